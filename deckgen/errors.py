@@ -1,0 +1,65 @@
+"""A problem with the user's input: where it is, what is wrong, and how to mend it."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`key` is the dotted spec key at fault (`card.size`, `symbols.3`), where there is one."""
+
+    what: str
+    cure: str = ""
+    file: str | None = None
+    line: int | None = None
+    key: str | None = None
+
+    def __str__(self) -> str:
+        place = "".join(f"{part}:" for part in (self.file, self.line) if part is not None)
+        cure = "".join(f"\n  {line}" for line in self.cure.splitlines())
+        return f"{place} {self.what}{cure}".lstrip()
+
+
+class DeckgenError(Exception):
+    """Bad input. `problems` holds everything that was found wrong."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class Problems:
+    """Gathers the problems of several steps, so that the user hears of them all at once."""
+
+    def __init__(self) -> None:
+        self.found: list[Problem] = []
+
+    def add(self, problem: Problem) -> None:
+        if problem not in self.found:
+            self.found.append(problem)
+
+    @contextmanager
+    def collect(self, key: str | None = None) -> Iterator[None]:
+        """Swallow a DeckgenError, giving `key` to those of its problems that name none."""
+        try:
+            yield
+        except DeckgenError as error:
+            for problem in error.problems:
+                self.add(problem if problem.key else replace(problem, key=key))
+
+    def raise_if_any(self) -> None:
+        if self.found:
+            raise DeckgenError(*self.found)
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A suggestion to open a cure with, ending in a space; empty when nothing is close."""
+    close = difflib.get_close_matches(word.lower(), list(choices), n=1, cutoff=0.6)
+    return f"Did you mean `{close[0]}`? " if close else ""

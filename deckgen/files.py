@@ -1,0 +1,68 @@
+"""Where input files are: the bundled folders, and the paths that a spec may reach."""
+
+from __future__ import annotations
+
+import os
+import unicodedata
+from dataclasses import dataclass
+from pathlib import Path
+
+from deckgen.errors import DeckgenError, Problem
+
+_PACKAGE = Path(__file__).parent
+
+
+def bundled(folder: str) -> Path:
+    """`designs` or `symbols`: inside the package in a wheel, beside it in a checkout."""
+    installed = _PACKAGE / "_bundled" / folder
+    return installed if installed.is_dir() else _PACKAGE.parent / folder
+
+
+@dataclass(frozen=True)
+class FileScope:
+    """Turns every path that a user wrote into a real one. None leaves `root`, if that is set."""
+
+    base: Path
+    root: Path | None = None
+
+    def beside(self, file: Path) -> FileScope:
+        """The scope for paths written inside `file`."""
+        return FileScope(file.parent, self.root)
+
+    def resolve(self, written: str) -> Path:
+        """The path that `written` names, whether or not it exists."""
+        if any(unicodedata.category(char) == "Cc" for char in written):
+            raise DeckgenError(
+                Problem(
+                    f"the path {written!r} holds a control character",
+                    "In double quotes a backslash starts an escape: use / or single quotes.",
+                )
+            )
+        # Specs travel between systems, which differ in separators and in how they store accents.
+        spellings = [written, written.replace("\\", "/")]
+        spellings += [unicodedata.normalize(form, spellings[1]) for form in ("NFC", "NFD")]
+        paths = [self._join(spelling) for spelling in spellings]
+        return next((path for path in paths if os.path.exists(path)), paths[1])
+
+    def find(self, written: str) -> Path | None:
+        """The existing file or folder that `written` names, if it names one within reach."""
+        try:
+            path = self.resolve(written)
+        except DeckgenError:
+            return None
+        return path if written.strip() and os.path.exists(path) else None
+
+    def _join(self, written: str) -> Path:
+        if self.root is None:
+            return self.base / os.path.expanduser(written)
+        path = self.base / written
+        # The lexical test comes first: on Windows, merely resolving //host/share contacts host.
+        inside = Path(os.path.abspath(path)).is_relative_to(os.path.abspath(self.root))
+        if not inside or not path.resolve().is_relative_to(self.root.resolve()):
+            raise DeckgenError(
+                Problem(
+                    f"`{written}` is not among the uploaded files",
+                    "Upload the file with the spec, and name it by a path relative to the spec.",
+                )
+            )
+        return path

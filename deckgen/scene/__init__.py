@@ -1,0 +1,51 @@
+"""An immutable drawing in millimetres, x to the right and y down, that every writer reads."""
+
+from deckgen.scene.colour import BLACK, WHITE, Colour, SpotColour, grey
+from deckgen.scene.geometry import IDENTITY, Box, Point, Transform
+from deckgen.scene.nodes import (
+    Document,
+    Group,
+    Node,
+    Page,
+    Picture,
+    Shape,
+    Stamp,
+    Stroke,
+    Text,
+    Typeface,
+    group,
+    placed,
+)
+from deckgen.scene.paths import Path, Segment, circle, line, polygon, polyline, rectangle, smooth
+
+__all__ = [
+    "BLACK",
+    "IDENTITY",
+    "WHITE",
+    "Box",
+    "Colour",
+    "Document",
+    "Group",
+    "Node",
+    "Page",
+    "Path",
+    "Picture",
+    "Point",
+    "Segment",
+    "Shape",
+    "SpotColour",
+    "Stamp",
+    "Stroke",
+    "Text",
+    "Transform",
+    "Typeface",
+    "circle",
+    "grey",
+    "group",
+    "line",
+    "placed",
+    "polygon",
+    "polyline",
+    "rectangle",
+    "smooth",
+]
