@@ -1,0 +1,1 @@
+"""Sprouts: the rules (`game`), who wins (`solver`) and pictures of positions (`drawing`)."""
