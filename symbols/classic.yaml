@@ -3,134 +3,184 @@ description: A bit of everything, easy to name and hard to mix up.
 symbols:
   apple: 🍎
   turtle: 🐢
-  star: ⭐
-  anchor: ⚓
-  umbrella: ☂️
-  fox: 🦊
-  pig: 🐷
-  cactus: 🌵
-  car: 🚗
   butterfly: 🦋
-  banana: 🍌
-  top hat: 🎩
-  octopus: 🐙
-  carrot: 🥕
-  dolphin: 🐬
+  umbrella: ☂️
   crown: 👑
-  mushroom: 🍄
-  clover: 🍀
-  ladybird: 🐞
-  cheese: 🧀
-  grapes: 🍇
-  rocket: 🚀
+  pig: 🐷
+  top hat: 🎩
+  car: 🚗
+  cactus: 🌵
+  diamond: 💎
+  carrot: 🥕
   owl: 🦉
-  ice cream: 🍦
-  frog: 🐸
-  fire: 🔥
-  house: 🏠
-  scissors: ✂️
   rainbow: 🌈
+  octopus: 🐙
+  mushroom: 🍄
+  elephant: 🐘
+  robot: 🤖
+  ladybird: 🐞
+  clover: 🍀
+  fox: 🦊
   spider: 🕷️
   present: 🎁
-  watermelon: 🍉
   snail: 🐌
   key: 🔑
-  t-shirt: 👕
+  star: ⭐
   pizza: 🍕
-  elephant: 🐘
+  frog: 🐸
+  rocket: 🚀
+  dolphin: 🐬
+  anchor: ⚓
+  football: ⚽
+  watermelon: 🍉
+  cheese: 🧀
+  grapes: 🍇
+  train: 🚂
   tree: 🌳
   heart: ❤️
-  guitar: 🎸
   bee: 🐝
-  football: ⚽
-  diamond: 💎
-  tulip: 🌷
-  pencil: ✏️
-  train: 🚂
-  lion: 🦁
-  boat: ⛵
-  crab: 🦀
   doughnut: 🍩
-  camera: 📷
-  dinosaur: 🦕
-  light bulb: 💡
-  pineapple: 🍍
-  unicorn: 🦄
+  fire: 🔥
   glasses: 👓
-  bicycle: 🚲
-  penguin: 🐧
-  burger: 🍔
-  drum: 🥁
-  moon: 🌙
-  robot: 🤖
-  cherries: 🍒
-  tent: ⛺
-  monkey: 🐵
-  aeroplane: ✈️
-  socks: 🧦
-  sunflower: 🌻
-  alarm clock: ⏰
-  snake: 🐍
-  palm tree: 🌴
+  tulip: 🌷
+  unicorn: 🦄
+  pencil: ✏️
+  dinosaur: 🦕
+  camera: 📷
+  crab: 🦀
+  boat: ⛵
+  banana: 🍌
   teddy: 🧸
-  snowflake: ❄️
+  t-shirt: 👕
+  guitar: 🎸
+  house: 🏡
+  pineapple: 🍍
+  socks: 🧦
+  lion: 🦁
+  ice cream: 🍨
+  burger: 🍔
+  scissors: ✂️
   earth: 🌍
-  lollipop: 🍭
-  giraffe: 🦒
-  tractor: 🚜
-  bell: 🔔
-  dress: 👗
-  hedgehog: 🦔
-  pumpkin: 🎃
-  fish: 🐠
-  hammer: 🔨
-  broccoli: 🥦
-  castle: 🏰
-  cat: 🐈
-  balloon: 🎈
-  lightning: ⚡
-  helicopter: 🚁
-  cake: 🍰
-  kite: 🪁
   panda: 🐼
-  trophy: 🏆
-  strawberry: 🍓
+  drum: 🥁
+  snake: 🐍
+  bell: 🔔
+  handbag: 👜
+  bicycle: 🚲
+  aeroplane: ✈️
+  dog: 🐶
+  sunflower: 🌻
+  cherries: 🍒
+  castle: 🏰
+  tent: ⛺
+  palm tree: 🌴
+  giraffe: 🦒
+  dice: 🎲
+  kite: 🪁
+  tractor: 🚜
+  paw prints: 🐾
+  light bulb: 💡
+  alarm clock: ⏰
   bat: 🦇
+  pumpkin: 🎃
+  teapot: 🫖
+  monkey: 🐵
   jigsaw: 🧩
-  boot: 🥾
-  planet: 🪐
-  telephone: ☎️
-  sun: ☀️
-  horse: 🐎
-  avocado: 🥑
+  lollipop: 🍭
+  cat: 🐈
   books: 📚
+  hammer: 🔨
+  snowflake: ❄️
+  cake: 🎂
+  helicopter: 🚁
+  avocado: 🥑
   bow: 🎀
-  padlock: 🔒
+  horse: 🐎
+  moon: 🌙
+  dress: 👗
+  piano: 🎹
+  trophy: 🏆
+  caterpillar: 🐛
+  boot: 🥾
+  fish: 🐠
+  balloon: 🎈
+  rabbit: 🐇
+  sofa: 🛋️
   volcano: 🌋
-  crocodile: 🐊
-  trumpet: 🎺
-  chair: 🪑
   drop: 💧
   popcorn: 🍿
+  planet: 🪐
   zebra: 🦓
-  leaf: 🍁
-  hourglass: ⌛
-  cap: 🧢
-  pretzel: 🥨
-  rabbit: 🐇
-  paint: 🎨
-  bus: 🚌
+  crocodile: 🐊
+  telephone: ☎️
+  padlock: 🔒
+  note: 🎵
+  chair: 🪑
+  traffic lights: 🚦
+  lightning: ⚡
   lips: 👄
-  teapot: 🫖
-  camel: 🐫
-  candle: 🕯️
-  ring: 💍
-  basketball: 🏀
-  caterpillar: 🐛
-  chocolate: 🍫
-  ufo: 🛸
-  hand: ✋
-  piano: 🎹
+  cap: 🧢
+  hedgehog: 🦔
   corn: 🌽
-  rucksack: 🎒
+  cog: ⚙️
+  paints: 🎨
+  leaf: 🍁
+  trumpet: 🎺
+  television: 📺
+  pretzel: 🥨
+  cow: 🐄
+  crystal ball: 🔮
+  chocolate: 🍫
+  hand: ✋
+  ring: 💍
+  pear: 🍐
+  penguin: 🐧
+  basketball: 🏀
+  bucket: 🪣
+  strawberry: 🍓
+  bus: 🚌
+  camel: 🐫
+  hourglass: ⌛
+  suitcase: 🧳
+  broccoli: 🥦
+  clown: 🤡
+  ladder: 🪜
+  jeans: 👖
+  lemon: 🍋
+  shoe: 👠
+  koala: 🐨
+  map: 🗺️
+  broom: 🧹
+  thread: 🧵
+  frying pan: 🍳
+  parachute: 🪂
+  squirrel: 🐿️
+  wool: 🧶
+  eye: 👁️
+  flying saucer: 🛸
+  motorbike: 🏍️
+  chips: 🍟
+  spanner: 🔧
+  basket: 🧺
+  roller skate: 🛼
+  smile: 😀
+  peas: 🫛
+  controller: 🎮
+  scarf: 🧣
   wave: 🌊
+  door: 🚪
+  magnifier: 🔍
+  honey: 🍯
+  target: 🎯
+  bed: 🛏️
+  alien: 👽
+  log: 🪵
+  shield: 🛡️
+  maracas: 🪇
+  plug: 🔌
+  hot dog: 🌭
+  abacus: 🧮
+  telescope: 🔭
+  watch: ⌚
+  box: 📦
+  tornado: 🌪️

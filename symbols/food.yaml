@@ -1,0 +1,60 @@
+title: Food
+description: Fruit, vegetables, meals and treats.
+symbols:
+  apple: 🍎
+  banana: 🍌
+  grapes: 🍇
+  broccoli: 🥦
+  doughnut: 🍩
+  carrot: 🥕
+  ice cream: 🍨
+  pizza: 🍕
+  watermelon: 🍉
+  cheese: 🧀
+  frying pan: 🍳
+  burger: 🍔
+  blueberries: 🫐
+  cherries: 🍒
+  pineapple: 🍍
+  avocado: 🥑
+  pretzel: 🥨
+  cake: 🎂
+  corn: 🌽
+  chocolate: 🍫
+  teapot: 🫖
+  popcorn: 🍿
+  pear: 🍐
+  lollipop: 🍭
+  strawberry: 🍓
+  croissant: 🥐
+  peas: 🫛
+  coconut: 🥥
+  hot dog: 🌭
+  lemon: 🍋
+  sushi: 🍣
+  chips: 🍟
+  kiwi: 🥝
+  cupcake: 🧁
+  bread: 🍞
+  chilli: 🌶️
+  orange: 🍊
+  cocoa: ☕
+  taco: 🌮
+  cookie: 🍪
+  pepper: 🫑
+  sweet: 🍬
+  honey: 🍯
+  drumstick: 🍗
+  salad: 🥗
+  sandwich: 🥪
+  bacon: 🥓
+  onion: 🧅
+  milkshake: 🥤
+  pancakes: 🥞
+  olives: 🫒
+  noodles: 🍜
+  peanut: 🥜
+  juice: 🧃
+  steak: 🥩
+  prawn: 🍤
+  pie: 🥧

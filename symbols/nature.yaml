@@ -1,0 +1,60 @@
+title: Nature
+description: Plants, weather, the sky and small wildlife.
+symbols:
+  tree: 🌳
+  sun: ☀️
+  butterfly: 🦋
+  mushroom: 🍄
+  rainbow: 🌈
+  owl: 🦉
+  tulip: 🌷
+  cactus: 🌵
+  drop: 💧
+  ladybird: 🐞
+  snail: 🐌
+  mountain: 🏔️
+  moon: 🌙
+  leaf: 🍁
+  earth: 🌍
+  bee: 🐝
+  clover: 🍀
+  fire: 🔥
+  snowflake: ❄️
+  hedgehog: 🦔
+  blossom: 🌸
+  frog: 🐸
+  caterpillar: 🐛
+  volcano: 🌋
+  sunflower: 🌻
+  wave: 🌊
+  palm tree: 🌴
+  fox: 🦊
+  shell: 🐚
+  lightning: ⚡
+  paw prints: 🐾
+  rose: 🌹
+  nest: 🪺
+  star: ⭐
+  fir tree: 🌲
+  blueberries: 🫐
+  squirrel: 🐿️
+  tornado: 🌪️
+  coral: 🪸
+  seedling: 🌱
+  feather: 🪶
+  spider: 🕷️
+  planet: 🪐
+  hyacinth: 🪻
+  log: 🪵
+  dolphin: 🐬
+  strawberry: 🍓
+  rock: 🪨
+  turtle: 🐢
+  wheat: 🌾
+  worm: 🪱
+  comet: ☄️
+  chestnut: 🌰
+  bat: 🦇
+  crab: 🦀
+  deer: 🦌
+  duck: 🦆
