@@ -1,0 +1,1 @@
+"""A verified design and its symbols to cards: faces and backs."""

@@ -1,0 +1,1 @@
+"""The guide, worksheets, answers and the box, as pages."""

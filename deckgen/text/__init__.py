@@ -1,0 +1,27 @@
+"""Strings to drawings: shaped outlines for cards, searchable prose for pages, and translations."""
+
+from deckgen.text.fonts import FONT_CREDIT, Font, bundled_font, load_font
+from deckgen.text.language import Language, available_languages, load_language, message
+from deckgen.text.prose import Block, Style, TextOverflow, label, paragraph, text_width, wrap
+from deckgen.text.shaping import Shaped, missing_characters, shape
+
+__all__ = [
+    "FONT_CREDIT",
+    "Block",
+    "Font",
+    "Language",
+    "Shaped",
+    "Style",
+    "TextOverflow",
+    "available_languages",
+    "bundled_font",
+    "label",
+    "load_font",
+    "load_language",
+    "message",
+    "missing_characters",
+    "paragraph",
+    "shape",
+    "text_width",
+    "wrap",
+]

@@ -1,0 +1,7 @@
+"""Pages to PDF, SVG and PNG bytes."""
+
+from deckgen.writers.pdf import write_pdf
+from deckgen.writers.png import rasterise, write_png
+from deckgen.writers.svg import write_svg
+
+__all__ = ["rasterise", "write_pdf", "write_png", "write_svg"]

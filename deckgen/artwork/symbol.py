@@ -1,0 +1,37 @@
+"""What every source of art comes down to: a named symbol with one or more looks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from deckgen.scene import Stamp
+
+ART_SIZE = 100.0
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    """A drawing centred on the origin, in a box whose longer side is ART_SIZE.
+
+    `mask` covers that box exactly, in square pixels, and is True wherever there is ink.
+    `pixels` is how many of the user's own pixels lie along the longer side; None for vectors.
+    """
+
+    name: str
+    kind: Literal["picture", "word"]
+    drawing: Stamp
+    mask: NDArray[np.bool_] = field(repr=False)
+    pixels: int | None = None
+    credit: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Symbol:
+    """`name` is unique in its deck. Several `looks` are faces, or one word in several colours."""
+
+    name: str
+    looks: tuple[Look, ...]

@@ -1,0 +1,37 @@
+"""The `design` section."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from deckgen.spec.fields import AnyCase, Invalid, Section
+
+
+class DesignSection(Section):
+    """Which symbols go on which card. A name alone is short for `{name: ...}`."""
+
+    name: str = "auto"
+    """`dobble`, `mobee`, `twin`, `auto`, or a name from `deckgen designs`."""
+    per_card: Annotated[int, Field(ge=2, le=1000)] | None = None
+    """Symbols on a card."""
+    cards: Annotated[int, Field(ge=2, le=100_000)] | None = None
+    """Keep only this many cards."""
+    flip: Annotated[int, Field(ge=2, le=100)] | None = None
+    """Cards turned up together."""
+    shared: Annotated[int, Field(ge=1, le=100)] | None = None
+    """Symbols that those cards have in common."""
+    file: str | None = None
+    """Your own design, as `deckgen verify` reads it."""
+    read_as: Annotated[Literal["rows", "matrix"], AnyCase] | None = None
+    """Settles how `file` is read where both readings are possible."""
+
+    @model_validator(mode="after")
+    def _file_stands_alone(self) -> Self:
+        if self.file and (clash := sorted({"name", "per_card"} & self.model_fields_set)):
+            what = f"`{clash[0]}` cannot be used with `file`, which already fixes the cards"
+            raise Invalid(what, f"Remove `{clash[0]}` or `file`.", clash[0])
+        if self.read_as and not self.file:
+            raise Invalid("`read_as` needs a `file`", "Add `file`, or remove it.", "read_as")
+        return self

@@ -1,0 +1,197 @@
+"""A document to PDF bytes: vectors stay vectors, and each stamp and font is stored once."""
+
+from __future__ import annotations
+
+import functools
+import hashlib
+import io
+import threading
+
+from reportlab import rl_config
+from reportlab.lib.colors import CMYKColorSep
+from reportlab.lib.units import mm
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from deckgen.scene import (
+    Box,
+    Colour,
+    Document,
+    Group,
+    Node,
+    Page,
+    Path,
+    Picture,
+    Shape,
+    SpotColour,
+    Stamp,
+    Stroke,
+    Text,
+    Transform,
+    Typeface,
+)
+from deckgen.writers.numbers import coordinates, decimals, matrix
+from deckgen.writers.pdf_images import image_object
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
+_FORM_REACH = 2000  # a form is clipped to its box; no stamp comes near this
+# reportlab's fonts and settings belong to the whole process.
+_REPORTLAB = threading.Lock()
+
+
+def write_pdf(document: Document) -> bytes:
+    with _REPORTLAB:
+        callers_setting, rl_config.useA85 = rl_config.useA85, 0
+        try:
+            return _PdfWriter(document).finish()
+        finally:
+            rl_config.useA85 = callers_setting
+
+
+@functools.cache
+def _registered(typeface: Typeface) -> str:
+    name = f"deckgen-{typeface.name}"
+    pdfmetrics.registerFont(TTFont(name, io.BytesIO(typeface.data)))
+    return name
+
+
+class _FontlessCanvas(Canvas):
+    """The stock canvas opens every page and form by naming Helvetica, which is not embedded."""
+
+    def _make_preamble(self) -> None:
+        self._preamble = ""
+
+
+class _PdfWriter:
+    def __init__(self, document: Document) -> None:
+        self.canvas = _FontlessCanvas(io.BytesIO(), invariant=1, lang=document.language)
+        self.forms: dict[Stamp, str] = {}
+        self.images: set[str] = set()
+        self._describe(document)
+        for page in document.pages:
+            for child in page.children:
+                self._store_stamps(child)
+            self._page(page)
+
+    def finish(self) -> bytes:
+        return self.canvas.getpdfdata()
+
+    def _describe(self, document: Document) -> None:
+        self.canvas.setTitle(document.title)
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setCreator("deckgen")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.canvas.setViewerPreference("DisplayDocTitle", "true")
+        if document.duplex:
+            self.canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
+        self.canvas._doc._pdfVersion = (1, 7)  # the version that brought those preferences
+
+    def _page(self, page: Page) -> None:
+        def corners(box: Box | None) -> tuple[float, ...] | None:
+            if box is None:
+                return None
+            edges = box.x, page.height - box.bottom, box.right, page.height - box.y
+            return tuple(edge * mm for edge in edges)
+
+        self.canvas.setPageSize((page.width * mm, page.height * mm))
+        self.canvas.setTrimBox(corners(page.trim))
+        self.canvas.setBleedBox(corners(page.bleed))
+        self._draw(Group(page.children, Transform(mm, 0, 0, -mm, 0, page.height * mm)))
+        self.canvas.showPage()
+
+    def _store_stamps(self, node: Node) -> None:
+        if isinstance(node, Group):
+            for child in node.children:
+                self._store_stamps(child)
+        elif isinstance(node, Stamp) and node not in self.forms:
+            self._store_stamps(node.drawing)
+            self.forms[node] = f"s{len(self.forms)}"
+            reach = _FORM_REACH
+            self.canvas.beginForm(self.forms[node], -reach, -reach, reach, reach)
+            self._draw(node.drawing)
+            self.canvas.endForm(Resources=self._form_resources())
+
+    def _form_resources(self) -> pdfdoc.PDFResourceDictionary:
+        """Left to itself, reportlab drops a form's opacities and spot colours."""
+        canvas = self.canvas
+        resources = pdfdoc.PDFResourceDictionary()
+        resources.basicFonts()
+        resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
+        resources.ExtGState = canvas._extgstate.getState() or {}
+        resources.setColorSpace(canvas._colorsUsed)
+        return resources
+
+    def _draw(self, node: Node) -> None:
+        self.canvas.saveState()
+        match node:
+            case Group():
+                self.canvas.addLiteral(f"{matrix(node.transform)} cm")
+                if node.clip is not None:
+                    self.canvas.addLiteral(f"{_operators(node.clip)} W n")
+                for child in node.children:
+                    self._draw(child)
+            case Stamp():
+                self.canvas.doForm(self.forms[node])
+            case Shape():
+                self._shape(node)
+            case Picture():
+                self._picture(node)
+            case Text():
+                self.canvas.addLiteral(f"{_colour(node.colour)} rg")
+                self.canvas.addLiteral(f"{matrix(Transform(1, 0, 0, -1, node.x, node.y))} cm")
+                self.canvas.setFont(_registered(node.typeface), node.size)
+                self.canvas.drawString(0, 0, node.string)
+        self.canvas.restoreState()
+
+    def _shape(self, shape: Shape) -> None:
+        if not shape.path.segments or not (shape.fill or shape.stroke):
+            return
+        if shape.fill:
+            self.canvas.addLiteral(f"{_colour(shape.fill)} rg")
+            if shape.fill_opacity < 1:
+                self.canvas.setFillAlpha(shape.fill_opacity)
+        if shape.stroke:
+            self._pen(shape.stroke)
+        paint = "S" if not shape.fill else "B" if shape.stroke else "f"
+        rule = "*" if shape.fill and shape.even_odd else ""
+        self.canvas.addLiteral(f"{_operators(shape.path)} {paint}{rule}")
+
+    def _pen(self, stroke: Stroke) -> None:
+        if isinstance(stroke.colour, SpotColour):
+            self.canvas.setStrokeColor(
+                CMYKColorSep(*stroke.colour.cmyk, spotName=stroke.colour.name)
+            )
+            self.canvas.setStrokeOverprint(True)  # a cut path must not knock out the art under it
+        else:
+            self.canvas.addLiteral(f"{_colour(stroke.colour)} RG")
+        if stroke.opacity < 1:
+            self.canvas.setStrokeAlpha(stroke.opacity)
+        self.canvas.addLiteral(
+            f"{decimals([stroke.width])} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j "
+            f"{decimals([stroke.miter_limit])} M [{decimals(stroke.dash)}] 0 d"
+        )
+
+    def _picture(self, picture: Picture) -> None:
+        name = f"p{hashlib.sha256(picture.data).hexdigest()[:16]}"
+        if name not in self.images:
+            self.images.add(name)
+            self.canvas._doc.addForm(name, image_object(picture, self.canvas._doc))
+        box = picture.box
+        upright = Transform(box.width, 0, 0, -box.height, box.x, box.bottom)
+        self.canvas.addLiteral(f"{matrix(upright)} cm")
+        self.canvas.doForm(name)
+
+
+def _colour(colour: Colour) -> str:
+    return decimals((channel / 255 for channel in colour), places=4)
+
+
+def _operators(path: Path) -> str:
+    return " ".join(
+        f"{coordinates(points)} {_OPERATORS[command]}" for command, points in path.segments
+    )

@@ -1,0 +1,39 @@
+"""A page to pixels, by rendering its PDF, so that the two cannot disagree."""
+
+from __future__ import annotations
+
+import io
+import threading
+from dataclasses import replace
+
+import pypdfium2
+from PIL import Image
+
+from deckgen.scene import Document, Group, Page, Transform
+from deckgen.writers.pdf import write_pdf
+
+_PDFIUM = threading.Lock()  # PDFium is not thread-safe
+
+
+def rasterise(page: Page, dpi: float, *, transparent: bool = False) -> Image.Image:
+    width, height = (max(1, round(side / 25.4 * dpi)) for side in (page.width, page.height))
+    # PDFium rounds sizes up, so it gets a page of one point a pixel, less a hair.
+    across, down = ((pixels - 0.01) * 25.4 / 72 for pixels in (width, height))
+    stretch = Transform(across / page.width, 0, 0, down / page.height)
+    fitted = replace(page, width=across, height=down, children=(Group(page.children, stretch),))
+    pdf = write_pdf(Document("", (fitted,)))
+    with _PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+        try:
+            bitmap = document[0].render(fill_color=(255, 255, 255, 0 if transparent else 255))
+            image: Image.Image = bitmap.to_pil().convert("RGBA" if transparent else "RGB")
+            bitmap.close()
+        finally:
+            document.close()
+    return image
+
+
+def write_png(page: Page, dpi: float = 300, *, transparent: bool = False) -> bytes:
+    file = io.BytesIO()
+    rasterise(page, dpi, transparent=transparent).save(file, "PNG", dpi=(dpi, dpi))
+    return file.getvalue()
