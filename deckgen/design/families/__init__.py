@@ -1,0 +1,1 @@
+"""Constructions. Each returns blocks: for every symbol, the cards that carry it."""

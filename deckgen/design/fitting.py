@@ -1,0 +1,167 @@
+"""A number of symbols becomes the deck with the most cards that they allow.
+
+Any subset of a deck keeps its rule. So cards are dropped from each catalogue deck, one at a time,
+always one that carries the rarest symbol. At each step the symbols that can no longer be part of a
+match are discarded, and short cards are padded with symbols that never match.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from deckgen.design import wording
+from deckgen.design.catalogue import Entry, cards_of, with_rule
+from deckgen.design.stable import StableRandom
+
+# Changing any of these would change people's decks.
+_TRIES = 16
+_BIG_DECK = 100
+_TRIES_ON_BIG_DECKS = 2
+_SPARE_PER_CARD = 2  # A pairs deck with fuller cards than this must lose too many to be of use.
+
+
+@dataclass(frozen=True)
+class _Remnant:
+    """What is left of a catalogue deck, counting only the symbols that can still match."""
+
+    entry: Entry
+    kept: tuple[int, ...]
+    symbols: int
+    places: int
+    fullest: int
+    emptiest: int
+
+
+@dataclass(frozen=True)
+class Fit:
+    """A remnant padded to `per_card`."""
+
+    remnant: _Remnant
+    per_card: int
+    padding: int
+
+    @property
+    def cards(self) -> int:
+        return len(self.remnant.kept)
+
+    @property
+    def symbols(self) -> int:
+        return self.remnant.symbols + self.padding
+
+    @property
+    def whole(self) -> Entry | None:
+        """The catalogue deck, if this is exactly one."""
+        entry = self.remnant.entry
+        return entry if (self.cards, self.per_card) == (entry.cards, entry.per_card) else None
+
+    @property
+    def size(self) -> str:
+        return wording.size(self.cards, self.symbols, self.per_card)
+
+    def build(self) -> tuple[tuple[int, ...], ...]:
+        """The cards, with the padding numbered last."""
+        entry = self.remnant.entry
+        cards = [cards_of(entry)[index] for index in self.remnant.kept]
+        uses = [0] * entry.symbols
+        for card in cards:
+            for symbol in card:
+                uses[symbol] += 1
+        matching = [symbol for symbol, count in enumerate(uses) if count >= entry.flip]
+        number = {symbol: index for index, symbol in enumerate(matching)}
+        built = [[number[symbol] for symbol in card if symbol in number] for card in cards]
+        for symbol in range(len(matching), self.symbols):
+            short = sorted((card for card in built if len(card) < self.per_card), key=len)
+            for card in short[: entry.flip - 1]:
+                card.append(symbol)
+        return tuple(map(tuple, built))
+
+
+def comfortable_per_card(flip: int) -> int:
+    """Where `auto` stops when it is free to choose: fuller cards make a slower game."""
+    return {2: 8, 3: 14}.get(flip, 30)
+
+
+def free_choices(flip: int, shared: int) -> range:
+    """The card sizes that `auto` chooses among. Two symbols a card is no game."""
+    fewest = max(3, flip + shared - 1)
+    return range(fewest, max(fewest, comfortable_per_card(flip)) + 1)
+
+
+def best_fit(flip: int, shared: int, per_card: range, symbols: int | None) -> Fit | None:
+    """The most cards within `symbols`, then the fewest symbols."""
+    within = (
+        fit for fit in fits(flip, shared, per_card) if symbols is None or fit.symbols <= symbols
+    )
+    return min(within, key=lambda fit: (-fit.cards, _cost(fit)), default=None)
+
+
+def fits(flip: int, shared: int, per_card: range) -> list[Fit]:
+    """For each card size and number of cards, the deck that needs the fewest symbols."""
+    return [fit for size in per_card for fit in _cheapest(flip, shared, size)]
+
+
+def _cost(fit: Fit) -> tuple[int, bool, int]:
+    return fit.symbols, fit.whole is None, fit.padding
+
+
+@cache
+def _cheapest(flip: int, shared: int, per_card: int) -> list[Fit]:
+    by_cards: dict[int, Fit] = {}
+    for entry in with_rule(flip, shared):
+        if (flip, shared) == (2, 1) and entry.per_card > per_card + _SPARE_PER_CARD:
+            continue
+        for remnant in _remnants(entry):
+            if remnant.fullest <= per_card:
+                fit = Fit(remnant, per_card, _padding(remnant, per_card))
+                if fit.cards not in by_cards or _cost(fit) < _cost(by_cards[fit.cards]):
+                    by_cards[fit.cards] = fit
+    return list(by_cards.values())
+
+
+def _padding(remnant: _Remnant, per_card: int) -> int:
+    # A symbol on fewer than `flip` cards never matches, so one can pad `flip` - 1 of them.
+    gaps = len(remnant.kept) * per_card - remnant.places
+    return max(-(-gaps // (remnant.entry.flip - 1)), per_card - remnant.emptiest)
+
+
+@cache
+def _remnants(entry: Entry) -> list[_Remnant]:
+    tries = _TRIES if entry.cards < _BIG_DECK else _TRIES_ON_BIG_DECKS
+    found: dict[tuple[int, ...], _Remnant] = {}
+    for seed in range(tries):
+        for left in _drop_cards(entry, StableRandom(seed), thorough=seed % 4 < 3):
+            figures = len(left.kept), left.symbols, left.places, left.fullest, left.emptiest
+            found.setdefault(figures, left)
+    return list(found.values())
+
+
+def _drop_cards(entry: Entry, random: StableRandom, thorough: bool) -> Iterator[_Remnant]:
+    """If `thorough`, a symbol that can no longer match is still chased off its last cards."""
+    cards, flip = cards_of(entry), entry.flip
+    holders: dict[int, list[int]] = {}
+    for index, card in enumerate(cards):
+        for symbol in card:
+            holders.setdefault(symbol, []).append(index)
+    matching = {index: len(card) for index, card in enumerate(cards)}
+    symbols = len(holders)
+    while len(matching) > flip:
+        uses = list(map(len, holders.values()))
+        if max(uses) == len(matching):
+            return  # One symbol is on every card, and will stay so.
+        counts = matching.values()
+        yield _Remnant(entry, tuple(matching), symbols, sum(counts), max(counts), min(counts))
+        rarest = min(uses)
+        symbol = random.pick([symbol for symbol, on in holders.items() if len(on) == rarest])
+        dropped = random.pick(holders[symbol])
+        del matching[dropped]
+        for symbol in filter(holders.__contains__, cards[dropped]):
+            left = holders[symbol]
+            left.remove(dropped)
+            if len(left) == flip - 1:
+                symbols -= 1
+                for index in left:
+                    matching[index] -= 1
+            if len(left) < (1 if thorough else flip):
+                del holders[symbol]

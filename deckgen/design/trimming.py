@@ -1,0 +1,89 @@
+"""A deck becomes a smaller one whose symbols are used as evenly as can be found.
+
+The variance of symbol use is the same for every choice of cards, because the rule fixes it. What
+can differ is the gap between the most and the least used symbol, so that is what is made small.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from math import comb
+from operator import itemgetter
+
+from deckgen.design.stable import StableRandom
+from deckgen.design.verifier import Cards
+
+# Changing any of these would change people's decks.
+_MOST_TO_TRY_ALL = 5_000
+_WORK = 3_000_000  # Symbols looked at, over the whole search.
+_MOST_SWAPS = 3_000
+_LONGEST_REST = 4
+
+
+def even_subset(cards: Cards, count: int) -> list[int]:
+    """Which `count` cards to keep, in their order in the deck."""
+    symbols = 1 + max(map(max, cards))
+    if comb(len(cards), count) <= _MOST_TO_TRY_ALL:
+        every = combinations(range(len(cards)), count)
+        tried = ((list(kept), _uses(cards, kept, symbols)) for kept in every)
+    else:
+        # A plane's first cards are its most even ones, whether kept or dropped.
+        starts = range(count), range(len(cards) - count, len(cards))
+        tried = (step for start in starts for step in _swaps(cards, list(start), symbols))
+    return sorted(min(tried, key=lambda step: _unevenness(step[1], count))[0])
+
+
+def renumbered(cards: Iterable[tuple[int, ...]]) -> tuple[Cards, list[int]]:
+    """The cards with unused symbols' numbers closed up, and each symbol's former number."""
+    cards = list(cards)
+    used = sorted(set().union(*cards))
+    number = {symbol: index for index, symbol in enumerate(used)}
+    return tuple(tuple(number[symbol] for symbol in card) for card in cards), used
+
+
+def _uses(cards: Cards, kept: Iterable[int], symbols: int) -> list[int]:
+    uses = [0] * symbols
+    for index in kept:
+        for symbol in cards[index]:
+            uses[symbol] += 1
+    return uses
+
+
+def _unevenness(uses: list[int], count: int) -> tuple[bool, int, int]:
+    most, least = max(uses), min(uses)
+    return most == count, most - least, uses.count(most) + uses.count(least)
+
+
+def _swaps(cards: Cards, kept: list[int], symbols: int) -> Iterator[tuple[list[int], list[int]]]:
+    """A tabu search: swap the kept card that does most harm for the one that does most good."""
+    random = StableRandom(len(kept))
+    uses = _uses(cards, kept, symbols)
+    total = sum(uses)
+    harm = [(use * symbols - total) ** 6 for use in range(max(len(kept), max(uses)) + 2)]
+    rise = [harm[use + 1] - harm[use] for use in range(len(harm) - 1)]
+    fall = [0] + [-step for step in rise]
+    # The spare place, always 0, lets a one-symbol card's getter return a tuple too.
+    getters = [itemgetter(*card, symbols) for card in cards]
+    dropped = sorted(set(range(len(cards))) - set(kept))
+    resting_until = [0] * len(cards)
+
+    def move(source: list[int], target: list[int], change: int, step: int) -> None:
+        table = rise if change > 0 else fall
+        effects = [*(table[use] for use in uses), 0]
+        free = [index for index in source if resting_until[index] <= step] or source
+        costs = [sum(getters[index](effects)) for index in free]
+        lowest = min(costs)
+        index = random.pick(
+            [card for card, cost in zip(free, costs, strict=True) if cost == lowest]
+        )
+        source.remove(index)
+        target.append(index)
+        resting_until[index] = step + 1 + random.below(_LONGEST_REST)
+        for symbol in cards[index]:
+            uses[symbol] += change
+
+    for step in range(min(_MOST_SWAPS, _WORK // (2 * sum(map(len, cards))) + 1)):
+        yield kept[:], uses[:]
+        move(kept, dropped, -1, step)
+        move(dropped, kept, 1, step)

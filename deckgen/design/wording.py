@@ -1,0 +1,31 @@
+"""Numbers and lists become the phrases that messages about decks are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def sets_of(number: int, flip: int) -> str:
+    """`1,596 pairs`, `56 triples`, `330 sets of 4 cards`."""
+    if flip in (2, 3):
+        return counted(number, "pair" if flip == 2 else "triple")
+    return f"{counted(number, 'set')} of {flip} cards"
+
+
+def listed(items: Sequence[str], most: int = 8, last: str = "and") -> str:
+    """`a, b and c`, cut short after `most`."""
+    if len(items) > most + 1:
+        items = [*items[:most], f"{len(items) - most:,} more"]
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def rule(flip: int, shared: int) -> str:
+    return f"any {flip} cards share {counted(shared, 'symbol')}"
+
+
+def size(cards: int, symbols: int, per_card: int) -> str:
+    return f"{cards} cards, {symbols} symbols, {per_card} a card"
