@@ -1,0 +1,61 @@
+"""A card and the layout's rules become the space that the search works in.
+
+Its unit of length is about a symbol's radius, so one set of tuning values serves every card size
+and every number of symbols.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from deckgen.packing.fields import CARD_CELLS, Atlas, Field, cell_centres
+from deckgen.packing.geometry import Array
+from deckgen.packing.model import LayoutOptions
+from deckgen.packing.outline import Outline
+from deckgen.packing.shapes import CardShape, Disc, distance_from_reserved
+
+SMALLEST_MM = 2.0  # below this a symbol is a speck, whatever was asked for
+SPOTS = 1024
+
+
+class Arena:
+    def __init__(
+        self,
+        outlines: Sequence[Outline],
+        shape: CardShape,
+        options: LayoutOptions,
+        reserved: tuple[Disc, ...],
+        per_card: int,
+    ) -> None:
+        self.shape, self.options, self.reserved = shape, options, reserved
+        half_side = max(shape.width, shape.height) / 2 - options.margin
+        x, y = cell_centres(half_side * 1.2, CARD_CELLS)
+        room = self._room(x, y)
+        cell = half_side * 2.4 / CARD_CELLS
+        free = room >= min(0, room.max())
+        self.unit_mm = math.sqrt(int(free.sum()) * cell**2 / per_card / math.pi)
+        self.gap = options.gap / self.unit_mm
+        self.max_angle = math.radians(options.max_angle) if options.max_angle < 180 else math.inf
+        self.least_radius = max(options.min_size or 0, SMALLEST_MM) / 2 / self.unit_mm
+
+        # Places to put a symbol, evenly spread and away from the edge.
+        inner = np.flatnonzero(room >= min(0.4 * self.unit_mm, room.max() - cell))
+        chosen = np.random.default_rng(0).choice(inner, SPOTS)
+        self.spots = (np.stack([x.flat[chosen], y.flat[chosen]]) / self.unit_mm).astype("f4")
+
+        # The card stands one gap further out, so that it is kept away from like any symbol.
+        slope_y, slope_x = np.gradient(room, cell)
+        distance = room / self.unit_mm + self.gap
+        self.atlas = Atlas(
+            outlines, Field(half_side * 1.2 / self.unit_mm, distance, slope_x, slope_y)
+        )
+
+    def _room(self, x: Array, y: Array) -> Array:
+        room: Array = np.minimum(
+            self.shape.depth(x, y) - self.options.margin,
+            distance_from_reserved(self.reserved, x, y),
+        )
+        return room

@@ -1,0 +1,41 @@
+"""What a layout is asked for, and what it gives back."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class LayoutOptions:
+    """Lengths are in mm, and a symbol's size is the diameter of its smallest enclosing circle."""
+
+    gap: float = 1.5
+    margin: float = 3
+    effort: str = "normal"
+    max_angle: float = 180
+    size_ratio: float = 2.0
+    min_size: float | None = None
+    seed: int = 1
+
+
+@dataclass(frozen=True)
+class Placement:
+    """The centre of a symbol's box goes to (x, y) mm from the card's centre, y down.
+
+    `size` is the box's longer side and `diameter` the ink's enclosing circle, both in mm;
+    `angle` is in degrees, clockwise.
+    """
+
+    x: float
+    y: float
+    size: float
+    angle: float
+    diameter: float
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Each card's placements, in the order of its symbols."""
+
+    cards: tuple[tuple[Placement, ...], ...]
+    warnings: tuple[str, ...] = ()

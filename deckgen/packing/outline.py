@@ -1,0 +1,148 @@
+"""A symbol's ink becomes the one polygon that other symbols must keep away from.
+
+The polygon holds all the ink and follows its wide, shallow bays, but bridges holes, deep hollows
+and the spaces between letters. It is star-shaped about its pivot, so a symbol that shrinks about
+the pivot never comes nearer to anything: the guarantees rest on that.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from deckgen.errors import DeckgenError, Problem
+from deckgen.packing import geometry
+from deckgen.packing.geometry import Array, edges_of, lengths
+
+RAYS = 160
+CORNERS = 192
+FINEST_MASK = 128  # pixels; coarser masks are enlarged, so that every ray meets some ink
+
+# These are in radii of the enclosing circle.
+PROBE_RADIUS = 0.22  # a bay that this disc cannot enter is bridged
+LEAST_HALF_WIDTH = 0.07  # thinner outlines could cross each other without being pushed apart
+
+BAY_DEPTH = 0.4  # of the width of the bay's mouth
+CORE = 0.25  # of the convex hull, always kept
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """Lengths are in radii of the ink's smallest enclosing circle, from the pivot, y down."""
+
+    polygon: Array
+    box_centre: tuple[float, float]
+    box_side: float
+    ink_area: float
+
+    @classmethod
+    def from_mask(cls, mask: Array) -> Outline:
+        """`mask` covers the symbol's box, top row first, and is true wherever there is ink."""
+        mask = np.asarray(mask, bool)
+        if not mask.any():
+            raise DeckgenError(Problem("a symbol is blank", "Use one with something to see."))
+        if (zoom := -(-FINEST_MASK // max(mask.shape))) > 1:
+            mask = mask.repeat(zoom, axis=0).repeat(zoom, axis=1)
+        ink = _edge_points(mask)
+        hull = geometry.convex_hull(_row_ends(ink))
+        pivot, radius = geometry.centroid_of(hull), geometry.enclosing_radius(hull)
+        polygon = _wrap((ink - pivot) / radius, _thicken((hull - pivot) / radius))
+        x, y = (np.array(mask.shape[::-1]) / 2 - pivot) / radius
+        return cls(
+            polygon=_subdivide(polygon),
+            box_centre=(float(x), float(y)),
+            box_side=max(mask.shape) / radius,
+            ink_area=int(np.count_nonzero(mask)) / radius**2,
+        )
+
+
+def _edge_points(mask: Array) -> Array:
+    """The pixel corners where ink meets paper, row by row."""
+    padded = np.pad(mask, 1).view(np.uint8)
+    inked = padded[:-1, :-1] + padded[:-1, 1:] + padded[1:, :-1] + padded[1:, 1:]
+    rows, columns = np.divmod(np.flatnonzero((inked & 3) > 0), inked.shape[1])
+    return np.column_stack([columns, rows]).astype(float)
+
+
+def _row_ends(points: Array) -> Array:
+    """Of points given row by row, those that may be corners of their hull."""
+    starts = np.flatnonzero(np.diff(points[:, 1], prepend=-1))
+    sides = (points[starts], points[np.roll(starts, -1) - 1][::-1])
+    ring = np.concatenate(sides)
+    ends: Array = ring[geometry.cross(edges_of(ring), np.roll(edges_of(ring), 1, axis=0)) > 0]
+    return np.concatenate([ends, *(side[[0, -1]] for side in sides)])
+
+
+def _thicken(hull: Array) -> Array:
+    """Give a needle a waist."""
+    edges = edges_of(hull)
+    if (geometry.cross(hull, edges) / lengths(edges)).min() >= LEAST_HALF_WIDTH:
+        return hull
+    turns = np.arange(12) * np.pi / 6
+    waist = LEAST_HALF_WIDTH * np.column_stack([np.cos(turns), np.sin(turns)])
+    return geometry.convex_hull(np.concatenate([hull, waist]))
+
+
+def _wrap(ink: Array, hull: Array) -> Array:
+    """Draw points of the hull in towards the pivot, as far as the ink and the rules allow."""
+    rim, deepest = _spread_along(hull)
+    span = lengths(rim)
+    facing = geometry.edges_facing(rim, ink)
+    reach = geometry.reach_in(rim, ink, facing)
+    by_reach = np.lexsort((reach, facing))
+    outermost = ink[by_reach[np.diff(facing[by_reach], append=RAYS) > 0]]
+    floor = np.maximum(np.maximum(span - deepest, CORE * span), LEAST_HALF_WIDTH)
+    share = np.minimum(_probe(rim / span[:, None], outermost, floor) / span, 1)
+
+    # Ink may still poke out between two rays. Only the last push may pass the hull.
+    for limit in (1, 1, 1, np.inf):
+        excess = np.ones(RAYS)
+        np.maximum.at(excess, facing, geometry.reach_in(rim * share[:, None], ink, facing))
+        share = np.minimum(share * np.maximum(excess, np.roll(excess, 1)), limit)
+    polygon: Array = rim * share[:, None]
+    return polygon
+
+
+def _spread_along(hull: Array) -> tuple[Array, Array]:
+    """Evenly spaced points that include the hull's sharp corners, and how deep a bay may be there."""
+    edges = edges_of(hull)
+    sides = lengths(edges)
+    starts = np.cumsum(sides) - sides
+    spacing = sides.sum() / RAYS
+    stations = np.arange(RAYS) * spacing
+    directions = edges / sides[:, None]
+    for corner in np.argsort(lengths(directions - np.roll(directions, 1, axis=0)), kind="stable"):
+        stations[min(round(starts[corner] / spacing), RAYS - 1)] = starts[corner]
+    side = np.searchsorted(starts, stations, side="right") - 1
+    along = stations - starts[side]
+    deepest = 2 * BAY_DEPTH * np.sqrt(np.abs(along * (sides[side] - along)))
+    return hull[side] + directions[side] * along[:, None], deepest
+
+
+def _probe(rays: Array, ink: Array, floor: Array) -> Array:
+    """Drop a disc down every ray; how much of each ray do the discs leave uncovered?"""
+
+    def crossings(centres: Array) -> tuple[Array, Array, Array]:
+        along = rays[:, :1] * centres[:, 0] + rays[:, 1:] * centres[:, 1]
+        room = PROBE_RADIUS**2 - lengths(centres) ** 2 + along**2
+        return along, np.sqrt(np.abs(room)), (room > 0) & (along > 0)
+
+    along, half_chord, hit = crossings(ink)
+    rest = np.maximum(((along + half_chord) * hit).max(axis=1), floor + PROBE_RADIUS)
+    along, half_chord, hit = crossings(rays * rest[:, None])
+    uncovered: Array = np.maximum(np.where(hit, along - half_chord, np.inf).min(axis=1), floor)
+    return uncovered
+
+
+def _subdivide(polygon: Array) -> Array:
+    """Spend the spare corners on the longest edges."""
+    edges = edges_of(polygon)
+    sides = lengths(edges)
+    pieces = np.ones(len(polygon), int)
+    for _ in range(CORNERS - len(polygon)):
+        pieces[(sides / pieces).argmax()] += 1
+    edge = np.repeat(np.arange(len(polygon)), pieces)
+    along = (np.arange(CORNERS) - (np.cumsum(pieces) - pieces)[edge]) / pieces[edge]
+    corners: Array = polygon[edge] + edges[edge] * along[:, None]
+    return corners

@@ -1,0 +1,67 @@
+"""A card's shape becomes the room that is left at any point on it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from deckgen.packing.geometry import Array
+
+Disc = tuple[float, float, float]
+_SIN_60 = math.sqrt(3) / 2
+
+
+@dataclass(frozen=True)
+class CardShape:
+    """A circle, square, rectangle or hexagon (points left and right), in mm."""
+
+    kind: str
+    width: float
+    height: float
+    corner_radius: float = 0
+
+    def depth(self, x: Array, y: Array) -> Array:
+        """How far points lie inside the edge."""
+        x, y = np.abs(x), np.abs(y)
+        depth: Array
+        if self.kind == "hexagon":
+            depth = self.width / 2 * _SIN_60 - np.maximum(y, x * _SIN_60 + y / 2)
+            return depth
+        corner = min(self.width, self.height) / 2
+        if self.kind != "circle":
+            corner = min(corner, self.corner_radius)
+        x, y = x - self.width / 2 + corner, y - self.height / 2 + corner
+        beyond = np.sqrt(np.maximum(x, 0) ** 2 + np.maximum(y, 0) ** 2)
+        depth = corner - beyond - np.minimum(np.maximum(x, y), 0)
+        return depth
+
+    def widened_to(self, width: float) -> CardShape:
+        """The same shape at another size; a rectangle's height goes up to a whole mm."""
+        height = self.height * width / self.width
+        if self.kind == "rectangle":
+            height = math.ceil(height - 1e-9)
+        return CardShape(self.kind, width, height, self.corner_radius)
+
+    @property
+    def size_text(self) -> str:
+        """The size as a spec gives it."""
+        height = f"x{self.height:g}" if self.kind == "rectangle" else ""
+        return f"{self.width:g}{height}mm"
+
+
+def distance_from_reserved(discs: tuple[Disc, ...], x: Array, y: Array) -> Array:
+    """How far points are from the discs and from the strips that join them to the card's edge.
+
+    With its strip, a disc can never end up inside a symbol whose outline keeps clear of it.
+    """
+    distance = np.full(np.shape(x), np.inf)
+    for disc_x, disc_y, radius in discs:
+        offset = math.hypot(disc_x, disc_y)
+        out_x, out_y = (disc_x / offset, disc_y / offset) if offset else (0, 1)
+        dx, dy = x - disc_x, y - disc_y
+        along = np.maximum(dx * out_x + dy * out_y, 0)
+        away = np.sqrt((dx - along * out_x) ** 2 + (dy - along * out_y) ** 2)
+        distance = np.minimum(distance, away - radius)
+    return distance

@@ -1,0 +1,88 @@
+"""A deck's cards become a size for every symbol on each: large on some cards, small on others."""
+
+from __future__ import annotations
+
+import math
+import random
+import statistics
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from deckgen.packing.geometry import Array
+
+THIN_BOOST = 0.25  # a symbol's diameter goes as its share of its circle, to minus this power
+DRIFT = 0.2  # of the log of the size ratio: how far a size may give to fit its place
+END_DRIFT = 0.1  # the same for the largest and the smallest, which hold the ratio
+
+_Group = tuple[str, int, int]
+
+
+def size_ranks(cards: Sequence[Sequence[int]], seed: int) -> list[Array]:
+    """Each card's symbols ranked from 0 (smallest) to 1. The art plays no part in it."""
+    uses = Counter(symbol for card in cards for symbol in card)
+    tiers = max(2, min(max(map(len, cards)), statistics.median_low(uses.values())))
+    dice = random.Random(seed)
+    # A symbol keeps its standing within a tier, so two tiers are never next-door sizes for it.
+    standing = {symbol: dice.random() for symbol in sorted(uses)}
+    places = [(card, symbol) for card, symbols in enumerate(cards) for symbol in symbols]
+    dealt = iter(_deal_tiers(places, tiers, dice))
+    heights = ([next(dealt) + standing[symbol] for symbol in card] for card in cards)
+    return [
+        np.argsort(np.argsort(height, kind="stable")) / max(len(height) - 1, 1)
+        for height in heights
+    ]
+
+
+def _deal_tiers(places: list[tuple[int, int]], tiers: int, dice: random.Random) -> list[int]:
+    """Give each (card, symbol) a tier, so that every card and every symbol has all tiers evenly.
+
+    This is Kőnig's edge colouring, with each card's and symbol's places split into groups of
+    `tiers`: a tier that is free at one end is freed at the other by swapping along a path.
+    """
+    seen: Counter[tuple[str, int]] = Counter()
+    ends: list[list[_Group]] = []
+    for card, symbol in places:
+        owners = [("card", card), ("symbol", symbol)]
+        ends.append([(*owner, seen[owner] // tiers) for owner in owners])
+        seen.update(owners)
+
+    tier_of = [0] * len(places)
+    holder: defaultdict[_Group, dict[int, int]] = defaultdict(dict)
+
+    def give(place: int, tier: int) -> None:
+        tier_of[place] = tier
+        for end in ends[place]:
+            holder[end][tier] = place
+
+    for place, groups in enumerate(ends):
+        on_card, for_symbol = ([t for t in range(tiers) if t not in holder[g]] for g in groups)
+        choices = [tier for tier in on_card if tier in for_symbol] or on_card
+        wanted, spare = choices[int(dice.random() * len(choices))], for_symbol[0]
+        path: list[int] = []
+        group, tier = groups[1], wanted
+        while tier in holder[group]:
+            path.append(holder[group][tier])
+            group, tier = ends[path[-1]][1 - len(path) % 2], wanted + spare - tier
+        for step in path:
+            for end in ends[step]:
+                del holder[end][tier_of[step]]
+        for step in path:
+            give(step, wanted + spare - tier_of[step])
+        give(place, wanted)
+    return tier_of
+
+
+def size_bounds(ranks: Array, areas: Array, size_ratio: float) -> tuple[Array, Array]:
+    """The least and most log size of each symbol, from minus the log of the ratio up to 0.
+
+    A thin symbol is drawn longer than a round one of its rank, but never beyond the ratio.
+    """
+    spread = math.log(size_ratio)
+    wish = ranks * max(spread, math.log(2)) - THIN_BOOST * np.log(areas)
+    wish -= wish.min(axis=1, keepdims=True)
+    wish /= np.maximum(wish.max(axis=1, keepdims=True), 1e-9)
+    drift = np.where((wish == 0) | (wish == 1), END_DRIFT, DRIFT)
+    least, most = (spread * (np.clip(wish + way * drift, 0, 1) - 1) for way in (-1, 1))
+    return least, most
