@@ -169,11 +169,10 @@ def _auto(request: _Request, symbols: int | None) -> Design:
         raise request.refusal()
     sizes = range(per_card, per_card + 1) if per_card else fitting.free_choices(flip, shared)
     fit = _fit(request, sizes, symbols)
-    name = fit.whole.name if fit.whole else "auto"
     notes = []
     if symbols is not None and request.cards is None:
         notes = advice.growth_notes(fit, sizes, symbols, free=per_card is None)
-    return Design(name, flip, shared, fit.build(), tuple(notes))
+    return Design(fit.name, flip, shared, fit.build(), tuple(notes))
 
 
 def _fit(request: _Request, sizes: range, symbols: int | None) -> fitting.Fit:

@@ -9,16 +9,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
+from math import comb
 
 from deckgen.design import wording
-from deckgen.design.catalogue import Entry, cards_of, with_rule
+from deckgen.design.catalogue import CATALOGUE, Entry, cards_of, with_rule
+from deckgen.design.families.triples import pairs_and_triples, triples_needed
 from deckgen.design.stable import StableRandom
+
+AUTO = "auto"
 
 # Changing any of these would change people's decks.
 _TRIES = 16
-_BIG_DECK = 100
-_TRIES_ON_BIG_DECKS = 2
+_BIG_DECK = 150
+_TRIES_ON_BIG_DECKS = 3
 _SPARE_PER_CARD = 2  # A pairs deck with fuller cards than this must lose too many to be of use.
 
 
@@ -51,10 +55,11 @@ class Fit:
         return self.remnant.symbols + self.padding
 
     @property
-    def whole(self) -> Entry | None:
-        """The catalogue deck, if this is exactly one."""
+    def name(self) -> str:
+        """The catalogue's name for it, if it is a whole catalogue deck."""
         entry = self.remnant.entry
-        return entry if (self.cards, self.per_card) == (entry.cards, entry.per_card) else None
+        whole = (self.cards, self.per_card) == (entry.cards, entry.per_card)
+        return entry.name if whole and entry.family != AUTO else AUTO
 
     @property
     def size(self) -> str:
@@ -103,21 +108,38 @@ def fits(flip: int, shared: int, per_card: range) -> list[Fit]:
 
 
 def _cost(fit: Fit) -> tuple[int, bool, int]:
-    return fit.symbols, fit.whole is None, fit.padding
+    return fit.symbols, fit.name == AUTO, fit.padding
 
 
 @cache
 def _cheapest(flip: int, shared: int, per_card: int) -> list[Fit]:
     by_cards: dict[int, Fit] = {}
-    for entry in with_rule(flip, shared):
-        if (flip, shared) == (2, 1) and entry.per_card > per_card + _SPARE_PER_CARD:
-            continue
-        for remnant in _remnants(entry):
-            if remnant.fullest <= per_card:
-                fit = Fit(remnant, per_card, _padding(remnant, per_card))
-                if fit.cards not in by_cards or _cost(fit) < _cost(by_cards[fit.cards]):
-                    by_cards[fit.cards] = fit
+    for remnant in _candidates(flip, shared, per_card):
+        if remnant.fullest <= per_card:
+            fit = Fit(remnant, per_card, _padding(remnant, per_card))
+            if fit.cards not in by_cards or _cost(fit) < _cost(by_cards[fit.cards]):
+                by_cards[fit.cards] = fit
     return list(by_cards.values())
+
+
+def _candidates(flip: int, shared: int, per_card: int) -> Iterator[_Remnant]:
+    pairs = (flip, shared) == (2, 1)
+    for entry in with_rule(flip, shared):
+        if not pairs or entry.per_card <= per_card + _SPARE_PER_CARD:
+            yield from _remnants(entry)
+    if pairs:
+        yield from _merged_pairs(per_card)
+
+
+def _merged_pairs(per_card: int) -> Iterator[_Remnant]:
+    """Where cards are few for their size, these beat anything cut from a plane."""
+    for cards in range(per_card + 2, 2 * per_card + 2):
+        if triples := triples_needed(cards, per_card):
+            symbols = comb(cards, 2) - 2 * triples
+            places = cards * (cards - 1) - 3 * triples
+            build = partial(pairs_and_triples, cards, triples)
+            entry = Entry(AUTO, 2, 1, cards, symbols, per_card, build)
+            yield _Remnant(entry, tuple(range(cards)), symbols, places, per_card, places // cards)
 
 
 def _padding(remnant: _Remnant, per_card: int) -> int:
@@ -129,6 +151,8 @@ def _padding(remnant: _Remnant, per_card: int) -> int:
 @cache
 def _remnants(entry: Entry) -> list[_Remnant]:
     tries = _TRIES if entry.cards < _BIG_DECK else _TRIES_ON_BIG_DECKS
+    if entry.family == "affine" or entry not in CATALOGUE:
+        tries = 1  # A plane's own remnants pass through the one; the other's are all alike.
     found: dict[tuple[int, ...], _Remnant] = {}
     for seed in range(tries):
         for left in _drop_cards(entry, StableRandom(seed), thorough=seed % 4 < 3):

@@ -1,4 +1,4 @@
-"""A deck's name as someone typed it becomes a game, a catalogue entry, or the reason it is neither."""
+"""A name as typed becomes a game, a catalogue entry, or the reason that it is neither."""
 
 from __future__ import annotations
 

@@ -1,0 +1,117 @@
+"""A cell's value and number format become the text that a spreadsheet shows."""
+
+from __future__ import annotations
+
+import calendar
+import datetime as dt
+import re
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+
+_LITERAL = r'"[^"]*"|\\.|_.|\*.|\[[^\]]*\]'
+_DATE_PART = re.compile(rf"\[h+\]|{_LITERAL}|am/pm|y+|m+|d+|h+|s+|.", re.IGNORECASE)
+_NUMBER_PART = re.compile(rf"{_LITERAL}|[#0?][#0?,]*(?:\.[#0?]*)?|.")
+_FRACTION = re.compile(r"([#0]+ +)?[#?0]+/([?#]+|[1-9]\d*)")
+# Excel shows this built-in format in the reader's own order of day and month, which is not saved.
+_LOCAL_DATE = "mm-dd-yy"
+
+
+def shown(value: object, number_format: str | None) -> str:
+    sections = (number_format or "General").split(";")
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float):
+        if value < 0 and len(sections) > 1:
+            return _number(-value, sections[1])
+        return _number(value, sections[2 if value == 0 and len(sections) > 2 else 0])
+    if isinstance(value, dt.date | dt.time | dt.timedelta):
+        return _moment(value, "yyyy-mm-dd" if sections[0] == _LOCAL_DATE else sections[0])
+    return str(value)
+
+
+def _literal(part: str) -> str:
+    if part.startswith("[$"):
+        return part[2:-1].split("-")[0]
+    if len(part) > 1 and part[0] in "[_*":
+        return ""
+    return part.strip('"') if part[0] == '"' else part[-1]
+
+
+def _number(value: float, pattern: str) -> str:
+    if fraction := _FRACTION.search(pattern):
+        return _fraction(value, mixed=bool(fraction[1]), below=fraction[2])
+    parts = _NUMBER_PART.findall(pattern)
+    places = [part for part in parts if part[0] in "#0?"]
+    if len(places) != 1:
+        return f"{value:.15g}"  # General, text, scientific notation and the like.
+    number = abs(Decimal(f"{value:.15g}")) * (100 if "%" in parts else 1)
+    text = "".join(_digits(number, part) if part in places else _literal(part) for part in parts)
+    return f"-{text}" if value < 0 else text
+
+
+def _digits(number: Decimal, places: str) -> str:
+    before, _, after = places.partition(".")
+    rounded = number.quantize(Decimal(10) ** -len(after), ROUND_HALF_UP, Context(prec=400))
+    whole, _, decimals = f"{rounded:f}".partition(".")
+    whole = f"{int(whole):,}" if "," in before else whole.lstrip("0").zfill(before.count("0"))
+    decimals = decimals.rstrip("0").ljust(after.count("0"), "0")
+    return f"{whole}.{decimals}" if decimals else whole or "0"
+
+
+def _fraction(value: float, mixed: bool, below: str) -> str:
+    if below.isdigit():
+        top, bottom = round(abs(value) * int(below)), int(below)
+    else:
+        top, bottom = (
+            Fraction(abs(value)).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
+        )
+    whole, top = divmod(top, bottom) if mixed else (0, top)
+    text = " ".join(filter(None, [whole and str(whole), top and f"{top}/{bottom}"])) or "0"
+    return f"-{text}" if value < 0 else text
+
+
+def _moment(value: dt.date | dt.time | dt.timedelta, pattern: str) -> str:
+    start = dt.datetime(1900, 1, 1)
+    if isinstance(value, dt.timedelta):
+        moment = start + value
+    elif isinstance(value, dt.time):
+        moment = dt.datetime.combine(start, value)
+    else:
+        moment = value if isinstance(value, dt.datetime) else dt.datetime.combine(value, dt.time())
+    parts = _DATE_PART.findall(pattern)
+    codes = [part.lower() for part in parts]
+    text = ""
+    for index, (part, code) in enumerate(zip(parts, codes, strict=True)):
+        # `m` means minutes after hours or before seconds, and otherwise the month.
+        near_time = re.search(r"h\]?\W*$", "".join(codes[:index])) or re.match(
+            r"\W*s", "".join(codes[index + 1 :])
+        )
+        if code == "am/pm":
+            text += "AM" if moment.hour < 12 else "PM"
+        elif re.fullmatch(r"\[h+\]", code):
+            text += str((moment - start) // dt.timedelta(hours=1))
+        elif code[0] in "ymdhs":
+            text += _field(moment, code, minutes=bool(near_time), twelve_hour="am/pm" in codes)
+        else:
+            text += _literal(part)
+    return text
+
+
+def _field(moment: dt.datetime, code: str, minutes: bool, twelve_hour: bool) -> str:
+    if code[0] == "y":
+        return str(moment.year)[-2 if len(code) < 3 else 0 :]
+    if code[0] in "md" and len(code) > 2:
+        is_month = code[0] == "m"
+        name = (
+            calendar.month_name[moment.month] if is_month else calendar.day_name[moment.weekday()]
+        )
+        return name[:3] if len(code) == 3 else name
+    number = {
+        "m": moment.minute if minutes else moment.month,
+        "d": moment.day,
+        "h": (moment.hour - 1) % 12 + 1 if twelve_hour else moment.hour,
+        "s": moment.second,
+    }[code[0]]
+    return str(number).zfill(len(code))
