@@ -59,6 +59,16 @@ class Problems:
             raise DeckgenError(*self.found)
 
 
+@contextmanager
+def under_key(prefix: str) -> Iterator[None]:
+    """Problems raised inside have keys relative to `prefix`."""
+    try:
+        yield
+    except DeckgenError as error:
+        keyed = (replace(p, key=f"{prefix}.{p.key}" if p.key else prefix) for p in error.problems)
+        raise DeckgenError(*keyed) from None
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A suggestion to open a cure with, ending in a space; empty when nothing is close."""
     close = difflib.get_close_matches(word.lower(), list(choices), n=1, cutoff=0.6)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckgen.errors import DeckgenError, Problem
@@ -18,16 +18,29 @@ def bundled(folder: str) -> Path:
     return installed if installed.is_dir() else _PACKAGE.parent / folder
 
 
+def bundled_specs() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(bundled("designs").glob("*.yaml"))}
+
+
+def plain_name(written: str) -> str:
+    """`Møbee` is the bundled `mobee`."""
+    return written.strip().lower().replace("ø", "o").replace("_", "-")
+
+
 @dataclass(frozen=True)
 class FileScope:
-    """Turns every path that a user wrote into a real one. None leaves `root`, if that is set."""
+    """Turns every path that a user wrote into a real one. None leaves `root`, if that is set.
+
+    `seen` gathers the paths asked for, which are the ones that `--watch` looks at.
+    """
 
     base: Path
     root: Path | None = None
+    seen: set[Path] = field(default_factory=set, compare=False, repr=False)
 
     def beside(self, file: Path) -> FileScope:
         """The scope for paths written inside `file`."""
-        return FileScope(file.parent, self.root)
+        return FileScope(file.parent, self.root, self.seen)
 
     def resolve(self, written: str) -> Path:
         """The path that `written` names, whether or not it exists."""
@@ -42,7 +55,9 @@ class FileScope:
         spellings = [written, written.replace("\\", "/")]
         spellings += [unicodedata.normalize(form, spellings[1]) for form in ("NFC", "NFD")]
         paths = [self._join(spelling) for spelling in spellings]
-        return next((path for path in paths if os.path.exists(path)), paths[1])
+        found = next((path for path in paths if os.path.exists(path)), paths[1])
+        self.seen.add(found)
+        return found
 
     def find(self, written: str) -> Path | None:
         """The existing file or folder that `written` names, if it names one within reach."""

@@ -1,0 +1,1 @@
+"""Runs the stages: a spec is planned, composed into files, and saved."""

@@ -125,10 +125,16 @@ def _as_list(given: object) -> object:
     return given if isinstance(given, list | tuple) else [given]
 
 
+class _OneOrMore(BeforeValidator):
+    def __get_pydantic_json_schema__(self, schema: Any, handler: Any) -> dict[str, Any]:
+        many = handler(schema)
+        return {"anyOf": [many, many["items"]]}
+
+
 # For `Annotated[Literal[...], AnyCase]`.
 AnyCase = BeforeValidator(choice_word)
 # For `Annotated[tuple[X, ...], OneOrMore]`: a single value needs no brackets.
-OneOrMore = BeforeValidator(_as_list)
+OneOrMore = _OneOrMore(_as_list)
 ColourValue = Annotated[
     Colour, PlainValidator(parse_colour), WithJsonSchema({"type": "string", "format": "colour"})
 ]

@@ -1,0 +1,96 @@
+"""A build's notes, warnings and progress on the terminal."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from deckgen.pipeline.reporting import Reporter
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+    from deckgen.pipeline.building import Build
+
+
+class TerminalReporter(Reporter):
+    """Notes go to standard output, under the name of their source."""
+
+    def __init__(self, heading: str, quiet: bool = False) -> None:
+        super().__init__()
+        self.heading, self.quiet = heading, quiet
+        self._bar: Progress | None = None
+        self._held: list[tuple[str, bool]] | None = []
+
+    def show_note(self, note: str) -> None:
+        if not self.quiet:
+            self._say("  " + note.replace("\n", "\n  "))
+
+    def show_warning(self, warning: str) -> None:
+        self._say(f"warning: {warning}", err=True)
+
+    def show_progress(self, stage: str, done: int, total: int) -> None:
+        if self._bar:
+            self._bar.update(self._bar.task_ids[0], description=stage, completed=done, total=total)
+
+    def release(self) -> None:
+        """Shows what was held back while the other sources were being checked."""
+        held, self._held = self._held, None
+        if held is not None and not self.quiet:
+            click.secho(self.heading, bold=True)
+        for text, err in held or ():
+            self._say(text, err)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        self.release()
+        if self.quiet or not sys.stderr.isatty():
+            yield
+            return
+        from rich.console import Console
+        from rich.progress import Progress
+
+        console = Console(stderr=True)
+        self._bar = Progress(console=console, transient=True, redirect_stdout=False)
+        self._bar.add_task("Starting", total=None)
+        try:
+            with self._bar:
+                yield
+        finally:
+            self._bar = None
+
+    def summarise(self, build: Build, output: Path) -> None:
+        rows = []
+        for folder, same in groupby(build.files, key=lambda file: file.parent):
+            files = list(same)
+            if folder == output:
+                rows += [(str(f), _size([f]), build._about.get(f, "what was built")) for f in files]
+            else:
+                rows.append(
+                    (f"{folder}/", _size(files), f"{len(files)} file{'s' * (len(files) > 1)}")
+                )
+        width = max(len(name) for name, _, _ in rows)
+        self.show_note("Wrote")
+        for name, size, about in rows:
+            self.show_note(f"  {name:<{width}}  {size:>7}  {about}".rstrip())
+
+    def _say(self, text: str, err: bool = False) -> None:
+        if self._held is not None:
+            self._held.append((text, err))
+            return
+        if self._bar:
+            self._bar.stop()
+        click.secho(text, err=err, fg="yellow" if err else None)
+        if self._bar:
+            self._bar.start()
+
+
+def _size(files: Sequence[Path]) -> str:
+    size = sum(file.stat().st_size for file in files)
+    return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"

@@ -1,0 +1,119 @@
+"""A spec's `design` and `symbols` to a verified design and the sources that it uses."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from deckgen.artwork import SymbolSource, gather_symbols
+from deckgen.design import Design, design_from_file, find_design
+from deckgen.errors import DeckgenError, Problem, Problems
+from deckgen.files import FileScope, bundled
+from deckgen.pipeline.reporting import Reporter
+from deckgen.spec.design import DesignSection
+from deckgen.spec.loading import Spec
+from deckgen.spec.symbols import PicturesSection
+from deckgen.text import Language
+
+_USUAL_SET = "classic"
+_CUBE_SKEW_PAIRS = 24
+_MOST_NAMES_SHOWN = 40
+
+
+@dataclass(frozen=True)
+class Choice:
+    design: Design
+    sources: tuple[SymbolSource, ...]
+
+
+def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
+    settings = spec.settings
+    section = settings.design or DesignSection()
+    problems = Problems()
+    sources: Sequence[SymbolSource] | None = None
+    if settings.symbols is not None:
+        with problems.collect("symbols"):
+            gathered = gather_symbols(settings.symbols, spec.scope, settings.pictures, language)
+            reporter.note(*gathered.notes)
+            reporter.warn(*gathered.warnings)
+            sources = gathered.sources
+    elif not section.file:
+        sources = bundled_sources(_USUAL_SET, language)
+    with problems.collect("design.file" if section.file else "design"):
+        design = _design(section, spec.scope, sources)
+    problems.raise_if_any()
+    if sources is None:
+        sources = _listings_own(design, spec, language)
+    _check_enough(design, sources)
+    reporter.note(*design.notes, *_left_out(sources[design.symbol_count :]))
+    return _chosen(design, sources, language)
+
+
+def bundled_choice(design_name: str, language: Language) -> Choice:
+    return _chosen(find_design(design_name), bundled_sources(_USUAL_SET, language), language)
+
+
+def bundled_sources(name: str, language: Language) -> Sequence[SymbolSource]:
+    nowhere = FileScope(bundled("designs"))  # so that no folder of the user's can win the name
+    return gather_symbols((name,), nowhere, PicturesSection(), language).sources
+
+
+def _design(
+    section: DesignSection, scope: FileScope, sources: Sequence[SymbolSource] | None
+) -> Design:
+    rule = {"flip": section.flip, "shared": section.shared, "cards": section.cards}
+    if section.file:
+        return design_from_file(scope.resolve(section.file), read_as=section.read_as, **rule)
+    count = None if sources is None else len(sources)
+    try:
+        return find_design(section.name, per_card=section.per_card, symbols=count, **rule)
+    except DeckgenError as error:
+        raise DeckgenError(*(_naming_the_set(p, sources or ()) for p in error.problems)) from None
+
+
+def _naming_the_set(problem: Problem, sources: Sequence[SymbolSource]) -> Problem:
+    sets = {source.set_name for source in sources}
+    if problem.key != "symbols" or len(sets) != 1 or None in sets:
+        return problem
+    return replace(problem, what=f"{problem.what} in the bundled set `{sets.pop()}`")
+
+
+def _listings_own(design: Design, spec: Spec, language: Language) -> Sequence[SymbolSource]:
+    """A listing's words; bundled art for one that has none."""
+    if design.symbol_names is None:
+        return bundled_sources(_USUAL_SET, language)
+    try:
+        gathered = gather_symbols(design.symbol_names, spec.scope, spec.settings.pictures, language)
+    except DeckgenError as error:
+        raise DeckgenError(*(replace(p, key="design.file") for p in error.problems)) from None
+    return gathered.sources
+
+
+def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:
+    if len(sources) < design.symbol_count:
+        what = f"the listing uses {design.symbol_count} symbols, but there are only {len(sources)}"
+        cure = f"Add {design.symbol_count - len(sources)} more under `symbols`."
+        raise DeckgenError(_naming_the_set(Problem(what, cure, key="symbols"), sources))
+
+
+def _left_out(spare: Sequence[SymbolSource]) -> list[str]:
+    """Names the user's own; a bundled set is expected to have some to spare."""
+    names = [source.name for source in spare if source.set_name is None]
+    if not names:
+        return []
+    more = len(names) - _MOST_NAMES_SHOWN
+    shown = ", ".join(names[:_MOST_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
+    return [f"Left out, as the deck has no place for them: {shown}"]
+
+
+def _chosen(design: Design, sources: Sequence[SymbolSource], language: Language) -> Choice:
+    used = list(sources[: design.symbol_count])
+    # `shapes` promises black and white, so it keeps its own symbols.
+    emoji = all(source.set_name not in (None, "shapes") for source in used)
+    if design.name == "cube-8" and emoji and len(used) == _CUBE_SKEW_PAIRS + 4:
+        twins = bundled_sources("twin", language)
+        used = [
+            *[source for source in used if source.set_name != "twin"][:_CUBE_SKEW_PAIRS],
+            *twins,
+        ]
+    return Choice(design, tuple(used))

@@ -1,0 +1,99 @@
+"""NAME.json: what was built."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from deckgen.cards.deck import Deck, Mark
+
+FORMAT = 1
+Record = dict[str, Any]
+
+
+def record_name(name: str) -> str:
+    return f"{name}.json"
+
+
+def empty_record(title: str, language: str, seed: int) -> Record:
+    return {
+        "format": FORMAT,
+        "generator": "deckgen",
+        "title": title,
+        "language": language,
+        "seed": seed,
+        "design": None,
+        "symbols": [],
+        "cards": [],
+        "worksheets": [],
+    }
+
+
+def deck_record(
+    deck: Deck, fingerprints: Sequence[str], printed: Mapping[int, Sequence[Mapping[str, Any]]]
+) -> Record:
+    design, shape = deck.design, deck.shape
+    return {
+        "design": {
+            "name": design.name,
+            "flip": design.flip,
+            "shared": design.shared,
+            "per_card": design.per_card,
+        },
+        "card": {
+            "shape": shape.kind,
+            "width_mm": round(shape.width, 2),
+            "height_mm": round(shape.height, 2),
+            "background": deck.background.hex,
+        },
+        "symbols": [
+            {"name": symbol.name, "fingerprint": fingerprint}
+            for symbol, fingerprint in zip(deck.symbols, fingerprints, strict=True)
+        ],
+        "cards": [
+            {
+                "symbols": list(card.symbols),
+                "layout": [_mark_record(mark) for mark in card.marks],
+                "printed": list(printed.get(card.index, ())),
+            }
+            for card in deck.cards
+        ],
+        "credits": list(deck.credits),
+    }
+
+
+def _mark_record(mark: Mark) -> Record:
+    at = mark.placement
+    figures = {"x_mm": at.x, "y_mm": at.y, "size_mm": at.diameter, "angle": at.angle}
+    return {"face": mark.look.name} | {key: round(float(v), 2) for key, v in figures.items()}
+
+
+def record_bytes(name: str, record: Record, checksums: Mapping[str, str]) -> bytes:
+    """One line for each symbol, card, worksheet and file, so that the record can be read."""
+    whole = record | {"files": [*checksums, record_name(name)], "checksums": dict(checksums)}
+    entries = []
+    for key, value in whole.items():
+        text = _json(value)
+        if value and isinstance(value, list):
+            text = "[\n    " + ",\n    ".join(map(_json, value)) + "\n  ]"
+        elif value and key == "checksums":
+            text = json.dumps(value, ensure_ascii=False, indent=4)[:-1] + "  }"
+        entries.append(f"  {_json(key)}: {text}")
+    return ("{\n" + ",\n".join(entries) + "\n}\n").encode("utf-8", "backslashreplace")
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def read_record(folder: Path, name: str) -> Record | None:
+    """The earlier build's record; None if there is none, or the file is somebody else's."""
+    try:
+        record = json.loads((folder / record_name(name)).read_bytes())
+    except (OSError, ValueError, RecursionError):
+        return None
+    if not isinstance(record, dict) or record.get("generator") != "deckgen":
+        return None
+    return record if isinstance(record.get("checksums"), dict) else None

@@ -1,0 +1,93 @@
+"""The top level of a spec."""
+
+from __future__ import annotations
+
+import functools
+import operator
+import re
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from deckgen.errors import did_you_mean
+from deckgen.spec.card import CardSection, LayoutSection
+from deckgen.spec.deck_sheets import DECK_SHEETS
+from deckgen.spec.design import DesignSection
+from deckgen.spec.fields import Invalid, OneOrMore, Section, as_text, choice_word
+from deckgen.spec.printing import PrintSection
+from deckgen.spec.sheets import SheetSection
+from deckgen.spec.sprouts_sheets import SPROUTS_SHEETS
+from deckgen.spec.symbols import PicturesSection, SymbolEntries, WordsSection
+
+SHEET_TYPES: dict[str, type[SheetSection]] = {
+    get_args(model.model_fields["type"].annotation)[0]: model
+    for model in (*SPROUTS_SHEETS, *DECK_SHEETS)
+}
+MAX_TITLE = 100
+MAX_WORKSHEETS = 50
+
+
+def _named_design(given: object) -> object:
+    return {"name": given} if isinstance(given, str) else given
+
+
+def _typed_sheet(given: object) -> object:
+    if isinstance(given, str):
+        given = {"type": given}
+    if not isinstance(given, dict):
+        return given
+    choices = f"The types are {', '.join(SHEET_TYPES)}."
+    if "type" not in given:
+        raise Invalid("this worksheet has no `type`", f"Add one. {choices}")
+    name = str(choice_word(as_text(given["type"], "a worksheet type")))
+    if name not in SHEET_TYPES:
+        cure = did_you_mean(name, SHEET_TYPES) + choices
+        raise Invalid(f"there is no worksheet type `{given['type']}`", cure, "type")
+    return {**given, "type": name}
+
+
+def _language_code(given: object) -> str:
+    """`en-GB` and `hu_HU` mean `en` and `hu`."""
+    return re.split("[-_]", as_text(given, "a language code").lower())[0]
+
+
+NamedDesign = Annotated[
+    DesignSection, BeforeValidator(_named_design, json_schema_input_type=DesignSection | str)
+]
+if TYPE_CHECKING:
+    AnySheet = SheetSection
+else:
+    _SHEET_MODELS = functools.reduce(operator.or_, SHEET_TYPES.values())
+    AnySheet = Annotated[
+        _SHEET_MODELS,
+        Field(discriminator="type"),
+        BeforeValidator(_typed_sheet, _SHEET_MODELS | Literal[tuple(SHEET_TYPES)]),
+    ]
+
+
+class Settings(Section):
+    """A deck, worksheets or both."""
+
+    title: Annotated[str, Field(max_length=MAX_TITLE)] | None = None
+    """Printed on the backs, the guide and the box. Made from the spec's file name unless given."""
+    language: Annotated[str, BeforeValidator(_language_code)] = "en"
+    """The language of everything printed: `en`, `hu` or `ro`."""
+    seed: Annotated[int, Field(ge=0, lt=2**32)] = 1
+    """Another seed gives other layouts and worksheets. Each card keeps its symbols."""
+    design: NamedDesign | None = None
+    """Which symbols go on which card. With `symbols` alone, the most cards that they allow."""
+    symbols: SymbolEntries | None = None
+    """A bundled set, a folder, a word list, or a list. With `design` alone, `classic`."""
+    font: str | None = None
+    """A .ttf or .otf file for words and captions."""
+    pictures: PicturesSection = Field(default_factory=PicturesSection)
+    words: WordsSection = Field(default_factory=WordsSection)
+    card: CardSection = Field(default_factory=CardSection)
+    layout: LayoutSection = Field(default_factory=LayoutSection)
+    print: PrintSection = Field(default_factory=PrintSection)
+    worksheets: Annotated[tuple[AnySheet, ...], Field(max_length=MAX_WORKSHEETS), OneOrMore] = ()
+    """Pages for pupils, with answers for the teacher."""
+
+    @property
+    def asks_for_deck(self) -> bool:
+        return self.design is not None or self.symbols is not None
