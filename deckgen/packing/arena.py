@@ -11,13 +11,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from deckgen.packing.fields import CARD_CELLS, Atlas, Field, cell_centres
+from deckgen.packing.atlas import Atlas
+from deckgen.packing.fields import Field, cell_centres
 from deckgen.packing.geometry import Array
 from deckgen.packing.model import LayoutOptions
 from deckgen.packing.outline import Outline
 from deckgen.packing.shapes import CardShape, Disc, distance_from_reserved
 
 SMALLEST_MM = 2.0  # below this a symbol is a speck, whatever was asked for
+LEAST_SEARCH_GAP = 0.04  # the exact check keeps half an outline's edge clear, even with no gap
+CARD_CELLS = 192
 SPOTS = 1024
 
 
@@ -38,8 +41,9 @@ class Arena:
         free = room >= min(0, room.max())
         self.unit_mm = math.sqrt(int(free.sum()) * cell**2 / per_card / math.pi)
         self.gap = options.gap / self.unit_mm
-        self.max_angle = math.radians(options.max_angle) if options.max_angle < 180 else math.inf
-        self.least_radius = max(options.min_size or 0, SMALLEST_MM) / 2 / self.unit_mm
+        self.search_gap = max(self.gap, LEAST_SEARCH_GAP)
+        self.least_radius = (max(options.min_size or 0, SMALLEST_MM) / 2 + 1e-4) / self.unit_mm
+        self.search_floor = self.least_radius * 1.015  # leaves the exact check room to shrink
 
         # Places to put a symbol, evenly spread and away from the edge.
         inner = np.flatnonzero(room >= min(0.4 * self.unit_mm, room.max() - cell))
@@ -48,7 +52,7 @@ class Arena:
 
         # The card stands one gap further out, so that it is kept away from like any symbol.
         slope_y, slope_x = np.gradient(room, cell)
-        distance = room / self.unit_mm + self.gap
+        distance = room / self.unit_mm + self.search_gap
         self.atlas = Atlas(
             outlines, Field(half_side * 1.2 / self.unit_mm, distance, slope_x, slope_y)
         )

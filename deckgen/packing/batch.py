@@ -1,10 +1,11 @@
-"""Some equally full cards become their placements."""
+"""A deck becomes batches of equally full cards, and a batch becomes its cards' placements."""
 
 from __future__ import annotations
 
+import cmath
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,75 +14,98 @@ from deckgen.packing.geometry import Array
 from deckgen.packing.guarantee import safe_radii
 from deckgen.packing.model import LayoutOptions, Placement
 from deckgen.packing.outline import Outline
-from deckgen.packing.search import EFFORTS, Effort, search
+from deckgen.packing.search import search
 from deckgen.packing.shapes import CardShape, Disc
+from deckgen.packing.tuning import EFFORTS, SECOND_TRY, Effort
 
-LAST_RESORT = Effort(starts=4, rounds=1, variants=3, polish_steps=80)
+SYMBOLS_A_BATCH = 480  # enough to hide numpy's cost a call, few enough to stay in the cache
 
 Card = tuple[Placement, ...]
+Tick = Callable[[], None]
 
 
 @dataclass(frozen=True)
 class Batch:
-    numbers: tuple[int, ...]  # of the cards in the deck
-    symbols: Array  # a row for each card, of indices into `outlines`
-    ranks: Array
-    outlines: tuple[Outline, ...]
+    """Cards by their number in the deck, with the outline and size rank of each symbol."""
+
+    numbers: tuple[int, ...]
+    outlines: tuple[tuple[Outline, ...], ...]
+    ranks: tuple[Array, ...]
     shape: CardShape
     options: LayoutOptions
     reserved: tuple[Disc, ...]
 
-    def arena(self) -> Arena:
-        return Arena(self.outlines, self.shape, self.options, self.reserved, self.symbols.shape[1])
+    def select(self, rows: Iterable[int]) -> Batch:
+        rows = list(rows)
+        return replace(
+            self,
+            numbers=tuple(self.numbers[row] for row in rows),
+            outlines=tuple(self.outlines[row] for row in rows),
+            ranks=tuple(self.ranks[row] for row in rows),
+        )
+
+    def split(self, workers: int = 1) -> list[Batch]:
+        """Batches of equally full cards, in the same order, that share out evenly."""
+        batches = []
+        for count in sorted(set(map(len, self.outlines)), reverse=True):
+            rows = [row for row, card in enumerate(self.outlines) if len(card) == count]
+            parts = math.ceil(len(rows) * count / SYMBOLS_A_BATCH / workers) * workers
+            batches += [self.select(part) for part in np.array_split(rows, min(parts, len(rows)))]
+        return batches
 
 
-def pack_batch(batch: Batch, on_round: Callable[[], None] = lambda: None) -> list[Card | None]:
-    """Each card's placements, or None where its symbols do not fit."""
-    arena, options = batch.arena(), batch.options
-    rows = list(range(len(batch.numbers)))
-    cards = _attempt(batch, arena, rows, options.size_ratio, EFFORTS[options.effort], on_round)
-    if failed := [row for row in rows if cards[row] is None]:
-        for row, card in zip(failed, last_resort(batch, arena, failed), strict=True):
+def pack_batch(batch: Batch, on_round: Tick) -> list[Card]:
+    """Each card's placements, which are empty where its symbols do not fit."""
+    cards = _attempt(batch, EFFORTS[batch.options.effort], on_round)
+    _fill_in(cards, batch, lambda rest: _attempt(rest, SECOND_TRY))
+    _fill_in(cards, batch, pack_evenly)
+    return [card if smallest(card) >= (batch.options.min_size or 0) else () for card in cards]
+
+
+def pack_evenly(batch: Batch) -> list[Card]:
+    """The last resort: symbols all of one size, as large as they will go.
+
+    It is the same whatever the effort, ratio and smallest size, so it can vouch for a card size.
+    """
+    options = replace(batch.options, size_ratio=1, min_size=None)
+    return _attempt(replace(batch, options=options), SECOND_TRY)
+
+
+def smallest(card: Card) -> float:
+    return min((placement.diameter for placement in card), default=0)
+
+
+def _fill_in(cards: list[Card], batch: Batch, pack: Callable[[Batch], list[Card]]) -> None:
+    if rows := [row for row, card in enumerate(cards) if not card]:
+        for row, card in zip(rows, pack(batch.select(rows)), strict=True):
             cards[row] = card
-    return cards
 
 
-def last_resort(batch: Batch, arena: Arena, rows: list[int]) -> list[Card | None]:
-    """Symbols all of one size. It is the same at every effort, so it can vouch for a card size."""
-    return _attempt(batch, arena, rows, 1, LAST_RESORT, lambda: None)
-
-
-def _attempt(
-    batch: Batch,
-    arena: Arena,
-    rows: list[int],
-    size_ratio: float,
-    effort: Effort,
-    on_round: Callable[[], None],
-) -> list[Card | None]:
+def _attempt(batch: Batch, effort: Effort, on_round: Tick = lambda: None) -> list[Card]:
+    used = dict.fromkeys(outline for card in batch.outlines for outline in card)
+    index = {outline: place for place, outline in enumerate(used)}
+    symbols = np.array([[index[outline] for outline in card] for card in batch.outlines])
+    arena = Arena(list(used), batch.shape, batch.options, batch.reserved, symbols.shape[1])
     seed = batch.options.seed % 2**64
-    dice = [np.random.default_rng([seed, batch.numbers[row]]) for row in rows]
-    symbols = batch.symbols[rows]
-    trials = search(arena, symbols, batch.ranks[rows], size_ratio, effort, dice, on_round)
+    dice = [np.random.default_rng([seed, number]) for number in batch.numbers]
+
+    trials = search(arena, symbols, np.array(batch.ranks), effort, dice, on_round)
     radii = safe_radii(arena, trials)
-    x, y, radii_mm = (part.astype(float) * arena.unit_mm for part in (trials.x, trials.y, radii))
-    poses = np.stack([x, y, trials.angle, radii_mm], axis=-1).tolist()
+    x, y, radii = (part.astype(float) * arena.unit_mm for part in (trials.x, trials.y, radii))
+    poses = np.stack([x, y, trials.angle, radii], axis=-1).tolist()
     return [
-        tuple(_placement(batch.outlines[s], *pose) for s, pose in zip(card, places, strict=True))
-        if smallest >= arena.least_radius
-        else None
-        for card, places, smallest in zip(symbols, poses, radii.min(axis=1), strict=True)
+        tuple(map(_placement, outlines, card)) if fits else ()
+        for outlines, card, fits in zip(batch.outlines, poses, radii.all(axis=1), strict=True)
     ]
 
 
-def _placement(outline: Outline, x: float, y: float, angle: float, radius: float) -> Placement:
-    centre = complex(x, y) + complex(*outline.box_centre) * radius * complex(
-        math.cos(angle), math.sin(angle)
-    )
+def _placement(outline: Outline, pose: Sequence[float]) -> Placement:
+    x, y, angle, radius = pose
+    centre = complex(x, y) + complex(*outline.box_centre) * cmath.rect(radius, angle)
     return Placement(
         x=round(centre.real, 4),
         y=round(centre.imag, 4),
         size=round(outline.box_side * radius, 4),
-        angle=round(math.remainder(math.degrees(angle), 360), 4) + 0.0,
+        angle=round(math.remainder(math.degrees(angle), 360), 4) + 0.0,  # never -0.0
         diameter=round(2 * radius, 4),
     )

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from deckgen.packing.fields import Atlas
+from deckgen.packing.atlas import Atlas
 from deckgen.packing.geometry import Array
 from deckgen.packing.trials import Trials
 
-CROSSED = 0.0
+# Wider gaps reach past the fields, where the cell on the way to the pivot gives the best plane.
+WIDE_GAP = 0.25
 
 
 class Poses(NamedTuple):
@@ -33,7 +34,7 @@ class Poses(NamedTuple):
 
 
 class Pushes(NamedTuple):
-    """For each point that is too near: whose it is, what it meets, how deep, where and which way."""
+    """Each point that is too near: whose it is, what it meets, how deep, where and which way."""
 
     owner: Array
     other: Array
@@ -83,7 +84,7 @@ class Contacts:
         self.cells, self.first_cell, self.middle = cells[pair], first_cell[pair], middle[pair]
         self.cell_size = atlas.cell_size[outline]
 
-    def positions(self, poses: Poses) -> tuple[Array, Array]:
+    def _positions(self, poses: Poses) -> tuple[Array, Array]:
         """Where the points now are on the card."""
         x, y, cos, sin, radius = poses
         x, y, cos, sin = _gather((x, y, cos * radius, sin * radius), self.owner)
@@ -93,13 +94,17 @@ class Contacts:
         )
 
     def pushes(self, poses: Poses, gap: float) -> Pushes:
-        point_x, point_y = self.positions(poses)
+        point_x, point_y = self._positions(poses)
         cell_size = poses.radius * self.cell_size
         frames = (poses.x, poses.y, poses.cos / cell_size, poses.sin / cell_size)
         x, y, cos, sin = _gather(frames, self.other)
         dx, dy = point_x - x, point_y - y
-        grid_x, grid_y = dx * cos + dy * sin + self.middle, dy * cos - dx * sin + self.middle
-        cell = _cell_at(grid_x, grid_y, self.cells, self.first_cell)
+        grid_x, grid_y = dx * cos + dy * sin, dy * cos - dx * sin
+        look_x, look_y = grid_x, grid_y
+        if gap > WIDE_GAP:
+            inward = self.middle / np.maximum(np.maximum(abs(grid_x), abs(grid_y)), self.middle)
+            look_x, look_y = grid_x * inward, grid_y * inward
+        cell = _cell_at(look_x + self.middle, look_y + self.middle, self.cells, self.first_cell)
         planes = self.atlas.planes.take(cell, axis=0)
         distance = planes[:, 0] * grid_x + planes[:, 1] * grid_y + planes[:, 2]
         depth = gap - distance * cell_size.take(self.other)
@@ -111,7 +116,7 @@ class Contacts:
         push_x, push_y = slope_x * cos - slope_y * sin, slope_x * sin + slope_y * cos
 
         # Outlines that cross would hold each other fast, so those are parted centre from centre.
-        crossed = np.flatnonzero((depth > gap + CROSSED) & (other < len(cell_size) - 1))
+        crossed = np.flatnonzero((depth > gap) & (other < len(cell_size) - 1))
         if len(crossed):
             dx, dy = (axis[owner[crossed]] - axis[other[crossed]] for axis in (poses.x, poses.y))
             strength = depth[crossed] / np.sqrt(dx * dx + dy * dy + 1e-9)

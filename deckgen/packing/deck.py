@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import closing
 
-import numpy as np
-
-from deckgen.errors import DeckgenError, Problem
-from deckgen.packing.batch import Batch, Card, pack_batch
+from deckgen.errors import DeckgenError
+from deckgen.packing import advice, workers
+from deckgen.packing.batch import Batch, Card
 from deckgen.packing.model import Layout, LayoutOptions
 from deckgen.packing.outline import Outline
 from deckgen.packing.shapes import CardShape, Disc
 from deckgen.packing.sizes import size_ranks
-
-SYMBOLS_A_BATCH = 480
+from deckgen.packing.tuning import EFFORTS
 
 
 def pack_deck(
@@ -26,30 +25,58 @@ def pack_deck(
     only: Collection[int] | None = None,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> Layout:
-    wanted = [n for n, card in enumerate(cards) if len(card) and (only is None or n in only)]
-    placed: list[Card] = [()] * len(cards)
-    if not wanted:
-        return Layout(tuple(placed))
-    ranks = size_ranks(cards, options.seed)
-    done = 0
-    for count in sorted({len(cards[n]) for n in wanted}):
-        alike = [n for n in wanted if len(cards[n]) == count]
-        for numbers in np.array_split(alike, -(-len(alike) * count // SYMBOLS_A_BATCH)):
-            used, symbols = np.unique([cards[n] for n in numbers], return_inverse=True)
-            batch = Batch(
-                tuple(numbers.tolist()),
-                symbols.reshape(-1, count),
-                np.array([ranks[n] for n in numbers]),
-                tuple(outlines[s] for s in used),
-                shape,
-                options,
-                tuple(reserved),
-            )
-            for number, card in zip(numbers, pack_batch(batch), strict=True):
-                if card is None:
-                    raise DeckgenError(Problem("the symbols do not fit", key="card.size"))
-                placed[number] = card
-            done += len(numbers)
-            if on_progress:
-                on_progress(done, len(wanted))
-    return Layout(tuple(placed))
+    """Lay out cards, each a list of indices into `outlines`.
+
+    `reserved` discs (x, y, radius) near the edge are kept clear. With `only`, the other cards come
+    back empty and these exactly as in the whole deck. Progress is counted in cards.
+    """
+    numbers = [number for number, card in enumerate(cards) if len(card)]
+    rows = [row for row, number in enumerate(numbers) if only is None or number in only]
+    if not rows:
+        return Layout(((),) * len(cards))
+    deck = Batch(
+        numbers=tuple(numbers),
+        outlines=tuple(tuple(outlines[symbol] for symbol in cards[n]) for n in numbers),
+        ranks=tuple(size_ranks([cards[n] for n in numbers], options.seed)),
+        shape=shape,
+        options=options,
+        reserved=tuple(reserved),
+    )
+    progress = _Progress(on_progress, len(rows), EFFORTS[options.effort].rounds + 1)
+    wanted = deck.select(rows)
+    placed = None if advice.is_hopeless(wanted) else _place_all(wanted, progress)
+    if placed is None:
+        raise DeckgenError(advice.no_fit(deck, progress.report))
+    return Layout(
+        cards=tuple(placed.get(number, ()) for number in range(len(cards))),
+        warnings=tuple(advice.warnings_about(list(placed.values()), shape, options)),
+    )
+
+
+class _Progress:
+    """Counts rounds of the search, so that a long batch still shows movement."""
+
+    def __init__(self, callback: Callable[[int, int], None] | None, total: int, rounds: int):
+        self.callback, self.total, self.rounds = callback, total, rounds
+        self.card_rounds = 0
+
+    def finish_round(self, batch: Batch) -> None:
+        self.card_rounds += len(batch.numbers)
+        self.report()
+
+    def report(self) -> None:
+        if self.callback:
+            self.callback(min(self.card_rounds // self.rounds, self.total), self.total)
+
+
+def _place_all(deck: Batch, progress: _Progress) -> dict[int, Card] | None:
+    """The cards by number, or None as soon as one does not fit."""
+    placed: dict[int, Card] = {}
+    progress.report()
+    with closing(workers.pack(deck, progress.finish_round)) as results:
+        for batch, cards in results:
+            if not all(cards):
+                return None
+            placed.update(zip(batch.numbers, cards, strict=True))
+            progress.finish_round(batch)
+    return dict(sorted(placed.items()))

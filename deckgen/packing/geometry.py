@@ -102,3 +102,13 @@ def reach_in(star: Array, points: Array, facing: Array | None = None) -> Array:
     edges = edges_of(star)
     reach: Array = cross(points, edges[facing]) / cross(star, edges)[facing]
     return reach
+
+
+def holds(polygons: Array, points: Array) -> Array:
+    """Whether each polygon holds its own point (the even-odd rule)."""
+    corners = polygons - points[:, None]
+    above = corners[..., 1] > 0
+    turning = cross(corners, np.roll(corners, -1, axis=1)) > 0
+    crossings = (above != np.roll(above, -1, axis=1)) & (turning != above)
+    inside: Array = crossings.sum(axis=1) % 2 == 1
+    return inside

@@ -1,87 +1,109 @@
-"""Layouts are measured exactly, polygon against polygon, and shrunk until gap and margin hold."""
+"""Layouts are measured exactly, polygon against polygon, and shrunk until gap and margin hold.
+
+Nothing here trusts the search or its distance fields. A symbol that shrinks stays inside its old
+outline, so whatever has passed once need not be measured again.
+"""
 
 from __future__ import annotations
-
-from dataclasses import replace
 
 import numpy as np
 
 from deckgen.packing import geometry
 from deckgen.packing.arena import Arena
-from deckgen.packing.contacts import Contacts, Poses
 from deckgen.packing.geometry import Array
 from deckgen.packing.shapes import distance_from_reserved
-from deckgen.packing.squeeze import ABOVE_MINIMUM
 from deckgen.packing.trials import Trials
 
 SPARE_MM = 0.002  # covers the rounding of placements
-ATTEMPTS = 40
-POINTS_AT_ONCE = 256
+ATTEMPTS = 16
+STRETCH = 8  # edges that share a bounding circle
+PAIRS_AT_ONCE = 128
 
 
 def safe_radii(arena: Arena, trials: Trials) -> Array:
     """Radii at which every rule holds; zero for a whole card where shrinking does not help."""
-    radii = trials.radii(arena.least_radius * ABOVE_MINIMUM).astype(float)
-    trials = replace(trials, angle=trials.angle.astype(float))
-    rows = np.arange(len(radii))
+    radii = trials.radii(arena.search_floor).astype(float)
+    first, second = _pairs_in_reach(arena, trials, radii)
+    spare = SPARE_MM / arena.unit_mm
+    lost = np.zeros(len(radii), bool)
     for attempt in range(ATTEMPTS):
-        shortfall = _shortfalls(arena, trials.take(rows), radii[rows])
-        failing = (shortfall > 0).any(axis=1)
-        rows, shortfall = rows[failing], shortfall[failing]
-        if not len(rows):
+        polygons = _place(arena, trials, radii)
+        half_edge = (arena.atlas.longest_edge[trials.outline] * radii).ravel() / 2
+        shortfall = _past_the_margin(arena, polygons, half_edge) + spare
+
+        # Polygons that cross have a corner within half an edge of each other, so a gap of at
+        # least that, measured from the corners alone, rules crossing out.
+        gap = np.maximum(np.maximum(half_edge[first], half_edge[second]), arena.gap) + spare
+        lacking = gap - _distances(polygons, first, second, gap)
+        for symbol in (first, second):
+            np.maximum.at(shortfall, symbol, lacking * 0.7)
+
+        shortfall = shortfall.reshape(radii.shape)
+        failing = ~(shortfall <= 0).all(axis=1)
+        shrunk = _shrink(arena, radii, (shortfall + spare) * (shortfall > 0) * 1.5**attempt)
+        lost |= failing & ~(shrunk < radii).any(axis=1)
+        if not (failing & ~lost).any():
             break
-        cut = (shortfall + 0.0005) * 1.3**attempt / radii[rows]
-        radii[rows] *= 1 - np.minimum(cut, 0.1) * (shortfall > 0)
-        ceiling = radii[rows].min(axis=1, keepdims=True) * arena.options.size_ratio
-        radii[rows] = np.minimum(radii[rows], ceiling)
-    radii[rows] = 0
+        radii[failing] = shrunk[failing]
+        unsettled = (lacking > 0) & ~lost[first // radii.shape[1]]
+        first, second = first[unsettled], second[unsettled]
+    radii[failing | lost] = 0
     return radii
 
 
-def _shortfalls(arena: Arena, trials: Trials, radii: Array) -> Array:
-    """By how much each symbol is too near to something; zero or less where it is not."""
-    atlas, unit = arena.atlas, arena.unit_mm
-    poses = Poses.of(trials, radii)
-    outline = trials.outline.ravel()
-    x, y, cos, sin, radius = (part[:-1, None] for part in poses)
-    own_x, own_y = atlas.polygons[outline].transpose(2, 0, 1) * radius
-    corner_x, corner_y = x + own_x * cos - own_y * sin, y + own_x * sin + own_y * cos
-    half_edge = atlas.longest_edge[outline] * radii.ravel() / 2
-
-    # Cards are convex, so an outline is inside the margin if its corners are.
-    in_mm = corner_x * unit, corner_y * unit
-    shortfall = (arena.options.margin - arena.shape.depth(*in_mm).min(axis=1)) / unit
-    from_reserved = distance_from_reserved(arena.reserved, *in_mm).min(axis=1) / unit
-    shortfall = np.maximum(shortfall, half_edge / 2 - from_reserved)
-
-    # Polygons that do not cross are nearest at a corner, and those that cross have a corner within
-    # half an edge of the other. The fields, which err by less than that, pick the corners to try.
-    gap = np.maximum(arena.gap, half_edge)
-    within = float(gap.max() + half_edge.max()) + SPARE_MM / unit
-    contacts = Contacts(atlas, trials.outline, poses, atlas.corners, within)
-    between_symbols = contacts.other < radii.size
-    owner, other = contacts.owner[between_symbols], contacts.other[between_symbols]
-    near_x, near_y = (part[between_symbols] for part in contacts.positions(poses))
-    polygons = np.stack([corner_x, corner_y], axis=-1).astype(np.float32)
-    lacking = gap[owner] - _signed_distances(near_x, near_y, polygons, other)
-    for symbol in (owner, other):
-        np.maximum.at(shortfall, symbol, lacking / 2)
-    result: Array = shortfall.reshape(radii.shape) + SPARE_MM / unit
-    return result
+def _shrink(arena: Arena, radii: Array, by: Array) -> Array:
+    """Smaller radii that still keep the smallest size and the size ratio."""
+    radii = np.maximum(np.maximum(radii - by, radii * 0.95), arena.least_radius)
+    shrunk: Array = np.minimum(radii, radii.min(axis=1, keepdims=True) * arena.options.size_ratio)
+    return shrunk
 
 
-def _signed_distances(x: Array, y: Array, polygons: Array, which: Array) -> Array:
-    """From each point to its polygon; negative inside."""
-    distances = np.empty(len(x))
-    all_edges = geometry.edges_of(polygons)
-    for start in range(0, len(x), POINTS_AT_ONCE):
-        part = slice(start, start + POINTS_AT_ONCE)
-        px, py = x[part, None].astype(np.float32), y[part, None].astype(np.float32)
-        corners, edges = polygons[which[part]], all_edges[which[part]]
-        dx, dy = geometry.offsets_from_edges(px, py, corners, edges)
-        above = corners[..., 1] > py
-        left = edges[..., 0] * (py - corners[..., 1]) > edges[..., 1] * (px - corners[..., 0])
-        crossings = (above != np.roll(above, -1, axis=1)) & (left != above)
-        sign = 1 - 2 * (crossings.sum(axis=1) % 2)
-        distances[part] = sign * np.sqrt((dx * dx + dy * dy).min(axis=1))
+def _pairs_in_reach(arena: Arena, trials: Trials, radii: Array) -> tuple[Array, Array]:
+    atlas, count = arena.atlas, radii.shape[1]
+    reach = (atlas.reach + atlas.longest_edge)[trials.outline] * radii + arena.gap / 2
+    first, second = np.triu_indices(count, 1)
+    apart = np.hypot(*(axis[:, first] - axis[:, second] for axis in (trials.x, trials.y)))
+    row, pair = np.nonzero(apart < reach[:, first] + reach[:, second])
+    return row * count + first[pair], row * count + second[pair]
+
+
+def _place(arena: Arena, trials: Trials, radii: Array) -> Array:
+    x, y, angle, radius = (
+        part.reshape(-1, 1).astype(np.float32) for part in (trials.x, trials.y, trials.angle, radii)
+    )
+    cos, sin = np.cos(angle) * radius, np.sin(angle) * radius
+    own_x, own_y = arena.atlas.corners[:, trials.outline.ravel()]
+    return np.stack([x + own_x * cos - own_y * sin, y + own_x * sin + own_y * cos], axis=-1)
+
+
+def _past_the_margin(arena: Arena, polygons: Array, half_edge: Array) -> Array:
+    """Cards are convex, so an outline is within the margin if its corners are."""
+    x, y = polygons[..., 0] * arena.unit_mm, polygons[..., 1] * arena.unit_mm
+    past_margin = arena.options.margin - arena.shape.depth(x, y).min(axis=1)
+    from_reserved = distance_from_reserved(arena.reserved, x, y).min(axis=1)
+    past: Array = np.maximum(past_margin / arena.unit_mm, half_edge - from_reserved / arena.unit_mm)
+    return past
+
+
+def _distances(polygons: Array, first: Array, second: Array, enough: Array) -> Array:
+    """From the corners of either polygon of a pair to the other, where that is under `enough`."""
+    corners = polygons.reshape(len(polygons), -1, STRETCH, 2)
+    edges = geometry.edges_of(polygons).reshape(corners.shape)
+    middles = corners[:, :, STRETCH // 2]
+    spans = geometry.lengths(edges).reshape(*corners.shape[:2], 2, -1).sum(axis=3).max(axis=2)
+    distances = enough.copy()
+    for start in range(0, len(first), PAIRS_AT_ONCE):
+        pairs = slice(start, start + PAIRS_AT_ONCE)
+        ones, others, nearest = first[pairs], second[pairs], distances[pairs]
+        dx, dy = (middles[ones, :, None, axis] - middles[others, None, :, axis] for axis in (0, 1))
+        limit = spans[ones, :, None] + spans[others, None] + enough[pairs, None, None]
+        pair, here, there = np.nonzero(dx * dx + dy * dy < limit * limit)
+        sides = (ones[pair], here), (others[pair], there)
+        for points, stretch in (sides, sides[::-1]):
+            x, y = corners[points].T[:, :, None].copy()
+            starts, runs = (part[stretch].T.copy().transpose(1, 2, 0) for part in (corners, edges))
+            dx, dy = geometry.offsets_from_edges(x, y, starts, runs)
+            np.minimum.at(nearest, pair, np.sqrt((dx * dx + dy * dy).min(axis=(0, 1))))
+        for inner, outer in ((ones, others), (others, ones)):
+            nearest[geometry.holds(polygons[outer], polygons[inner, 0])] = 0
     return distances

@@ -8,11 +8,13 @@ the pivot never comes nearer to anything: the guarantees rest on that.
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.packing import geometry
+from deckgen.packing.fields import Field, field_of
 from deckgen.packing.geometry import Array, edges_of, lengths
 
 RAYS = 160
@@ -23,7 +25,7 @@ FINEST_MASK = 128  # pixels; coarser masks are enlarged, so that every ray meets
 PROBE_RADIUS = 0.22  # a bay that this disc cannot enter is bridged
 LEAST_HALF_WIDTH = 0.07  # thinner outlines could cross each other without being pushed apart
 
-BAY_DEPTH = 0.4  # of the width of the bay's mouth
+BAY_DEPTH = 0.18  # of the width of the bay's mouth
 CORE = 0.25  # of the convex hull, always kept
 
 
@@ -34,6 +36,7 @@ class Outline:
     polygon: Array
     box_centre: tuple[float, float]
     box_side: float
+    area: float
     ink_area: float
 
     @classmethod
@@ -53,8 +56,13 @@ class Outline:
             polygon=_subdivide(polygon),
             box_centre=(float(x), float(y)),
             box_side=max(mask.shape) / radius,
+            area=geometry.area_of(polygon),
             ink_area=int(np.count_nonzero(mask)) / radius**2,
         )
+
+    @cached_property
+    def field(self) -> Field:
+        return field_of(self.polygon)
 
 
 def _edge_points(mask: Array) -> Array:
@@ -105,7 +113,7 @@ def _wrap(ink: Array, hull: Array) -> Array:
 
 
 def _spread_along(hull: Array) -> tuple[Array, Array]:
-    """Evenly spaced points that include the hull's sharp corners, and how deep a bay may be there."""
+    """Evenly spaced points, the hull's sharp corners among them, and the deepest bay at each."""
     edges = edges_of(hull)
     sides = lengths(edges)
     starts = np.cumsum(sides) - sides

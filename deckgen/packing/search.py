@@ -1,63 +1,45 @@
-"""Cards become tight layouts: many starts, then rounds of shaking up the best and squeezing again."""
+"""Cards become tight layouts: several starts, then rounds of shaking up the best of them."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
+from deckgen.packing import tuning
 from deckgen.packing.arena import Arena
 from deckgen.packing.geometry import Array
 from deckgen.packing.sizes import size_bounds
-from deckgen.packing.squeeze import Squeeze, squeeze
+from deckgen.packing.squeeze import squeeze
 from deckgen.packing.trials import Trials
+from deckgen.packing.tuning import Effort
 
 Dice = Sequence[np.random.Generator]
-
-
-@dataclass(frozen=True)
-class Effort:
-    starts: int
-    rounds: int
-    variants: int
-    polish_steps: int
-
-
-EFFORTS = {
-    "draft": Effort(starts=2, rounds=0, variants=0, polish_steps=50),
-    "normal": Effort(starts=6, rounds=6, variants=4, polish_steps=120),
-    "best": Effort(starts=32, rounds=70, variants=6, polish_steps=400),
-}
-START = Squeeze(steps=48, first=0.4, last=0.1)
-RETRY = Squeeze(steps=36, first=0.2, last=0.1)
-POLISH = 0.15
-MOVED_SWELL = 0.5
-SWAP_SHARE = 0.5
 
 
 def search(
     arena: Arena,
     outlines: Array,
     ranks: Array,
-    size_ratio: float,
     effort: Effort,
     dice: Dice,
     on_round: Callable[[], None],
 ) -> Trials:
     """One layout for each row of `outlines`, which may still break the gap by a hair."""
-    trials = _scatter(arena, outlines, ranks, size_ratio, effort.starts, dice)
-    best, scores = _winners(trials, squeeze(arena, trials, START), effort.starts)
+    trials = _scatter(arena, outlines, ranks, effort.starts, dice)
+    best, scores = _winners(trials, squeeze(arena, trials, tuning.START), effort.starts)
     for _ in range(effort.rounds):
         on_round()
-        trials = _shake(arena, best, effort.variants, dice)
-        rivals, rival_scores = _winners(trials, squeeze(arena, trials, RETRY), effort.variants)
+        trials = _shake(best, effort.variants, dice)
+        rivals, rival_scores = _winners(
+            trials, squeeze(arena, trials, tuning.RETRY), effort.variants
+        )
         better = np.flatnonzero(rival_scores > scores)
         best.put(better, rivals.take(better))
         scores[better] = rival_scores[better]
-    squeeze(arena, best, Squeeze(effort.polish_steps, POLISH, 0.03))
-    squeeze(arena, best, Squeeze(effort.polish_steps // 2, 0.08, 0.002, 10, 0.05, True))
+    for plan in effort.polish:
+        squeeze(arena, best, plan)
     return best
 
 
@@ -71,27 +53,46 @@ def _winners(trials: Trials, scores: Array, copies: int) -> tuple[Trials, Array]
     return trials.take(rows), scores[rows]
 
 
-def _any_angle(arena: Arena, rolls: Array) -> Array:
-    return (2 * rolls - 1) * min(arena.max_angle, math.pi)
+def _any_angle(max_angle: Array, rolls: Array) -> Array:
+    angle: Array = (2 * rolls - 1) * np.minimum(max_angle, math.pi)
+    return angle
 
 
-def _scatter(
-    arena: Arena, outlines: Array, ranks: Array, size_ratio: float, copies: int, dice: Dice
-) -> Trials:
+def _scatter(arena: Arena, outlines: Array, ranks: Array, copies: int, dice: Dice) -> Trials:
     """Small symbols, well apart: ones that start overlapping would lock together."""
     areas = arena.atlas.area[outlines]
-    least, most = size_bounds(ranks, areas, size_ratio)
+    least, most = size_bounds(ranks, areas, arena.options.size_ratio)
     size = (least + most) / 2
     taken = areas * np.exp(2 * size)
-    scale = np.log(0.6 * math.pi / taken.mean(axis=1, keepdims=True)) / 2
+    scale = np.log(tuning.START_DENSITY * math.pi / taken.mean(axis=1, keepdims=True)) / 2
     weight = taken / taken.mean(axis=1, keepdims=True)
     blank = np.zeros(size.shape)
-    parts = (blank, blank, blank, scale, size, least, most, weight, blank + 0.4)
+    parts = (
+        blank,
+        blank,
+        blank,
+        blank,
+        scale,
+        size,
+        least,
+        most,
+        weight,
+        blank + tuning.START_SWELL,
+    )
     trials = Trials(outlines, *(part.astype(np.float32) for part in parts)).repeat(copies)
 
     count = outlines.shape[1]
-    trials.angle = _any_angle(arena, _roll(dice, copies, count))
-    picks = (_roll(dice, copies, count, 6) * arena.spots.shape[1]).astype(int)
+    # Limits differ a little, or every symbol that leans on the limit would have the same tilt.
+    limit = math.radians(arena.options.max_angle) if arena.options.max_angle < 180 else math.inf
+    trials.max_angle = limit * (0.999 - 0.3 * _roll(dice, copies, count))
+    trials.angle = _any_angle(trials.max_angle, _roll(dice, copies, count))
+    _spread_out(arena, trials, _roll(dice, copies, count, 6))
+    return trials
+
+
+def _spread_out(arena: Arena, trials: Trials, rolls: Array) -> None:
+    """Largest first, put each symbol on the roomiest of a few random spots."""
+    picks = (rolls * arena.spots.shape[1]).astype(int)
     rows = np.arange(len(picks))
     trials.x[:] = 1e3
     for column in np.argsort(-trials.weight, axis=1, kind="stable").T:
@@ -99,10 +100,9 @@ def _scatter(
         apart = (x[..., None] - trials.x[:, None]) ** 2 + (y[..., None] - trials.y[:, None]) ** 2
         roomiest = apart.min(axis=2).argmax(axis=1)
         trials.x[rows, column], trials.y[rows, column] = x[rows, roomiest], y[rows, roomiest]
-    return trials
 
 
-def _shake(arena: Arena, best: Trials, copies: int, dice: Dice) -> Trials:
+def _shake(best: Trials, copies: int, dice: Dice) -> Trials:
     """Copies of each layout, with a symbol turned afresh or two changing places."""
     trials = best.repeat(copies)
     count = trials.x.shape[1]
@@ -110,10 +110,10 @@ def _shake(arena: Arena, best: Trials, copies: int, dice: Dice) -> Trials:
     kind, pick, partner, turn, partner_turn = _roll(dice, copies, 5).T
     first = (pick * count).astype(int)
     second = (first + 1 + (partner * (count - 1)).astype(int)) % count
-    second = np.where(kind < SWAP_SHARE, second, first)
+    second = np.where(kind < tuning.SWAP_SHARE, second, first)
     for place in (trials.x, trials.y):
         place[rows, first], place[rows, second] = place[rows, second], place[rows, first]
     for column, roll in ((first, turn), (second, partner_turn)):
-        trials.angle[rows, column] = _any_angle(arena, roll)
-        trials.swell[rows, column] = MOVED_SWELL
+        trials.angle[rows, column] = _any_angle(trials.max_angle[rows, column], roll)
+        trials.swell[rows, column] = tuning.MOVED_SWELL
     return trials

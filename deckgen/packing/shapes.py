@@ -25,17 +25,14 @@ class CardShape:
     def depth(self, x: Array, y: Array) -> Array:
         """How far points lie inside the edge."""
         x, y = np.abs(x), np.abs(y)
-        depth: Array
         if self.kind == "hexagon":
-            depth = self.width / 2 * _SIN_60 - np.maximum(y, x * _SIN_60 + y / 2)
-            return depth
+            return np.asarray(self.width / 2 * _SIN_60 - np.maximum(y, x * _SIN_60 + y / 2))
         corner = min(self.width, self.height) / 2
         if self.kind != "circle":
             corner = min(corner, self.corner_radius)
         x, y = x - self.width / 2 + corner, y - self.height / 2 + corner
         beyond = np.sqrt(np.maximum(x, 0) ** 2 + np.maximum(y, 0) ** 2)
-        depth = corner - beyond - np.minimum(np.maximum(x, y), 0)
-        return depth
+        return np.asarray(corner - beyond - np.minimum(np.maximum(x, y), 0))
 
     def widened_to(self, width: float) -> CardShape:
         """The same shape at another size; a rectangle's height goes up to a whole mm."""

@@ -11,10 +11,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from deckgen.packing.geometry import Array
-
-THIN_BOOST = 0.25  # a symbol's diameter goes as its share of its circle, to minus this power
-DRIFT = 0.2  # of the log of the size ratio: how far a size may give to fit its place
-END_DRIFT = 0.1  # the same for the largest and the smallest, which hold the ratio
+from deckgen.packing.tuning import DRIFT, END_DRIFT, THIN_BOOST
 
 _Group = tuple[str, int, int]
 

@@ -2,41 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 import numpy as np
 
+from deckgen.packing import tuning
 from deckgen.packing.arena import Arena
 from deckgen.packing.contacts import Contacts, Poses, Pushes
 from deckgen.packing.geometry import Array
 from deckgen.packing.trials import Trials
-
-MOMENTUM = 0.8
-SLIDE, TURN, RESIZE, RESCALE = 0.8, 2.0, 0.3, 0.3
-TOP_SPEED = 0.12
-TOP_GROWTH = 0.015
-SWELL_RATE = 0.06
-ABOVE_MINIMUM = 1.015  # so that the last, exact shrinking stays above the smallest size
-OVERLAP_COST = 1.5
-DEEP = 2
-MASS = 1.0
-
-
-@dataclass(frozen=True)
-class Squeeze:
-    """The pressure goes from `first` to `last`; symbols overlap by about a fifth of it."""
-
-    steps: int
-    first: float
-    last: float
-    relist_every: int = 6
-    skin: float = 0.12
-    every_corner: bool = False
+from deckgen.packing.tuning import Squeeze
 
 
 def squeeze(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
     """Move the trials in place, and score each: the log of its ink, less the cost of overlaps."""
-    atlas, floor = arena.atlas, arena.least_radius * ABOVE_MINIMUM
+    atlas, floor = arena.atlas, arena.search_floor
     points = atlas.corners if plan.every_corner else atlas.feelers
     speeds = np.zeros((5, *trials.x.shape), np.float32)
     pressures = np.geomspace(plan.first, plan.last, plan.steps).tolist()
@@ -44,49 +22,56 @@ def squeeze(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
         radii = trials.radii(floor)
         poses = Poses.of(trials, radii)
         if step % plan.relist_every == 0:
-            contacts = Contacts(atlas, trials.outline, poses, points, arena.gap + plan.skin)
-        _accelerate(trials, radii, contacts.pushes(poses, arena.gap), pressure, floor, speeds)
-        _move(trials, speeds, arena.max_angle, floor)
+            contacts = Contacts(atlas, trials.outline, poses, points, arena.search_gap + plan.skin)
+        _accelerate(
+            arena, trials, radii, contacts.pushes(poses, arena.search_gap), pressure, speeds
+        )
+        _move(trials, speeds, floor)
 
     radii = trials.radii(floor)
     poses = Poses.of(trials, radii)
-    pushes = Contacts(atlas, trials.outline, poses, points, arena.gap).pushes(poses, arena.gap)
-    rows, count = radii.shape
-    overlap = np.bincount(
-        pushes.owner // count, pushes.depth**2 * (1 + (pushes.depth / plan.last) ** 2 * DEEP), rows
+    pushes = Contacts(atlas, trials.outline, poses, points, arena.search_gap).pushes(
+        poses, arena.search_gap
     )
+    rows, count = radii.shape
+    # Deep overlaps are tangles, which cost far more than their depth to undo.
+    strain = pushes.depth**2 * (1 + (pushes.depth / plan.last) ** 2)
+    overlap = np.bincount(pushes.owner // count, strain, rows)
     ink = (atlas.ink_area[trials.outline] * radii**2).sum(axis=1)
-    score: Array = np.log(ink) - OVERLAP_COST * overlap / (plan.last * count)
+    score: Array = np.log(ink) - tuning.OVERLAP_COST * overlap / (plan.last * count)
     return score
 
 
 def _accelerate(
-    trials: Trials, radii: Array, pushes: Pushes, pressure: float, floor: float, speeds: Array
+    arena: Arena, trials: Trials, radii: Array, pushes: Pushes, pressure: float, speeds: Array
 ) -> None:
     def total(index: Array, values: Array | None) -> Array:
         return np.bincount(index, values, radii.size + 1)[:-1].reshape(radii.shape)
 
-    owner, other, _, x, y, push_x, push_y = pushes
+    owner, other, depth, x, y, push_x, push_y = pushes
     parts = (push_x, push_y, x * push_y - y * push_x, x * push_x + y * push_y)
     force_x, force_y, torque, outward = (
         (total(owner, part) - total(other, part)).astype(np.float32) for part in parts
     )
     torque -= trials.x * force_y - trials.y * force_x
     outward += pressure * trials.weight - trials.x * force_x - trials.y * force_y
+    # The other symbol is pushed at its own edge, which lies across the gap from the point.
+    outward += total(other, depth * np.maximum(arena.search_gap - depth, 0))
 
     # A symbol with many contacts is stiffly held, and must take shorter steps to stay stable.
-    mass = (total(owner, None) + total(other, None)).astype(np.float32) + MASS
+    mass = (total(owner, None) + total(other, None)).astype(np.float32) + 1
     inertia = mass * radii * radii
-    sets_scale = radii > floor * trials.swell
+    # Symbols held at the smallest size have no say in the scale, unless all are.
+    sets_scale = radii > arena.search_floor * trials.swell
     sets_scale |= trials.size == trials.size.max(axis=1, keepdims=True)
-    speeds *= MOMENTUM
-    speeds[0] += SLIDE * force_x / mass
-    speeds[1] += SLIDE * force_y / mass
-    speeds[2] += TURN * torque / inertia
-    speeds[3] += RESIZE * outward / inertia
-    speeds[4] += RESCALE * _row_sums(outward * sets_scale) / _row_sums(inertia)
-    np.clip(speeds, -TOP_SPEED, TOP_SPEED, out=speeds)
-    np.minimum(speeds[3:], TOP_GROWTH, out=speeds[3:])
+    speeds *= tuning.MOMENTUM
+    speeds[0] += tuning.SLIDE * force_x / mass
+    speeds[1] += tuning.SLIDE * force_y / mass
+    speeds[2] += tuning.TURN * torque / inertia
+    speeds[3] += tuning.RESIZE * outward / inertia
+    speeds[4] += tuning.RESCALE * _row_sums(outward * sets_scale) / _row_sums(inertia)
+    np.clip(speeds, -tuning.TOP_SPEED, tuning.TOP_SPEED, out=speeds)
+    np.minimum(speeds[3:], tuning.TOP_GROWTH, out=speeds[3:])
 
 
 def _row_sums(values: Array) -> Array:
@@ -94,13 +79,13 @@ def _row_sums(values: Array) -> Array:
     return sums
 
 
-def _move(trials: Trials, speeds: Array, max_angle: float, floor: float) -> None:
+def _move(trials: Trials, speeds: Array, floor: float) -> None:
     trials.x += speeds[0]
     trials.y += speeds[1]
-    trials.angle = np.clip(trials.angle + speeds[2], -max_angle, max_angle)
+    trials.angle = np.clip(trials.angle + speeds[2], -trials.max_angle, trials.max_angle)
     size = np.minimum(np.maximum(trials.size + speeds[3], trials.least), trials.most)
     speeds[3] = size - trials.size
     trials.size = size
     # Sizes are measured down from the largest, so this is where all have reached the floor.
     trials.scale = np.maximum(trials.scale + speeds[4, :, :1], float(np.log(floor)))
-    trials.swell = np.minimum(trials.swell + SWELL_RATE, 1)
+    trials.swell = np.minimum(trials.swell + tuning.SWELL_RATE, 1)

@@ -18,6 +18,7 @@ class Trials:
     x: Array
     y: Array
     angle: Array
+    max_angle: Array
     scale: Array  # log of the radius that the row's sizes are measured from; a single column
     size: Array  # log of each radius, over the scale
     least: Array  # the bounds of `size`

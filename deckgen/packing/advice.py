@@ -1,0 +1,114 @@
+"""A layout that failed, or came out poorly, becomes what to tell the user."""
+
+from __future__ import annotations
+
+import math
+import statistics
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from deckgen.errors import Problem
+from deckgen.packing.batch import Batch, Card, pack_evenly, smallest
+from deckgen.packing.model import LayoutOptions
+from deckgen.packing.outline import Outline
+from deckgen.packing.shapes import CardShape
+
+READABLE_MM = 11
+VARIED = 1.25  # a smaller ratio of sizes looks like no difference at all
+SPARE = 1.02
+
+
+def is_hopeless(deck: Batch) -> bool:
+    """Whether there is no need to search: the outlines alone would more than cover a card."""
+    shape, options = deck.shape, deck.options
+    room = (shape.width - 2 * options.margin) * (shape.height - 2 * options.margin)
+    needed = max(map(_bulk, deck.outlines)) * ((options.min_size or 0) / 2) ** 2
+    return needed > room or not _has_room(shape, options)
+
+
+def _bulk(card: Sequence[Outline]) -> float:
+    return sum(outline.area for outline in card)
+
+
+def _has_room(shape: CardShape, options: LayoutOptions) -> bool:
+    return min(shape.width, shape.height) - 2 * options.margin > 1
+
+
+def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
+    """Name the demand most to blame, and a card size at which every card has been fitted."""
+    options, per_card = deck.options, max(map(len, deck.outlines))
+    card = f"a card of {deck.shape.size_text}"
+    if not _has_room(deck.shape, options):
+        key, what = "card.margin", f"a margin of {options.margin:g}mm leaves no room on {card}"
+    else:
+        if options.min_size:
+            key, demand = "layout.min_size", f"of at least {options.min_size:g}mm"
+        elif options.gap * (math.sqrt(per_card) - 1) > 2 * options.margin:
+            key, demand = "layout.gap", f"with gaps of {options.gap:g}mm"
+        else:
+            key, demand = "card.margin", f"with a margin of {options.margin:g}mm"
+        what = f"{per_card} symbols {demand} do not fit on {card}"
+    size = _shape_that_fits(deck, options.min_size or READABLE_MM, keep_going).size_text
+    return Problem(what, f"Set `card.size` to {size}, or lower `{key}`.", key=key)
+
+
+def warnings_about(cards: Sequence[Card], shape: CardShape, options: LayoutOptions) -> list[str]:
+    warnings = []
+    least = min(map(smallest, cards))
+    if least < READABLE_MM and not options.min_size:
+        width = _width_for(shape, options, least, READABLE_MM * 1.05)
+        warnings.append(
+            f"the smallest symbols are {math.floor(least * 10) / 10:g}mm across, too small to read "
+            f"at a glance. Use a `card.size` of about {shape.widened_to(width).size_text}, "
+            "or fewer symbols on a card."
+        )
+    ratio = statistics.mean(max(p.diameter for p in card) / smallest(card) for card in cards)
+    if options.min_size and ratio < VARIED < options.size_ratio * 0.9 and len(cards[0]) > 1:
+        warnings.append(
+            f"a `layout.min_size` of {options.min_size:g}mm leaves the symbols all much the same "
+            "size. Lower it or use a larger card to have large and small ones."
+        )
+    return warnings
+
+
+def _shape_that_fits(deck: Batch, diameter: float, keep_going: Callable[[], None]) -> CardShape:
+    """Widen the card until the last resort fits every card, trying the bulkiest first."""
+    bulk = list(map(_bulk, deck.outlines))
+    deck = deck.select(sorted(range(len(bulk)), key=lambda row: -bulk[row]))
+    width = _least_width(deck, diameter, max(bulk))
+    # Reserved discs will not be exactly where they are guessed to be on the larger card.
+    enough = diameter * (SPARE if deck.reserved else 1)
+    while True:
+        trial = _widened(deck, width)
+        for batch in [*trial.select(range(min(8, len(bulk)))).split(), *trial.split()]:
+            keep_going()
+            if (least := min(map(smallest, pack_evenly(batch)))) < enough:
+                break
+        else:
+            return trial.shape
+        width = _width_for(trial.shape, deck.options, least or diameter / 2, enough * SPARE)
+
+
+def _least_width(deck: Batch, diameter: float, bulk: float) -> int:
+    """A first try that is on the small side: the width at which no space at all would be spare."""
+    shape, options = deck.shape, deck.options
+    side = math.sqrt(bulk) * (diameter + options.gap) / 2 - options.gap
+    shorter = max(side * math.sqrt(_squatness(shape)), diameter / 2 + 1) + 2 * options.margin
+    return math.ceil(max(shape.width + 1, shorter * shape.width / min(shape.width, shape.height)))
+
+
+def _squatness(shape: CardShape) -> float:
+    return min(shape.width, shape.height) / max(shape.width, shape.height)
+
+
+def _width_for(shape: CardShape, options: LayoutOptions, now: float, wanted: float) -> int:
+    """About how wide the card must be for symbols to grow from one diameter to another."""
+    fixed = 2 * options.margin - options.gap
+    growth = (wanted + options.gap) / (now + options.gap)
+    return math.ceil(max(fixed + (shape.width - fixed) * growth, shape.width * SPARE))
+
+
+def _widened(deck: Batch, width: float) -> Batch:
+    zoom = width / deck.shape.width
+    reserved = tuple((x * zoom, y * zoom, radius * zoom) for x, y, radius in deck.reserved)
+    return replace(deck, shape=deck.shape.widened_to(width), reserved=reserved)

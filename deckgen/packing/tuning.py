@@ -1,0 +1,69 @@
+"""The values that steer the search. None of them can break a guarantee.
+
+Lengths are in the arena's unit, about the radius of a symbol.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Squeeze:
+    """The pressure goes from `first` to `last`; symbols overlap by about a fifth of it."""
+
+    steps: int
+    first: float
+    last: float
+    relist_every: int = 6
+    skin: float = 0.12  # points this much beyond the gap are listed too
+    every_corner: bool = False
+
+
+@dataclass(frozen=True)
+class Effort:
+    starts: int
+    rounds: int
+    variants: int  # tried in each round
+    polish_steps: int
+
+    @property
+    def trials(self) -> int:
+        return self.starts + self.rounds * self.variants
+
+    @property
+    def polish(self) -> tuple[Squeeze, Squeeze]:
+        return (
+            Squeeze(self.polish_steps, 0.15, 0.03),
+            Squeeze(self.polish_steps // 2, 0.08, 0.002, 10, 0.05, every_corner=True),
+        )
+
+
+EFFORTS = {
+    "draft": Effort(starts=1, rounds=0, variants=0, polish_steps=40),
+    "normal": Effort(starts=5, rounds=6, variants=3, polish_steps=100),
+    "best": Effort(starts=30, rounds=70, variants=5, polish_steps=400),
+}
+SECOND_TRY = Effort(starts=4, rounds=1, variants=3, polish_steps=100)
+
+START = Squeeze(steps=48, first=0.4, last=0.1)
+RETRY = Squeeze(steps=36, first=0.2, last=0.1)
+
+# Starting and shaking up.
+START_DENSITY = 0.6
+START_SWELL = 0.4
+MOVED_SWELL = 0.6
+SWELL_RATE = 0.06
+SWAP_SHARE = 0.7
+
+# One step of a squeeze.
+MOMENTUM = 0.8
+SLIDE, TURN, RESIZE, RESCALE = 0.8, 3.0, 0.5, 0.3
+TOP_SPEED = 0.1
+TOP_GROWTH = 0.012
+OVERLAP_COST = 1.5
+
+# Sizes. Drifts are shares of the log of the size ratio.
+THIN_BOOST = 0.25  # a symbol's diameter goes as its share of its circle, to minus this power
+DRIFT = 0.2  # how far a size may give to fit its place
+END_DRIFT = 0.1  # the same for the largest and the smallest, which hold the ratio
