@@ -20,9 +20,9 @@ from deckgen.design.stable import StableRandom
 AUTO = "auto"
 
 # Changing any of these would change people's decks.
-_TRIES = 16
-_BIG_DECK = 150
-_TRIES_ON_BIG_DECKS = 3
+_TRIES = 24
+_BIG_DECK = 100
+_TRIES_ON_BIG_DECKS = 2
 _SPARE_PER_CARD = 2  # A pairs deck with fuller cards than this must lose too many to be of use.
 
 

@@ -29,3 +29,7 @@ def rule(flip: int, shared: int) -> str:
 
 def size(cards: int, symbols: int, per_card: int) -> str:
     return f"{cards} cards, {symbols} symbols, {per_card} a card"
+
+
+def quoted(symbols: Sequence[str], most: int = 8) -> str:
+    return listed([f"`{symbol}`" for symbol in symbols], most)

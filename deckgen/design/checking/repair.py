@@ -1,0 +1,123 @@
+"""A broken deck becomes the few changes of one symbol each that mend it, or mend most of it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import combinations, product
+from math import comb
+
+from deckgen.design.listings.cells import usual
+
+Group = tuple[int, ...]
+
+_MOST_EDITS = 24
+_MOST_SETS_A_CARD = 10_000
+_SUSPECT_CARDS = 6
+_SUSPECT_SYMBOLS = 4
+_ALIKE = 0.7
+
+
+@dataclass(frozen=True)
+class Edit:
+    """On one card, `old` goes and `new` comes; either may be None."""
+
+    card: int
+    old: str | None
+    new: str | None
+    mends: int
+    breaks: int
+
+    @property
+    def likeness(self) -> float:
+        if self.old is None or self.new is None:
+            return 0.0
+        return SequenceMatcher(None, self.old.casefold()[:60], self.new.casefold()[:60]).ratio()
+
+    @property
+    def is_misspelling(self) -> bool:
+        return self.likeness >= _ALIKE and not any(map(str.isdigit, self.new or ""))
+
+
+class Workbench:
+    """A deck under repair, with the sets of cards that still break the rule."""
+
+    def __init__(self, cards: dict[int, set[str]], faults: set[Group], flip: int, shared: int):
+        self.cards = {index: set(card) for index, card in cards.items()}
+        self.faults = set(faults)
+        self._flip, self._shared = flip, shared
+        self._size = usual(map(len, cards.values()))
+
+    def repair(self) -> list[Edit]:
+        """Make the best edit again and again, while one mends more than it breaks."""
+        edits: list[Edit] = []
+        if comb(len(self.cards) - 1, self._flip - 1) > _MOST_SETS_A_CARD:
+            return edits
+        while self.faults and len(edits) < _MOST_EDITS:
+            uses = Counter(symbol for card in self.cards.values() for symbol in card)
+            options = [edit for card in self._suspects(uses) for edit in self._edits(card, uses)]
+            best = max(options, key=lambda edit: self._merit(edit, uses), default=None)
+            if best is None or best.mends <= best.breaks:
+                break
+            self.apply(best)
+            edits.append(best)
+        return edits
+
+    def apply(self, edit: Edit) -> None:
+        card = self.cards[edit.card]
+        card -= {edit.old}
+        card |= {edit.new} if edit.new else set()
+        self.faults = {group for group in self.faults if edit.card not in group}
+        for others, common in self._others(edit.card):
+            if len(common & card) != self._shared:
+                self.faults.add(tuple(sorted((*others, edit.card))))
+
+    def blame(self) -> Counter[int]:
+        return Counter(card for group in sorted(self.faults) for card in group)
+
+    def _suspects(self, uses: Counter[str]) -> list[int]:
+        blame = self.blame()
+
+        def suspicion(index: int) -> tuple[int, bool, int]:
+            card = self.cards[index]
+            return (
+                -blame[index],
+                len(card) == self._size,
+                min(map(uses.__getitem__, card), default=0),
+            )
+
+        return sorted(blame, key=suspicion)[:_SUSPECT_CARDS]
+
+    def _others(self, index: int) -> Iterator[tuple[Group, set[str]]]:
+        """Each set of other cards that could be turned up with this one, and what they share."""
+        for others in combinations(sorted(self.cards.keys() - {index}), self._flip - 1):
+            yield others, set.intersection(*(self.cards[other] for other in others))
+
+    def _edits(self, index: int, uses: Counter[str]) -> Iterator[Edit]:
+        card = self.cards[index]
+        surpluses = [
+            (common, len(common & card) - self._shared) for _, common in self._others(index)
+        ]
+        gain: Counter[str] = Counter()
+        for common, surplus in surpluses:
+            for symbol in common:
+                helps = surplus > 0 if symbol in card else surplus < 0
+                gain[symbol] += 1 if helps else -(surplus == 0)
+        olds = sorted(card, key=lambda symbol: (-gain[symbol], uses[symbol], symbol))
+        news = sorted(gain.keys() - card, key=lambda symbol: (-gain[symbol], symbol))
+        for old, new in product([None, *olds[:_SUSPECT_SYMBOLS]], [None, *news[:_SUSPECT_SYMBOLS]]):
+            mends = breaks = 0
+            for common, surplus in surpluses:
+                after = surplus + (new in common) - (old in common)
+                mends += abs(after) < abs(surplus)
+                breaks += abs(after) > abs(surplus)
+            if mends:
+                yield Edit(index, old, new, mends, breaks)
+
+    def _merit(self, edit: Edit, uses: Counter[str]) -> tuple[int, int, float, int]:
+        size = len(self.cards[edit.card]) + (edit.new is not None) - (edit.old is not None)
+        before = abs(len(self.cards[edit.card]) - self._size)
+        rarity = -uses[edit.old] if edit.old else 0
+        return edit.mends - edit.breaks, before - abs(size - self._size), edit.likeness, rarity

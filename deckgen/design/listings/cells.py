@@ -1,0 +1,86 @@
+"""Lines become cells, and cells are told apart: card numbers, headings and symbols."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+MOST_HEADINGS = 6
+MOSTLY = 0.8
+
+_CARD_WORDS = "cards?|karten?|cartes?|cartas?|kaart|karta|kártya|kort|tarjeta"
+_SYMBOL_WORDS = r"s[yiíz]+mb[oó]l\w*|pictures?|images?|icons?|items?|words?|bild|kép"
+_ABOUT_CARDS = re.compile(rf"(?:{_CARD_WORDS})(?![^\W\d_])", re.IGNORECASE)
+_ABOUT_SYMBOLS = re.compile(rf"(?:{_SYMBOL_WORDS})(?![^\W\d_])", re.IGNORECASE)
+_NUMBERED = re.compile(r"(\D{0,20}?)[\s#_-]*([0-9]{1,6})(?:[.,]0+)?\s*[.:)]?")
+_WORD = re.compile(r""" "([^"]+)"(?!\S) | '([^']+)'(?!\S) | (\S+) """, re.VERBOSE)
+
+
+class Row(NamedTuple):
+    line: int | None
+    cells: tuple[str, ...]
+
+
+def split_words(text: str) -> tuple[str, ...]:
+    """Split at spaces, except within quotation marks."""
+    return tuple(match[match.lastindex or 0] for match in _WORD.finditer(text))
+
+
+def split_list(text: str) -> tuple[str, ...]:
+    """Split one card that was typed into one cell, at whatever it uses."""
+    for separator in "\t;,":
+        if separator in text:
+            return tuple(filter(None, (part.strip() for part in text.split(separator))))
+    return split_words(text)
+
+
+def numbered(cell: str) -> tuple[str, int] | None:
+    """`Card 3` is ("card", 3), and `3.` is ("", 3)."""
+    match = _NUMBERED.fullmatch(cell)
+    return (match[1].casefold(), int(match[2])) if match else None
+
+
+def card_label(cell: str) -> str:
+    """What follows the word `card` when a message names it."""
+    parts = numbered(cell)
+    return str(parts[1]) if parts and (not parts[0] or about_cards(parts[0])) else cell
+
+
+def about_cards(cell: str) -> bool:
+    return bool(_ABOUT_CARDS.match(cell))
+
+
+def about_symbols(cell: str) -> bool:
+    return bool(_ABOUT_SYMBOLS.match(cell))
+
+
+def usual(values: Iterable[int]) -> int:
+    """The commonest value; of several, the biggest."""
+    counts = Counter(values)
+    return max(counts, key=lambda value: (counts[value], value), default=0)
+
+
+def without_margin(rows: Sequence[Row]) -> list[Row]:
+    """The rows less any empty columns on their left."""
+    starts = (next((i for i, cell in enumerate(row.cells) if cell), 0) for row in rows)
+    margin = min(starts, default=0)
+    return [Row(row.line, row.cells[margin:]) for row in rows]
+
+
+def transposed(grid: Sequence[Sequence[str]]) -> list[tuple[str, ...]]:
+    width = max(map(len, grid), default=0)
+    return [tuple(cell_at(cells, column) for cells in grid) for column in range(width)]
+
+
+def cell_at(cells: Sequence[str], column: int) -> str:
+    return cells[column] if column < len(cells) else ""
+
+
+def skipped_lines(rows: Sequence[Row]) -> list[str]:
+    """The phrase that owns up to rows taken for a title, a header or a footer."""
+    if not rows:
+        return []
+    lines = ", ".join(str(line) for line in sorted(row.line or 0 for row in rows))
+    return [f"line{'s' if len(rows) > 1 else ''} {lines} taken as headings or notes"]

@@ -1,0 +1,81 @@
+"""Rows become three runs: titles and a header, the cards, and any notes below them."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from deckgen.design.listings import cells as cell
+from deckgen.design.listings.cells import Row
+from deckgen.design.listings.listing import Options
+
+_ORDINALS = ("first", "second", "third")
+
+
+def find_body(rows: list[Row], options: Options) -> tuple[list[Row], list[Row], list[Row]]:
+    """The rows above the cards, the cards, and the rows below. A card's symbols recur."""
+    words = [set(_words(row)) for row in rows]
+    uses = Counter(word for row_words in words for word in row_words)
+    width = cell.usual(map(len, words))
+    numbers = [cell.numbered(next(filter(None, row.cells), "")) for row in rows]
+    in_sequence = len(set(numbers) - {None}) >= cell.MOSTLY * (len(rows) - 2) > 1
+
+    def is_card(index: int) -> bool:
+        row = rows[index]
+        recurring = sum(uses[word] > 1 for word in words[index])
+        if index < len(rows) / 2 and _is_header(row, recurring, in_sequence and not numbers[index]):
+            return False
+        if 2 * recurring > len(words[index]) or (in_sequence and numbers[index] and row.cells[1:]):
+            return True
+        if abs(len(words[index]) - width) > (recurring > 0):
+            return False
+        if recurring or index > len(rows) / 2 or options.read_as == "rows":
+            return True
+        if in_sequence:
+            return False
+        raise options.error(
+            "this row has no symbol of any other, so it could be a header or a faulty card",
+            "If it is a card, say so with `--read-as rows` (in a spec, `read_as: rows`). "
+            "If it is a header, delete it or begin it with `# `.",
+            row.line,
+        )
+
+    if max(uses.values(), default=0) < 2:
+        return [], rows, []
+    start = next((index for index in range(len(rows))[: cell.MOST_HEADINGS] if is_card(index)), 0)
+    last = range(len(rows) - 1, start, -1)[: cell.MOST_HEADINGS]
+    end = next((index + 1 for index in last if is_card(index)), len(rows))
+    return rows[:start], rows[start:end], rows[end:]
+
+
+def _words(row: Row) -> list[str]:
+    filled = list(filter(None, row.cells))
+    return [*filled[:-1], *cell.split_list(filled[-1])] if len(filled) == 2 else filled
+
+
+def _is_header(row: Row, recurring: int, above_numbers: bool) -> bool:
+    texts = list(filter(None, row.cells))
+    if above_numbers and texts and (cell.about_cards(texts[0]) or len(texts[0]) < 4):
+        return not recurring or _counts_up(texts[1:]) or cell.about_symbols(texts[-1])
+    if recurring:
+        return False
+    named = any(cell.about_symbols(text) or cell.about_cards(text) for text in texts)
+    return named or _counts_up(texts) or _counts_up(texts[1:])
+
+
+def _counts_up(texts: list[str]) -> bool:
+    """`1, 2, 3`, `s1, s2, s3`, `A, B, C`, `first, second, third`, or one heading repeated."""
+    lowered = [text.casefold() for text in texts]
+    if len(texts) < 2:
+        return False
+    if len(set(lowered)) == 1 or tuple(lowered[:3]) == _ORDINALS:
+        return True
+    if lowered == [chr(ord("a") + index) for index in range(len(texts))]:
+        return True
+    first = cell.numbered(texts[0])
+    expected = first and [(first[0], first[1] + index) for index in range(len(texts))]
+    return first is not None and first[1] < 2 and list(map(cell.numbered, texts)) == expected
+
+
+def header_row(above: list[Row], body: list[Row]) -> Row | None:
+    width = cell.usual(len(row.cells) for row in body)
+    return above[-1] if above and len(above[-1].cells) >= width > 1 else None

@@ -1,0 +1,69 @@
+"""Someone's cards as they were read, before any check of their rule."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from deckgen.errors import DeckgenError, Problem
+
+MAX_CARDS = 1_200
+MAX_SYMBOLS = 5_000
+MAX_PER_CARD = 200
+
+Card = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the user said about the listing, and where it is."""
+
+    flip: int | None = None
+    shared: int | None = None
+    read_as: str | None = None
+    file: str | None = None
+
+    def error(self, what: str, cure: str, line: int | None = None) -> DeckgenError:
+        return DeckgenError(Problem(what, cure, file=self.file, line=line))
+
+
+@dataclass(frozen=True)
+class Listing:
+    """`labels` are what the file calls its cards; `order` is its own order of symbols, if any."""
+
+    cards: tuple[Card, ...]
+    how: str
+    options: Options
+    labels: tuple[str, ...] = ()
+    lines: tuple[int | None, ...] = ()
+    order: tuple[str, ...] = ()
+
+    @property
+    def symbols(self) -> list[str]:
+        """In the file's own order, else by number, else as they first appear."""
+        used = dict.fromkeys(symbol for card in self.cards for symbol in card)
+        if self.order:
+            return [symbol for symbol in self.order if symbol in used]
+        if all(symbol.isdecimal() for symbol in used):
+            return sorted(used, key=lambda symbol: (len(symbol.lstrip("0")), symbol.lstrip("0")))
+        return list(used)
+
+    def label(self, index: int) -> str:
+        return (self.labels and self.labels[index]) or str(index + 1)
+
+    def problem(self, what: str, cure: str = "", card: int | None = None) -> Problem:
+        line = self.lines[card] if self.lines and card is not None else None
+        return Problem(what, cure, file=self.options.file, line=line)
+
+    def check_size(self) -> None:
+        if len(self.cards) < 2 or not any(self.cards):
+            cure = "List at least two cards, one a line, such as `anchor, apple, bomb`."
+            raise self.options.error("no deck of cards was found", cure)
+        check_limit(len(self.cards), MAX_CARDS, "cards", self.options)
+        check_limit(max(map(len, self.cards)), MAX_PER_CARD, "symbols on a card", self.options)
+        check_limit(len(self.symbols), MAX_SYMBOLS, "symbols", self.options)
+
+
+def check_limit(count: int, limit: int, things: str, options: Options) -> None:
+    if count > limit:
+        what = f"the listing is too big: {count:,} {things}, and the limit is {limit:,}"
+        raise options.error(what, "Check that it is the right file.")

@@ -1,0 +1,99 @@
+"""Rows of cells become one card a row, less titles, a header and a column of card numbers."""
+
+from __future__ import annotations
+
+import re
+
+from deckgen.design.listings import cells as cell
+from deckgen.design.listings.cells import Row
+from deckgen.design.listings.headings import find_body, header_row
+from deckgen.design.listings.listing import MAX_CARDS, Card, Listing, Options, check_limit
+from deckgen.design.listings.typed import separate_cells, without_comments
+from deckgen.design.rules import nearest_rule
+from deckgen.design.wording import rule
+
+_EXPORT_ESCAPE = re.compile(r"^'(?=[=+\-@'])")
+
+
+def read_rows(rows: list[Row], how: str, options: Options) -> Listing:
+    check_limit(len(rows), MAX_CARDS + 2 * cell.MOST_HEADINGS, "rows", options)
+    rows, comments = without_comments(rows)
+    rows, labelled = separate_cells(rows)
+    above, body, below = find_body(rows, options)
+    header = header_row(above, body)
+    header, *body = cell.without_margin([header, *body] if header else [*body[:1], *body])
+    headings = header.cells if header.line != (body[0].line if body else None) else ()
+    if sum(bool(cell.numbered(text)) and cell.about_cards(text) for text in headings) > 2:
+        return _by_columns(headings, body, how, options)
+    labelled = labelled or _first_column_is_labels(body, headings, options)
+    unwanted = _other_columns(headings) | ({0} if labelled else set())
+    cards = [
+        tuple(text for column, text in enumerate(row.cells) if text and column not in unwanted)
+        for row in body
+    ]
+    if all(len(card) == 1 for card in cards):
+        cards = [cell.split_list(card[0]) for card in cards]
+    remarks = ["one card a row", *cell.skipped_lines([*comments, *above, *below])]
+    remarks += ["the first column names the cards"] if labelled else []
+    remarks += [f"column `{headings[column]}` ignored" for column in sorted(unwanted) if column]
+    return Listing(
+        tuple(tuple(_EXPORT_ESCAPE.sub("", symbol) for symbol in card) for card in cards),
+        f"{how}: {'; '.join(remarks)}",
+        options,
+        labels=tuple(cell.card_label(cell.cell_at(row.cells, 0)) for row in body if labelled),
+        lines=tuple(row.line for row in body),
+    )
+
+
+def _other_columns(headings: tuple[str, ...]) -> set[int]:
+    """Beside columns headed `symbol 1`, `symbol 2` and so on, one such as `notes`."""
+    symbols = {column for column, text in enumerate(headings) if cell.about_symbols(text)}
+    named = {column for column, text in enumerate(headings) if text and not cell.numbered(text)}
+    return named - symbols - {0} if len(symbols) > 1 else set()
+
+
+def _by_columns(headings: tuple[str, ...], body: list[Row], how: str, options: Options) -> Listing:
+    columns = cell.transposed([headings, *(row.cells for row in body)])
+    columns = [column for column in columns if cell.numbered(column[0])]
+    cards = tuple(tuple(filter(None, column[1:])) for column in columns)
+    labels = tuple(cell.card_label(column[0]) for column in columns)
+    return Listing(cards, f"{how}: one card a column, as its header says", options, labels)
+
+
+def _first_column_is_labels(body: list[Row], headings: tuple[str, ...], options: Options) -> bool:
+    if len(body) < 3 or all(len(row.cells) < 2 for row in body):
+        return False
+    if headings and (cell.about_cards(headings[0]) or cell.about_symbols(headings[0])):
+        return cell.about_cards(headings[0]) and not cell.about_symbols(headings[0][4:].strip(" _"))
+    first = [cell.cell_at(row.cells, 0) for row in body]
+    if len(set(first)) < cell.MOSTLY * len(body):
+        return False
+    rest = [tuple(filter(None, row.cells[1:])) for row in body]
+    if not set(first) & {symbol for card in rest for symbol in card}:
+        # Unless they are card numbers, repeats in the column are matches.
+        return len(set(first)) == len(first) or all(map(cell.numbered, first))
+    if sum(bool(cell.numbered(text)) for text in first) < cell.MOSTLY * len(body):
+        return False
+    return _fits_better_without(body, rest, options)
+
+
+def _fits_better_without(body: list[Row], rest: list[Card], options: Options) -> bool:
+    """Numbers in the first column may be symbols too: `1 2 4`, `2 3 5`, `3 4 6`, ..."""
+    whole = [tuple(filter(None, row.cells)) for row in body]
+    as_symbols, as_labels = (
+        nearest_rule(cards, options.flip, options.shared) for cards in (whole, rest)
+    )
+    repeats = sum(card[0] in card[1:] for card in whole if card) / len(body)
+    if 2 * as_labels.misfit < as_symbols.misfit + repeats:
+        return True
+    if 2 * as_symbols.misfit < as_labels.misfit or options.read_as == "rows":
+        return False
+    cure = (
+        "If they are symbols, say so with `--read-as rows` (in a spec, `read_as: rows`). "
+        "If they number the cards, add a header row that begins with `card`"
+    )
+    if not as_labels.faults and as_labels.shared != as_symbols.shared:
+        cure += f", or give `--shared {as_labels.shared}`"
+        cure += f" (without them, {rule(as_labels.flip, as_labels.shared)})"
+    what = "the numbers in the first column could be symbols or card numbers"
+    raise options.error(what, cure + ".", body[0].line)

@@ -1,0 +1,170 @@
+"""JSON, YAML or a Python sequence becomes cards. Among the shapes read is deckgen's NAME.json."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import islice
+
+import yaml
+
+from deckgen.design.listings import cells as cell
+from deckgen.design.listings.listing import (
+    MAX_CARDS,
+    MAX_SYMBOLS,
+    Card,
+    Listing,
+    Options,
+    check_limit,
+)
+from deckgen.design.listings.matrix import is_matrix, read_matrix
+from deckgen.tables.table import tidy
+
+MAX_YAML_CHARACTERS = 300_000
+_MAX_YAML_DEPTH = 8
+_SHAPE = "List each card's symbols, such as [[cat, dog, sun], [cat, car, key]]."
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
+
+
+class _Items(list[object]):
+    """A YAML list that remembers each item's line."""
+
+    lines: tuple[int, ...] = ()
+
+
+def parse(text: str, options: Options, json_only: bool) -> tuple[object, str]:
+    """The data, with every scalar left as it was written, and the language that it was in."""
+
+    def mapping(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        return _without_repeats(pairs, options)
+
+    try:
+        return json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=mapping), "JSON"
+    except RecursionError:
+        raise options.error("the lists are nested too deeply", _SHAPE) from None
+    except json.JSONDecodeError as error:
+        if json_only:
+            what = f"this is not valid JSON: {error.msg[0].lower()}{error.msg[1:]}"
+            raise options.error(
+                what, "Check its commas, quotes and brackets.", error.lineno
+            ) from None
+    check_limit(len(text), MAX_YAML_CHARACTERS, "characters of YAML", options)
+    try:
+        _refuse_deep_or_aliased(text, options)
+        return _plain(yaml.compose(text, Loader=yaml.BaseLoader), options), "YAML"
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        what = f"this is not valid YAML: {getattr(error, 'problem', None) or 'it holds odd text'}"
+        cure = "Check its brackets and quotes, and indent with spaces."
+        raise options.error(what, cure, mark.line + 1 if mark else None) from None
+
+
+def from_data(data: object, how: str, options: Options) -> Listing:
+    names: tuple[str, ...] = ()
+    if isinstance(data, Mapping) and "cards" in data:
+        options = _with_stated_rule(data, options)
+        if isinstance(data.get("symbols"), list):
+            names = tuple(_symbol(symbol, options, None) for symbol in data["symbols"])
+        data = data["cards"]
+    elif isinstance(data, Mapping) and len(data) == 1:
+        (data,) = data.values()
+    labels = tuple(cell.card_label(str(key)) for key in data) if isinstance(data, Mapping) else ()
+    items = _items(data.values() if isinstance(data, Mapping) else data, MAX_SYMBOLS, options, None)
+    lines = data.lines if isinstance(data, _Items) else (None,) * len(items)
+    cards = tuple(_card(item, options, line) for item, line in zip(items, lines, strict=True))
+    rows = [cell.Row(line, card) for line, card in zip(lines, cards, strict=True)]
+    if options.read_as == "matrix" or (options.read_as is None and is_matrix(rows, options)):
+        return read_matrix([cell.Row(None, names), *rows] if names else rows, how, options)
+    check_limit(len(cards), MAX_CARDS, "cards", options)
+    listing = Listing(cards, f"{how}: a list of cards", options, labels, lines)
+    return _with_names(listing, names, indexed=all(isinstance(i, Mapping) for i in items))
+
+
+def _with_names(listing: Listing, names: tuple[str, ...], indexed: bool) -> Listing:
+    """Beside a list of symbols, cards may give places in it, counted from 0."""
+    used = listing.symbols
+    if not names or not all(symbol.isdecimal() for symbol in used):
+        return listing
+    if set(used) <= set(names) and not indexed:
+        return listing
+    by_place = {str(place): name for place, name in enumerate(names)}
+    for index, card in enumerate(listing.cards):
+        for symbol in card:
+            if symbol not in by_place:
+                what = f"card {listing.label(index)} has symbol {symbol}, which is not in `symbols`"
+                cure = f"Symbols are counted from 0, so the last is {len(names) - 1}."
+                raise listing.options.error(what, cure, listing.lines[index])
+    cards = tuple(tuple(by_place[symbol] for symbol in card) for card in listing.cards)
+    return replace(listing, cards=cards, order=tuple(dict.fromkeys(names)))
+
+
+def _with_stated_rule(data: Mapping[object, object], options: Options) -> Options:
+    """The file's own rule holds unless the user asks about another."""
+    design = data.get("design")
+    stated = design if isinstance(design, Mapping) else data
+    flip, shared = (str(stated.get(key)) for key in ("flip", "shared"))
+    if not (re.fullmatch("[2-9]", flip) and re.fullmatch("[1-9][0-9]?", shared)):
+        return options
+    if options.flip not in (None, int(flip)) or options.shared not in (None, int(shared)):
+        return options
+    return replace(options, flip=int(flip), shared=int(shared))
+
+
+def _card(item: object, options: Options, line: int | None) -> Card:
+    if isinstance(item, Mapping):
+        item = item.get("symbols", next(iter(item.values())) if len(item) == 1 else None)
+    symbols = cell.split_list(item) if isinstance(item, str) else item
+    card = tuple(_symbol(s, options, line) for s in _items(symbols, MAX_SYMBOLS, options, line))
+    return tuple(sorted(card)) if isinstance(item, set | frozenset) else card
+
+
+def _items(value: object, limit: int, options: Options, line: int | None) -> list[object]:
+    if not isinstance(value, Iterable) or isinstance(value, str | bytes):
+        raise options.error("this is not a list of cards and their symbols", _SHAPE, line)
+    items = list(islice(value, limit + 1))
+    check_limit(len(items), limit, "or more items in a list", options)
+    return items
+
+
+def _symbol(value: object, options: Options, line: int | None) -> str:
+    if isinstance(value, Mapping):
+        value = value.get("name")
+    is_scalar = isinstance(value, str) or not (value is None or isinstance(value, Iterable))
+    name = tidy(str(value)) if is_scalar else ""
+    if not name or _NOT_TEXT.search(name):
+        raise options.error("a symbol is blank, or is not a word or a number", _SHAPE, line)
+    return name
+
+
+def _refuse_deep_or_aliased(text: str, options: Options) -> None:
+    depth = 0
+    for event in yaml.parse(text, Loader=yaml.BaseLoader):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        line = event.start_mark.line + 1
+        if depth > _MAX_YAML_DEPTH:
+            raise options.error("the lists are nested too deeply", _SHAPE, line)
+        if isinstance(event, yaml.AliasEvent):
+            raise options.error("a listing cannot use YAML aliases", "Write the card out.", line)
+
+
+def _plain(node: yaml.Node | None, options: Options) -> object:
+    if isinstance(node, yaml.SequenceNode):
+        items = _Items(_plain(item, options) for item in node.value)
+        items.lines = tuple(item.start_mark.line + 1 for item in node.value)
+        return items
+    if isinstance(node, yaml.MappingNode):
+        pairs = [(str(_plain(key, options)), _plain(value, options)) for key, value in node.value]
+        return _without_repeats(pairs, options)
+    return node.value if node else []
+
+
+def _without_repeats(pairs: list[tuple[str, object]], options: Options) -> dict[str, object]:
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        if key in found:
+            raise options.error(f"the key {key!r} is given twice", "Rename or remove one of them.")
+        found[key] = value
+    return found

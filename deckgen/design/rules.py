@@ -1,0 +1,62 @@
+"""Cards become the rule that they follow, or most nearly follow."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from itertools import combinations
+from math import comb
+from operator import and_
+
+from deckgen.design.verifier import bitsets
+
+MAX_SETS = 2_000_000
+_MOST_FLIP_GUESSED = 5
+
+
+@dataclass(frozen=True)
+class Rule:
+    flip: int
+    shared: int
+    faults: int
+    sets: int
+
+    @property
+    def misfit(self) -> float:
+        """The share of sets of cards that break the rule."""
+        return self.faults / self.sets if self.sets else 1.0
+
+
+def nearest_rule(cards: Sequence[Sequence[Hashable]], flip: int | None, shared: int | None) -> Rule:
+    """The best fit that agrees with `flip` and `shared`, where they are given.
+
+    A deck made for three cards at a time usually keeps some rule for pairs as well, so of rules
+    that fit equally well, the one that turns up most cards is the one meant.
+    """
+    masks = bitsets(cards)
+    found: list[Rule] = []
+    for size in [flip] if flip else range(2, _MOST_FLIP_GUESSED + 1):
+        sets = comb(len(masks), size)
+        if not 0 < sets <= MAX_SETS or (found and sets == 1):
+            break
+        tally = _tally(masks, size)
+        commonest = min((n for n in tally if n), key=lambda n: (-tally[n], n), default=1)
+        if found and not shared and commonest >= found[-1].shared:
+            break  # Another card rules nothing out, so this is no new rule.
+        count = shared or commonest
+        found.append(Rule(size, count, sets - tally[count], sets))
+        if commonest <= (shared or 1):
+            break
+    unknown = Rule(flip or 2, shared or 1, 0, 0)
+    return min(reversed(found), key=lambda rule: rule.misfit, default=unknown)
+
+
+def _tally(masks: list[int], flip: int) -> Counter[int]:
+    """How many sets of `flip` cards share each number of symbols."""
+    tally: Counter[int] = Counter()
+    for group in combinations(range(len(masks) - 1), flip - 1):
+        common = reduce(and_, (masks[index] for index in group))
+        tally.update((common & mask).bit_count() for mask in masks[group[-1] + 1 :])
+    return tally
