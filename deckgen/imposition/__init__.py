@@ -1,0 +1,1 @@
+"""Cards on sheets: their places, cutting aids, backs behind fronts, and calibration."""

@@ -2,13 +2,154 @@
 
 from __future__ import annotations
 
-from deckgen.spec.fields import Section
+import re
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
+
+from deckgen.errors import did_you_mean
+from deckgen.spec.fields import (
+    AnyCase,
+    ColourValue,
+    Invalid,
+    OneOrMore,
+    Section,
+    as_text,
+    check_length,
+    length_between,
+    parse_length,
+    parse_size,
+)
+
+PAPERS = {
+    "A3": (297.0, 420.0),
+    "A4": (210.0, 297.0),
+    "A5": (148.0, 210.0),
+    "Letter": (215.9, 279.4),
+    "Legal": (215.9, 355.6),
+    "Tabloid": (279.4, 431.8),
+}
+_HIGHEST_CARD_NUMBER = 9999
+
+Export = Literal["csv", "shop", "game-crafter", "tabletop-simulator", "cricut"]
+
+
+def _paper(given: object) -> tuple[float, float]:
+    text = as_text(given, "a paper size")
+    named = {name.lower(): size for name, size in PAPERS.items()}
+    name = re.sub(r"^(us|din)[\s-]*|[\s,-]*(portrait|landscape)$", "", text.lower())
+    if name in named:
+        width, height = named[name]
+    elif re.match(r"[\d.]", name) and len(sides := parse_size(name)) == 2:
+        width, height = (round(check_length(side, 50, 1500), 3) for side in sides)
+    else:
+        cure = f"Use {', '.join(PAPERS)}, or a width and height such as `12x18in`."
+        raise Invalid(f"`{text}` is not a paper size", did_you_mean(name, named) + cure)
+    short, long = sorted((width, height))
+    turned = {"landscape": (long, short), "portrait": (short, long)}
+    return next((size for way, size in turned.items() if way in text.lower()), (width, height))
+
+
+def _backs(given: object) -> str:
+    text = as_text(given, "`none`, `pattern` or a picture's path")
+    words = dict.fromkeys(("none", "no", "false", "off"), "none")
+    words |= dict.fromkeys(("pattern", "yes", "true", "on"), "pattern")
+    if not text:
+        raise Invalid("the backs are not named", "Write `none`, `pattern` or a picture's path.")
+    return words.get(text.lower(), text)
+
+
+def _offset(given: object) -> tuple[float, float]:
+    parts = given if isinstance(given, list | tuple) else re.split(r",\s+|;", str(given))
+    if len(parts) != 2:
+        cure = "Write how far right, then how far down, as in `[0.5mm, -1mm]`."
+        raise Invalid("an offset is two lengths", cure)
+    lengths = (as_text(part, "a length").replace("−", "-") for part in parts)
+    right, down = (check_length(parse_length(length), -10, 10) for length in lengths)
+    return right, down
+
+
+def _card_numbers(given: object) -> tuple[int, ...]:
+    numbers: set[int] = set()
+    for entry in given if isinstance(given, list | tuple) else [given]:
+        text = re.sub(r"\s*[-–]\s*", "-", as_text(entry, "a card number"))
+        for part in re.split(r"[\s,]+", text):
+            match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
+            first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+            if not 1 <= first <= last <= _HIGHEST_CARD_NUMBER:
+                cure = "Cards are numbered from 1. Write `3`, `[3, 7]` or `3-5`."
+                raise Invalid(f"`{part}` is not a card number or a range of them", cure)
+            numbers.update(range(first, last + 1))
+    return tuple(sorted(numbers))
+
+
+def _word_or_words(given: object) -> object:
+    return re.split(r"\s*,\s*", given.strip()) if isinstance(given, str) else given
+
+
+def _grey_or_gray(given: object) -> object:
+    return {"gray": "grey", "color": "colour"}.get(str(given), given)
 
 
 class PrintSection(Section):
     """How the cards go on paper."""
 
+    paper: Annotated[
+        tuple[float, float],
+        PlainValidator(_paper),
+        WithJsonSchema({"type": "string", "examples": list(PAPERS)}),
+    ] = Field(PAPERS["A4"], json_schema_extra={"default": "A4"})
+    """A3, A4, A5, Letter, Legal, Tabloid, or a size such as 12x18in. Add `landscape` to turn
+    the card sheets; the number of cards on a sheet is the same either way."""
+    margin: Annotated[float, length_between(0, 50)] = 5.0
+    """The edge of the paper that your printer cannot reach."""
+    spacing: Annotated[float, length_between(0, 50)] = 2.0
+    """The room between two cards. It grows to hold the bleed and the cutting aid."""
+    bleed: Annotated[float, length_between(0, 20)] = 0.0
+    """How far the background runs on beyond the cut. The card keeps its size."""
+    cut: Annotated[Literal["line", "ring", "marks", "none"], AnyCase] = "line"
+    """The cutting aid: a fine line on the cut, a ring just outside it for a punch, or marks
+    beside the cut that outlast the first cuts."""
+    backs: Annotated[str, PlainValidator(_backs, json_schema_input_type=str)] = "none"
+    """`none`, `pattern` for a pattern with the title, or the path of a picture."""
+    back_colour: Annotated[tuple[ColourValue, ...], OneOrMore] = ()
+    """The colour of the pattern and the box. With `copies`, a list gives each copy its own."""
+    duplex: Annotated[Literal["long-edge", "short-edge", "manual"], AnyCase] = "long-edge"
+    """The edge over which your printer turns the sheet. `manual` puts the backs in a file of
+    their own, for sheets that you turn over the long edge yourself."""
+    back_offset: Annotated[
+        tuple[float, float], PlainValidator(_offset, json_schema_input_type=list[str | float] | str)
+    ] = (0.0, 0.0)
+    """Moves the backs right and down, as in [0.5mm, -1mm]. The calibration sheet gives it."""
+    calibration: bool = False
+    """Also write NAME-calibration.pdf, from which you read `back_offset`."""
+    copies: Annotated[int, Field(ge=1, le=52)] = 1
+    """How many decks to print. Each gets its own letter and colour, so they can be sorted."""
+    ink: Annotated[Literal["colour", "grey"], BeforeValidator(_grey_or_gray), AnyCase] = "colour"
+    """`grey` prints the cards, backs and box in light greys, to save ink."""
+    only: Annotated[
+        tuple[int, ...],
+        PlainValidator(_card_numbers, json_schema_input_type=list[int | str] | int | str),
+    ] = ()
+    """Reprint just these cards of the earlier build, as NAME-reprint.pdf: 3, [3, 7] or 3-5."""
+    box: bool = False
+    """Also write NAME-box.pdf, a box to cut out and fold."""
+    thickness: Annotated[float, length_between(0.05, 5)] = 0.3
+    """One finished card's thickness, which sizes the box: 0.3mm for 250 g/m² card, about 0.5mm
+    once laminated."""
+    dpi: Annotated[int, Field(ge=30, le=1200)] = 300
+    """The resolution of the cards' PNG files."""
+    export: Annotated[tuple[Annotated[Export, AnyCase], ...], BeforeValidator(_word_or_words)] = ()
+    """More files to write: the deck as a table, a PDF for a print shop, or pictures for The
+    Game Crafter, Tabletop Simulator or a Cricut cutting machine."""
+    cut_contour: bool = False
+    """Give the print shop's PDF a cut path in the spot colour CutContour."""
+
     @property
     def page_size(self) -> tuple[float, float]:
         """The paper's width and height in millimetres, upright."""
-        return 210.0, 297.0
+        return min(self.paper), max(self.paper)
+
+    @property
+    def back_picture(self) -> str | None:
+        return None if self.backs in ("none", "pattern") else self.backs

@@ -1,0 +1,61 @@
+"""A drawing becomes the same drawing in greys that take less ink."""
+
+from __future__ import annotations
+
+import io
+from dataclasses import replace
+
+from PIL import Image
+
+from deckgen.scene import Colour, Group, Node, Picture, Shape, Stamp, Text, grey
+
+# How much black is lightened. Pale tones hardly move, or yellow would vanish on white paper.
+_LIFT = 0.25
+
+
+class Greys:
+    """Remembers what it has turned, so that a stamp is still stored once."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[Stamp, Stamp] = {}
+        self._pictures: dict[bytes, bytes] = {}
+
+    def __call__(self, node: Node) -> Node:
+        match node:
+            case Group():
+                return replace(node, children=tuple(map(self, node.children)))
+            case Stamp():
+                if node not in self._stamps:
+                    self._stamps[node] = Stamp(self(node.drawing))
+                return self._stamps[node]
+            case Shape():
+                stroke = node.stroke
+                if stroke and isinstance(stroke.colour, Colour):
+                    stroke = replace(stroke, colour=_grey(stroke.colour))
+                return replace(node, fill=node.fill and _grey(node.fill), stroke=stroke)
+            case Text():
+                return replace(node, colour=_grey(node.colour))
+            case Picture():
+                if node.data not in self._pictures:
+                    self._pictures[node.data] = _grey_pixels(node)
+                return replace(node, data=self._pictures[node.data])
+
+
+def _lifted(level: float) -> float:
+    return level + _LIFT * (1 - level) ** 2
+
+
+def _grey(colour: Colour) -> Colour:
+    """With the weights that Pillow uses, so that vectors and pictures agree."""
+    return grey(_lifted((0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue) / 255))
+
+
+def _grey_pixels(picture: Picture) -> bytes:
+    with Image.open(io.BytesIO(picture.data), formats=["PNG", "JPEG"]) as image:
+        clear, pixels = image.has_transparency_data, image.convert("RGBA")
+    greyed = pixels.convert("L").point([round(255 * _lifted(level / 255)) for level in range(256)])
+    if clear:
+        greyed.putalpha(pixels.getchannel("A"))
+    file = io.BytesIO()
+    greyed.save(file, picture.format, quality=90)
+    return file.getvalue()
