@@ -1,0 +1,100 @@
+"""A start and its moves become one picture, checked after every move."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+from deckgen.sprouts.drawing.diagram import Diagram, DrawingError
+from deckgen.sprouts.drawing.moves import ROUGH_SPACING, add_move, shows
+from deckgen.sprouts.drawing.reading import read_position
+from deckgen.sprouts.drawing.relaxing import Pins, relax
+from deckgen.sprouts.drawing.room import clearance
+from deckgen.sprouts.drawing.spread import blank_board
+from deckgen.sprouts.game import Move, Position, Variant
+
+_ATTEMPTS = 8
+_GOOD_CLEARANCE = 6.0  # in working units
+
+
+def draw_game(
+    start: Diagram | int,
+    moves: Sequence[Move],
+    width: float | None = None,
+    height: float | None = None,
+    seed: int = 0,
+    on_progress: Callable[[int, int], None] | None = None,
+    *,
+    variant: Variant = "sprouts",
+    fixed: bool = False,
+) -> Diagram:
+    """A picture of `moves`, in which every `after(k)` reads back as the position played.
+
+    `start` is a picture, or a number of spots (of crosses, if `variant` is `brussels`). The board
+    is by default the picture's, or 100 mm square. With `fixed`, all that the start shows stays
+    where it is; otherwise it shifts to make room. Raises DrawingError if no picture is found.
+    """
+    own = (start.width, start.height) if isinstance(start, Diagram) else (100.0, 100.0)
+    size = width or own[0], height or own[1]
+
+    def board(attempt: int) -> Diagram:
+        if isinstance(start, Diagram):
+            return start if size == own else start.fitted(*size)
+        return blank_board(start, *size, seed + (0 if fixed else 1009 * attempt), variant)
+
+    positions = _positions(read_position(board(0)), moves)
+    if not moves:
+        return board(0)
+    found: list[tuple[float, Diagram]] = []
+    for attempt in range(_ATTEMPTS):
+        first = board(attempt)
+        pins = Pins(len(first.spots), len(first.curves)) if fixed else Pins()
+        scale = working_scale(first, len(moves)) * 1.08**attempt
+        random = Random(f"game {seed} {attempt}")
+        drawn = first.fitted(first.width * scale, first.height * scale)
+        try:
+            for done, move in enumerate(moves):
+                if on_progress:
+                    on_progress(done, len(moves))
+                drawn = add_move(drawn, positions[done], move, random, whim=min(attempt, 2))
+                drawn = relax(relax(drawn, pins, 1, 1.5 * ROUGH_SPACING), pins, 2)
+            drawn = _restored(relax(drawn, pins, 10), first, pins)
+        except DrawingError:
+            continue
+        if all(shows(drawn.after(first.moves + k), shown) for k, shown in enumerate(positions)):
+            found.append((clearance(drawn), drawn))
+            if found[-1][0] * scale >= _GOOD_CLEARANCE or len(found) == 3:
+                break
+    if not found:
+        raise DrawingError(
+            f"no picture of these {len(moves)} moves was found in {_ATTEMPTS} attempts"
+        )
+    if on_progress:
+        on_progress(len(moves), len(moves))
+    return max(found, key=lambda pair: pair[0])[1]
+
+
+def working_scale(start: Diagram, moves: int) -> float:
+    """Working units to the millimetre: the more there is to draw, the more units the board has."""
+    things = 0.6 * len(start.spots) + len(start.curves) + moves + 1.5
+    return math.sqrt(1000 * things / (start.width * start.height))
+
+
+def _positions(start: Position, moves: Sequence[Move]) -> list[Position]:
+    positions = [start]
+    for move in moves:
+        positions.append(positions[-1].play(move))
+    return positions
+
+
+def _restored(drawn: Diagram, start: Diagram, pins: Pins) -> Diagram:
+    """Back in millimetres, with what was pinned exactly as it was given."""
+    drawn = drawn.fitted(start.width, start.height)
+    return replace(
+        drawn,
+        spots=start.spots[: pins.spots] + drawn.spots[pins.spots :],
+        curves=start.curves[: pins.curves] + drawn.curves[pins.curves :],
+        arms=start.arms[: pins.spots] + drawn.arms[pins.spots :],
+    )

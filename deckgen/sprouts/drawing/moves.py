@@ -1,0 +1,110 @@
+"""A picture and a labelled move become the picture with that move roughly drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import numpy as np
+
+from deckgen.sprouts.drawing.diagram import Curve, Diagram, DrawingError
+from deckgen.sprouts.drawing.paper import Paper
+from deckgen.sprouts.drawing.plane import Points, as_complex, as_pairs, respaced
+from deckgen.sprouts.drawing.reading import (
+    Face,
+    Outline,
+    Wedge,
+    read_faces,
+    read_position,
+    region_of,
+)
+from deckgen.sprouts.drawing.routing import Route, route_between, route_split
+from deckgen.sprouts.game import Move, Position
+from deckgen.sprouts.game.region import least_rotation
+
+ROUGH_SPACING = 1.5
+# A symmetrical boundary offers several pairs of corners for one move. So many are tried.
+_PAIRS_TRIED = 2
+
+
+def add_move(
+    diagram: Diagram, position: Position, move: Move, random: Random, whim: float
+) -> Diagram:
+    """The cheapest curve that reads back as the move; each cost is blurred by up to `whim` times."""
+    routes = [
+        route
+        for face in read_faces(diagram)
+        if region_of(face) == position.regions[move.region]
+        for route in _routes(diagram, face, position, move)
+    ]
+    wanted = position.play(move)
+    for route in sorted(routes, key=lambda route: route.cost * (1 + whim * random.random())):
+        drawn = _with_curve(diagram, position.ends(move), route.points)
+        if shows(drawn, wanted):
+            return drawn
+    raise DrawingError("there is no room for the move")
+
+
+def shows(diagram: Diagram, position: Position) -> bool:
+    try:
+        return read_position(diagram) == position
+    except DrawingError:
+        return False
+
+
+def _routes(diagram: Diagram, face: Face, position: Position, move: Move) -> Iterator[Route]:
+    outlines = sorted(face, key=lambda outline: least_rotation(outline.walk))
+    own, other = outlines[move.start.boundary], outlines[move.end.boundary]
+    if own is other:
+        pairs = [(turn[move.start.place], turn[move.end.place]) for turn in _turns(own)]
+    else:
+        pairs = [
+            (first[move.start.place], second[move.end.place])
+            for first, second in product(_turns(own), _turns(other))
+        ]
+    paper = Paper(diagram, face)
+    if own is not other:
+        pairs.sort(key=lambda pair: abs(pair[0].point - pair[1].point))
+        for start, end in pairs[:_PAIRS_TRIED]:
+            try:
+                yield route_between(paper, start, end)
+            except DrawingError:
+                continue
+        return
+    on_right = {o: number in move.right for number, o in enumerate(outlines) if o is not own}
+    for pair in pairs:
+        yield from route_split(diagram, paper, face, own, pair, on_right)
+
+
+def _turns(outline: Outline) -> list[tuple[Wedge, ...]]:
+    """Each way to start the outline's corners so that they match its walk in a `Region`."""
+    wedges, walk = outline.wedges, least_rotation(outline.walk)
+    turns = (wedges[index:] + wedges[:index] for index in range(len(wedges)))
+    return [turn for turn in turns if tuple(wedge.spot for wedge in turn) == walk]
+
+
+def _with_curve(diagram: Diagram, ends: tuple[int, int], rough: Points) -> Diagram:
+    points = respaced(rough, ROUGH_SPACING, least=6)
+    middle, room = _roomy_middle(diagram, points)
+    spot, arms = points[middle], diagram.arms
+    if arms:
+        heading = points[middle + 1] - points[middle - 1]
+        bar = 1j * heading / abs(heading) * min(0.4 * room, 2.0)
+        arms = (*arms, as_pairs(np.array([spot + bar, spot - bar])))
+        crosses = as_complex([diagram.spots[end] for end in ends])
+        points = np.concatenate([crosses[:1], points, crosses[1:]])
+    curve = Curve(*ends, as_pairs(points), len(diagram.spots))
+    spots = (*diagram.spots, (float(spot.real), float(spot.imag)))
+    return replace(diagram, spots=spots, curves=(*diagram.curves, curve), arms=arms)
+
+
+def _roomy_middle(diagram: Diagram, points: Points) -> tuple[int, float]:
+    """Where the new spot goes, and how far that is from other ink."""
+    lines = [diagram.spots, *diagram.arms, *(curve.points for curve in diagram.curves)]
+    ink = as_complex([point for line in lines for point in line])
+    room = np.abs(points[:, None] - ink).min(axis=1)
+    off_centre = np.abs(np.linspace(-1, 1, len(points)))
+    middle = 2 + int((np.minimum(room, 8) - 8 * off_centre)[2:-2].argmax())
+    return middle, float(room[middle])

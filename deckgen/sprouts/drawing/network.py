@@ -1,0 +1,112 @@
+"""A diagram becomes numbered points, joined by straight segments."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from deckgen.scene import Point
+from deckgen.sprouts.drawing.diagram import Curve, Diagram, DrawingError
+from deckgen.sprouts.drawing.plane import Indices, Numbers, as_complex, as_pairs
+from deckgen.sprouts.game import spot_name
+
+# Points nearer than this are the same point.
+TOUCHING = 1e-6
+
+
+class Network:
+    """The spots are the first points, then come the tips of arms, then the rest of the curves.
+
+    A strand is the run of points from one spot to the next, or to the tip of a free arm.
+    """
+
+    def __init__(self, diagram: Diagram) -> None:
+        self.diagram = diagram
+        self._places = list(diagram.spots)
+        self.tips = [[self._add(tip) for tip in tips] for tips in diagram.arms]
+        self.free_arms = {tip: spot for spot, tips in enumerate(self.tips) for tip in tips}
+        self.curves = [self._thread(curve) for curve in diagram.curves]
+        self.strands: list[list[int]] = []
+        for curve, run in zip(diagram.curves, self.curves, strict=True):
+            middle = 0 if curve.spot is None else run.index(curve.spot, 1)
+            self.strands += [run[: middle + 1], run[middle:]] if middle else [run]
+        self.strands += [[spot, tip] for tip, spot in self.free_arms.items()]
+        self.points = as_complex(self._places)
+        segments = [pair for strand in self.strands for pair in pairwise(strand)]
+        self.tails: Indices = np.array([tail for tail, _ in segments], dtype=np.intp)
+        self.heads: Indices = np.array([head for _, head in segments], dtype=np.intp)
+
+    @property
+    def lengths(self) -> Numbers:
+        return np.abs(self.points[self.heads] - self.points[self.tails])
+
+    def direction(self, start: int, end: int) -> float:
+        step = complex(self.points[end] - self.points[start])
+        return math.atan2(step.imag, step.real)
+
+    def fans(self) -> dict[int, list[list[int]]]:
+        """The strands that leave each spot and free tip, in clockwise order to the eye."""
+        fans: dict[int, list[list[int]]] = {spot: [] for spot in range(len(self.diagram.spots))}
+        for strand in self.strands:
+            for way in (strand, strand[::-1]):
+                fans.setdefault(way[0], []).append(way)
+        for ways in fans.values():
+            ways.sort(key=lambda way: self.direction(way[0], way[1]))
+        return fans
+
+    def walking_distances(self, limit: float) -> Numbers:
+        """From each point to each segment along the lines; infinite beyond `limit`."""
+        size = len(self.points)
+        graph = csr_array((self.lengths, (self.tails, self.heads)), shape=(size, size))
+        apart = dijkstra(graph, directed=False, limit=limit)
+        return np.asarray(np.minimum(apart[:, self.tails], apart[:, self.heads]))
+
+    def redrawn(self) -> Diagram:
+        """The diagram with its points where `points` now has them."""
+        places = as_pairs(self.points)
+        return replace(
+            self.diagram,
+            spots=places[: len(self.diagram.spots)],
+            curves=tuple(
+                replace(curve, points=tuple(places[point] for point in run))
+                for curve, run in zip(self.diagram.curves, self.curves, strict=True)
+            ),
+            arms=tuple(tuple(places[tip] for tip in tips) for tips in self.tips),
+        )
+
+    def _add(self, place: Point) -> int:
+        self._places.append(place)
+        return len(self._places) - 1
+
+    def _thread(self, curve: Curve) -> list[int]:
+        points, last = curve.points, len(curve.points) - 1
+        known = {0: curve.start, last: curve.end}
+        if curve.spot is not None:
+            known[middle_of(curve, self.diagram)] = curve.spot
+        for index, spot in known.items():
+            if math.dist(points[index], self._places[spot]) > TOUCHING:
+                raise DrawingError(f"a curve misses its spot {spot_name(spot)}")
+        if self.tips:
+            known[1] = self._take_arm(curve.start, points[1])
+            known[last - 1] = self._take_arm(curve.end, points[-2])
+        return [known[i] if i in known else self._add(point) for i, point in enumerate(points)]
+
+    def _take_arm(self, spot: int, place: Point) -> int:
+        for tip in self.tips[spot]:
+            if tip in self.free_arms and math.dist(place, self._places[tip]) <= TOUCHING:
+                del self.free_arms[tip]
+                return tip
+        raise DrawingError(f"a curve does not leave {spot_name(spot)} along a free arm")
+
+
+def middle_of(curve: Curve, diagram: Diagram) -> int:
+    """Which of a move's inner points is nearest to its new spot."""
+    if curve.spot is None or len(curve.points) < 3:
+        raise DrawingError("a curve has no point for its new spot")
+    gaps = [math.dist(point, diagram.spots[curve.spot]) for point in curve.points[1:-1]]
+    return 1 + gaps.index(min(gaps))

@@ -1,0 +1,84 @@
+"""A rough picture becomes a calm one, by letting its wire settle without ever crossing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse.linalg import splu
+
+from deckgen.sprouts.drawing.diagram import Curve, Diagram
+from deckgen.sprouts.drawing.energy import SPACING, Wire
+from deckgen.sprouts.drawing.network import Network, middle_of
+from deckgen.sprouts.drawing.plane import Points, as_complex, as_pairs, respaced
+
+_STEPS = 8
+_DRAG = 0.01
+
+
+class Pins(NamedTuple):
+    """How many of the first spots (with their arms) and curves must not move."""
+
+    spots: int = 0
+    curves: int = 0
+
+
+def relax(diagram: Diagram, pins: Pins, rounds: int, spacing: float = SPACING) -> Diagram:
+    """Each round spaces the points evenly again, so that curves can grow and shrink."""
+    for _ in range(rounds):
+        loose = [_even(curve, diagram, spacing) for curve in diagram.curves[pins.curves :]]
+        network = Network(replace(diagram, curves=(*diagram.curves[: pins.curves], *loose)))
+        pinned = np.zeros(len(network.points), bool)
+        for run in (range(pins.spots), *network.tips[: pins.spots], *network.curves[: pins.curves]):
+            pinned[list(run)] = True
+        network.points = _settle(Wire(network), network.points, pinned)
+        diagram = network.redrawn()
+    return diagram
+
+
+def _even(curve: Curve, diagram: Diagram, spacing: float) -> Curve:
+    points = as_complex(curve.points)
+    first, last = (1, len(points) - 2) if diagram.arms else (0, len(points) - 1)
+    stops = [first, last] if curve.spot is None else [first, middle_of(curve, diagram), last]
+    parts = [points[: first + 1]]
+    for start, end in pairwise(stops):
+        parts += [respaced(points[start : end + 1], spacing, least=3)[1:-1], points[end : end + 1]]
+    return replace(curve, points=as_pairs(np.concatenate([*parts, points[last + 1 :]])))
+
+
+def _settle(wire: Wire, points: Points, pinned: np.ndarray) -> Points:
+    """A few steps of L-BFGS. SciPy's cannot hold each point within its own leeway."""
+    state = wire.state(points)
+    solve = splu(wire.stiffness(points, _DRAG + 0.5 * state.crowding, pinned)).solve
+    history: list[tuple[Points, Points]] = []
+    free, boldness = ~pinned, 1.0
+    for _ in range(_STEPS):
+        step = -boldness * _newton_step(state.gradient * free, history, solve)
+        overshoot = np.abs(step) / state.leeway
+        # Scaling the whole step keeps it smooth, but one tight corner must not stall the rest.
+        step /= np.maximum(overshoot, min(max(overshoot.max(), 1), 3))
+        after = wire.state(points + step)
+        change = (after.gradient - state.gradient) * free
+        if np.vdot(step, change).real > 1e-9:
+            history.append((step, change))
+        if after.energy < state.energy:
+            points, state, boldness = points + step, after, min(1, 2 * boldness)
+        else:
+            boldness /= 2
+    return points
+
+
+def _newton_step(
+    gradient: Points, history: list[tuple[Points, Points]], solve: Callable[[Points], Points]
+) -> Points:
+    shares = []
+    for step, change in reversed(history):
+        shares.append(np.vdot(step, gradient).real / np.vdot(step, change).real)
+        gradient = gradient - shares[-1] * change
+    result = solve(gradient)
+    for step, change in history:
+        result += (shares.pop() - np.vdot(change, result).real / np.vdot(step, change).real) * step
+    return result

@@ -1,0 +1,123 @@
+"""A diagram becomes a black and white drawing in a box."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.interpolate import CubicSpline
+
+from deckgen.scene import (
+    BLACK,
+    WHITE,
+    Box,
+    Node,
+    Path,
+    Point,
+    Segment,
+    Shape,
+    Stroke,
+    circle,
+    group,
+    line,
+    polyline,
+)
+from deckgen.sprouts.drawing.captions import captions
+from deckgen.sprouts.drawing.diagram import Curve, Diagram
+from deckgen.sprouts.drawing.plane import as_complex, as_pairs, distances_along
+
+
+@dataclass(frozen=True)
+class Pen:
+    """Sizes on paper, whatever the scale: millimetres, but points for the `text`."""
+
+    line: float = 0.4
+    picked: float = 1.05
+    spot: float = 1.2
+    text: float = 9
+
+
+_USUAL_PEN = Pen()
+
+
+def render(
+    diagram: Diagram,
+    box: Box,
+    *,
+    letters: bool | int = False,
+    lives: bool = False,
+    picked: int | None = None,
+    dashed: bool = False,
+    mark_dead: bool = True,
+    pen: Pen = _USUAL_PEN,
+) -> Node:
+    """The board, scaled evenly and centred in `box`, without a frame.
+
+    `letters` is True for every spot, or how many of the first spots to name. `lives` writes each
+    live spot's lives beside it. `picked` indexes `diagram.curves` (-1 is the last move): that
+    curve is heavy, and broken if `dashed`. A dead spot is a ring with a cross in it, unless
+    `mark_dead` is off, as for a puzzle that asks for the lives left.
+    """
+    placed = in_box(diagram, box)
+    chosen = None if picked is None else range(len(placed.curves))[picked]
+    plain = Stroke(BLACK, pen.line)
+    heavy = Stroke(BLACK, pen.picked)
+    if dashed:
+        heavy = Stroke(BLACK, 0.75 * pen.picked, (1.2 * pen.picked, 1.6 * pen.picked))
+    nodes: list[Node] = [
+        Shape(curve_path(curve, bool(placed.arms)), stroke=heavy if index == chosen else plain)
+        for index, curve in enumerate(placed.curves)
+    ]
+    for spot, left in enumerate(placed.lives):
+        if placed.arms:
+            nodes += _cross(placed, spot, pen)
+        else:
+            nodes += spot_mark(placed.spots[spot], dead=mark_dead and not left, pen=pen)
+    named = len(placed.spots) if letters is True else int(letters)
+    return group([*nodes, *captions(placed, box, named, lives, pen.text, 1.25 * pen.spot)])
+
+
+def in_box(diagram: Diagram, box: Box) -> Diagram:
+    """The diagram's points where `render` puts them on the page."""
+    return diagram.fitted(box.width, box.height).mapped(lambda x, y: (box.x + x, box.y + y))
+
+
+def curve_path(curve: Curve, along_arms: bool = False) -> Path:
+    """The cubic spline through a curve's points; `along_arms` keeps both end segments straight."""
+    points = as_complex(curve.points)
+    ends: object = "not-a-knot"
+    if along_arms:
+        leaving, arriving = points[1] - points[0], points[-1] - points[-2]
+        ends = (1, leaving / abs(leaving)), (1, arriving / abs(arriving))
+        points = points[1:-1]
+    along = distances_along(points)
+    slopes = CubicSpline(along, points, bc_type=ends)(along, 1)
+    thirds = np.diff(along) / 3
+    controls = points[:-1] + slopes[:-1] * thirds, points[1:] - slopes[1:] * thirds, points[1:]
+    cubics: list[Segment] = [("C", cubic) for cubic in zip(*map(as_pairs, controls), strict=True)]
+    if along_arms:
+        return polyline(curve.points[:2]) + Path((*cubics, ("L", curve.points[-1:])))
+    return polyline(curve.points[:1]) + Path(tuple(cubics))
+
+
+def spot_mark(centre: Point, dead: bool = False, pen: Pen = _USUAL_PEN) -> list[Node]:
+    """A solid dot, or for a dead spot a ring with a cross in it. Also serves a key."""
+    x, y = centre
+    if not dead:
+        return [Shape(circle(x, y, pen.spot), fill=BLACK)]
+    thin, reach = Stroke(BLACK, 0.22 * pen.spot), 0.7 * pen.spot
+    cross = line(x - reach, y - reach, x + reach, y + reach)
+    cross += line(x - reach, y + reach, x + reach, y - reach)
+    return [Shape(circle(x, y, pen.spot), fill=WHITE, stroke=thin), Shape(cross, stroke=thin)]
+
+
+def _cross(diagram: Diagram, spot: int, pen: Pen) -> list[Node]:
+    """A free arm ends in a dot, as a life does in Sprouts. A used one is part of its curve."""
+    used = {curve.points[index] for curve in diagram.curves for index in (1, -2)}
+    nodes: list[Node] = []
+    for tip in diagram.arms[spot]:
+        if tip not in used:
+            arm = line(*diagram.spots[spot], *tip)
+            nodes.append(Shape(arm, stroke=Stroke(BLACK, 1.3 * pen.line)))
+            nodes.append(Shape(circle(*tip, 0.45 * pen.spot), fill=BLACK))
+    return nodes
