@@ -10,8 +10,13 @@ from deckgen.sprouts.game.region import Boundary, Region, least_rotation
 from deckgen.sprouts.game.surfaces import Shape
 
 
-def curves(number: int, region: Region, start: Corner, end: Corner) -> Iterator[Move]:
-    """Every way to draw from `start` to `end` in the region that has this number."""
+def curves(
+    number: int, region: Region, start: Corner, end: Corner, alike: Sequence[int] = ()
+) -> Iterator[Move]:
+    """Every way to draw from `start` to `end` in the region that has this number.
+
+    Of the boundaries numbered in `alike`, only how many go to each side is varied.
+    """
     shape = region.shape
     if start.boundary != end.boundary:
         yield Move(number, start, end, "join", (), (shape,))
@@ -25,7 +30,7 @@ def curves(number: int, region: Region, start: Corner, end: Corner) -> Iterator[
         return _flips(region, boundaries, possible=after.orientable and not shape.orientable)
 
     for shapes in shape.splits():
-        for right in _subsets(others):
+        for right in _shares(others, alike):
             left = [b for b in others if b not in right]
             for on_right in flips(right, shapes[0]):
                 for on_left in flips(left, shapes[1]):
@@ -86,6 +91,13 @@ def _flips(region: Region, boundaries: Sequence[int], possible: bool) -> Iterato
         return iter([()])
     walks = region.boundaries
     return _subsets([b for b in boundaries if least_rotation(walks[b][::-1]) != walks[b]])
+
+
+def _shares(boundaries: Sequence[int], alike: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    counted = [b for b in boundaries if b in alike]
+    for chosen in _subsets([b for b in boundaries if b not in alike]):
+        for count in range(len(counted) + 1):
+            yield tuple(sorted((*chosen, *counted[:count])))
 
 
 def _subsets(items: Sequence[int]) -> Iterator[tuple[int, ...]]:

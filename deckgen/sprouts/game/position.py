@@ -61,14 +61,14 @@ class Position:
 
     @property
     def is_over(self) -> bool:
-        return next(self._each_move(), None) is None
+        return next(self.each_move(), None) is None
 
     def moves(self) -> list[Move]:
         """Every legal move, in a fixed order. Several may lead to the same position.
 
         A region with b boundaries has 2^(b-1) splits for each pair of corners on one of them.
         """
-        return list(self._each_move())
+        return list(self.each_move())
 
     def ends(self, move: Move) -> tuple[int, int]:
         """The spots at the move's start and end."""
@@ -88,18 +88,25 @@ class Position:
         regions += cut(regions.pop(move.region), move, self.lives, (self.spots,), arms)
         return Position(lives, regions, self.surface, self.variant)
 
-    def _each_move(self) -> Iterator[Move]:
+    def each_move(self, lone_alike: bool = False) -> Iterator[Move]:
+        """`moves()` one at a time; with `lone_alike`, not telling untouched spots apart."""
         for number, region in enumerate(self.regions):
+            walks = list(enumerate(region.boundaries))
+            alike = [b for b, walk in walks if lone_alike and self.is_lone(walk[0])]
             corners = [
                 (Corner(boundary, place), spot)
-                for boundary, walk in enumerate(region.boundaries)
+                for boundary, walk in walks
                 for place, spot in enumerate(walk)
-                if self.lives[spot]
+                if self.lives[spot] and boundary not in alike[2:]
             ]
             for index, (start, spot) in enumerate(corners):
                 for end, other in corners[index:]:
                     if self._can_link(spot, other, same_corner=start == end):
-                        yield from curves(number, region, start, end)
+                        yield from curves(number, region, start, end, alike)
+
+    def is_lone(self, spot: int) -> bool:
+        """Whether no line ends at the spot."""
+        return self.lives[spot] == (4 if self.variant == "brussels" else 3)
 
     def _can_link(self, spot: int, other: int, same_corner: bool) -> bool:
         if self.variant == "brussels":

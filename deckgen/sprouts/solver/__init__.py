@@ -1,0 +1,22 @@
+"""A position becomes who wins it, how, and how long its games can last.
+
+Keep one `Solver` for a whole handout: its tables are shared between questions. `QUICK` suits a
+worksheet and `THOROUGH` the command line. A question that runs out of steps is answered with None,
+or by an `Answer` whose method is "published" or "unknown".
+"""
+
+from deckgen.sprouts.solver.answers import Answer, Lengths, Method, Solver, Winner, solve_start
+from deckgen.sprouts.solver.budget import QUICK, THOROUGH
+from deckgen.sprouts.solver.opening import Opening
+
+__all__ = [
+    "QUICK",
+    "THOROUGH",
+    "Answer",
+    "Lengths",
+    "Method",
+    "Opening",
+    "Solver",
+    "Winner",
+    "solve_start",
+]
