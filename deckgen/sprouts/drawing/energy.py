@@ -6,6 +6,7 @@ Lengths are in working units, in which lines like to be GAP apart.
 from __future__ import annotations
 
 import math
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -13,21 +14,33 @@ from scipy.sparse import csc_array
 from scipy.spatial.distance import cdist
 
 from deckgen.sprouts.drawing.joints import joints_of
-from deckgen.sprouts.drawing.network import Network
-from deckgen.sprouts.drawing.plane import Indices, Numbers, Points, as_rows, offsets_from_segments
+from deckgen.sprouts.drawing.network import TOUCHING, Network
+from deckgen.sprouts.drawing.plane import (
+    Indices,
+    Numbers,
+    Points,
+    as_rows,
+    offsets_from_segments,
+    signed_area,
+)
 
 GAP = 14.0
-ARM = 4.0
+ARM = 5.0
 SPACING = 4.0
 
-_TENSION = 1.0
+_TENSION = 0.5
 _BENDING = 110.0
 _EVENNESS = 4.0
 _ARM_STIFFNESS = 40.0
 _REPULSION = 7.0
 _SPOT_GAP = 21.0
 _SPOT_REPULSION = 40.0
-_MARGIN = 11.0
+# The spots that a game starts from stand alone in its first picture, so they keep further apart.
+_STARTING_SPOT_GAP = 42.0
+_DEAD_AREA = 550.0
+_LIVE_AREA = 1000.0
+_PRESSURE = 40.0
+MARGIN = 11.0
 _MARGIN_REPULSION = 5.0
 # Places on the same ink want this share of the way round between them: less than a circle gives.
 _CHORD = 0.6
@@ -43,7 +56,8 @@ class State(NamedTuple):
 
 
 class Wire:
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, arm: float = ARM) -> None:
+        self.arm = arm
         self.network, self.size = network, len(network.points)
         self.tails, self.heads = network.tails, network.heads
         counts = [len(strand) - 1 for strand in network.strands]
@@ -67,11 +81,15 @@ class Wire:
         self.sight = np.maximum(self.wanted, SPACING) + network.lengths / 2 + 1
         self.sight[walking == 0] = 0
         self.spot_pairs = np.triu_indices(spots, 1)
+        starting = self.spot_pairs[1] < spots - network.diagram.moves
+        self.spot_gaps = np.where(starting, _STARTING_SPOT_GAP, _SPOT_GAP)
+        self.rims = _rims(network)
 
     def state(self, points: Points) -> State:
         forces = _Forces(self.size)
         self._stretch(points, forces)
         self._bend(points, forces)
+        self._inflate(points, forces)
         self._part_spots(points, forces)
         self._keep_on_board(points, forces)
         leeway = self._part_lines(points, forces)
@@ -97,7 +115,7 @@ class Wire:
         spans = points[self.heads] - points[self.tails]
         lengths = np.abs(spans)
         usual = (np.bincount(self.strand, lengths) / self.counts)[self.strand]
-        excess = lengths - np.where(self.is_arm, ARM, usual)
+        excess = lengths - np.where(self.is_arm, self.arm, usual)
         forces.energy += self.tension @ lengths + self.springs @ excess**2 / 2
         pull = (self.tension + self.springs * excess) / lengths * spans
         forces.add(self.heads, pull)
@@ -115,20 +133,29 @@ class Wire:
         forces.add(joints.second, on_second)
         forces.add(joints.centre, -on_first - on_second)
 
+    def _inflate(self, points: Points, forces: _Forces) -> None:
+        rim, before, point, after, wanted = self.rims
+        inwards = 0.5j * (points[before] - points[after])
+        areas = -np.bincount(rim, (points[point].conj() * inwards).real, len(wanted)) / 2
+        share = np.sqrt(np.clip(areas / wanted, 1e-4, 1))
+        forces.energy += _PRESSURE * float((1 / share + share - 2).sum())
+        pressure = _PRESSURE * (1 / (share * share) - 1) / (2 * share * wanted)
+        forces.add(point, pressure[rim] * inwards)
+
     def _part_spots(self, points: Points, forces: _Forces) -> None:
         one, other = self.spot_pairs
         offsets = points[one] - points[other]
         gaps = np.abs(offsets)
-        push = forces.repel(one, gaps, _SPOT_GAP, _SPOT_REPULSION) * offsets / gaps
+        push = forces.repel(one, gaps, self.spot_gaps, _SPOT_REPULSION) * offsets / gaps
         forces.add(one, push)
         forces.add(other, -push)
 
     def _keep_on_board(self, points: Points, forces: _Forces) -> None:
         x, y, board = points.real, points.imag, self.network.diagram
         gaps = np.concatenate([x, y, board.width - x, board.height - y])
-        near = np.flatnonzero(gaps < _MARGIN)
+        near = np.flatnonzero(gaps < MARGIN)
         point, inwards = near % self.size, np.array([1, 1j, -1, -1j])[near // self.size]
-        slopes = forces.repel(point, np.maximum(gaps[near], 0.05), _MARGIN, _MARGIN_REPULSION)
+        slopes = forces.repel(point, np.maximum(gaps[near], 0.05), MARGIN, _MARGIN_REPULSION)
         forces.add(point, slopes * inwards)
 
     def _part_lines(self, points: Points, forces: _Forces) -> Numbers:
@@ -145,6 +172,34 @@ class Wire:
         nearest = np.full(self.size, SPACING)
         np.minimum.at(nearest, np.concatenate([point, tail, head]), np.tile(gaps, 3))
         return 0.45 * nearest
+
+
+class _Rims(NamedTuple):
+    """Each point on the rim of a closed region, with its neighbours; each rim's wanted area."""
+
+    rim: Indices
+    before: Indices
+    point: Indices
+    after: Indices
+    wanted: Numbers
+
+
+def _rims(network: Network) -> _Rims:
+    lives = network.diagram.lives
+    rows: list[tuple[int, ...]] = []
+    wanted: list[float] = []
+    for walk in network.walks():
+        run = [point for way in walk for point in way[:-1]]
+        if signed_area(network.points[run]) < -TOUCHING:
+            corners = {way[0] for way in walk}
+            if network.tips:
+                ends = len(corners.intersection(network.free_arms))
+            else:
+                ends = sum(lives[spot] for spot in corners)
+            rows += zip(repeat(len(wanted)), [run[-1], *run], run, [*run[1:], run[0]])
+            wanted.append(_LIVE_AREA if ends >= 2 else _DEAD_AREA)
+    rim, before, point, after = np.array(rows, dtype=np.intp).reshape(-1, 4).T
+    return _Rims(rim, before, point, after, np.array(wanted))
 
 
 class _Forces:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from deckgen.sprouts.drawing.diagram import Diagram, DrawingError
+from deckgen.sprouts.drawing.framing import fill_board
 from deckgen.sprouts.drawing.moves import ROUGH_SPACING, add_move, shows
 from deckgen.sprouts.drawing.reading import read_position
 from deckgen.sprouts.drawing.relaxing import Pins, relax
@@ -60,12 +61,14 @@ def draw_game(
                     on_progress(done, len(moves))
                 drawn = add_move(drawn, positions[done], move, random, whim=min(attempt, 2))
                 drawn = relax(relax(drawn, pins, 1, 1.5 * ROUGH_SPACING), pins, 2)
-            drawn = _restored(relax(drawn, pins, 10), first, pins)
+            drawn = relax(drawn, pins, 8) if fixed else fill_board(drawn, first)
+            enlargement = drawn.width / first.width
+            drawn = _restored(drawn, first, pins)
         except DrawingError:
             continue
         if all(shows(drawn.after(first.moves + k), shown) for k, shown in enumerate(positions)):
             found.append((clearance(drawn), drawn))
-            if found[-1][0] * scale >= _GOOD_CLEARANCE or len(found) == 3:
+            if found[-1][0] * enlargement >= _GOOD_CLEARANCE or len(found) == 3:
                 break
     if not found:
         raise DrawingError(
@@ -79,7 +82,7 @@ def draw_game(
 def working_scale(start: Diagram, moves: int) -> float:
     """Working units to the millimetre: the more there is to draw, the more units the board has."""
     things = 0.6 * len(start.spots) + len(start.curves) + moves + 1.5
-    return math.sqrt(1000 * things / (start.width * start.height))
+    return math.sqrt(1100 * things / (start.width * start.height))
 
 
 def _positions(start: Position, moves: Sequence[Move]) -> list[Position]:

@@ -48,7 +48,7 @@ def joints_of(network: Network) -> Joints:
         else:
             middle = run.index(curve.spot)
             through[curve.spot] = {run[middle - 1], run[middle + 1]}
-    for spot, ways in network.fans().items():
+    for spot, ways in network.fans.items():
         beside = [way[1] for way in ways]
         if len(beside) < 2:
             continue

@@ -32,7 +32,7 @@ _PAIRS_TRIED = 2
 def add_move(
     diagram: Diagram, position: Position, move: Move, random: Random, whim: float
 ) -> Diagram:
-    """The cheapest curve that reads back as the move; each cost is blurred by up to `whim` times."""
+    """The cheapest curve that reads back as the move. `whim` blurs the costs, for a retry."""
     routes = [
         route
         for face in read_faces(diagram)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -49,6 +51,7 @@ class Network:
         step = complex(self.points[end] - self.points[start])
         return math.atan2(step.imag, step.real)
 
+    @cached_property
     def fans(self) -> dict[int, list[list[int]]]:
         """The strands that leave each spot and free tip, in clockwise order to the eye."""
         fans: dict[int, list[list[int]]] = {spot: [] for spot in range(len(self.diagram.spots))}
@@ -58,6 +61,21 @@ class Network:
         for ways in fans.values():
             ways.sort(key=lambda way: self.direction(way[0], way[1]))
         return fans
+
+    def walks(self) -> Iterator[list[list[int]]]:
+        """The strands of each boundary in turn, with its region on the walker's left."""
+        # To keep the region on the left, leave each spot by the next strand clockwise.
+        onward = {
+            (back[0], back[1]): ways[(index + 1) % len(ways)]
+            for ways in self.fans.values()
+            for index, back in enumerate(ways)
+        }
+        while onward:
+            arrival, walk = next(iter(onward)), []
+            while way := onward.pop(arrival, None):
+                walk.append(way)
+                arrival = way[-1], way[-2]
+            yield walk
 
     def walking_distances(self, limit: float) -> Numbers:
         """From each point to each segment along the lines; infinite beyond `limit`."""

@@ -22,7 +22,7 @@ _STEPS = np.array([1, 1 + 1j, 1j, -1 + 1j, -1, -1 - 1j, -1j, 1 - 1j])
 
 
 class Paper:
-    """`cells` are the centres of the region's blank cells, and `room` is their distance from ink."""
+    """`cells` are the centres of the region's blank cells; `room` is their distance from ink."""
 
     def __init__(self, diagram: Diagram, face: Face) -> None:
         self._blank = np.zeros((math.ceil(diagram.height) + 1, math.ceil(diagram.width) + 1), bool)

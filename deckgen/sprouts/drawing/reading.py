@@ -110,30 +110,22 @@ def _straddles(a: Points, b: Points, c: Points, d: Points) -> np.ndarray:
 
 
 def _outlines(network: Network) -> list[Outline]:
-    fans = network.fans()
+    points = network.points
     outlines = [
-        Outline(network.points[[spot]], (Wedge(spot, network.points[spot], 0, math.tau, 0),), False)
-        for spot, ways in fans.items()
+        Outline(points[[spot]], (Wedge(spot, points[spot], 0, math.tau, 0),), False)
+        for spot, ways in network.fans.items()
         if not ways
     ]
-    # A walker who keeps the region on the left leaves by the next strand clockwise.
-    onward = {
-        (back[0], back[1]): ways[(index + 1) % len(ways)]
-        for ways in fans.values()
-        for index, back in enumerate(ways)
-    }
-    while onward:
-        here, behind = next(iter(onward))
+    for walk in network.walks():
         run: list[int] = []
         wedges = []
-        while way := onward.pop((here, behind), None):
+        for arrival, way in zip([walk[-1], *walk], walk, strict=False):
+            here = way[0]
             if here in network.free_arms or not network.tips:
-                opens = network.direction(here, behind)
+                opens = network.direction(here, arrival[-2])
                 width = (network.direction(here, way[1]) - opens) % math.tau or math.tau
                 spot = network.free_arms.get(here, here)
-                wedges.append(Wedge(spot, network.points[here], opens, width, len(run)))
+                wedges.append(Wedge(spot, points[here], opens, width, len(run)))
             run += way[:-1]
-            here, behind = way[-1], way[-2]
-        ring = network.points[run]
-        outlines.append(Outline(ring, tuple(wedges), signed_area(ring) < -TOUCHING))
+        outlines.append(Outline(points[run], tuple(wedges), signed_area(points[run]) < -TOUCHING))
     return outlines

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
@@ -11,7 +12,7 @@ import numpy as np
 from scipy.sparse.linalg import splu
 
 from deckgen.sprouts.drawing.diagram import Curve, Diagram
-from deckgen.sprouts.drawing.energy import SPACING, Wire
+from deckgen.sprouts.drawing.energy import ARM, SPACING, Wire
 from deckgen.sprouts.drawing.network import Network, middle_of
 from deckgen.sprouts.drawing.plane import Points, as_complex, as_pairs, respaced
 
@@ -28,13 +29,14 @@ class Pins(NamedTuple):
 
 def relax(diagram: Diagram, pins: Pins, rounds: int, spacing: float = SPACING) -> Diagram:
     """Each round spaces the points evenly again, so that curves can grow and shrink."""
+    arm = math.dist(diagram.spots[0], diagram.arms[0][0]) if diagram.arms and pins.spots else ARM
     for _ in range(rounds):
         loose = [_even(curve, diagram, spacing) for curve in diagram.curves[pins.curves :]]
         network = Network(replace(diagram, curves=(*diagram.curves[: pins.curves], *loose)))
         pinned = np.zeros(len(network.points), bool)
         for run in (range(pins.spots), *network.tips[: pins.spots], *network.curves[: pins.curves]):
             pinned[list(run)] = True
-        network.points = _settle(Wire(network), network.points, pinned)
+        network.points = _settle(Wire(network, arm), network.points, pinned)
         diagram = network.redrawn()
     return diagram
 

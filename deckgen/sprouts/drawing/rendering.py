@@ -65,7 +65,7 @@ def render(
     if dashed:
         heavy = Stroke(BLACK, 0.75 * pen.picked, (1.2 * pen.picked, 1.6 * pen.picked))
     nodes: list[Node] = [
-        Shape(curve_path(curve, bool(placed.arms)), stroke=heavy if index == chosen else plain)
+        Shape(curve_path(curve), stroke=heavy if index == chosen else plain)
         for index, curve in enumerate(placed.curves)
     ]
     for spot, left in enumerate(placed.lives):
@@ -82,21 +82,14 @@ def in_box(diagram: Diagram, box: Box) -> Diagram:
     return diagram.fitted(box.width, box.height).mapped(lambda x, y: (box.x + x, box.y + y))
 
 
-def curve_path(curve: Curve, along_arms: bool = False) -> Path:
-    """The cubic spline through a curve's points; `along_arms` keeps both end segments straight."""
+def curve_path(curve: Curve) -> Path:
+    """The cubic spline through a curve's points."""
     points = as_complex(curve.points)
-    ends: object = "not-a-knot"
-    if along_arms:
-        leaving, arriving = points[1] - points[0], points[-1] - points[-2]
-        ends = (1, leaving / abs(leaving)), (1, arriving / abs(arriving))
-        points = points[1:-1]
     along = distances_along(points)
-    slopes = CubicSpline(along, points, bc_type=ends)(along, 1)
+    slopes = CubicSpline(along, points)(along, 1)
     thirds = np.diff(along) / 3
     controls = points[:-1] + slopes[:-1] * thirds, points[1:] - slopes[1:] * thirds, points[1:]
     cubics: list[Segment] = [("C", cubic) for cubic in zip(*map(as_pairs, controls), strict=True)]
-    if along_arms:
-        return polyline(curve.points[:2]) + Path((*cubics, ("L", curve.points[-1:])))
     return polyline(curve.points[:1]) + Path(tuple(cubics))
 
 
@@ -112,12 +105,9 @@ def spot_mark(centre: Point, dead: bool = False, pen: Pen = _USUAL_PEN) -> list[
 
 
 def _cross(diagram: Diagram, spot: int, pen: Pen) -> list[Node]:
-    """A free arm ends in a dot, as a life does in Sprouts. A used one is part of its curve."""
+    """Free arms are bold. The dot keeps a cross with none from looking like two lines crossing."""
+    centre, bold = diagram.spots[spot], Stroke(BLACK, 1.6 * pen.line)
     used = {curve.points[index] for curve in diagram.curves for index in (1, -2)}
-    nodes: list[Node] = []
-    for tip in diagram.arms[spot]:
-        if tip not in used:
-            arm = line(*diagram.spots[spot], *tip)
-            nodes.append(Shape(arm, stroke=Stroke(BLACK, 1.3 * pen.line)))
-            nodes.append(Shape(circle(*tip, 0.45 * pen.spot), fill=BLACK))
-    return nodes
+    free = [tip for tip in diagram.arms[spot] if tip not in used]
+    arms = [Shape(line(*centre, *tip), stroke=bold) for tip in free]
+    return [*arms, Shape(circle(*centre, 0.68 * pen.spot), fill=BLACK)]

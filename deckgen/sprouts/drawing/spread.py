@@ -9,10 +9,10 @@ import numpy as np
 
 from deckgen.scene import Point
 from deckgen.sprouts.drawing.diagram import Diagram
-from deckgen.sprouts.drawing.plane import Points, as_pairs, edge_distances
+from deckgen.sprouts.drawing.plane import Numbers, Points, as_pairs
 from deckgen.sprouts.game import Variant
 
-_CANDIDATES = 24
+_CANDIDATES = 8
 _SHOVES = 40
 
 
@@ -38,16 +38,15 @@ def spread_spots(count: int, width: float, height: float, seed: int = 0) -> tupl
         apart = boards[:, :, None] - boards[:, None, :]
         gaps = np.abs(apart) + 1e-9
         boards = boards + 0.4 * (apart / gaps * np.maximum(wanted - gaps, 0)).sum(axis=2)
-        boards = boards.real.clip(low.real, high.real) + 1j * boards.imag.clip(low.imag, high.imag)
-    for spots in boards:
-        spots += centre - complex(_midrange(spots.real), _midrange(spots.imag))
+        boards = centre + (boards - centre) / np.maximum(_reach(boards - centre, high - centre), 1)
+    for axis, middle in ((boards.real, centre.real), (boards.imag, centre.imag)):
+        axis += middle - (axis.min(axis=1, keepdims=True) + axis.max(axis=1, keepdims=True)) / 2
 
     def flaws(spots: Points) -> float:
         gaps = np.abs(spots[:, None] - spots)[np.triu_indices(count, 1)]
         crowded = max(0.0, wanted - gaps.min())
         lopsided = abs(spots.mean() - centre)
-        on_margin = (edge_distances(spots, width, height) < margin * 1.01).mean()
-        return float((4 * crowded + lopsided) / pitch + 0.1 * on_margin + _thinness(spots))
+        return float((4 * crowded + lopsided) / pitch + _thinness(spots))
 
     spots = min(boards, key=flaws)
     rows = np.floor((spots.imag - spots.imag.min()) / (0.55 * pitch))
@@ -61,13 +60,15 @@ def blank_board(
     spots = spread_spots(count, width, height, seed)
     if variant == "sprouts":
         return Diagram(width, height, spots)
-    arm = 0.09 * math.sqrt(width * height / (count + 1))
+    arm = 0.1 * math.sqrt(width * height / (count + 1))
     arms = tuple(((x + arm, y), (x, y + arm), (x - arm, y), (x, y - arm)) for x, y in spots)
     return Diagram(width, height, spots, arms=arms)
 
 
-def _midrange(values: np.ndarray) -> float:
-    return float(values.min() + values.max()) / 2
+def _reach(offsets: Points, corner: complex) -> Numbers:
+    """1 on a rounded rectangle. Square corners would catch four spots the same way every time."""
+    x, y = np.abs(offsets.real / corner.real), np.abs(offsets.imag / corner.imag)
+    return np.asarray((x**3 + y**3) ** (1 / 3))
 
 
 def _thinness(spots: Points) -> float:

@@ -1,0 +1,66 @@
+"""A picture that may move freely becomes one that fills its board."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from deckgen.sprouts.drawing.diagram import Diagram
+from deckgen.sprouts.drawing.energy import MARGIN
+from deckgen.sprouts.drawing.network import Network
+from deckgen.sprouts.drawing.plane import Points, as_complex
+from deckgen.sprouts.drawing.relaxing import Pins, relax
+
+_SQUEEZES = 7
+_MOST_SQUEEZE = 1.07
+_TURNS = np.exp(1j * np.radians(np.arange(0, 360, 5)))
+# The blank edge of the finished board, as a share of its shorter side: room for a letter, or for
+# a pencil to go round the outside.
+_EDGE = 0.085
+
+
+def fill_board(drawn: Diagram, start: Diagram) -> Diagram:
+    """Turn the picture to suit the shape of `start`'s board, then close the board in on it."""
+    aspect = start.width / start.height
+    drawn = relax(drawn, Pins(), 2)
+    drawn = _turned(drawn, start)
+    for _ in range(_SQUEEZES):
+        drawn = relax(_cropped(drawn, aspect, 0.62 * MARGIN, _MOST_SQUEEZE), Pins(), 1)
+    drawn = relax(drawn, Pins(), 2)
+    size = _size(Network(drawn).points)
+    shorter = max(size.real / aspect, size.imag) * min(aspect, 1)
+    return _cropped(drawn, aspect, shorter * _EDGE / (1 - 2 * _EDGE), 1)
+
+
+def _size(points: Points) -> complex:
+    return complex(np.ptp(points.real), np.ptp(points.imag))
+
+
+def _turned(drawn: Diagram, start: Diagram) -> Diagram:
+    """Of the turns that fit well, the one that leaves the starting spots most as they were."""
+    network = Network(drawn)
+    turned = _TURNS[:, None] * network.points
+    widths, heights = np.ptp(turned.real, axis=1), np.ptp(turned.imag, axis=1)
+    span = np.maximum(widths / start.width, heights / start.height)
+    # A long thin picture fits best along the diagonal, but leaves two corners bare.
+    span *= (widths * heights) ** 0.25
+    before, now = as_complex(start.spots), network.points[: len(start.spots)]
+    drift = np.angle(np.vdot(before - before.mean(), now - now.mean()) * _TURNS)
+    network.points = turned[(span * (1 + 0.01 * np.abs(drift))).argmin()]
+    return network.redrawn()
+
+
+def _cropped(drawn: Diagram, aspect: float, edge: float, most_squeeze: float) -> Diagram:
+    """Centred on the least board of this shape that leaves `edge`, after a squeeze towards it."""
+    network = Network(drawn)
+    points = network.points
+    size = _size(points) + 2 * complex(edge, edge)
+    squeeze = min(max(math.sqrt(size.real / size.imag / aspect), 1 / most_squeeze), most_squeeze)
+    points = points.real / squeeze + 1j * points.imag * squeeze
+    size = _size(points)
+    height = max((size.real + 2 * edge) / aspect, size.imag + 2 * edge)
+    corner = complex(points.real.min(), points.imag.min())
+    network.points = points - corner + (complex(height * aspect, height) - size) / 2
+    return replace(network.redrawn(), width=height * aspect, height=height)
