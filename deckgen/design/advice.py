@@ -41,11 +41,11 @@ def too_few_symbols(
 ) -> DeckgenError:
     """`what` says how many are needed and why; the cure says what `have` are enough for."""
     fixed = per_card and fitting.best_fit(flip, shared, range(per_card, per_card + 1), have)
-    free = fitting.best_fit(flip, shared, fitting.free_choices(flip, shared), have)
+    free = fitting.best_fit(flip, shared, fitting.card_sizes(flip, shared), have)
     lines = [fit_line(free, fixed=False)] if free else []
     if fixed and not (free and free.per_card == fixed.per_card):
         lines.append(fit_line(fixed, fixed=True))
-    if not free and (pairs := fitting.best_fit(2, 1, fitting.free_choices(2, 1), have)):
+    if not free and (pairs := fitting.best_fit(2, 1, fitting.card_sizes(2, 1), have)):
         lines.append(("auto", f"{pairs.size}; {rule(2, 1)}"))
     cure = f"Add {counted(needed - have, 'more symbol')}"
     cure += (
@@ -57,7 +57,7 @@ def too_few_symbols(
 
 def growth_notes(fit: Fit, sizes: range, symbols: int, free: bool) -> list[str]:
     """What a few more symbols would give, and what fuller cards would."""
-    flip, shared = fit.remnant.entry.flip, fit.remnant.entry.shared
+    flip, shared = fit.flip, fit.shared
     notes = []
     within_reach = [
         other
@@ -75,7 +75,7 @@ def growth_notes(fit: Fit, sizes: range, symbols: int, free: bool) -> list[str]:
 
 def fuller_deck_notes(flip: int, shared: int, cards: int, symbols: int) -> list[str]:
     """The biggest deck beyond the card size at which `auto` stops."""
-    sizes = range(fitting.free_choices(flip, shared).stop, MOST_PER_CARD + 1)
+    sizes = range(fitting.card_sizes(flip, shared).stop, MOST_PER_CARD + 1)
     # Only a size whose catalogue decks are within reach is worth the search.
     promising = {
         entry.per_card
@@ -100,10 +100,9 @@ def entry_line(entry: Entry) -> tuple[str, str]:
 
 
 def fit_line(fit: Fit, fixed: bool) -> tuple[str, str]:
-    entry = fit.remnant.entry
     keys = []
-    if (entry.flip, entry.shared) != (2, 1):
-        keys += [f"flip: {entry.flip}", f"shared: {entry.shared}"]
+    if (fit.flip, fit.shared) != (2, 1):
+        keys += [f"flip: {fit.flip}", f"shared: {fit.shared}"]
     if fixed:
         keys.append(f"per_card: {fit.per_card}")
     return f"{{name: auto, {', '.join(keys)}}}" if keys else "auto", fit.size

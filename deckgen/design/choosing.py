@@ -167,7 +167,7 @@ def _auto(request: _Request, symbols: int | None) -> Design:
         return _whole(entry)
     if (symbols is None and request.cards is None) or (per_card or 0) > advice.MOST_PER_CARD:
         raise request.refusal()
-    sizes = range(per_card, per_card + 1) if per_card else fitting.free_choices(flip, shared)
+    sizes = fitting.card_sizes(flip, shared, per_card)
     fit = _fit(request, sizes, symbols)
     notes = []
     if symbols is not None and request.cards is None:

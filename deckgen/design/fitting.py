@@ -47,6 +47,14 @@ class Fit:
     padding: int
 
     @property
+    def flip(self) -> int:
+        return self.remnant.entry.flip
+
+    @property
+    def shared(self) -> int:
+        return self.remnant.entry.shared
+
+    @property
     def cards(self) -> int:
         return len(self.remnant.kept)
 
@@ -88,8 +96,10 @@ def comfortable_per_card(flip: int) -> int:
     return {2: 8, 3: 14}.get(flip, 30)
 
 
-def free_choices(flip: int, shared: int) -> range:
-    """The card sizes that `auto` chooses among. Two symbols a card is no game."""
+def card_sizes(flip: int, shared: int, per_card: int | None = None) -> range:
+    """The card sizes that `auto` chooses among. Two symbols a card is no game, unless asked for."""
+    if per_card is not None:
+        return range(per_card, per_card + 1)
     fewest = max(3, flip + shared - 1)
     return range(fewest, max(fewest, comfortable_per_card(flip)) + 1)
 

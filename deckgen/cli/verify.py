@@ -1,0 +1,71 @@
+"""`deckgen verify`: anyone's listing of cards becomes a verdict, with the likely faults."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from deckgen.design import Report
+
+BROKEN_DECK = 1
+
+_EXAMPLES = """\b
+Examples:
+  deckgen verify my-cards.csv              one card a row, or a matrix of marks
+  deckgen verify output/dobble.json        a deck that deckgen built
+  deckgen verify cards.txt --flip 3 --shared 2
+
+Exit status: 0 if the deck keeps its rule, 1 if it breaks it, 2 if it cannot be read.
+"""
+
+
+@click.command("verify", epilog=_EXAMPLES)
+@click.argument("listing")
+@click.option("--flip", type=int, metavar="T", help="Cards turned up together; else worked out.")
+@click.option("--shared", type=int, metavar="L", help="Symbols they share; else worked out.")
+@click.option(
+    "--read-as",
+    type=click.Choice(["rows", "matrix"], case_sensitive=False),
+    help="Whether rows list each card's symbols, or mark them in a matrix.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def command(
+    listing: str, flip: int | None, shared: int | None, read_as: str | None, as_json: bool
+) -> None:
+    """Check a deck that you made or typed in.
+
+    LISTING is a text, CSV, Excel, JSON or YAML file.
+    """
+    from deckgen.design import verify  # Keeps `--help` quick.
+
+    report = verify(listing, flip=flip, shared=shared, read_as=read_as)
+    if as_json:
+        problems = [str(problem) for problem in report.problems]
+        click.echo(json.dumps({**asdict(report), "problems": problems}, indent=2))
+    else:
+        click.echo("\n".join(_lines(report)))
+    if not report.valid:
+        raise SystemExit(BROKEN_DECK)
+
+
+def _lines(report: Report) -> list[str]:
+    from deckgen.design.wording import counted, rule, size
+
+    its_rule = rule(report.flip, report.shared)
+    lines = [
+        f"Read as {report.how}.",
+        f"{size(report.cards, report.symbols, report.per_card)}.",
+        f"{report.checked}.",
+        f"The deck {'keeps' if report.valid else 'breaks'} the rule that {its_rule}.",
+    ]
+    if report.problems:
+        lines += ["", *map(str, report.problems)]
+    lines += [f"Note: {note}." for note in report.notes]
+    if missing := report.missing_cards:
+        lines += ["", f"{counted(len(missing), 'more card')} would complete it:"]
+        lines += [f"  {', '.join(card)}" for card in missing]
+    return lines

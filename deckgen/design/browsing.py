@@ -1,0 +1,71 @@
+"""The catalogue, narrowed to what someone has or wants, becomes a table to choose from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from deckgen.design import advice, fitting
+from deckgen.design.catalogue import CATALOGUE, EVERY_DECK, GAMES, Entry, spec_value
+from deckgen.design.choosing import check_numbers, find_design
+from deckgen.design.existence import plane_verdict
+from deckgen.design.wording import rule
+
+COLUMNS = ("Name", "Cards", "Symbols", "Per card", "Also known as")
+
+
+def matching_decks(
+    flip: int | None = None,
+    shared: int | None = None,
+    symbols: int | None = None,
+    per_card: int | None = None,
+) -> list[Entry]:
+    """The whole decks that fit, by rule and then from the emptiest cards to the fullest."""
+    check_numbers(flip=flip, shared=shared, symbols=symbols, per_card=per_card)
+
+    def fits(entry: Entry) -> bool:
+        asked = (flip, entry.flip), (shared, entry.shared), (per_card, entry.per_card)
+        affordable = symbols is None or entry.symbols <= symbols
+        return affordable and all(wanted in (None, actual) for wanted, actual in asked)
+
+    found = list(filter(fits, CATALOGUE))
+    if not found and (flip or shared):
+        found = list(filter(fits, EVERY_DECK))
+    if not found:
+        # Raises with the reason and the nearest decks, unless `auto` can cut one to fit.
+        find_design(flip=flip, shared=shared, per_card=per_card, symbols=symbols)
+    return sorted(found, key=lambda e: (e.flip, e.shared, e.per_card, -e.cards, e.symbols))
+
+
+def best_for(
+    symbols: int, flip: int | None, shared: int | None, per_card: int | None
+) -> tuple[fitting.Fit, str, list[str]] | None:
+    """What `auto` makes of that many symbols, the line that asks for it, and its notes."""
+    flip, shared = flip or 2, shared or 1
+    if (per_card or 0) > advice.MOST_PER_CARD:
+        return None
+    sizes = fitting.card_sizes(flip, shared, per_card)
+    if (fit := fitting.best_fit(flip, shared, sizes, symbols)) is None:
+        return None
+    line = advice.paste_lines([advice.fit_line(fit, fixed=per_card is not None)])
+    return fit, line, advice.growth_notes(fit, sizes, symbols, free=per_card is None)
+
+
+def why_no_dobble(per_card: int) -> str:
+    """Empty if there is a Dobble deck with that many symbols a card."""
+    if GAMES["dobble"].deck(per_card):
+        return ""
+    return f"`dobble` with {per_card} a card is {plane_verdict(per_card - 1)}."
+
+
+def tables(decks: Sequence[Entry]) -> list[tuple[str, list[tuple[str, ...]]]]:
+    """For each rule, its heading and a row of `COLUMNS` for each deck."""
+    return [
+        (rule(*key).capitalize(), [_row(entry) for entry in group])
+        for key, group in groupby(decks, key=lambda entry: (entry.flip, entry.shared))
+    ]
+
+
+def _row(entry: Entry) -> tuple[str, ...]:
+    alias = "" if spec_value(entry) == entry.name else spec_value(entry)
+    return entry.name, str(entry.cards), str(entry.symbols), str(entry.per_card), alias
