@@ -97,6 +97,7 @@ class Document:
     pages: tuple[Page, ...]
     language: str = "en"
     duplex: Literal["long-edge", "short-edge"] | None = None
+    description: str = ""
 
 
 def group(children: Iterable[Node], clip: Path | None = None) -> Group:

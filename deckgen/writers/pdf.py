@@ -83,7 +83,7 @@ class _PdfWriter:
     def _describe(self, document: Document) -> None:
         self.canvas.setTitle(document.title)
         self.canvas.setAuthor("")
-        self.canvas.setSubject("")
+        self.canvas.setSubject(document.description)
         self.canvas.setCreator("deckgen")
         self.canvas.setViewerPreference("PrintScaling", "None")
         self.canvas.setViewerPreference("DisplayDocTitle", "true")

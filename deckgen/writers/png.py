@@ -7,7 +7,7 @@ import threading
 from dataclasses import replace
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from deckgen.scene import Document, Group, Page, Transform
 from deckgen.writers.pdf import write_pdf
@@ -33,7 +33,11 @@ def rasterise(page: Page, dpi: float, *, transparent: bool = False) -> Image.Ima
     return image
 
 
-def write_png(page: Page, dpi: float = 300, *, transparent: bool = False) -> bytes:
-    file = io.BytesIO()
-    rasterise(page, dpi, transparent=transparent).save(file, "PNG", dpi=(dpi, dpi))
+def write_png(
+    page: Page, dpi: float = 300, *, transparent: bool = False, description: str = ""
+) -> bytes:
+    file, notes = io.BytesIO(), PngImagePlugin.PngInfo()
+    if description:
+        notes.add_text("Description", description)
+    rasterise(page, dpi, transparent=transparent).save(file, "PNG", dpi=(dpi, dpi), pnginfo=notes)
     return file.getvalue()
