@@ -10,12 +10,13 @@ from deckgen.sprouts.game import Move, Position, Variant
 from deckgen.sprouts.game.surfaces import shape_of
 from deckgen.sprouts.solver import brussels, notation, options
 from deckgen.sprouts.solver.budget import QUICK, Budget, OnProgress, OutOfSteps
-from deckgen.sprouts.solver.lengths import Extreme
+from deckgen.sprouts.solver.longest import longest_game
 from deckgen.sprouts.solver.misere import MiserePlay
 from deckgen.sprouts.solver.normal import NormalPlay
 from deckgen.sprouts.solver.notation import MOST_LIVES, Lands
 from deckgen.sprouts.solver.opening import Opening, opening_of
 from deckgen.sprouts.solver.published import published
+from deckgen.sprouts.solver.shortest import ShortestGames
 from deckgen.sprouts.solver.tree import Tree
 
 Winner = Literal["first", "second"]
@@ -68,7 +69,7 @@ class Solver:
         }
         self._normal = {variant: NormalPlay(tree) for variant, tree in trees.items()}
         self._misere = {variant: MiserePlay(tree) for variant, tree in trees.items()}
-        self._extremes = [Extreme(trees["sprouts"], longest) for longest in (False, True)]
+        self._shortest = ShortestGames(trees["sprouts"])
 
     def winner(self, position: Position, misere: bool = False) -> Winner | None:
         play = self._play(position, misere)
@@ -95,7 +96,10 @@ class Solver:
             return Lengths(*brussels.lengths(position))
         if _is_plain_start(position):
             return Lengths(2 * position.spots, 3 * position.spots - 1)
-        return Lengths(*(self._length(position, extreme) for extreme in self._extremes))
+        return Lengths(
+            self._within_budget(lambda budget: self._shortest.length(_lands(position), budget)),
+            self._within_budget(lambda budget: longest_game(_lands(position), budget)),
+        )
 
     def solve(self, position: Position, misere: bool = False) -> Answer:
         """The winner, a winning move and the nimber, on one budget between them.
@@ -134,9 +138,6 @@ class Solver:
 
         self._within_budget(find)
         return answer
-
-    def _length(self, position: Position, extreme: Extreme) -> int | None:
-        return self._within_budget(lambda budget: extreme.length(_lands(position), budget))
 
     def _play(self, position: Position, misere: bool) -> NormalPlay | MiserePlay:
         return (self._misere if misere else self._normal)[position.variant]
@@ -184,7 +185,9 @@ def _is_plain_start(position: Position) -> bool:
 def _lands(position: Position) -> Lands:
     if sum(position.lives) > MOST_LIVES:
         raise OutOfSteps
-    return (brussels if position.variant == "brussels" else notation).lands_of(position)
+    if position.variant == "brussels":
+        return brussels.lands_of(position)
+    return notation.lands_of(position)
 
 
 def _after_each_move(position: Position, budget: Budget, lone_alike: bool) -> dict[Move, Lands]:

@@ -37,4 +37,4 @@ class MiserePlay(Prover[Lands]):
             moves, width = self._tree.effort(land)
             length += moves
             choices += width
-        return length, length * choices
+        return length**2, length**2 * choices

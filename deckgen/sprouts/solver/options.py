@@ -20,7 +20,7 @@ from deckgen.sprouts.solver.notation import (
 )
 
 # Names for the new spot, and for each end of the curve if it is left with one life.
-_NEW, _START, _END = SPARE[:3]
+_NEW, _START, _END = SPARE[0], SPARE[1], SPARE[2]
 
 #: The regions that replace one, and the letters of the spots that the move kills.
 _Result = tuple[list[str], str]
