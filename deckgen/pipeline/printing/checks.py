@@ -6,8 +6,13 @@ import math
 
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope
+from deckgen.handouts.box import plan_box
+from deckgen.imposition.calibration import SMALLEST_PAPER
 from deckgen.imposition.layout import reach, sheet_layouts
 from deckgen.packing import CardShape
+from deckgen.pipeline.printing.back_picture import find_back
+from deckgen.pipeline.printing.cricut import cricut_grid
+from deckgen.pipeline.printing.game_crafter import check_game_crafter
 from deckgen.spec.printing import PAPERS, PrintSection
 
 
@@ -15,7 +20,29 @@ def check_printing(section: PrintSection, shape: CardShape, scope: FileScope) ->
     problems = Problems()
     with problems.collect("card.size"):
         _check_paper(section, shape)
+    if not problems.found and not section.only:
+        _check_extras(section, shape, problems)
+    if section.back_picture:
+        with problems.collect("print.backs"):
+            find_back(section.back_picture, scope)
     problems.raise_if_any()
+
+
+def _check_extras(section: PrintSection, shape: CardShape, problems: Problems) -> None:
+    if section.box:
+        with problems.collect():
+            plan_box(shape, 1, section.thickness, section.page_size, section.margin)
+    if "game-crafter" in section.export:
+        with problems.collect():
+            check_game_crafter(shape)
+    if "cricut" in section.export:
+        with problems.collect():
+            cricut_grid(shape, section)
+    sides = zip(section.page_size, SMALLEST_PAPER, strict=True)
+    if section.calibration and any(side < least for side, least in sides):
+        what = "the calibration sheet needs A5 paper or bigger"
+        cure = "Calibrate with `paper: A5`, or set `calibration: false`."
+        problems.add(Problem(what, cure, key="print.calibration"))
 
 
 def _check_paper(section: PrintSection, shape: CardShape) -> None:

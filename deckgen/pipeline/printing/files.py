@@ -1,18 +1,34 @@
+"""A deck and its `print` section become every file that they ask for."""
+
 from __future__ import annotations
 
-from collections.abc import Collection
-from functools import partial
+from collections.abc import Callable, Collection
+from dataclasses import replace
 
 from deckgen.cards.deck import Deck
 from deckgen.files import FileScope
 from deckgen.handouts.frame import Setting
-from deckgen.imposition.aids import cutting_aid
-from deckgen.imposition.sheets import Piece, impose
-from deckgen.pipeline.planned import PlannedFile, numbered, planned_pdf
+from deckgen.pipeline.printing.back_picture import load_back, sharpness_warnings
+from deckgen.pipeline.printing.cricut import cricut_files
+from deckgen.pipeline.printing.game_crafter import game_crafter_files
+from deckgen.pipeline.printing.home import box_file, calibration_file, card_sheets
 from deckgen.pipeline.printing.job import Job, Printing
-from deckgen.scene import Document, Page, placed
-from deckgen.spec.printing import PrintSection
-from deckgen.writers import write_png, write_svg
+from deckgen.pipeline.printing.shop import shop_files
+from deckgen.pipeline.printing.singles import card_pictures
+from deckgen.pipeline.printing.table import table_file
+from deckgen.pipeline.printing.tabletop import tabletop_files
+from deckgen.scene import WHITE
+from deckgen.spec.printing import Export, PrintSection
+
+_EXPORTS: dict[Export, Callable[[Job], Printing]] = {
+    "csv": table_file,
+    "shop": shop_files,
+    "game-crafter": game_crafter_files,
+    "tabletop-simulator": tabletop_files,
+    "cricut": cricut_files,
+}
+# Words on a darker background than this are pale, and would vanish if it were left out.
+_PALE_BACKGROUND = 0.4
 
 
 def plan_printing(
@@ -23,21 +39,25 @@ def plan_printing(
     name: str,
     formats: Collection[str],
 ) -> Printing:
-    job, out = Job(deck, section, setting, name), Printing()
-    pieces = [Piece(card.index, job.front(card, section.bleed)) for card in deck.cards]
-    sheets = impose(pieces, cutting_aid(section.cut, deck.shape), deck.shape, section, job.caption)
-    if "pdf" in formats:
-        for page, sheet in enumerate(sheets, start=1):
-            for index, slot in sheet.places:
-                place = {"page": page, "x_mm": round(slot.x, 2), "y_mm": round(slot.y, 2)}
-                out.printed.setdefault(index, []).append(place)
-        document = Document(setting.title, tuple(sheet.front for sheet in sheets))
-        part = "reprint" if section.only else "cards"
-        out.files.append(planned_pdf(f"{name}-{part}.pdf", document, "the cards"))
-    width, height = deck.shape.width, deck.shape.height
-    for suffix, write in (("svg", partial(write_svg)), ("png", partial(write_png))):
-        for card in deck.cards if suffix in formats and not section.only else ():
-            face = Page(width, height, (placed(job.front(card, 0), width / 2, height / 2),))
-            stem = numbered("card", card.index + 1, len(deck.cards))
-            out.files.append(PlannedFile(f"{name}-{suffix}/{stem}.{suffix}", partial(write, face)))
-    return out
+    """A reprint is its sheets alone. Files asked for by name come whatever the `formats`."""
+    printing = Printing()
+    if section.ink == "grey" and deck.background.luminance > _PALE_BACKGROUND:
+        deck = replace(deck, background=WHITE)
+    picture = None
+    if section.back_picture:
+        picture, printing.warnings = load_back(section.back_picture, deck.shape, scope)
+        printing.warnings += sharpness_warnings(picture, deck.shape)
+    job = Job(deck, section, setting, name, picture)
+    if "pdf" in formats or section.only:
+        printing.add(card_sheets(job))
+    if section.only:
+        return printing
+    if section.calibration:
+        printing.add(calibration_file(job))
+    if section.box:
+        printing.add(box_file(job))
+    printing.add(card_pictures(job, formats))
+    for export, files in _EXPORTS.items():
+        if export in section.export or (export == "shop" and section.cut_contour):
+            printing.add(files(job))
+    return printing

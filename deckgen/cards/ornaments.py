@@ -1,0 +1,119 @@
+"""The rays, confetti and title rosette of the backs and the box, all drawn around the origin."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Callable
+
+from deckgen.cards.livery import Livery
+from deckgen.scene import (
+    WHITE,
+    Node,
+    Path,
+    Point,
+    Shape,
+    Stroke,
+    Transform,
+    circle,
+    group,
+    placed,
+    polygon,
+    smooth,
+)
+from deckgen.text import Font, Style, label, text_width, wrap
+
+_RAYS = 18
+_SCALLOPS = 18
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+
+
+def polar(radius: float, angle: float) -> Point:
+    """`angle` is in radians, clockwise from the top."""
+    return radius * math.sin(angle), -radius * math.cos(angle)
+
+
+def rays(livery: Livery, reach: float) -> Node:
+    half = math.pi / _RAYS / 2
+    wedges = (
+        polygon([(0, 0), polar(reach * 1.1, middle - half), polar(reach * 1.1, middle + half)])
+        for middle in (4 * half * ray for ray in range(_RAYS))
+    )
+    return Shape(sum(wedges, Path()), livery.rays)
+
+
+def confetti(
+    livery: Livery, pitch: float, reach: float, is_free: Callable[[float, float, float], bool]
+) -> Node:
+    """Small shapes about `pitch` apart, wherever `is_free(x, y, radius)` allows."""
+    pieces = []
+    accents = livery.accents
+    for index in range(1, math.ceil((reach / pitch / 0.56) ** 2) + 1):
+        # A sunflower's spiral spreads them evenly, with no rows to show a crooked cut.
+        x, y = polar(0.56 * pitch * math.sqrt(index), index * _GOLDEN_ANGLE)
+        outline, size = _CONFETTI[index % len(_CONFETTI)]
+        if is_free(x, y, size * pitch):
+            placing = Transform.placing(x, y, size * pitch, index * 47)
+            colour = accents[(index + index // len(_CONFETTI)) % len(accents)]
+            pen = Stroke(colour, pitch / 22)  # rounds the points off
+            pieces.append(Shape(outline.transformed(placing), colour, pen))
+    return group(pieces)
+
+
+def rosette(livery: Livery, radius: float, title: str, font: Font | None) -> Node:
+    """A scalloped white disc with the title."""
+    steps = _SCALLOPS * 6
+    edge = smooth(
+        [
+            polar(radius * (0.965 + 0.035 * math.cos(_SCALLOPS * angle)), angle)
+            for angle in (2 * math.pi * step / steps for step in range(steps + 1))
+        ]
+    )
+    outline = Stroke(livery.accents[0], radius / 40) if livery.ground.luminance > 0.75 else None
+    room = radius * 1.42
+    style = Style(20, bold=True, colour=livery.deep, leading=1.12, fallback=font)
+    words = big_words(title, style, lambda width, height: room / math.hypot(width, height))
+    shadow = placed(Shape(edge, livery.deep, fill_opacity=0.45), 0, radius / 18)
+    return group(
+        [
+            *([] if livery.low_ink else [shadow]),
+            Shape(edge, WHITE, outline),
+            Shape(circle(0, 0, radius * 0.83), stroke=Stroke(livery.accents[0], radius / 24)),
+            words,
+        ]
+    )
+
+
+def big_words(words: str, style: Style, scale_for: Callable[[float, float], float]) -> Node:
+    """Centred, and broken into the lines whose width and height get the greatest scale."""
+
+    def measured(lines: list[str]) -> tuple[float, float]:
+        width = max(style.em, *(text_width(line, style) for line in lines))
+        return width, (len(lines) - 1) * style.line_height + style.em
+
+    whole = text_width(words, style)
+    breaks = (wrap(words, whole * twentieths / 20, style) for twentieths in range(21, 1, -1))
+    lines = max(breaks, key=lambda lines: scale_for(*measured(lines)))
+    first = (style.cap_height - (len(lines) - 1) * style.line_height) / 2
+    drawn = (
+        label(line, 0, first + row * style.line_height, style, "centre")
+        for row, line in enumerate(lines)
+    )
+    return placed(group(drawn), 0, 0, scale_for(*measured(lines)))
+
+
+def _star(points: int, waist: float) -> Path:
+    radii = itertools.islice(itertools.cycle((1, waist)), 2 * points)
+    return polygon(polar(radius, math.pi * step / points) for step, radius in enumerate(radii))
+
+
+# Each outline, with its radius as a share of the pitch.
+_CONFETTI = (
+    (_star(5, 0.5), 0.3),
+    (circle(0, 0, 1), 0.1),
+    (_star(3, 0.5), 0.2),
+    (circle(0, 0, 1), 0.17),
+    (_star(4, 0.36), 0.27),
+    (circle(0, 0, 1), 0.07),
+    (_star(2, 0.72), 0.2),
+)
