@@ -2,15 +2,184 @@
 
 from __future__ import annotations
 
-from typing import Literal
+import re
+from string import ascii_uppercase
+from typing import Annotated, Literal, Self
 
+from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+
+from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, as_text, choice_word
 from deckgen.spec.sheets import SheetSection
+
+MOST_SPOTS = 12
+MOST_PAGES = 40
+BOARDS_A_PAGE = (1, 2, 4, 6)
+_MOST_COUNTS = 36
+_MOST_LINES = MOST_SPOTS * 3 // 2
+_MOST_IN_EXAMPLE = {"sprouts": 6, "brussels": 3}
+
+Pairs = tuple[tuple[int, int], ...]
+Level = Literal["easy", "medium", "hard"]
+Question = Literal["lives", "who-wins", "winning-move"]
+
+
+def _items(given: object, wanted: str) -> list[str]:
+    """`[2, 3]` and `2, 3` are the same list."""
+    entries = given if isinstance(given, list | tuple) else [given]
+    return [item.strip() for entry in entries for item in as_text(entry, wanted).split(",")]
+
+
+def _spot_counts(given: object) -> tuple[int, ...]:
+    cure = f"Write a number from 1 to {MOST_SPOTS}, a range such as `2-5`, or a list."
+    counts: list[int] = []
+    for item in _items(given, "a number of spots"):
+        match = re.fullmatch(r"([0-9]{1,9})(?:\s*(?:-|–|—|\.\.|to)\s*([0-9]{1,9}))?", item)
+        if match is None:
+            raise Invalid(f"`{item}` is not a number of spots", cure)
+        first, last = int(match[1]), int(match[2] or match[1])
+        for count in (first, last):
+            if not 1 <= count <= MOST_SPOTS:
+                raise Invalid(f"a board cannot have {count} spots", cure)
+        step = 1 if first <= last else -1
+        counts += range(first, last + step, step)
+    if not 1 <= len(counts) <= _MOST_COUNTS:
+        raise Invalid(f"expected 1 to {_MOST_COUNTS} numbers but found {len(counts)}", cure)
+    return tuple(counts)
+
+
+def _joined(given: object) -> Pairs | Literal["random"]:
+    items = [item for item in _items(given, "a pair of spots") if item]
+    if [item.lower() for item in items] == ["random"]:
+        return "random"
+    if len(items) > _MOST_LINES:
+        cure = f"Even {MOST_SPOTS} spots take only {_MOST_LINES} lines. Take some away."
+        raise Invalid(f"{len(items)} lines are too many", cure)
+    pairs = []
+    for item in items:
+        match = re.fullmatch(r"([A-Z])\s*[-–—]?\s*([A-Z])", item.upper())
+        if match is None:
+            cure = "Write `random`, or pairs of letters such as `[A-B, B-C]`."
+            raise Invalid(f"`{item}` is not a pair of spots", cure)
+        pairs.append((ascii_uppercase.index(match[1]), ascii_uppercase.index(match[2])))
+    return tuple(pairs)
+
+
+def _boards_a_page(given: object) -> int:
+    text = as_text(given, "a number of boards")
+    if text not in map(str, BOARDS_A_PAGE):
+        raise Invalid(f"a page cannot hold `{text}` boards", "Write 1, 2, 4 or 6.")
+    return int(text)
+
+
+def _surface_name(given: object) -> object:
+    word = choice_word(given)
+    full_names = {"klein-bottle": "klein", "projective-plane": "projective"}
+    return full_names.get(word, word) if isinstance(word, str) else word
+
+
+Variant = Annotated[Literal["sprouts", "brussels"], AnyCase]
+Surface = Annotated[
+    Literal["plane", "torus", "klein", "projective"], BeforeValidator(_surface_name)
+]
 
 
 class SproutsSheet(SheetSection):
     """Starting positions to play on."""
 
     type: Literal["sprouts"]
+    spots: Annotated[
+        tuple[int, ...],
+        PlainValidator(_spot_counts, json_schema_input_type=int | str | list[int | str]),
+    ] = Field((3,), json_schema_extra={"default": 3})
+    """Spots on a board, from 1 to 12: a number, a range such as `2-5`, or a list."""
+    variant: Variant = "sprouts"
+    """`brussels` starts with crosses instead of spots."""
+    misere: bool = False
+    """Whoever makes the last move loses."""
+    joined: Annotated[
+        Pairs | Literal["random"], PlainValidator(_joined, json_schema_input_type=str | list[str])
+    ] = ()
+    """A pre-connected start: `random`, or pairs such as `[A-B, B-C]`. Not for `brussels`."""
+    surface: Surface = "plane"
+    """On any but the plane, a line may leave by one edge and come back by the opposite one."""
+    pages: Annotated[int, Field(ge=1, le=MOST_PAGES)] | None = None
+    """Pages in all. Unless given, as few as give every number in `spots` its boards."""
+    per_page: Annotated[
+        int | None, PlainValidator(_boards_a_page, json_schema_input_type=Literal[1, 2, 4, 6])
+    ] = None
+    """1, 2, 4 or 6 boards. Unless given: six for 1 spot, four for 2, two for 3 or 4, then one."""
+    letters: bool | None = None
+    """Letter the spots A, B, C. Unless given, only a pre-connected start is lettered."""
+
+    @model_validator(mode="after")
+    def _options_agree(self) -> Self:
+        if self.joined and self.variant == "brussels":
+            cure = "Take away `joined`, or write `variant: sprouts`."
+            raise Invalid("Brussels Sprouts has no pre-connected start", cure, "joined")
+        if self.joined == "random" and min(self.spots) < 2:
+            cure = "Ask for 2 spots or more, or write `joined: [A-A]` for a loop."
+            raise Invalid("one spot has no other to be joined to", cure, "joined")
+        room = (self.pages or MOST_PAGES) * (self.per_page or max(BOARDS_A_PAGE))
+        if room < len(self.spots):
+            what = f"`spots` asks for {len(self.spots)} boards, and there is room for {room}"
+            raise Invalid(what, "Take away `pages`, or ask for more.", "pages")
+        return self
 
 
-SPROUTS_SHEETS: tuple[type[SheetSection], ...] = (SproutsSheet,)
+class SproutsRulesSheet(SheetSection):
+    """The rules in pictures, the variants and first strategy, on two pages."""
+
+    type: Literal["sprouts-rules"]
+
+
+class SproutsExampleSheet(SheetSection):
+    """A whole game, move by move."""
+
+    type: Literal["sprouts-example"]
+    spots: Annotated[int, Field(ge=1)] | None = None
+    """1 to 6 spots, and 3 unless given. For `brussels`, 1 to 3 crosses, and 2 unless given."""
+    variant: Variant = "sprouts"
+    """`brussels` starts with crosses instead of spots."""
+    misere: bool = False
+    """Whoever makes the last move loses."""
+
+    @model_validator(mode="after")
+    def _short_enough(self) -> Self:
+        most = _MOST_IN_EXAMPLE[self.variant]
+        if self.spots and self.spots > most:
+            what = f"a game from {self.spots} is too crowded to show move by move"
+            raise Invalid(what, f"Use 1 to {most}.", "spots")
+        return self
+
+
+class SproutsPuzzlesSheet(SheetSection):
+    """Positions from the middle of a game, four to a page."""
+
+    type: Literal["sprouts-puzzles"]
+    level: Annotated[
+        tuple[Annotated[Level, AnyCase], ...], Field(min_length=1, max_length=3), OneOrMore
+    ] = ("easy", "medium", "hard")
+    """`easy`, `medium`, `hard`, or a list of them."""
+    questions: Annotated[
+        tuple[Annotated[Question, AnyCase], ...], Field(min_length=1, max_length=4), OneOrMore
+    ] = ("lives", "who-wins", "winning-move", "winning-move")
+    """What the puzzles ask, in turn: `lives`, `who-wins`, `winning-move`, or a list of them."""
+    misere: bool = False
+    """Whoever makes the last move loses."""
+    pages: Annotated[int, Field(ge=1, le=4)] = 1
+    """Pages for each level, up to 4."""
+
+
+class SproutsInvestigationSheet(SheetSection):
+    """Four pages of questions: a game's length, Euler's formula, Brussels Sprouts, who wins."""
+
+    type: Literal["sprouts-investigation"]
+
+
+SPROUTS_SHEETS: tuple[type[SheetSection], ...] = (
+    SproutsSheet,
+    SproutsRulesSheet,
+    SproutsExampleSheet,
+    SproutsPuzzlesSheet,
+    SproutsInvestigationSheet,
+)

@@ -1,0 +1,22 @@
+"""The Sprouts worksheets: an entry of the spec becomes pupils' pages, answers and a record."""
+
+from collections.abc import Callable
+from typing import Any
+
+from deckgen.handouts.frame import Setting, Worksheet
+from deckgen.handouts.sprouts.boards import boards_worksheet
+from deckgen.handouts.sprouts.checks import check_sprouts_sheet
+from deckgen.handouts.sprouts.example import example_worksheet
+from deckgen.handouts.sprouts.investigation import investigation_worksheet
+from deckgen.handouts.sprouts.puzzles import puzzles_worksheet
+from deckgen.handouts.sprouts.rules import rules_worksheet
+
+SPROUTS_WORKSHEETS: dict[str, Callable[[Any, Setting], Worksheet]] = {
+    "sprouts": boards_worksheet,
+    "sprouts-rules": rules_worksheet,
+    "sprouts-example": example_worksheet,
+    "sprouts-puzzles": puzzles_worksheet,
+    "sprouts-investigation": investigation_worksheet,
+}
+
+__all__ = ["SPROUTS_WORKSHEETS", "check_sprouts_sheet"]

@@ -1,0 +1,18 @@
+"""What can be found wrong with a Sprouts worksheet before anything is drawn."""
+
+from __future__ import annotations
+
+from deckgen.errors import Problems
+from deckgen.spec.sheets import SheetSection
+from deckgen.spec.sprouts_sheets import SproutsSheet
+from deckgen.sprouts.game import joined_start
+
+
+def check_sprouts_sheet(sheet: SheetSection) -> None:
+    """Raises DeckgenError, with keys relative to the entry."""
+    if not isinstance(sheet, SproutsSheet) or sheet.joined == "random" or not sheet.joined:
+        return
+    problems = Problems()
+    with problems.collect("joined"):
+        joined_start(min(sheet.spots), sheet.joined, sheet.surface)
+    problems.raise_if_any()

@@ -1,0 +1,34 @@
+"""The investigation's parts become pages, with the questions numbered straight through."""
+
+from __future__ import annotations
+
+from random import Random
+
+from deckgen.handouts.frame import Setting, Worksheet, answer_frame, pupil_frame
+from deckgen.handouts.sprouts.investigation.blocks import lay_out
+from deckgen.handouts.sprouts.investigation.euler import brussels_questions, euler_questions
+from deckgen.handouts.sprouts.investigation.lengths import length_questions
+from deckgen.handouts.sprouts.investigation.winners import winner_questions
+from deckgen.spec.sprouts_sheets import SproutsInvestigationSheet
+from deckgen.text import message
+
+_PARTS = (
+    (message("How long can Sprouts last?"), length_questions),
+    (message("Spots, edges and regions"), euler_questions),
+    (message("The secret of Brussels Sprouts"), brussels_questions),
+    (message("Who wins at Sprouts?"), winner_questions),
+)
+
+
+def investigation_worksheet(sheet: SproutsInvestigationSheet, setting: Setting) -> Worksheet:
+    language, random = setting.language, Random(setting.seed)
+    pages, answers, number = [], [], 1
+    for done, (topic, ask) in enumerate(_PARTS, start=1):
+        questions = ask(language, random)
+        heading = (sheet.title, language.say(topic)) if sheet.title else (language.say(topic), "")
+        frame, key = pupil_frame(setting, *heading), answer_frame(setting, *heading)
+        pages.append(frame.page(lay_out(questions, frame.body, number, answered=False)))
+        answers.append(key.page(lay_out(questions, key.body, number, answered=True)))
+        number += len(questions)
+        setting.on_progress(done, len(_PARTS))
+    return Worksheet(tuple(pages), tuple(answers))

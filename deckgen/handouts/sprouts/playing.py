@@ -1,0 +1,47 @@
+"""A start and a seed become a game: played at random, or played well."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from deckgen.sprouts.game import Move, Position
+from deckgen.sprouts.solver import Solver
+
+
+@dataclass(frozen=True)
+class Played:
+    """`moves` lead from `spots` lone spots, or crosses, to `position`."""
+
+    spots: int
+    moves: tuple[Move, ...]
+    position: Position
+
+
+def random_game(start: Position, random: Random) -> Iterator[Played]:
+    """The game so far, after each move."""
+    position, moves = start, []
+    while choices := position.moves():
+        # Ends first, then the route: otherwise nearly every move would be a loop.
+        ends = random.choice(sorted({position.ends(move) for move in choices}))
+        moves.append(random.choice([move for move in choices if position.ends(move) == ends]))
+        position = position.play(moves[-1])
+        yield Played(start.spots, tuple(moves), position)
+
+
+def well_played_game(start: Position, misere: bool, random: Random) -> list[Move]:
+    """Whoever can win keeps the win. Among such moves, one of a sort not yet seen is preferred."""
+    solver, position, moves = Solver(), start, []
+    seen: set[tuple[str, bool, bool]] = set()
+
+    def sort_of(move: Move) -> tuple[str, bool, bool]:
+        others = len(position.regions[move.region].boundaries) - 1
+        return move.kind, len(set(position.ends(move))) == 1, 0 < len(move.right) < others
+
+    while choices := solver.winning_moves(position, misere) or position.moves():
+        move = random.choice([move for move in choices if sort_of(move) not in seen] or choices)
+        seen.add(sort_of(move))
+        moves.append(move)
+        position = position.play(move)
+    return moves

@@ -1,0 +1,94 @@
+"""A level and a question become random games, stopped where they make a real puzzle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from random import Random
+
+from deckgen.handouts.sprouts.playing import Played, random_game
+from deckgen.handouts.sprouts.routes import route_of, winning_routes
+from deckgen.spec.sprouts_sheets import Level, Question
+from deckgen.sprouts.game import Move, Position
+from deckgen.sprouts.solver import Solver
+
+_MOST_GAMES = 3000
+_GAMES_A_START = 60
+# A longer list would not fit under the picture, and would make the puzzle easy.
+_MOST_ROUTES = 4
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    """`moves_left` is the longest that play can go on; `winning_share` the most routes that win.
+
+    A puzzle about lives shows exactly `spots_to_count` spots, any other at most `most_spots`.
+    """
+
+    starts: tuple[int, ...]
+    moves_left: int
+    winning_share: float
+    spots_to_count: int
+    most_spots: int
+
+
+DIFFICULTY: dict[Level, Difficulty] = {
+    "easy": Difficulty((2, 3, 4), 3, 1 / 2, 6, 7),
+    "medium": Difficulty((3, 4, 5), 4, 1 / 3, 8, 9),
+    "hard": Difficulty((4, 5, 6), 6, 1 / 5, 11, 10),
+}
+
+
+@dataclass(frozen=True)
+class Wish:
+    """`mover_wins` is the answer wanted, unless the question is about lives."""
+
+    level: Level
+    question: Question
+    mover_wins: bool
+    misere: bool
+
+
+def candidates(wish: Wish, solver: Solver, random: Random) -> Iterator[Played]:
+    for game in range(_MOST_GAMES):
+        # Small starts suit soonest, and would crowd out the rest if each game chose afresh.
+        if game % _GAMES_A_START == 0:
+            start = Position.start(random.choice(DIFFICULTY[wish.level].starts))
+        for candidate in random_game(start, random):
+            if candidate.position.spots > _most_spots(wish):
+                break
+            if len(candidate.moves) >= 2 and suits(candidate.position, wish, solver):
+                yield candidate
+                break
+
+
+def suits(position: Position, wish: Wish, solver: Solver) -> bool:
+    difficulty = DIFFICULTY[wish.level]
+    if wish.question == "lives":
+        varied = len(set(position.lives)) >= 3 and 0 in position.lives
+        return position.spots == difficulty.spots_to_count and varied
+    # A quick sieve: the longest game leaves one or two survivors, with a life each.
+    if not difficulty.moves_left < sum(position.lives) <= difficulty.moves_left + 2:
+        return False
+    shortest, longest = solver.lengths(position)
+    if longest != difficulty.moves_left or shortest in (None, longest):
+        return False
+    winners = solver.winning_moves(position, wish.misere)
+    if winners is None or bool(winners) != wish.mover_wins:
+        return False
+    routes = winning_routes(position, winners)
+    if routes is None or len(routes) > _MOST_ROUTES:
+        return False
+    return winning_share(position, winners) <= difficulty.winning_share
+
+
+def winning_share(position: Position, winners: list[Move]) -> float:
+    """Of the moves that look different, the share that win."""
+    won, every = ({route_of(position, m) for m in moves} for moves in (winners, position.moves()))
+    return len(won) / len(every)
+
+
+def _most_spots(wish: Wish) -> int:
+    if wish.question == "lives":
+        return DIFFICULTY[wish.level].spots_to_count
+    return DIFFICULTY[wish.level].most_spots

@@ -1,0 +1,56 @@
+"""A `sprouts` entry becomes pictures of starting positions, and a picture its position."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from deckgen.errors import DeckgenError, Problem
+from deckgen.scene import Box
+from deckgen.spec.sprouts_sheets import Pairs, SproutsSheet
+from deckgen.sprouts.drawing import Diagram, DrawingError, blank_board, draw_start, read_position
+from deckgen.sprouts.drawing.reading import read_faces, region_of
+from deckgen.sprouts.game import SURFACES, Position
+
+
+def start_picture(sheet: SproutsSheet, spots: int, box: Box, random: Random) -> Diagram:
+    seed = random.getrandbits(30)
+    if not sheet.joined:
+        return blank_board(spots, box.width, box.height, seed, sheet.variant)
+    pairs = random_pairs(spots, random) if sheet.joined == "random" else sheet.joined
+    try:
+        return draw_start(spots, pairs, box.width, box.height, seed)
+    except DrawingError:
+        what = f"no clear picture of these {len(pairs)} lines was found"
+        raise DeckgenError(
+            Problem(what, "Take a line away, or change `seed`.", key="joined")
+        ) from None
+
+
+def random_pairs(spots: int, random: Random) -> Pairs:
+    """Always two lines for every three spots, and no ring, so that versions are equally hard."""
+    chain_of, ends = list(range(spots)), [0] * spots
+    pairs: list[tuple[int, int]] = []
+    for _ in range(2 * spots // 3):
+        a, b = random.choice(
+            [
+                (a, b)
+                for a, b in combinations(range(spots), 2)
+                if chain_of[a] != chain_of[b] and max(ends[a], ends[b]) < 2
+            ]
+        )
+        chain_of = [chain_of[a] if chain == chain_of[b] else chain for chain in chain_of]
+        ends[a] += 1
+        ends[b] += 1
+        pairs.append((a, b))
+    return tuple(sorted(pairs))
+
+
+def position_on(diagram: Diagram, surface: str) -> Position:
+    """No printed line touches the border, so the outside region has all of the surface's shape."""
+    if surface == "plane":
+        return read_position(diagram)
+    outside, *inside = map(region_of, read_faces(diagram))
+    outside = replace(outside, shape=SURFACES[surface])
+    return Position(diagram.lives, [outside, *inside], surface, diagram.variant)
