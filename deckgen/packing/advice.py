@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from deckgen.errors import Problem
+from deckgen.packing.arena import SMALLEST_MM
 from deckgen.packing.batch import Batch, Card, pack_evenly, smallest
 from deckgen.packing.model import LayoutOptions
-from deckgen.packing.outline import Outline
 from deckgen.packing.shapes import CardShape
 
 READABLE_MM = 11
@@ -21,13 +21,18 @@ SPARE = 1.02
 def is_hopeless(deck: Batch) -> bool:
     """Whether there is no need to search: the outlines alone would more than cover a card."""
     shape, options = deck.shape, deck.options
-    room = (shape.width - 2 * options.margin) * (shape.height - 2 * options.margin)
-    needed = max(map(_bulk, deck.outlines)) * ((options.min_size or 0) / 2) ** 2
+    needed = _area_needed(deck, max(options.min_size or 0, SMALLEST_MM))
+    room = shape.area_within(options.margin - options.gap / 2)
     return needed > room or not _has_room(shape, options)
 
 
-def _bulk(card: Sequence[Outline]) -> float:
-    return sum(outline.area for outline in card)
+def _area_needed(deck: Batch, diameter: float) -> float:
+    """A floor under the area of the fullest card's outlines, each with half the gap round it."""
+    border = math.sqrt(math.pi) * deck.options.gap / 2
+    return max(
+        sum((math.sqrt(outline.area) * diameter / 2 + border) ** 2 for outline in card)
+        for card in deck.outlines
+    )
 
 
 def _has_room(shape: CardShape, options: LayoutOptions) -> bool:
@@ -48,7 +53,9 @@ def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
         else:
             key, demand = "card.margin", f"with a margin of {options.margin:g}mm"
         what = f"{per_card} symbols {demand} do not fit on {card}"
-    size = _shape_that_fits(deck, options.min_size or READABLE_MM, keep_going).size_text
+    size = _shape_that_fits(
+        deck, max(options.min_size or READABLE_MM, SMALLEST_MM), keep_going
+    ).size_text
     return Problem(what, f"Set `card.size` to {size}, or lower `{key}`.", key=key)
 
 
@@ -73,9 +80,9 @@ def warnings_about(cards: Sequence[Card], shape: CardShape, options: LayoutOptio
 
 def _shape_that_fits(deck: Batch, diameter: float, keep_going: Callable[[], None]) -> CardShape:
     """Widen the card until the last resort fits every card, trying the bulkiest first."""
-    bulk = list(map(_bulk, deck.outlines))
+    bulk = [sum(outline.area for outline in card) for card in deck.outlines]
     deck = deck.select(sorted(range(len(bulk)), key=lambda row: -bulk[row]))
-    width = _least_width(deck, diameter, max(bulk))
+    width = _least_width(deck, diameter)
     # Reserved discs will not be exactly where they are guessed to be on the larger card.
     enough = diameter * (SPARE if deck.reserved else 1)
     while True:
@@ -89,16 +96,16 @@ def _shape_that_fits(deck: Batch, diameter: float, keep_going: Callable[[], None
         width = _width_for(trial.shape, deck.options, least or diameter / 2, enough * SPARE)
 
 
-def _least_width(deck: Batch, diameter: float, bulk: float) -> int:
-    """A first try that is on the small side: the width at which no space at all would be spare."""
-    shape, options = deck.shape, deck.options
-    side = math.sqrt(bulk) * (diameter + options.gap) / 2 - options.gap
-    shorter = max(side * math.sqrt(_squatness(shape)), diameter / 2 + 1) + 2 * options.margin
-    return math.ceil(max(shape.width + 1, shorter * shape.width / min(shape.width, shape.height)))
-
-
-def _squatness(shape: CardShape) -> float:
-    return min(shape.width, shape.height) / max(shape.width, shape.height)
+def _least_width(deck: Batch, diameter: float) -> int:
+    """A first try that is on the small side: the width at which next to no space is spare."""
+    options, needed = deck.options, _area_needed(deck, diameter) * 1.1
+    width = math.floor(deck.shape.width) + 1
+    while True:
+        shape = deck.shape.widened_to(width)
+        inset = options.margin - options.gap / 2
+        if _has_room(shape, options) and shape.area_within(inset) >= needed:
+            return width
+        width = math.ceil(width * 1.01)
 
 
 def _width_for(shape: CardShape, options: LayoutOptions, now: float, wanted: float) -> int:

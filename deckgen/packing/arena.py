@@ -18,10 +18,11 @@ from deckgen.packing.model import LayoutOptions
 from deckgen.packing.outline import Outline
 from deckgen.packing.shapes import CardShape, Disc, distance_from_reserved
 
-SMALLEST_MM = 2.0  # below this a symbol is a speck, whatever was asked for
+SMALLEST_MM = 3.0  # below this a symbol is a speck, whatever was asked for
 LEAST_SEARCH_GAP = 0.04  # the exact check keeps half an outline's edge clear, even with no gap
 CARD_CELLS = 192
 SPOTS = 1024
+PROBES_A_SYMBOL = 12
 
 
 class Arena:
@@ -42,6 +43,7 @@ class Arena:
         self.unit_mm = math.sqrt(int(free.sum()) * cell**2 / per_card / math.pi)
         self.gap = options.gap / self.unit_mm
         self.search_gap = max(self.gap, LEAST_SEARCH_GAP)
+        self.usual_radius = max(1 - 0.6 * self.gap, 0.1)  # wide gaps leave less for the symbols
         self.least_radius = (max(options.min_size or 0, SMALLEST_MM) / 2 + 1e-4) / self.unit_mm
         self.search_floor = self.least_radius * 1.015  # leaves the exact check room to shrink
 
@@ -49,6 +51,12 @@ class Arena:
         inner = np.flatnonzero(room >= min(0.4 * self.unit_mm, room.max() - cell))
         chosen = np.random.default_rng(0).choice(inner, SPOTS)
         self.spots = (np.stack([x.flat[chosen], y.flat[chosen]]) / self.unit_mm).astype("f4")
+
+        # A coarse grid over the card, on which to look for empty patches.
+        stride = max(1, round(math.sqrt(free.sum() / per_card / PROBES_A_SYMBOL)))
+        coarse = (slice((CARD_CELLS - 1) % stride // 2, None, stride),) * 2
+        probes = np.stack([x[coarse], y[coarse]])[:, free[coarse]]
+        self.probes = (probes / self.unit_mm).astype("f4")
 
         # The card stands one gap further out, so that it is kept away from like any symbol.
         slope_y, slope_x = np.gradient(room, cell)

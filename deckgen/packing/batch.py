@@ -57,9 +57,14 @@ class Batch:
 def pack_batch(batch: Batch, on_round: Tick) -> list[Card]:
     """Each card's placements, which are empty where its symbols do not fit."""
     cards = _attempt(batch, EFFORTS[batch.options.effort], on_round)
-    _fill_in(cards, batch, lambda rest: _attempt(rest, SECOND_TRY))
-    _fill_in(cards, batch, pack_evenly)
-    return [card if smallest(card) >= (batch.options.min_size or 0) else () for card in cards]
+    failed = [row for row, card in enumerate(cards) if not card]
+    if failed:
+        for row, card in zip(failed, pack_evenly(batch.select(failed)), strict=True):
+            cards[row] = card if smallest(card) >= (batch.options.min_size or 0) else ()
+    if rescued := [row for row in failed if cards[row]]:
+        for row, card in zip(rescued, _attempt(batch.select(rescued), SECOND_TRY), strict=True):
+            cards[row] = card or cards[row]
+    return cards
 
 
 def pack_evenly(batch: Batch) -> list[Card]:
@@ -73,12 +78,6 @@ def pack_evenly(batch: Batch) -> list[Card]:
 
 def smallest(card: Card) -> float:
     return min((placement.diameter for placement in card), default=0)
-
-
-def _fill_in(cards: list[Card], batch: Batch, pack: Callable[[Batch], list[Card]]) -> None:
-    if rows := [row for row, card in enumerate(cards) if not card]:
-        for row, card in zip(rows, pack(batch.select(rows)), strict=True):
-            cards[row] = card
 
 
 def _attempt(batch: Batch, effort: Effort, on_round: Tick = lambda: None) -> list[Card]:

@@ -74,7 +74,7 @@ class Contacts:
         grid_y = point_x * turn_sin + point_y * turn_cos
         grid_y += (dy * to_cos - dx * to_sin + middle)[:, None]
         first_cell = atlas.first_cell[field]
-        cell = _cell_at(grid_x, grid_y, cells[:, None], first_cell[:, None])
+        cell = cell_at(grid_x, grid_y, cells[:, None], first_cell[:, None])
         limit = within / radius[other] + 0.71 * cell_size
         near = np.flatnonzero(atlas.distances.take(cell) < limit[:, None])
 
@@ -104,7 +104,7 @@ class Contacts:
         if gap > WIDE_GAP:
             inward = self.middle / np.maximum(np.maximum(abs(grid_x), abs(grid_y)), self.middle)
             look_x, look_y = grid_x * inward, grid_y * inward
-        cell = _cell_at(look_x + self.middle, look_y + self.middle, self.cells, self.first_cell)
+        cell = cell_at(look_x + self.middle, look_y + self.middle, self.cells, self.first_cell)
         planes = self.atlas.planes.take(cell, axis=0)
         distance = planes[:, 0] * grid_x + planes[:, 1] * grid_y + planes[:, 2]
         depth = gap - distance * cell_size.take(self.other)
@@ -142,7 +142,7 @@ def _neighbours(reach: Array, poses: Poses, within: float) -> tuple[Array, Array
     )
 
 
-def _cell_at(x: Array, y: Array, cells: Array, first_cell: Array) -> Array:
+def cell_at(x: Array, y: Array, cells: Array, first_cell: Array) -> Array:
     """The cell that holds each point, or the nearest one."""
     column, cell = x.astype(np.int32), y.astype(np.int32)
     last = cells - 1

@@ -21,11 +21,15 @@ def pack_deck(
     shape: CardShape,
     options: LayoutOptions,
     *,
+    symbols: Sequence[Sequence[int]] | None = None,
     reserved: Iterable[Disc] = (),
     only: Collection[int] | None = None,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> Layout:
     """Lay out cards, each a list of indices into `outlines`.
+
+    Where a symbol has several outlines, `symbols` gives the same cards by symbol, so that it is
+    the symbol that is large on some and small on others.
 
     `reserved` discs (x, y, radius) near the edge are kept clear. With `only`, the other cards come
     back empty and these exactly as in the whole deck. Progress is counted in cards.
@@ -36,8 +40,8 @@ def pack_deck(
         return Layout(((),) * len(cards))
     deck = Batch(
         numbers=tuple(numbers),
-        outlines=tuple(tuple(outlines[symbol] for symbol in cards[n]) for n in numbers),
-        ranks=tuple(size_ranks([cards[n] for n in numbers], options.seed)),
+        outlines=tuple(tuple(outlines[index] for index in cards[n]) for n in numbers),
+        ranks=tuple(size_ranks([(symbols or cards)[n] for n in numbers], options.seed)),
         shape=shape,
         options=options,
         reserved=tuple(reserved),

@@ -96,8 +96,9 @@ def _distances(polygons: Array, first: Array, second: Array, enough: Array) -> A
         pairs = slice(start, start + PAIRS_AT_ONCE)
         ones, others, nearest = first[pairs], second[pairs], distances[pairs]
         dx, dy = (middles[ones, :, None, axis] - middles[others, None, :, axis] for axis in (0, 1))
-        limit = spans[ones, :, None] + spans[others, None] + enough[pairs, None, None]
-        pair, here, there = np.nonzero(dx * dx + dy * dy < limit * limit)
+        apart = np.sqrt(dx * dx + dy * dy)
+        bound = np.minimum(enough[pairs], apart.min(axis=(1, 2)))[:, None, None]
+        pair, here, there = np.nonzero(apart - spans[ones, :, None] - spans[others, None] < bound)
         sides = (ones[pair], here), (others[pair], there)
         for points, stretch in (sides, sides[::-1]):
             x, y = corners[points].T[:, :, None].copy()

@@ -24,7 +24,10 @@ FINEST_MASK = 128  # pixels; coarser masks are enlarged, so that every ray meets
 # These are in radii of the enclosing circle.
 PROBE_RADIUS = 0.22  # a bay that this disc cannot enter is bridged
 LEAST_HALF_WIDTH = 0.07  # thinner outlines could cross each other without being pushed apart
+WIDEST_WORD_SPACE = 0.12
 
+WORD_SPACE = 0.2  # at each end of writing, of its height
+LINE_SPACE = 0.04
 BAY_DEPTH = 0.18  # of the width of the bay's mouth
 CORE = 0.25  # of the convex hull, always kept
 
@@ -40,8 +43,11 @@ class Outline:
     ink_area: float
 
     @classmethod
-    def from_mask(cls, mask: Array) -> Outline:
-        """`mask` covers the symbol's box, top row first, and is true wherever there is ink."""
+    def from_mask(cls, mask: Array, *, writing: bool = False) -> Outline:
+        """`mask` covers the symbol's box, top row first, and is true wherever there is ink.
+
+        `writing` keeps a space at both ends, so that two words or numbers never read as one.
+        """
         mask = np.asarray(mask, bool)
         if not mask.any():
             raise DeckgenError(Problem("a symbol is blank", "Use one with something to see."))
@@ -50,7 +56,8 @@ class Outline:
         ink = _edge_points(mask)
         hull = geometry.convex_hull(_row_ends(ink))
         pivot, radius = geometry.centroid_of(hull), geometry.enclosing_radius(hull)
-        polygon = _wrap((ink - pivot) / radius, _thicken((hull - pivot) / radius))
+        ink, hull = (ink - pivot) / radius, _thicken((hull - pivot) / radius)
+        polygon = _space_out(hull) if writing else _wrap(ink, hull)
         x, y = (np.array(mask.shape[::-1]) / 2 - pivot) / radius
         return cls(
             polygon=_subdivide(polygon),
@@ -92,6 +99,13 @@ def _thicken(hull: Array) -> Array:
     return geometry.convex_hull(np.concatenate([hull, waist]))
 
 
+def _space_out(hull: Array) -> Array:
+    height = min(float(np.ptp(hull[:, 1])), WIDEST_WORD_SPACE / WORD_SPACE)
+    space = np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)]) * (WORD_SPACE, LINE_SPACE) * height
+    spaced = geometry.convex_hull((hull[:, None] + space).reshape(-1, 2))
+    return _hold(hull, _spread_along(spaced)[0], np.ones(RAYS))
+
+
 def _wrap(ink: Array, hull: Array) -> Array:
     """Draw points of the hull in towards the pivot, as far as the ink and the rules allow."""
     rim, deepest = _spread_along(hull)
@@ -103,8 +117,13 @@ def _wrap(ink: Array, hull: Array) -> Array:
     floor = np.maximum(np.maximum(span - deepest, CORE * span), LEAST_HALF_WIDTH)
     share = np.minimum(_probe(rim / span[:, None], outermost, floor) / span, 1)
 
-    # Ink may still poke out between two rays. Only the last push may pass the hull.
-    for limit in (1, 1, 1, np.inf):
+    return _hold(ink, rim, share)
+
+
+def _hold(ink: Array, rim: Array, share: Array) -> Array:
+    """The polygon at a `share` of the way to the rim, pushed out wherever ink pokes through."""
+    facing = geometry.edges_facing(rim, ink)
+    for limit in (1, 1, 1, np.inf):  # only the last push may pass the rim
         excess = np.ones(RAYS)
         np.maximum.at(excess, facing, geometry.reach_in(rim * share[:, None], ink, facing))
         share = np.minimum(share * np.maximum(excess, np.roll(excess, 1)), limit)

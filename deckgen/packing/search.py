@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from deckgen.packing import tuning
 from deckgen.packing.arena import Arena
 from deckgen.packing.geometry import Array
+from deckgen.packing.score import score
 from deckgen.packing.sizes import size_bounds
 from deckgen.packing.squeeze import squeeze
 from deckgen.packing.trials import Trials
-from deckgen.packing.tuning import Effort
+from deckgen.packing.tuning import Effort, Squeeze
 
 Dice = Sequence[np.random.Generator]
 
@@ -28,19 +30,26 @@ def search(
 ) -> Trials:
     """One layout for each row of `outlines`, which may still break the gap by a hair."""
     trials = _scatter(arena, outlines, ranks, effort.starts, dice)
-    best, scores = _winners(trials, squeeze(arena, trials, tuning.START), effort.starts)
+    best, scores = _contest(arena, trials, tuning.START, effort.starts)
     for _ in range(effort.rounds):
         on_round()
         trials = _shake(best, effort.variants, dice)
-        rivals, rival_scores = _winners(
-            trials, squeeze(arena, trials, tuning.RETRY), effort.variants
-        )
+        rivals, rival_scores = _contest(arena, trials, tuning.RETRY, effort.variants)
         better = np.flatnonzero(rival_scores > scores)
         best.put(better, rivals.take(better))
         scores[better] = rival_scores[better]
     for plan in effort.polish:
         squeeze(arena, best, plan)
+    _centre_loose_symbols(arena, best, effort)
     return best
+
+
+def _centre_loose_symbols(arena: Arena, trials: Trials, effort: Effort) -> None:
+    """Let symbols grow past their bounds to find the middle of their spaces, then shrink back."""
+    grown = replace(trials, least=trials.size, most=trials.size + 0.5)
+    grown.weight = np.ones_like(grown.weight)
+    squeeze(arena, grown, effort.spread)
+    trials.x, trials.y, trials.angle = grown.x, grown.y, grown.angle
 
 
 def _roll(dice: Dice, copies: int, *shape: int) -> Array:
@@ -48,7 +57,10 @@ def _roll(dice: Dice, copies: int, *shape: int) -> Array:
     return np.concatenate([die.random((copies, *shape), np.float32) for die in dice])
 
 
-def _winners(trials: Trials, scores: Array, copies: int) -> tuple[Trials, Array]:
+def _contest(arena: Arena, trials: Trials, plan: Squeeze, copies: int) -> tuple[Trials, Array]:
+    """Squeeze every trial, and keep each card's best with its score."""
+    squeeze(arena, trials, plan)
+    scores = score(arena, trials, plan.last)
     rows = scores.reshape(-1, copies).argmax(axis=1) + np.arange(0, len(scores), copies)
     return trials.take(rows), scores[rows]
 
@@ -65,6 +77,7 @@ def _scatter(arena: Arena, outlines: Array, ranks: Array, copies: int, dice: Dic
     size = (least + most) / 2
     taken = areas * np.exp(2 * size)
     scale = np.log(tuning.START_DENSITY * math.pi / taken.mean(axis=1, keepdims=True)) / 2
+    scale += math.log(arena.usual_radius)
     weight = taken / taken.mean(axis=1, keepdims=True)
     blank = np.zeros(size.shape)
     parts = (

@@ -34,6 +34,13 @@ class CardShape:
         beyond = np.sqrt(np.maximum(x, 0) ** 2 + np.maximum(y, 0) ** 2)
         return np.asarray(corner - beyond - np.minimum(np.maximum(x, y), 0))
 
+    def area_within(self, inset: float) -> float:
+        """The area left when the edge is moved in; a little more where corners are rounded."""
+        width, height = self.width - 2 * inset, self.height - 2 * inset
+        if self.kind == "hexagon":
+            return height**2 * _SIN_60
+        return width * height * (math.pi / 4 if self.kind == "circle" else 1)
+
     def widened_to(self, width: float) -> CardShape:
         """The same shape at another size; a rectangle's height goes up to a whole mm."""
         height = self.height * width / self.width

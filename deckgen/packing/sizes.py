@@ -10,8 +10,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from deckgen.packing import tuning
 from deckgen.packing.geometry import Array
-from deckgen.packing.tuning import DRIFT, END_DRIFT, THIN_BOOST
 
 _Group = tuple[str, int, int]
 
@@ -77,9 +77,21 @@ def size_bounds(ranks: Array, areas: Array, size_ratio: float) -> tuple[Array, A
     A thin symbol is drawn longer than a round one of its rank, but never beyond the ratio.
     """
     spread = math.log(size_ratio)
-    wish = ranks * max(spread, math.log(2)) - THIN_BOOST * np.log(areas)
-    wish -= wish.min(axis=1, keepdims=True)
-    wish /= np.maximum(wish.max(axis=1, keepdims=True), 1e-9)
-    drift = np.where((wish == 0) | (wish == 1), END_DRIFT, DRIFT)
-    least, most = (spread * (np.clip(wish + way * drift, 0, 1) - 1) for way in (-1, 1))
-    return least, most
+    wish = ranks * max(spread, math.log(2)) - tuning.THIN_BOOST * np.log(areas)
+    wish -= tuning.VERY_THIN_BOOST * np.minimum(np.log(areas / tuning.VERY_THIN_AREA), 0)
+    # However thin or stout, a symbol must still be small at a low rank and large at a high one.
+    lowest, highest = ranks - tuning.MOST_SAG, tuning.MOST_LIFT + (1 - tuning.MOST_LIFT) * ranks
+    wish = _stretched(np.clip(_stretched(wish), lowest, highest))
+    drift = np.where(
+        (wish == 0) | (wish == 1), tuning.END_DRIFT, max(tuning.DRIFT, 1 / ranks.shape[1])
+    )
+    least = np.clip(np.maximum(wish - drift, lowest), 0, wish)
+    most = np.clip(np.minimum(wish + drift, highest + tuning.END_DRIFT), wish, 1)
+    return spread * (least - 1), spread * (most - 1)
+
+
+def _stretched(rows: Array) -> Array:
+    """Each row scaled to run from 0 to 1."""
+    rows = rows - rows.min(axis=1, keepdims=True)
+    stretched: Array = rows / np.maximum(rows.max(axis=1, keepdims=True), 1e-9)
+    return stretched

@@ -12,8 +12,8 @@ from deckgen.packing.trials import Trials
 from deckgen.packing.tuning import Squeeze
 
 
-def squeeze(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
-    """Move the trials in place, and score each: the log of its ink, less the cost of overlaps."""
+def squeeze(arena: Arena, trials: Trials, plan: Squeeze) -> None:
+    """Move the trials in place."""
     atlas, floor = arena.atlas, arena.search_floor
     points = atlas.corners if plan.every_corner else atlas.feelers
     speeds = np.zeros((5, *trials.x.shape), np.float32)
@@ -26,20 +26,9 @@ def squeeze(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
         _accelerate(
             arena, trials, radii, contacts.pushes(poses, arena.search_gap), pressure, speeds
         )
+        if plan.holds_scale:
+            speeds[4] = 0
         _move(trials, speeds, floor)
-
-    radii = trials.radii(floor)
-    poses = Poses.of(trials, radii)
-    pushes = Contacts(atlas, trials.outline, poses, points, arena.search_gap).pushes(
-        poses, arena.search_gap
-    )
-    rows, count = radii.shape
-    # Deep overlaps are tangles, which cost far more than their depth to undo.
-    strain = pushes.depth**2 * (1 + (pushes.depth / plan.last) ** 2)
-    overlap = np.bincount(pushes.owner // count, strain, rows)
-    ink = (atlas.ink_area[trials.outline] * radii**2).sum(axis=1)
-    score: Array = np.log(ink) - tuning.OVERLAP_COST * overlap / (plan.last * count)
-    return score
 
 
 def _accelerate(
@@ -60,7 +49,7 @@ def _accelerate(
 
     # A symbol with many contacts is stiffly held, and must take shorter steps to stay stable.
     mass = (total(owner, None) + total(other, None)).astype(np.float32) + 1
-    inertia = mass * radii * radii
+    inertia = mass * radii * (radii + arena.gap)
     # Symbols held at the smallest size have no say in the scale, unless all are.
     sets_scale = radii > arena.search_floor * trials.swell
     sets_scale |= trials.size == trials.size.max(axis=1, keepdims=True)
@@ -71,7 +60,7 @@ def _accelerate(
     speeds[3] += tuning.RESIZE * outward / inertia
     speeds[4] += tuning.RESCALE * _row_sums(outward * sets_scale) / _row_sums(inertia)
     np.clip(speeds, -tuning.TOP_SPEED, tuning.TOP_SPEED, out=speeds)
-    np.minimum(speeds[3:], tuning.TOP_GROWTH, out=speeds[3:])
+    np.minimum(speeds[3:], tuning.TOP_GROWTH / arena.usual_radius, out=speeds[3:])
 
 
 def _row_sums(values: Array) -> Array:

@@ -18,6 +18,7 @@ class Squeeze:
     relist_every: int = 6
     skin: float = 0.12  # points this much beyond the gap are listed too
     every_corner: bool = False
+    holds_scale: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,11 @@ class Effort:
             Squeeze(self.polish_steps, 0.15, 0.03),
             Squeeze(self.polish_steps // 2, 0.08, 0.002, 10, 0.05, every_corner=True),
         )
+
+    @property
+    def spread(self) -> Squeeze:
+        steps = min(self.polish_steps // 2, 80)
+        return Squeeze(steps, 0.02, 0.002, 5, 0.06, every_corner=True, holds_scale=True)
 
 
 EFFORTS = {
@@ -61,9 +67,15 @@ MOMENTUM = 0.8
 SLIDE, TURN, RESIZE, RESCALE = 0.8, 3.0, 0.5, 0.3
 TOP_SPEED = 0.1
 TOP_GROWTH = 0.012
-OVERLAP_COST = 1.5
 
-# Sizes. Drifts are shares of the log of the size ratio.
+# Choosing between layouts, against the log of their ink.
+OVERLAP_COST = 1.5
+VOID_COST = 1.0
+
+# Sizes. All but the boosts are shares of the log of the size ratio.
 THIN_BOOST = 0.25  # a symbol's diameter goes as its share of its circle, to minus this power
+VERY_THIN_BOOST = 0.35  # added for long words and the like
+VERY_THIN_AREA = 1.3  # of a circle of π
+MOST_LIFT, MOST_SAG = 0.42, 0.15  # how far thinness may take a size above and below its rank
 DRIFT = 0.2  # how far a size may give to fit its place
 END_DRIFT = 0.1  # the same for the largest and the smallest, which hold the ratio

@@ -1,0 +1,80 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from deckgen.packing import LayoutOptions, Outline, batch, pack_deck
+from tests.packing.ink import MASKS, NAMES, OUTLINES, PLANE_13, SHAPES, ink_on_card
+
+CIRCLE = SHAPES["circle"]
+DRAFT = LayoutOptions(effort="draft")
+
+
+@pytest.fixture(scope="module")
+def layout():
+    return pack_deck(PLANE_13, OUTLINES, CIRCLE, LayoutOptions())
+
+
+def test_one_card_alone_is_as_in_the_whole_deck(layout):
+    alone = pack_deck(PLANE_13, OUTLINES, CIRCLE, LayoutOptions(), only={7})
+    assert alone.cards == tuple(card if n == 7 else () for n, card in enumerate(layout.cards))
+
+
+def test_batching_changes_nothing(layout, monkeypatch):
+    monkeypatch.setattr(batch, "SYMBOLS_A_BATCH", 20)
+    assert pack_deck(PLANE_13, OUTLINES, CIRCLE, LayoutOptions()) == layout
+
+
+def test_new_art_moves_only_the_cards_that_carry_it(layout):
+    outlines = [Outline.from_mask(MASKS["star"][:120]), *OUTLINES[1:]]
+    changed = pack_deck(PLANE_13, outlines, CIRCLE, LayoutOptions())
+    moved = [before != after for before, after in zip(layout.cards, changed.cards, strict=True)]
+    assert moved == [0 in card for card in PLANE_13]
+
+
+def test_sizes_follow_the_symbol_and_not_its_looks():
+    looks = np.arange(13 * 4).reshape(13, 4).tolist()
+    outlines = [OUTLINES[symbol] for card in PLANE_13 for symbol in card]
+    by_look = pack_deck(looks, outlines, CIRCLE, DRAFT, symbols=PLANE_13)
+    assert by_look == pack_deck(PLANE_13, OUTLINES, CIRCLE, DRAFT)
+
+
+def test_another_seed_gives_another_layout():
+    first, second = (pack_deck(PLANE_13, OUTLINES, CIRCLE, replace(DRAFT, seed=s)) for s in (1, 2))
+    assert not set(first.cards) & set(second.cards)
+
+
+def test_each_symbol_varies_in_size_and_angle(layout):
+    places = np.array(layout.cards)
+    for symbol in range(13):
+        own = places[np.array(PLANE_13) == symbol]
+        diameters = [place.diameter for place in own]
+        assert max(diameters) / min(diameters) >= 1.25
+        assert len({round(place.angle) for place in own}) == 4
+
+
+@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
+def test_discs_fill_every_shape(shape):
+    layout = pack_deck([[0] * 8] * 3, OUTLINES, shape, LayoutOptions())
+    for places in layout.cards:
+        assert sum(np.pi * p.diameter**2 / 4 for p in places) > 0.53 * shape.area_within(0)
+
+
+def test_a_few_long_words_do_not_huddle_on_one_side():
+    card = [NAMES.index("long word")] * 3
+    for places in pack_deck([card] * 8, OUTLINES, CIRCLE, LayoutOptions()).cards:
+        ink = np.vstack(list(map(ink_on_card, card, places)))
+        assert np.hypot(*ink.mean(axis=0)) < 8
+
+
+def test_cards_may_differ_in_length():
+    cards = [[0], [], [1, 2], [3, 4, 5]]
+    assert [len(card) for card in pack_deck(cards, OUTLINES, CIRCLE, DRAFT).cards] == [1, 0, 2, 3]
+
+
+def test_progress_rises_to_the_number_of_cards():
+    calls = []
+    pack_deck(PLANE_13, OUTLINES, CIRCLE, LayoutOptions(), on_progress=lambda *c: calls.append(c))
+    assert calls == sorted(calls)
+    assert len(set(calls)) > 3
+    assert calls[-1] == (13, 13)
