@@ -6,7 +6,6 @@ Lengths are in working units, in which lines like to be GAP apart.
 from __future__ import annotations
 
 import math
-from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -14,22 +13,22 @@ from scipy.sparse import csc_array
 from scipy.spatial.distance import cdist
 
 from deckgen.sprouts.drawing.joints import joints_of
-from deckgen.sprouts.drawing.network import TOUCHING, Network
+from deckgen.sprouts.drawing.network import Network
 from deckgen.sprouts.drawing.plane import (
     Indices,
     Numbers,
     Points,
     as_rows,
     offsets_from_segments,
-    signed_area,
 )
+from deckgen.sprouts.drawing.rims import rims_of
 
 GAP = 14.0
 ARM = 5.0
 SPACING = 4.0
 
 _TENSION = 0.5
-_BENDING = 110.0
+_BENDING = 190.0
 _EVENNESS = 4.0
 _ARM_STIFFNESS = 40.0
 _REPULSION = 7.0
@@ -37,8 +36,7 @@ _SPOT_GAP = 21.0
 _SPOT_REPULSION = 40.0
 # The spots that a game starts from stand alone in its first picture, so they keep further apart.
 _STARTING_SPOT_GAP = 42.0
-_DEAD_AREA = 550.0
-_LIVE_AREA = 1000.0
+_HALO = 7.0
 _PRESSURE = 40.0
 MARGIN = 11.0
 _MARGIN_REPULSION = 5.0
@@ -78,12 +76,14 @@ class Wire:
 
         walking = network.walking_distances(GAP / _CHORD)
         self.wanted = np.minimum(_CHORD * walking, GAP)
+        self.halos = halos(network)
+        self.wanted += self.halos[:, None] * np.isinf(walking)
         self.sight = np.maximum(self.wanted, SPACING) + network.lengths / 2 + 1
         self.sight[walking == 0] = 0
         self.spot_pairs = np.triu_indices(spots, 1)
         starting = self.spot_pairs[1] < spots - network.diagram.moves
         self.spot_gaps = np.where(starting, _STARTING_SPOT_GAP, _SPOT_GAP)
-        self.rims = _rims(network)
+        self.rims = rims_of(network)
 
     def state(self, points: Points) -> State:
         forces = _Forces(self.size)
@@ -116,7 +116,7 @@ class Wire:
         lengths = np.abs(spans)
         usual = (np.bincount(self.strand, lengths) / self.counts)[self.strand]
         excess = lengths - np.where(self.is_arm, self.arm, usual)
-        forces.energy += self.tension @ lengths + self.springs @ excess**2 / 2
+        forces.energy += float(self.tension @ lengths + self.springs @ excess**2 / 2)
         pull = (self.tension + self.springs * excess) / lengths * spans
         forces.add(self.heads, pull)
         forces.add(self.tails, -pull)
@@ -127,7 +127,7 @@ class Wire:
         second = points[joints.second] - points[joints.centre]
         error = np.minimum(np.angle(second / first) % math.tau - joints.angle, joints.most_error)
         torque = self.bending * error
-        forces.energy += torque @ error / 2
+        forces.energy += float(torque @ error) / 2
         on_first, on_second = -1j * torque / first.conj(), 1j * torque / second.conj()
         forces.add(joints.first, on_first)
         forces.add(joints.second, on_second)
@@ -153,9 +153,10 @@ class Wire:
     def _keep_on_board(self, points: Points, forces: _Forces) -> None:
         x, y, board = points.real, points.imag, self.network.diagram
         gaps = np.concatenate([x, y, board.width - x, board.height - y])
-        near = np.flatnonzero(gaps < MARGIN)
+        margins = np.tile(MARGIN + self.halos, 4)
+        near = np.flatnonzero(gaps < margins)
         point, inwards = near % self.size, np.array([1, 1j, -1, -1j])[near // self.size]
-        slopes = forces.repel(point, np.maximum(gaps[near], 0.05), MARGIN, _MARGIN_REPULSION)
+        slopes = forces.repel(point, np.maximum(gaps[near], 0.05), margins[near], _MARGIN_REPULSION)
         forces.add(point, slopes * inwards)
 
     def _part_lines(self, points: Points, forces: _Forces) -> Numbers:
@@ -171,35 +172,16 @@ class Wire:
         forces.add(head, -share * push)
         nearest = np.full(self.size, SPACING)
         np.minimum.at(nearest, np.concatenate([point, tail, head]), np.tile(gaps, 3))
-        return 0.45 * nearest
+        return np.asarray(0.45 * nearest)
 
 
-class _Rims(NamedTuple):
-    """Each point on the rim of a closed region, with its neighbours; each rim's wanted area."""
-
-    rim: Indices
-    before: Indices
-    point: Indices
-    after: Indices
-    wanted: Numbers
-
-
-def _rims(network: Network) -> _Rims:
-    lives = network.diagram.lives
-    rows: list[tuple[int, ...]] = []
-    wanted: list[float] = []
-    for walk in network.walks():
-        run = [point for way in walk for point in way[:-1]]
-        if signed_area(network.points[run]) < -TOUCHING:
-            corners = {way[0] for way in walk}
-            if network.tips:
-                ends = len(corners.intersection(network.free_arms))
-            else:
-                ends = sum(lives[spot] for spot in corners)
-            rows += zip(repeat(len(wanted)), [run[-1], *run], run, [*run[1:], run[0]])
-            wanted.append(_LIVE_AREA if ends >= 2 else _DEAD_AREA)
-    rim, before, point, after = np.array(rows, dtype=np.intp).reshape(-1, 4).T
-    return _Rims(rim, before, point, after, np.array(wanted))
+def halos(network: Network) -> Numbers:
+    """The extra room round each point: a spot with lives for a loop needs room for one."""
+    extra = np.zeros(len(network.points))
+    if not network.tips:
+        lives = np.array(network.diagram.lives)
+        extra[: len(lives)] = _HALO * (lives >= 2)
+    return extra
 
 
 class _Forces:

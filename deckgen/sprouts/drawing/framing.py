@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from deckgen.sprouts.drawing.diagram import Diagram
-from deckgen.sprouts.drawing.energy import MARGIN
+from deckgen.sprouts.drawing.energy import MARGIN, halos
 from deckgen.sprouts.drawing.network import Network
 from deckgen.sprouts.drawing.plane import Points, as_complex
 from deckgen.sprouts.drawing.relaxing import Pins, relax
@@ -29,9 +29,15 @@ def fill_board(drawn: Diagram, start: Diagram) -> Diagram:
     for _ in range(_SQUEEZES):
         drawn = relax(_cropped(drawn, aspect, 0.62 * MARGIN, _MOST_SQUEEZE), Pins(), 1)
     drawn = relax(drawn, Pins(), 2)
-    size = _size(Network(drawn).points)
+    size = _size(_extent(Network(drawn)))
     shorter = max(size.real / aspect, size.imag) * min(aspect, 1)
     return _cropped(drawn, aspect, shorter * _EDGE / (1 - 2 * _EDGE), 1)
+
+
+def _extent(network: Network) -> Points:
+    """Points that mark out the room that the picture takes."""
+    reach = 0.6 * (1 + 1j) * halos(network)
+    return np.concatenate([network.points - reach, network.points + reach])
 
 
 def _size(points: Points) -> complex:
@@ -55,12 +61,12 @@ def _turned(drawn: Diagram, start: Diagram) -> Diagram:
 def _cropped(drawn: Diagram, aspect: float, edge: float, most_squeeze: float) -> Diagram:
     """Centred on the least board of this shape that leaves `edge`, after a squeeze towards it."""
     network = Network(drawn)
-    points = network.points
-    size = _size(points) + 2 * complex(edge, edge)
+    size = _size(_extent(network)) + 2 * complex(edge, edge)
     squeeze = min(max(math.sqrt(size.real / size.imag / aspect), 1 / most_squeeze), most_squeeze)
-    points = points.real / squeeze + 1j * points.imag * squeeze
-    size = _size(points)
+    network.points.real /= squeeze
+    network.points.imag *= squeeze
+    extent = _extent(network)
+    size, corner = _size(extent), complex(extent.real.min(), extent.imag.min())
     height = max((size.real + 2 * edge) / aspect, size.imag + 2 * edge)
-    corner = complex(points.real.min(), points.imag.min())
-    network.points = points - corner + (complex(height * aspect, height) - size) / 2
+    network.points += (complex(height * aspect, height) - size) / 2 - corner
     return replace(network.redrawn(), width=height * aspect, height=height)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 from deckgen.sprouts.drawing.diagram import Diagram, DrawingError
@@ -17,6 +19,7 @@ from deckgen.sprouts.drawing.spread import blank_board
 from deckgen.sprouts.game import Move, Position, Variant
 
 _ATTEMPTS = 8
+_PICTURES_COMPARED = 3
 _GOOD_CLEARANCE = 6.0  # in working units
 
 
@@ -52,24 +55,16 @@ def draw_game(
     for attempt in range(_ATTEMPTS):
         first = board(attempt)
         pins = Pins(len(first.spots), len(first.curves)) if fixed else Pins()
-        scale = working_scale(first, len(moves)) * 1.08**attempt
-        random = Random(f"game {seed} {attempt}")
-        drawn = first.fitted(first.width * scale, first.height * scale)
-        try:
-            for done, move in enumerate(moves):
-                if on_progress:
-                    on_progress(done, len(moves))
-                drawn = add_move(drawn, positions[done], move, random, whim=min(attempt, 2))
-                drawn = relax(relax(drawn, pins, 1, 1.5 * ROUGH_SPACING), pins, 2)
-            drawn = relax(drawn, pins, 8) if fixed else fill_board(drawn, first)
-            enlargement = drawn.width / first.width
-            drawn = _restored(drawn, first, pins)
-        except DrawingError:
-            continue
-        if all(shows(drawn.after(first.moves + k), shown) for k, shown in enumerate(positions)):
-            found.append((clearance(drawn), drawn))
-            if found[-1][0] * enlargement >= _GOOD_CLEARANCE or len(found) == 3:
-                break
+        with suppress(DrawingError):
+            working = _sketch(first, positions, moves, pins, seed, attempt, on_progress)
+            working = relax(working, pins, 6) if fixed else fill_board(working, first)
+            drawn = _restored(working, first, pins)
+            if all(shows(drawn.after(first.moves + k), p) for k, p in enumerate(positions)):
+                gap = clearance(drawn)
+                found.append((gap, drawn))
+                enough = gap * working.width / drawn.width >= _GOOD_CLEARANCE
+                if enough or len(found) == _PICTURES_COMPARED:
+                    break
     if not found:
         raise DrawingError(
             f"no picture of these {len(moves)} moves was found in {_ATTEMPTS} attempts"
@@ -77,6 +72,28 @@ def draw_game(
     if on_progress:
         on_progress(len(moves), len(moves))
     return max(found, key=lambda pair: pair[0])[1]
+
+
+def _sketch(
+    start: Diagram,
+    positions: Sequence[Position],
+    moves: Sequence[Move],
+    pins: Pins,
+    seed: int,
+    attempt: int,
+    on_progress: Callable[[int, int], None] | None,
+) -> Diagram:
+    """Every move drawn, in working units. Later attempts get more room and stray further."""
+    scale = working_scale(start, len(moves)) * 1.12**attempt
+    drawn = start.fitted(start.width * scale, start.height * scale)
+    luck = partial(Random(f"game {seed} {attempt}").uniform, 1, 1 + attempt)
+    for done, move in enumerate(moves):
+        # A retry holds the count where it was, so that it never runs backwards.
+        if on_progress:
+            on_progress(len(moves) - 1 if attempt else done, len(moves))
+        drawn = add_move(drawn, positions[done], move, luck)
+        drawn = relax(relax(drawn, pins, 1, 1.5 * ROUGH_SPACING), pins, 2)
+    return drawn
 
 
 def working_scale(start: Diagram, moves: int) -> float:

@@ -55,7 +55,7 @@ def joints_of(network: Network) -> Joints:
         for first, second in zip(beside, beside[1:] + beside[:1], strict=True):
             wish = 2 * _STRAIGHT / len(beside), 0.4, math.inf
             if len(beside) == 4:
-                wish = _STRAIGHT / 2, 3.0, math.inf
+                wish = _STRAIGHT / 2, 8.0, math.inf
             elif {first, second} == through.get(spot):
                 wish = _STRAIGHT, 1.5 if len(beside) == 3 else 0.6, math.inf
             elif spot in through:

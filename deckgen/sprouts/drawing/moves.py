@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import product
-from random import Random
 
 import numpy as np
 
@@ -30,17 +30,17 @@ _PAIRS_TRIED = 2
 
 
 def add_move(
-    diagram: Diagram, position: Position, move: Move, random: Random, whim: float
+    diagram: Diagram, position: Position, move: Move, luck: Callable[[], float]
 ) -> Diagram:
-    """The cheapest curve that reads back as the move. `whim` blurs the costs, for a retry."""
+    """The cheapest curve that reads back as the move; `luck` scales each cost, for a retry."""
     routes = [
         route
         for face in read_faces(diagram)
         if region_of(face) == position.regions[move.region]
-        for route in _routes(diagram, face, position, move)
+        for route in _routes(diagram, face, move)
     ]
     wanted = position.play(move)
-    for route in sorted(routes, key=lambda route: route.cost * (1 + whim * random.random())):
+    for route in sorted(routes, key=lambda route: route.cost * luck()):
         drawn = _with_curve(diagram, position.ends(move), route.points)
         if shows(drawn, wanted):
             return drawn
@@ -54,7 +54,7 @@ def shows(diagram: Diagram, position: Position) -> bool:
         return False
 
 
-def _routes(diagram: Diagram, face: Face, position: Position, move: Move) -> Iterator[Route]:
+def _routes(diagram: Diagram, face: Face, move: Move) -> Iterator[Route]:
     outlines = sorted(face, key=lambda outline: least_rotation(outline.walk))
     own, other = outlines[move.start.boundary], outlines[move.end.boundary]
     if own is other:
@@ -68,10 +68,8 @@ def _routes(diagram: Diagram, face: Face, position: Position, move: Move) -> Ite
     if own is not other:
         pairs.sort(key=lambda pair: abs(pair[0].point - pair[1].point))
         for start, end in pairs[:_PAIRS_TRIED]:
-            try:
+            with suppress(DrawingError):
                 yield route_between(paper, start, end)
-            except DrawingError:
-                continue
         return
     on_right = {o: number in move.right for number, o in enumerate(outlines) if o is not own}
     for pair in pairs:

@@ -46,7 +46,7 @@ def offsets_from_segments(points: Points, tails: Points, heads: Points) -> tuple
 
 def signed_area(ring: Points) -> float:
     """Positive when the ring runs clockwise to the eye."""
-    return float((ring.conj() * np.roll(ring, -1)).imag.sum() / 2)
+    return float((np.vdot(ring[:-1], ring[1:]) + ring[-1].conjugate() * ring[0]).imag / 2)
 
 
 def encloses(ring: Points, point: complex) -> bool:

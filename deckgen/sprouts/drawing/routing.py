@@ -7,7 +7,6 @@ The cheapest way from corner to corner then has no choice but to pass it correct
 from __future__ import annotations
 
 import cmath
-import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -120,8 +119,7 @@ class _Split:
         behind = 2 * centre - stub if lone else _left_bank(ring)
         self.banks = {True: stub[2:], False: behind[2:] if lone else behind}
         self.paper.add_wall(np.concatenate([stub, behind]) if lone else stub)
-        turn = cmath.rect(_LEAD, math.pi / 2)
-        self.ports = centre + heading / turn * _LEAD**2, centre + heading * turn
+        self.ports = centre - 1j * _LEAD * heading, centre + 1j * _LEAD * heading
 
     def _loop_heading(self) -> complex:
         """Which way the right side of a lone spot's loop faces."""

@@ -9,12 +9,20 @@ from itertools import combinations, product
 from random import Random
 
 import numpy as np
+from scipy.spatial.distance import pdist
 
 from deckgen.sprouts.drawing.diagram import Curve, Diagram, DrawingError
 from deckgen.sprouts.drawing.games import working_scale
 from deckgen.sprouts.drawing.moves import ROUGH_SPACING
 from deckgen.sprouts.drawing.paper import Paper
-from deckgen.sprouts.drawing.plane import Points, as_complex, as_pairs, respaced
+from deckgen.sprouts.drawing.plane import (
+    Points,
+    as_complex,
+    as_pairs,
+    as_rows,
+    offsets_from_segments,
+    respaced,
+)
 from deckgen.sprouts.drawing.reading import read_faces, read_position
 from deckgen.sprouts.drawing.relaxing import Pins, relax
 from deckgen.sprouts.drawing.routing import Route, route_between, route_split
@@ -24,7 +32,8 @@ from deckgen.sprouts.game import Position, joined_start
 Pair = tuple[int, int]
 
 _ATTEMPTS = 40
-_FUSSY_ATTEMPTS = 6
+_PICTURES_COMPARED = 4
+_CALM = 0.8
 
 
 def draw_start(
@@ -38,19 +47,31 @@ def draw_start(
     usual = _enclosures(joined_start(count, joined_pairs))
     if not joined_pairs:
         return blank_board(count, width, height, seed)
-    found = None
+    found: list[tuple[bool, float, Diagram]] = []
     for attempt in range(_ATTEMPTS):
         board = blank_board(count, width, height, seed + 1009 * attempt)
         with suppress(DrawingError):
             drawn = _draw(board, joined_pairs, Random(f"start {seed} {attempt}"))
-            if _enclosures(read_position(drawn)) == usual:
+            unusual, winding = _enclosures(read_position(drawn)) != usual, _winding(drawn)
+            if not unusual and winding < _CALM:
                 return drawn
-            found = found or drawn
-        if found and attempt >= _FUSSY_ATTEMPTS:
+            found.append((unusual, winding, drawn))
+        if len(found) == _PICTURES_COMPARED:
             break
-    if found is None:
+    if not found:
         raise DrawingError(f"no picture of these {len(joined_pairs)} lines was found")
-    return found
+    return min(found, key=lambda picture: picture[:2])[2]
+
+
+def _winding(diagram: Diagram) -> float:
+    """The most that a line turns, in radians. Loops and double lines cannot help turning."""
+    ends = [{curve.start, curve.end} for curve in diagram.curves]
+    turning = [0.0]
+    for curve, pair in zip(diagram.curves, ends, strict=True):
+        if len(pair) == 2 and ends.count(pair) == 1:
+            steps = np.diff(as_complex(curve.points))
+            turning.append(float(np.abs(np.angle(steps[1:] / steps[:-1])).sum()))
+    return max(turning)
 
 
 def _enclosures(position: Position) -> list[tuple[int, ...]]:
@@ -76,15 +97,19 @@ def _draw(board: Diagram, pairs: Sequence[Pair], random: Random) -> Diagram:
 
 
 def _seated(places: Points, pairs: Sequence[Pair], random: Random) -> Points:
-    """The places dealt to the spots so that straight lines would be short and seldom cross."""
+    """The places dealt to the spots so that straight lines are short and keep out of the way."""
     starts, ends = np.array([pair for pair in pairs if pair[0] != pair[1]], int).reshape(-1, 2).T
+
+    nearest = pdist(as_rows(places)).min(initial=np.inf)
 
     def tangle(seats: list[int]) -> float:
         tails, heads = places[seats][starts], places[seats][ends]
         across = (heads - tails).conj()[:, None]
         sides = ((tails - tails[:, None]) * across).imag * ((heads - tails[:, None]) * across).imag
         crossings = ((sides < -1e-6) & (sides.T < -1e-6)).sum()
-        return float((np.abs(heads - tails) ** 2).sum() * (1 + crossings))
+        gaps = np.abs(offsets_from_segments(places[:, None], tails, heads)[0])
+        grazes = np.maximum(1 - gaps[gaps > 1e-6] / nearest, 0).sum()
+        return float((np.abs(heads - tails) ** 2).sum() * (1 + crossings + grazes))
 
     seats = random.sample(range(len(places)), len(places))
     least, improved = tangle(seats), True
