@@ -37,6 +37,12 @@ def respaced(line: Points, spacing: float, least: int = 1) -> Points:
     return np.asarray(np.interp(np.arange(count + 1) * (along[-1] / count), along, line))
 
 
+def turns(line: Points) -> Numbers:
+    """How far a polyline turns clockwise at each inner point, in radians."""
+    steps = line[1:] - line[:-1]
+    return np.angle(steps[1:] * steps[:-1].conj())
+
+
 def offsets_from_segments(points: Points, tails: Points, heads: Points) -> tuple[Points, Numbers]:
     """From the nearest place on each segment to its point, and how far along that place is."""
     span, offset = heads - tails, points - tails

@@ -14,10 +14,11 @@ from scipy.sparse.linalg import splu
 from deckgen.sprouts.drawing.diagram import Curve, Diagram
 from deckgen.sprouts.drawing.energy import ARM, SPACING, Wire
 from deckgen.sprouts.drawing.network import Network, middle_of
-from deckgen.sprouts.drawing.plane import Points, as_complex, as_pairs, respaced
+from deckgen.sprouts.drawing.plane import Points, as_complex, as_pairs, respaced, turns
 
 _STEPS = 8
 _DRAG = 0.01
+_TURN_A_POINT = math.radians(22)  # a tight bend gets more points
 
 
 class Pins(NamedTuple):
@@ -47,7 +48,9 @@ def _even(curve: Curve, diagram: Diagram, spacing: float) -> Curve:
     stops = [first, last] if curve.spot is None else [first, middle_of(curve, diagram), last]
     parts = [points[: first + 1]]
     for start, end in pairwise(stops):
-        parts += [respaced(points[start : end + 1], spacing, least=3)[1:-1], points[end : end + 1]]
+        strand = points[start : end + 1]
+        least = max(3, math.ceil(abs(turns(strand).sum()) / _TURN_A_POINT))
+        parts += [respaced(strand, spacing, least)[1:-1], strand[-1:]]
     return replace(curve, points=as_pairs(np.concatenate([*parts, points[last + 1 :]])))
 
 

@@ -32,7 +32,9 @@ def clearance(diagram: Diagram) -> float:
         gaps = np.abs(offsets_from_segments(points[:, None], tails, heads)[0])
         across = network.walking_distances(math.inf) > _DETOUR * gaps + 1e-9
         least = min(least, float(gaps[across].min(initial=math.inf)))
-    return least
+    # No chord of a circle is much of a short cut, so a plain loop is measured across.
+    loops = [curve.points for curve in diagram.curves if curve.start == curve.end]
+    return min([least, *(float(pdist(loop).max()) for loop in loops)])
 
 
 def pencil_room(diagram: Diagram) -> float:

@@ -7,7 +7,7 @@ The cheapest way from corner to corner then has no choice but to pass it correct
 from __future__ import annotations
 
 import cmath
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -40,18 +40,19 @@ def route_split(
     own: Outline,
     ends: tuple[Wedge, Wedge],
     on_right: Mapping[Outline, bool],
+    frame_sides: Sequence[bool] = (False, True),
 ) -> list[Route]:
     """Curves between corners of `own` that have each outline in `on_right` on the side given.
 
-    Outside everything there are two, as either part may be the one that is closed in. Those for
-    which there is no room are left out.
+    Outside everything, either part may be the one that is closed in: there is a curve for each
+    side that the board's frame may take. Those for which there is no room are left out.
     """
     if face[0].is_rim:
         plans = [(on_right, face[0] if face[0] in on_right else None)]
     else:
         width, height = diagram.width, diagram.height
         frame = Outline(np.array([0, 1j * height, width + 1j * height, width]), (), True)
-        plans = [({**on_right, frame: side}, frame) for side in (False, True)]
+        plans = [({**on_right, frame: side}, frame) for side in frame_sides]
     routes = []
     for sides, outer in plans:
         try:

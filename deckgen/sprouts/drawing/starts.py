@@ -22,6 +22,7 @@ from deckgen.sprouts.drawing.plane import (
     as_rows,
     offsets_from_segments,
     respaced,
+    turns,
 )
 from deckgen.sprouts.drawing.reading import read_faces, read_position
 from deckgen.sprouts.drawing.relaxing import Pins, relax
@@ -69,8 +70,7 @@ def _winding(diagram: Diagram) -> float:
     turning = [0.0]
     for curve, pair in zip(diagram.curves, ends, strict=True):
         if len(pair) == 2 and ends.count(pair) == 1:
-            steps = np.diff(as_complex(curve.points))
-            turning.append(float(np.abs(np.angle(steps[1:] / steps[:-1])).sum()))
+            turning.append(float(np.abs(turns(as_complex(curve.points))).sum()))
     return max(turning)
 
 
@@ -135,10 +135,10 @@ def _cheapest_line(diagram: Diagram, start: int, end: int) -> Route:
         paper = Paper(diagram, face)
         for (own, first), (other, second) in product(*corners):
             if own is other:
-                # Enclose nothing, if that can be done.
+                # Everything else stays on one side, so that the line encloses nothing.
                 for side in (False, True):
                     sides = {outline: side for outline in face if outline is not own}
-                    routes += route_split(diagram, paper, face, own, (first, second), sides)
+                    routes += route_split(diagram, paper, face, own, (first, second), sides, [side])
             else:
                 with suppress(DrawingError):
                     routes.append(route_between(paper, first, second))
