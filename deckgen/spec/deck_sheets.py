@@ -2,15 +2,49 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import Field
+
+from deckgen.spec.fields import AnyCase
 from deckgen.spec.sheets import SheetSection
 
 
 class FindTheMatchSheet(SheetSection):
-    """Rows of cards on which pupils find the shared symbols."""
+    """Rows of the deck's cards on which pupils find the shared symbols."""
 
     type: Literal["find-the-match"]
+    pages: Annotated[int, Field(ge=1, le=50)] = 2
+    """Fewer are made if the deck runs out of different questions."""
+    task: Annotated[Literal["ring", "write", "both"], AnyCase] = "both"
+    """Whether pupils ring the match, write its name, or do both."""
 
 
-DECK_SHEETS: tuple[type[SheetSection], ...] = (FindTheMatchSheet,)
+class MissingSymbolSheet(SheetSection):
+    """A small deck with gaps, which can be filled in only one way."""
+
+    type: Literal["missing-symbol"]
+    level: Annotated[Literal["easy", "medium", "hard"], AnyCase] = "medium"
+    """`easy` and `medium` are two puzzles of 7 cards; `hard` is one of 13."""
+
+
+class BuildADeckSheet(SheetSection):
+    """A guided path to the decks of 7 and 13 cards, and to why 8 symbols a card give 57."""
+
+    type: Literal["build-a-deck"]
+
+
+class TwinCubeSheet(SheetSection):
+    """The puzzle of 8 cards and 28 symbols in which any three cards share exactly two."""
+
+    type: Literal["twin-cube"]
+    hints: bool = True
+    """Add a page of hints in steps, and a page of cubes to work on."""
+
+
+DECK_SHEETS: tuple[type[SheetSection], ...] = (
+    FindTheMatchSheet,
+    MissingSymbolSheet,
+    BuildADeckSheet,
+    TwinCubeSheet,
+)

@@ -1,0 +1,89 @@
+"""A deck's symbols to rows of named tiles, in the order of their names, with every face."""
+
+from __future__ import annotations
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from deckgen.artwork.symbol import Symbol
+from deckgen.cards.deck import Deck
+from deckgen.handouts.card_figures import aspect, faces, icon, paper_for, printable
+from deckgen.handouts.frame import INK, Setting
+from deckgen.handouts.guide.theme import PALE
+from deckgen.handouts.strips import Strip
+from deckgen.scene import Box, Node, Shape, Stroke, rectangle
+from deckgen.text import Style, paragraph
+
+_NAME = Style(7.5, colour=INK, leading=1.1)
+_GAP = 1.5
+_ART_HEIGHT = 11.5
+_WORD_HEIGHT = 6.5
+_NAME_HEIGHT = 6.0
+_MOST_COLUMNS = 10
+
+
+def symbol_rows(deck: Deck, setting: Setting, width: float) -> list[Strip]:
+    """Symbols with as many faces share a grid, so that one with many does not widen them all."""
+    rows = []
+    in_order = sorted(deck.symbols, key=lambda symbol: (_kind(symbol), _alphabetical(symbol.name)))
+    for (count, wordy), alike in itertools.groupby(in_order, _kind):
+        symbols = list(alike)
+        columns = max(1, (_MOST_COLUMNS - 3 * wordy + (count > 1)) // count)
+        for start in range(0, len(symbols), columns):
+            rows.append(_row(symbols[start : start + columns], columns, deck, setting, width))
+    return rows
+
+
+def _kind(symbol: Symbol) -> tuple[int, bool]:
+    looks = faces(symbol)
+    return len(looks), any(look.kind == "word" for look in looks)
+
+
+def _alphabetical(name: str) -> str:
+    """Accents and case aside, and with 9 before 10."""
+    letters = unicodedata.normalize("NFD", name.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), plain)
+
+
+def _row(
+    symbols: Sequence[Symbol], columns: int, deck: Deck, setting: Setting, width: float
+) -> Strip:
+    height = 1.5 + _ART_HEIGHT + _NAME_HEIGHT
+    nodes: list[Node] = []
+    for symbol, tile in zip(
+        symbols, Box(0, 0, width, height).cells(columns, 1, _GAP), strict=False
+    ):
+        nodes.append(Shape(rectangle(tile, 2), stroke=Stroke(PALE, 0.6)))
+        nodes += _faces(symbol, tile.inset(1.5)._replace(height=_ART_HEIGHT), deck)
+        name = paragraph(
+            printable(symbol.name, setting),
+            tile.x + 0.6,
+            0,
+            tile.width - 1.2,
+            setting.users(_NAME),
+            "centre",
+            height=_NAME_HEIGHT - 0.1,
+            users_text=True,
+        )
+        top = height - (_NAME_HEIGHT + name.height) / 2
+        nodes.append(Strip([name.drawing], 0).at(0, top))
+    return Strip(nodes, height, space=_GAP)
+
+
+def _faces(symbol: Symbol, box: Box, deck: Deck) -> list[Node]:
+    """Side by side, with more of the width for a long word than for a picture."""
+    looks = faces(symbol)
+    heights = [_WORD_HEIGHT if look.kind == "word" else box.height for look in looks]
+    widths = [aspect(look) * height for look, height in zip(looks, heights, strict=True)]
+    gap = min(3, box.width / (3 * len(looks)))
+    gaps = gap * (len(looks) - 1)
+    shrink = min(1, (box.width - gaps) / sum(widths))
+    x = box.centre[0] - (sum(widths) * shrink + gaps) / 2
+    nodes: list[Node] = [Shape(rectangle(box.inset(-0.6), 1.5), paper_for(deck))]
+    for look, wide in zip(looks, widths, strict=True):
+        nodes.append(icon(look, Box(x, box.y, wide * shrink, box.height)))
+        x += wide * shrink + gap
+    return nodes
