@@ -1,0 +1,25 @@
+"""Words, emoji, photos and drawings become symbols: a drawing, and the mask that it packs by."""
+
+from deckgen.artwork.gathering import Gathered, gather_symbols
+from deckgen.artwork.loading import ArtOptions, Loaded, load_symbols
+from deckgen.artwork.quality import resolution_warnings
+from deckgen.artwork.sets import BundledSet, bundled_sets
+from deckgen.artwork.sources import LIST_SUFFIXES, PICTURE_SUFFIXES, SymbolSource
+from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
+
+__all__ = [
+    "ART_SIZE",
+    "LIST_SUFFIXES",
+    "PICTURE_SUFFIXES",
+    "ArtOptions",
+    "BundledSet",
+    "Gathered",
+    "Loaded",
+    "Look",
+    "Symbol",
+    "SymbolSource",
+    "bundled_sets",
+    "gather_symbols",
+    "load_symbols",
+    "resolution_warnings",
+]

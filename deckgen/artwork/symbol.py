@@ -19,6 +19,7 @@ class Look:
 
     `mask` covers that box exactly, in square pixels, and is True wherever there is ink.
     `pixels` is how many of the user's own pixels lie along the longer side; None for vectors.
+    `face` counts a symbol's faces from 0: looks of one face differ only in colour.
     """
 
     name: str
@@ -27,6 +28,7 @@ class Look:
     mask: NDArray[np.bool_] = field(repr=False)
     pixels: int | None = None
     credit: str | None = None
+    face: int = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,3 +37,11 @@ class Symbol:
 
     name: str
     looks: tuple[Look, ...]
+
+    @property
+    def faces(self) -> tuple[Look, ...]:
+        """One look for each face, leaving out those that differ only in colour."""
+        first: dict[int, Look] = {}
+        for look in self.looks:
+            first.setdefault(look.face, look)
+        return tuple(first.values())

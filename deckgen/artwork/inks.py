@@ -1,0 +1,42 @@
+"""The colours of words: varied, readable on the card, and no clue to which faces belong together."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from deckgen.scene import BLACK, WHITE, Colour, grey
+
+READABLE = 4.5  # the WCAG contrast for body text
+_MIXED_COLOURS = 4
+# Red, blue, green, purple, orange, teal, pink, navy, brown and black, or their like on a dark card.
+_ON_LIGHT = "d01c1f 1560d0 1b7f2a 7b2cbf c25100 007c85 cc1480 1c2a78 7a4418 222222"
+_ON_DARK = "ff7b72 6cb6ff 6fdc6f cf9fff ffa940 4fe0d8 ff8fd0 ffe94d e0c09a ffffff"
+
+
+def palette(background: Colour) -> list[Colour]:
+    dark = _is_dark(background)
+    colours = []
+    for colour in map(Colour.from_hex, (_ON_DARK if dark else _ON_LIGHT).split()):
+        shades = (colour.mixed(WHITE if dark else BLACK, step / 20) for step in range(21))
+        colours.append(next(shade for shade in shades if shade.contrast(background) >= READABLE))
+    return colours
+
+
+def caption_ink(background: Colour) -> Colour:
+    return WHITE if _is_dark(background) else grey(0.1)
+
+
+def word_inks(colours: Sequence[Colour], symbol: int, face: int, mixed: bool) -> list[Colour]:
+    """A later face's colour lies a step from the first's, and the step varies between symbols."""
+    count = len(colours)
+    start = symbol
+    if face and count > 2:
+        start += 1 + (symbol // count * 2 + symbol % count * 3 + face - 1) % (count - 1)
+    elif face:
+        start += symbol // count + face  # with two colours, always differing would be a clue too
+    shown = min(count, _MIXED_COLOURS) if mixed else 1
+    return [colours[(start + turn * count // shown) % count] for turn in range(shown)]
+
+
+def _is_dark(background: Colour) -> bool:
+    return WHITE.contrast(background) > BLACK.contrast(background)

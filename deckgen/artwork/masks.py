@@ -1,0 +1,86 @@
+"""Art in the standard box, and the mask of its ink."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from deckgen.artwork.symbol import ART_SIZE
+from deckgen.scene import Box, Node, Transform
+
+MASK_SIZE = 320
+Mask = NDArray[np.bool_]
+
+
+@dataclass(frozen=True, eq=False)
+class Art:
+    """As a `Look`. `thumbnail` and `digest` are for comparing the user's pictures."""
+
+    drawing: Node
+    mask: Mask = field(repr=False)
+    pixels: int | None = None
+    thumbnail: Image.Image | None = None
+    digest: str | None = None
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def box(self) -> Box:
+        return standard_box(*self.mask.shape[::-1])
+
+
+def standard_box(width: float, height: float) -> Box:
+    """A box of these proportions around the origin, with a longer side of ART_SIZE."""
+    scale = ART_SIZE / max(width, height)
+    return Box(-width * scale / 2, -height * scale / 2, width * scale, height * scale)
+
+
+def to_standard(box: Box) -> Transform:
+    scale = ART_SIZE / max(box.width, box.height)
+    return Transform.placing(-box.centre[0] * scale, -box.centre[1] * scale, scale)
+
+
+def enclosing(boxes: Iterable[Box]) -> Box:
+    lefts, tops, rights, bottoms = zip(*((b.x, b.y, b.right, b.bottom) for b in boxes), strict=True)
+    return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
+
+
+def mask_size(width: float, height: float) -> tuple[int, int]:
+    scale = MASK_SIZE / max(width, height)
+    return max(1, math.ceil(width * scale - 1e-6)), max(1, math.ceil(height * scale - 1e-6))
+
+
+def ink_mask(opacity: Image.Image) -> Mask:
+    """True wherever a pixel of `opacity`, which is trimmed to its ink, is not zero."""
+    width, height = opacity.size
+    columns, rows = mask_size(width, height)
+    step = max(width, height) / MASK_SIZE
+    pad = math.ceil(step) + 1
+    ink = opacity.point([0] + [255] * 255).crop((-pad, -pad, width + pad, height + pad))
+    left, top = pad + (width - columns * step) / 2, pad + (height - rows * step) / 2
+    # Viewers blur a small picture as they enlarge it, so its mask spreads in the same way.
+    resample = Image.Resampling.BOX if step >= 1 else Image.Resampling.BILINEAR
+    region = (left, top, left + columns * step, top + rows * step)
+    return np.asarray(ink.resize((columns, rows), resample, region)) > 0
+
+
+def painted_mask(whole: Box, parts: Iterable[tuple[Box, Mask | None]]) -> Mask:
+    """The mask of `whole`, with each part's own mask in its box; None fills the box."""
+    columns, rows = mask_size(whole.width, whole.height)
+    scale = MASK_SIZE / max(whole.width, whole.height)
+    x, y = whole.centre[0] - columns / 2 / scale, whole.centre[1] - rows / 2 / scale
+    mask = np.zeros((rows, columns), bool)
+    for box, ink in parts:
+        left, top = (max(0, math.floor(v * scale)) for v in (box.x - x, box.y - y))
+        right, bottom = (math.ceil(v * scale) for v in (box.right - x, box.bottom - y))
+        area = mask[top:bottom, left:right]
+        if ink is None:
+            area[:] = True
+        else:
+            levels = Image.fromarray(ink.astype(np.uint8) * 255)
+            area |= np.asarray(levels.resize(area.shape[::-1], Image.Resampling.BILINEAR)) > 0
+    return mask

@@ -1,0 +1,73 @@
+"""Pictures to warnings: those too alike, too faint or too coarse to play well."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from deckgen.artwork.sources import some_of
+from deckgen.artwork.symbol import Look
+from deckgen.scene import Colour
+
+LEAST_DPI = 150
+_THUMBNAIL = 16
+# Root-mean-square differences between thumbnails, in levels of 255.
+_ALIKE = 10.0
+_ALIKE_SHARE_OF_CONTRAST = 0.25
+_ALIKE_IF_PLAIN = 2.5
+_FAINT = 40
+
+
+def thumbnail(image: Image.Image) -> Image.Image:
+    """A small RGBA square with `image` in its middle."""
+    width, height = (max(1, round(side * _THUMBNAIL / max(image.size))) for side in image.size)
+    sample = image.resize((width * 8, height * 8), Image.Resampling.NEAREST)
+    square = Image.new("RGBA", (_THUMBNAIL * 8,) * 2)
+    square.paste(sample, ((_THUMBNAIL - width) * 4, (_THUMBNAIL - height) * 4))
+    return square.reduce(8)
+
+
+def look_alikes(thumbnails: Sequence[Image.Image]) -> list[tuple[int, int]]:
+    """For each picture that is nearly an earlier one, even turned: that one's index and its own."""
+    if len(thumbnails) < 2:
+        return []
+    seen = np.stack([_on(picture, Colour(255, 255, 255)) for picture in thumbnails])
+    contrast = seen.std(axis=(1, 2)).mean(axis=1)
+    limits = (contrast * _ALIKE_SHARE_OF_CONTRAST).clip(_ALIKE_IF_PLAIN, _ALIKE)
+    flat = seen.reshape(len(seen), -1)
+    energy = (flat**2).sum(axis=1)
+    turned = (np.rot90(seen, turns, (1, 2)).reshape(flat.shape) for turns in range(4))
+    overlap = np.maximum.reduce([flat @ other.T for other in turned])
+    difference = np.sqrt((energy + energy[:, None] - 2 * overlap).clip(0) / flat.shape[1])
+    alike = np.tril(difference < limits, -1)
+    return [(int(row.argmax()), later) for later, row in enumerate(alike) if row.any()]
+
+
+def is_faint(picture: Image.Image, background: Colour) -> bool:
+    """Whether even its boldest part is nearly the colour of the card."""
+    pixels = np.asarray(picture, float)
+    inked = pixels[pixels[..., 3] >= pixels[..., 3].max() / 4, :3]
+    return bool(np.abs(inked - background).max() < _FAINT)
+
+
+def resolution_warnings(printed: Mapping[Look, float]) -> list[str]:
+    """`printed` has each look's largest size on a card, in millimetres."""
+    coarse = sorted(
+        (look.pixels * 25.4 / size, look.name)
+        for look, size in printed.items()
+        if look.pixels and look.pixels * 25.4 / size < LEAST_DPI
+    )
+    if not coarse:
+        return []
+    named = some_of([f"{name} ({int(dpi)} dpi)" for dpi, name in coarse], most=60).replace("`", "")
+    return [f"these print at under {LEAST_DPI} dpi and may blur, so use larger copies: {named}"]
+
+
+def _on(picture: Image.Image, background: Colour) -> NDArray[np.float64]:
+    pixels = np.asarray(picture, float)
+    opacity = pixels[..., 3:] / 255
+    seen: NDArray[np.float64] = pixels[..., :3] * opacity + (1 - opacity) * background
+    return seen

@@ -1,0 +1,112 @@
+"""A photo or other pixels to art: cropped or cut out, trimmed, and no larger than print needs."""
+
+from __future__ import annotations
+
+import hashlib
+import io
+import math
+
+import numpy as np
+from PIL import Image, ImageChops
+
+from deckgen.artwork.cutout import cut_out, is_on_white
+from deckgen.artwork.decoding import Decoded, decode
+from deckgen.artwork.masks import MASK_SIZE, Art, ink_mask, mask_size, standard_box
+from deckgen.artwork.quality import thumbnail
+from deckgen.artwork.sources import PictureFile
+from deckgen.artwork.symbol import ART_SIZE
+from deckgen.errors import DeckgenError, Problem
+from deckgen.scene import Node, Picture, circle, group
+
+_SPARE = 1.25  # a picture up to this much too large is left as it is
+_UNSEEN = 5  # of 255: erasers leave a haze this faint, which would spoil the trim
+_JPEG_QUALITY = 88
+_MOST_FLAT_COLOURS = 4096
+_LARGEST_SHORTER_SIDE = 2500
+
+
+def photo_art(picture: PictureFile, pixels: int) -> Art:
+    """`pixels` is how many the print needs along the longer side."""
+    decoded = decode(picture, pixels)
+    image, is_round = _shaped(decoded.image, picture)
+    if decoded.shrunk > 1 and max(image.size) < 0.9 * pixels:  # small art in wide margins
+        side = min(decoded.image.size) * pixels / max(image.size)
+        decoded = decode(picture, math.ceil(min(side, _LARGEST_SHORTER_SIDE)))
+        image, is_round = _shaped(decoded.image, picture)
+    return _art(Decoded(image, decoded.shrunk, decoded.lossy), is_round, pixels)
+
+
+def pixel_art(image: Image.Image, picture: PictureFile, pixels: int) -> Art:
+    """As `photo_art`, for pixels that are already at hand."""
+    shaped, is_round = _shaped(image, picture)
+    return _art(Decoded(shaped), is_round, pixels)
+
+
+def blank(picture: PictureFile) -> DeckgenError:
+    what = f"`{picture.shown}` is blank: it is all white or transparent"
+    return DeckgenError(Problem(what, "Save it again with something in it, or take it out."))
+
+
+def _shaped(image: Image.Image, picture: PictureFile) -> tuple[Image.Image, bool]:
+    """The part to print, and whether it is to be clipped to a circle."""
+    crop = picture.crop
+    if image.mode == "RGB" and (crop == "outline" or (crop == "auto" and is_on_white(image))):
+        image = cut_out(image)
+    elif image.mode == "RGB" and crop == "auto":
+        crop = "circle"
+    if crop in ("circle", "square"):
+        image = _square(image, picture.focus)
+    if image.mode == "RGB":
+        return image, crop == "circle"
+    opacity = image.getchannel("A")
+    if crop == "circle":
+        opacity = ImageChops.multiply(opacity, _disc(image.width))
+    opacity = opacity.point([0] * (_UNSEEN + 1) + list(range(_UNSEEN + 1, 256)))
+    if (ink := opacity.getbbox()) is None:
+        raise blank(picture)
+    image = image.crop(ink)
+    image.putalpha(opacity.crop(ink))
+    return image, False
+
+
+def _square(image: Image.Image, focus: tuple[float, float]) -> Image.Image:
+    side = min(image.size)
+    left, top = (
+        min(max(round(share * length - side / 2), 0), length - side)
+        for share, length in zip(focus, image.size, strict=True)
+    )
+    return image.crop((left, top, left + side, top + side))
+
+
+def _disc(side: int, grown: float = 0) -> Image.Image:
+    offsets = np.arange(side, dtype=np.float32) + 0.5 - side / 2
+    inside = side / 2 + grown + 0.5 - np.hypot(offsets, offsets[:, None])
+    return Image.fromarray((inside.clip(0, 1) * 255).astype(np.uint8))
+
+
+def _art(decoded: Decoded, is_round: bool, pixels: int) -> Art:
+    image = decoded.image
+    own_pixels = round(max(image.size) * decoded.shrunk)
+    box = standard_box(*image.size)
+    if (excess := max(image.size) / pixels) > _SPARE:
+        width, height = (max(1, round(side / excess)) for side in image.size)
+        # Lanczos overshoots at an edge, which would put new colours into flat art.
+        resample = Image.Resampling.LANCZOS if decoded.lossy else Image.Resampling.HAMMING
+        image = image.resize((width, height), resample)
+    file = io.BytesIO()
+    drawing: Node
+    if image.mode == "RGB" and (decoded.lossy or not image.getcolors(_MOST_FLAT_COLOURS)):
+        image.save(file, "JPEG", quality=_JPEG_QUALITY, optimize=True)
+        drawing = Picture(file.getvalue(), "jpeg", box)
+    else:
+        image.save(file, "PNG", compress_level=3)
+        drawing = Picture(file.getvalue(), "png", box)
+    if is_round:
+        drawing = group([drawing], clip=circle(0, 0, ART_SIZE / 2))
+        mask = np.asarray(_disc(MASK_SIZE, grown=0.3)) > 0
+    elif image.mode == "RGBA":
+        mask = ink_mask(image.getchannel("A"))
+    else:
+        mask = np.ones(mask_size(*image.size)[::-1], bool)
+    digest = hashlib.sha256(file.getvalue()).hexdigest()
+    return Art(drawing, mask, own_pixels, thumbnail(image), digest)

@@ -1,0 +1,67 @@
+"""The files in symbols/ to named sets of art."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import yaml
+
+from deckgen.artwork.emoji_art import emoji_picture, unicode_name, without_selectors
+from deckgen.artwork.sources import PictureFile
+from deckgen.errors import DeckgenError, Problem, did_you_mean
+from deckgen.files import bundled, plain_name
+
+
+@dataclass(frozen=True)
+class BundledSet:
+    """`symbols` maps each English name, best first, to an emoji or a drawing's path."""
+
+    name: str
+    title: str
+    description: str
+    symbols: Mapping[str, str]
+
+    def pictures(self) -> list[PictureFile]:
+        return [
+            emoji_picture(art, name)
+            or PictureFile(name, bundled("symbols") / art, art, bundled=art)
+            for name, art in self.symbols.items()
+        ]
+
+
+def set_names() -> list[str]:
+    names = (file.stem for file in bundled("symbols").glob("*.yaml"))
+    return sorted(names, key=lambda name: (name != "classic", name))
+
+
+def bundled_sets() -> dict[str, BundledSet]:
+    """By name, `classic` first."""
+    return {name: _read(name) for name in set_names()}
+
+
+def bundled_set(written: str) -> BundledSet:
+    names = set_names()
+    if plain_name(written) not in names:
+        cure = f"{did_you_mean(written, names)}The sets are {', '.join(names)}."
+        raise DeckgenError(Problem(f"there is no bundled set `{written}`", cure))
+    return _read(plain_name(written))
+
+
+def emoji_name(emoji: str) -> str:
+    """Its name in the bundled sets, which is translated; else Unicode's."""
+    return _emoji_names().get(without_selectors(emoji)) or unicode_name(emoji)
+
+
+@functools.cache
+def _emoji_names() -> dict[str, str]:
+    pairs = (pair for found in bundled_sets().values() for pair in found.symbols.items())
+    return {without_selectors(art): name for name, art in pairs}
+
+
+@functools.cache
+def _read(name: str) -> BundledSet:
+    text = (bundled("symbols") / f"{name}.yaml").read_text(encoding="utf-8")
+    content = yaml.load(text, Loader=yaml.BaseLoader)
+    return BundledSet(name, content["title"], content["description"], content["symbols"])

@@ -1,0 +1,162 @@
+"""An SVG file to a tree that refers to nothing outside itself and is within the size limits."""
+
+from __future__ import annotations
+
+import base64
+import re
+import urllib.parse
+from dataclasses import dataclass
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from deckgen.errors import DeckgenError, Problem
+
+MAX_SVG_BYTES = 30_000_000
+MAX_ELEMENTS = 200_000
+MAX_DEPTH = 100
+_NAMESPACE = "{http://www.w3.org/2000/svg}"
+_KEPT_ATTRIBUTES = {
+    "{http://www.w3.org/1999/xlink}href": "href",
+    "{http://www.w3.org/XML/1998/namespace}space": "xml:space",
+}
+_UNDRAWN = re.compile("script|foreignObject|metadata|title|desc|set|animate.*")
+_PIXELS_PER = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?"
+_EMBEDDED_PIXELS = re.compile(r"data:image/(png|jpe?g|gif|webp)[;,]")
+_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
+_UNSIZED = 2000.0
+
+
+@dataclass(frozen=True)
+class Svg:
+    """`root` has no namespaces. `lost` names what was taken out that would have been drawn."""
+
+    root: Element
+    width: float
+    height: float
+    lost: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return ElementTree.tostring(self.root, "unicode")
+
+    def has(self, *tags: str) -> bool:
+        return any(element.tag in tags for element in self.root.iter())
+
+
+def read_svg(data: bytes, shown: str, depth: int = 0) -> Svg:
+    if len(data) > MAX_SVG_BYTES:
+        raise _too_much(shown, f"{MAX_SVG_BYTES // 10**6} MB")
+    try:
+        root = ElementTree.fromstring(data.lstrip())
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise damaged(shown, str(error)) from None
+    if root.tag.removeprefix(_NAMESPACE) != "svg":
+        raise damaged(shown, "it does not start with <svg>")
+    lost: list[str] = []
+    _clean(root, shown, lost, depth)
+    _check_copies(root, shown)
+    _fill_in_variables(root)
+    width, height = _size(root)
+    for name in ("x", "y", "preserveAspectRatio"):
+        root.attrib.pop(name, None)
+    root.attrib |= {"xmlns": _NAMESPACE[1:-1], "width": str(width), "height": str(height)}
+    return Svg(root, width, height, tuple(dict.fromkeys(lost)))
+
+
+def damaged(shown: str, reason: str) -> DeckgenError:
+    what = f"`{shown}` is damaged, or is not an SVG ({reason})"
+    return DeckgenError(Problem(what, "Save it again as plain SVG or as PNG, or take it out."))
+
+
+def _too_much(shown: str, limit: str) -> DeckgenError:
+    what = f"`{shown}` is over an SVG's limit of {limit}"
+    return DeckgenError(Problem(what, "Export it as a PNG."))
+
+
+def _clean(element: Element, shown: str, lost: list[str], depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise _too_much(shown, f"{MAX_DEPTH} levels of nesting")
+    element.tag = element.tag.removeprefix(_NAMESPACE)
+    renamed = ((_KEPT_ATTRIBUTES.get(name, name), value) for name, value in element.items())
+    element.attrib = {name: value for name, value in renamed if not name.startswith("{")}
+    if (address := element.attrib.pop("href", "").strip()) and element.tag != "a":
+        if safe := _safe_address(address, element.tag, shown, depth):
+            element.set("href", safe)
+        else:
+            lost.append(f"a link to `{address[:60]}`")
+    kept = []
+    for child in element:
+        tag = child.tag.removeprefix(_NAMESPACE)
+        if tag == "flowRoot" or (tag == "foreignObject" and element.tag != "switch"):
+            lost += ["flowed or HTML text"] * bool("".join(child.itertext()).strip())
+        elif not tag.startswith("{") and not _UNDRAWN.fullmatch(tag):
+            _clean(child, shown, lost, depth + 1)
+            kept.append(child)
+    element[:] = kept
+
+
+def _safe_address(address: str, tag: str, shown: str, depth: int) -> str | None:
+    """The renderer opens any path that it is given, and to an image `#a` is a path."""
+    if re.fullmatch(r"#[^/\\]+", address) and tag != "image":
+        return address
+    if _EMBEDDED_PIXELS.match(address):
+        return address
+    if not address.startswith("data:image/svg+xml"):
+        return None
+    kind, _, content = address.partition(",")
+    data = urllib.parse.unquote_to_bytes(content)
+    try:
+        data = base64.b64decode(data + b"==") if kind.endswith("base64") else data
+    except ValueError:
+        return None
+    inner = read_svg(data, shown, depth + MAX_DEPTH // 4)
+    return f"data:image/svg+xml;base64,{base64.b64encode(inner.text.encode()).decode()}"
+
+
+def _check_copies(root: Element, shown: str) -> None:
+    """A few <use> elements that copy each other can stand for billions of shapes."""
+    by_id = {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
+    counts: dict[Element, int] = {}
+
+    def count(element: Element, depth: int) -> int:
+        if depth > 2 * MAX_DEPTH:
+            raise damaged(shown, "a part of it is a copy of itself")
+        if element not in counts:
+            copied = by_id.get(element.get("href", "")) if element.tag == "use" else None
+            parts = [*element] if copied is None else [copied]
+            counts[element] = 1 + sum(count(part, depth + 1) for part in parts)
+        return counts[element]
+
+    if count(root, 0) > MAX_ELEMENTS:
+        raise _too_much(shown, f"{MAX_ELEMENTS:,} elements")
+
+
+def _fill_in_variables(root: Element) -> None:
+    """Icon sites colour by CSS variables, which the renderer would draw in black."""
+    styles = [f"{e.text if e.tag == 'style' else ''};{e.get('style', '')}" for e in root.iter()]
+    values = dict(re.findall(r"(--[\w-]{1,80})\s*:\s*([^;}]{1,80})", ";".join(styles)))
+
+    def filled(text: str) -> str:
+        return _VARIABLE.sub(lambda m: values.get(m[1], m[2] or "inherit").strip(), text)
+
+    for element in root.iter():
+        element.attrib = {name: filled(value) for name, value in element.items()}
+        if element.tag == "style":
+            element.text = filled(element.text or "")
+
+
+def _size(root: Element) -> tuple[float, float]:
+    """In the drawing's own units. With no size at all, a page that any drawing fits on."""
+    view = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
+    if len(view) == 4 and min(view[2:]) > 0:
+        return view[2], view[3]
+    root.attrib.pop("viewBox", None)
+    return _length(root.get("width", "")), _length(root.get("height", ""))
+
+
+def _length(text: str) -> float:
+    match = re.fullmatch(rf"({_NUMBER})\s*([a-z]*)", text.strip())
+    if match and match[2] in _PIXELS_PER and float(match[1]) > 0:
+        return float(match[1]) * _PIXELS_PER[match[2]]
+    return _UNSIZED

@@ -1,0 +1,118 @@
+"""A table's rows to the faces of each symbol, and a sentence on how they were read."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from deckgen.artwork.headings import Row, counts_rows, is_header
+from deckgen.artwork.sources import some_of
+from deckgen.errors import DeckgenError, Problem
+from deckgen.spec.symbols import MAX_FACES
+from deckgen.tables import Table
+
+Numbered = list[tuple[int, Row]]
+
+_MANY_ROWS = 6
+_MOST_UNHEADED_FACES = 4  # a wider table with no header may as well be a grid of words
+_MOST_TITLE_ROWS = 3
+_BULLET = re.compile(r"(?:[-*–]|\d{1,3}[.)])\s+(?=[^\W\d])|[•·▪◦]\s*(?=\S)")
+
+
+@dataclass(frozen=True)
+class WordList:
+    """`symbols` has each symbol's line and its faces."""
+
+    symbols: Numbered
+    note: str
+
+
+def read_word_list(table: Table, file: str, header: bool | None, columns: str | None) -> WordList:
+    rows = _without_empty_columns(list(zip(table.lines, table.rows, strict=True)))
+    start = _first_row_of_words(rows, header, columns)
+    heading, body = rows[:start], rows[start:]
+    if not body:
+        raise DeckgenError(Problem("the list has no words", "Write one on each line.", file, 1))
+    remarks = [_about_heading(heading)] if heading else []
+    if heading and len(heading[-1][1]) > 1 and counts_rows(heading[-1][1][0], _firsts(body)):
+        body = [(line, row[1:]) for line, row in body if row[1:]]
+        remarks.append("the first column only numbers the rows")
+    if len(body) > 1 and all(len(row) == 1 and _BULLET.match(row[0]) for _, row in body):
+        body = [(line, (_BULLET.sub("", row[0], count=1),)) for line, row in body]
+        remarks.append("the bullets or numbers that start the lines are left out")
+    if len(body) == 1 and len(body[0][1]) == 1 and " " in body[0][1][0]:
+        body, columns = [(body[0][0], tuple(body[0][1][0].split()))], "symbols"
+        remarks.append("its one line is split at spaces")
+    if (columns or _plain_reading(body, heading, file)) == "symbols":
+        symbols: Numbered = [(line, (cell,)) for line, row in body for cell in row if cell]
+    else:
+        symbols = [(line, tuple(filter(None, row))) for line, row in body]
+    if not heading:
+        remarks.append(f"no header row, so the first is `{' / '.join(symbols[0][1])}`")
+    return WordList(
+        symbols, f"Read {file} as {table.how}: {'; '.join([_tally(symbols), *remarks])}."
+    )
+
+
+def _firsts(rows: Numbered) -> list[str]:
+    return [row[0] for _, row in rows]
+
+
+def _without_empty_columns(rows: Numbered) -> Numbered:
+    used = {index for _, row in rows for index, cell in enumerate(row) if cell}
+    return [(line, tuple(c for i, c in enumerate(row) if i in used)) for line, row in rows]
+
+
+def _first_row_of_words(rows: Numbered, header: bool | None, columns: str | None) -> int:
+    """Past the header, and past any title of one cell above it."""
+    if header is False:
+        return 0
+    cells = [row for _, row in rows]
+    for index, row in enumerate(cells[: _MOST_TITLE_ROWS + 1]):
+        below = cells[index + 1 :]
+        if is_header(row, below) and (index == 0 or len(row) > 1 or _are_titles(rows, index)):
+            return index + 1
+        if sum(map(bool, row)) > 1:
+            return index + 1 if header and columns != "symbols" else int(bool(header))
+    return int(bool(header))
+
+
+def _are_titles(rows: Numbered, count: int) -> bool:
+    """In one column, only a blank line or its length tells a title from a word."""
+    set_apart = rows[count][0] > rows[count - 1][0] + 1 and rows[-1][0] < 2 * len(rows) - 1
+    return set_apart or all(len(row[0].split()) > 2 for _, row in rows[:count])
+
+
+def _plain_reading(body: Numbered, heading: Numbered, file: str) -> str:
+    widths = [len(row) for _, row in body]
+    if max(widths) == 1 or len(body) == 1:
+        return "symbols"
+    if heading and max(widths) <= len(heading[-1][1]) <= MAX_FACES:
+        return "faces"
+    usual = max(sorted(set(widths)), key=widths.count)
+    odd = next(((line, len(row)) for line, row in body if len(row) != usual), None)
+    if not odd and len(body) >= _MANY_ROWS and usual <= _MOST_UNHEADED_FACES:
+        return "faces"
+    line, width = odd or (body[0][0], usual)
+    found = f"this row has {width} and most have {usual}" if odd else f"{len(body)} rows of {usual}"
+    what = f"it is not plain how to read the columns of this list ({found})"
+    cure = (
+        f"Say so in a spec: `symbols: {{list: {file}, columns: faces, header: false}}`.\n"
+        "`columns: faces` makes each row one symbol, and `columns: symbols` each cell.\n"
+        "`header: true` leaves out the first row."
+    )
+    raise DeckgenError(Problem(what, cure, file, line))
+
+
+def _about_heading(heading: Numbered) -> str:
+    line, row = heading[-1]
+    titles = ", as is the title above it" if len(heading) > 1 else ""
+    return f"line {line} ({some_of([c for c in row if c])}) is a header row and is left out{titles}"
+
+
+def _tally(symbols: Numbered) -> str:
+    counts = sorted({len(faces) for _, faces in symbols})
+    tally = f"{len(symbols):,} symbol{'s' * (len(symbols) != 1)}"
+    if counts[-1] == 1:
+        return tally
+    return f"{tally}, one a row, with {'up to ' * (len(counts) > 1)}{counts[-1]} faces each"

@@ -1,0 +1,99 @@
+"""A word or phrase to bold outlines, and a caption to its place under a picture."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from deckgen.artwork.masks import Art, Mask, enclosing, painted_mask, to_standard
+from deckgen.artwork.symbol import ART_SIZE
+from deckgen.errors import DeckgenError, Problem
+from deckgen.scene import Box, Colour, Group, Path, Shape, Transform, rectangle
+from deckgen.text import Font, shape
+
+# Lengths are in ems.
+_LEADING = 1.08
+_LINE_GAP = 0.08
+_ONE_LINE_UP_TO = 4.6
+_TWO_LINES_UP_TO = 17.0
+_CAPTION_ON_ONE_LINE_UP_TO = 6.5
+_CAPTION_EM = 0.24 * ART_SIZE
+_CAPTION_WIDTH = 1.2 * ART_SIZE
+# Turned round, these read as something else: 6 and 9, 18 and 81, b and q, N and Z.
+_TURNS_INTO_ANOTHER = re.compile(
+    r"(?=.*[69])[01689 +×÷=:.−-]+|18|81|[bdnpquMNWZ<>]|[nu]o|o[nu]|pod|dop|MOM|WOW"
+)
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """An outline in the standard box. A line's whole box counts as ink, so nothing nests in it."""
+
+    outline: Path
+    mask: Mask
+
+
+def lettering(text: str, fonts: Sequence[Font]) -> Lettering:
+    outline, boxes = _set(_lines(text, fonts, _ONE_LINE_UP_TO), fonts)
+    if _TURNS_INTO_ANOTHER.fullmatch(text):
+        ink = boxes[0]
+        bar = Box(ink.x, max(ink.bottom, 0) + 0.08, ink.width, 0.09)
+        outline, boxes = outline + rectangle(bar, 0.03), [enclosing([ink, bar])]
+    whole = enclosing(boxes)
+    mask = painted_mask(whole, [(box, None) for box in boxes])
+    return Lettering(outline.transformed(to_standard(whole)), mask)
+
+
+def captioned(art: Art, caption: str, fonts: Sequence[Font], colour: Colour) -> Art:
+    outline, boxes = _set(_lines(caption, fonts, _CAPTION_ON_ONE_LINE_UP_TO), fonts)
+    text = enclosing(boxes)
+    em = min(_CAPTION_EM, _CAPTION_WIDTH / text.width)
+    top = art.box.bottom + 0.18 * em
+    below = Transform.placing(-text.centre[0] * em, top - text.y * em, em)
+    block = Box(-text.width * em / 2, top, text.width * em, text.height * em)
+    whole = enclosing([art.box, block])
+    # The strip between the two counts as ink, so that no other symbol comes between them.
+    neck = min(art.box.width, block.width) / 2
+    between = Box(-neck / 2, 0, neck, top)
+    mask = painted_mask(whole, [(art.box, art.mask), (block, None), (between, None)])
+    drawing = Group((art.drawing, Shape(outline.transformed(below), colour)), to_standard(whole))
+    pixels = art.pixels and round(art.pixels * max(whole.width, whole.height) / ART_SIZE)
+    return replace(art, drawing=drawing, mask=mask, pixels=pixels)
+
+
+def _lines(text: str, fonts: Sequence[Font], one_line_up_to: float) -> list[str]:
+    """Breaks a long phrase where its lines come out most even. A sum stays on one line."""
+    if "\n" in text:
+        return text.split("\n")
+    width = shape(text, fonts).width
+    pieces = re.split(r"(?<= )|(?<=\w{3}-)(?=\w{3})", text)
+    if width <= one_line_up_to or len(pieces) == 1 or not re.search(r"[^\W\d]{2}", text):
+        return [text]
+    widths = [shape(piece, fonts).width for piece in pieces]
+    breaks = 1 if width <= _TWO_LINES_UP_TO or len(pieces) == 2 else 2
+    choices = (
+        list(itertools.pairwise((0, *cuts, len(pieces))))
+        for cuts in itertools.combinations(range(1, len(pieces)), breaks)
+    )
+    best = min(choices, key=lambda spans: max(sum(widths[start:end]) for start, end in spans))
+    return ["".join(pieces[start:end]).strip() for start, end in best]
+
+
+def _set(lines: Sequence[str], fonts: Sequence[Font]) -> tuple[Path, list[Box]]:
+    """Centred lines, and their boxes, each of which reaches up to the one above."""
+    outline, baseline = Path(), 0.0
+    boxes: list[Box] = []
+    for line in lines:
+        glyphs = shape(line, fonts).outline
+        if not glyphs.segments:
+            what = f"{line!r} prints as a blank"
+            raise DeckgenError(Problem(what, "Remove it, or set `font` to one that draws it."))
+        ink = glyphs.bounds()
+        if boxes:
+            baseline = max(baseline + _LEADING, boxes[-1].bottom + _LINE_GAP - ink.y)
+        top = boxes[-1].bottom if boxes else ink.y
+        outline += glyphs.transformed(Transform.placing(-ink.centre[0], baseline))
+        boxes.append(Box(-ink.width / 2, top, ink.width, baseline + ink.bottom - top))
+    return outline, boxes

@@ -1,0 +1,89 @@
+"""Which face, and which colour, a symbol shows on each of its cards.
+
+Any two of a symbol's cards meet in a match, so equal shares of its faces give the most matches
+between different faces. Within those shares, faces are swapped until each card has a good mix.
+Nothing here is random, and a change would stop reprinted cards from fitting older decks.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter
+from collections.abc import Sequence
+
+from deckgen.artwork.symbol import Symbol
+
+_PASSES = 6
+
+
+def choose_looks(
+    cards: Sequence[Sequence[int]], symbols: Sequence[Symbol], flip: int = 2
+) -> list[list[int]]:
+    """For each card, the index in `Symbol.looks` of each of its symbols.
+
+    Equal shares are best however many cards are turned up, so `flip` changes nothing.
+    """
+    homes: list[list[int]] = [[] for _ in symbols]
+    for index, card in enumerate(cards):
+        for symbol in card:
+            homes[symbol].append(index)
+    chosen = {}
+    for number, faces in enumerate(_spread_faces(homes, symbols, len(cards))):
+        looks = symbols[number].looks
+        turns = {
+            face: itertools.cycle([i for i, look in enumerate(looks) if look.face == face])
+            for face in faces
+        }
+        for index, face in zip(homes[number], faces, strict=True):
+            chosen[index, number] = next(turns[face])
+    return [[chosen[index, symbol] for symbol in card] for index, card in enumerate(cards)]
+
+
+def _spread_faces(
+    homes: Sequence[Sequence[int]], symbols: Sequence[Symbol], card_count: int
+) -> list[list[int]]:
+    """For each symbol, its face on each of its cards."""
+    # A card's mix is of kinds (word, picture) and of positions (English, Spanish).
+    traits = [{look.face: (look.kind, look.face) for look in symbol.faces} for symbol in symbols]
+    tallies: list[Counter[object]] = [Counter() for _ in range(card_count)]
+    spread = []
+    for number, (cards, own) in enumerate(zip(homes, traits, strict=True)):
+        faces = list(own)
+        spread.append([faces[(number + turn) % len(faces)] for turn in range(len(cards))])
+        for card, face in zip(cards, spread[-1], strict=True):
+            tallies[card].update(own[face])
+    for _ in range(_PASSES):
+        swaps = [
+            _swap_faces(faces, [tallies[card] for card in cards], own)
+            for faces, cards, own in zip(spread, homes, traits, strict=True)
+            if len(own) > 1
+        ]
+        if not any(swaps):
+            break
+    return spread
+
+
+def _swap_faces(
+    faces: list[int], tallies: Sequence[Counter[object]], traits: dict[int, tuple[object, ...]]
+) -> bool:
+    """Makes each swap that leaves the sum of the tallies' squares no larger.
+
+    Swaps that gain nothing pass a surplus along, until it meets a card that is short.
+    """
+    swapped = False
+    for one, other in itertools.combinations(range(len(faces)), 2):
+        here, there = tallies[one], tallies[other]
+        given, taken = traits[faces[one]], traits[faces[other]]
+        gain = sum(
+            here[out] - here[into] + there[into] - there[out] - 2
+            for out, into in zip(given, taken, strict=True)
+            if out != into
+        )
+        if given != taken and gain >= 0:
+            here.subtract(given)
+            here.update(taken)
+            there.subtract(taken)
+            there.update(given)
+            faces[one], faces[other] = faces[other], faces[one]
+            swapped = True
+    return swapped

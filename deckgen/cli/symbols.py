@@ -1,0 +1,90 @@
+"""`deckgen symbols`."""
+
+from __future__ import annotations
+
+import os
+import tempfile
+from pathlib import Path
+
+import click
+
+from deckgen.errors import DeckgenError, Problem
+
+_EXAMPLES = """\b
+Examples:
+  deckgen symbols                          the bundled sets
+  deckgen symbols animals                  the symbols of one, best first
+  deckgen symbols animals -o animals.pdf   a contact sheet of them
+"""
+_A4 = (210.0, 297.0)
+
+
+@click.command(short_help="List the bundled sets, or one set's symbols.", epilog=_EXAMPLES)
+@click.argument("name", metavar="[SET]", required=False)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write a contact sheet of SET to this PDF, or into this folder.",
+)
+def command(name: str | None, output: Path | None) -> None:
+    """List the bundled sets of symbols, or the symbols of SET."""
+    from deckgen.artwork.sets import bundled_set, bundled_sets
+
+    if name is None and output:
+        raise click.UsageError("A contact sheet needs a set: deckgen symbols classic -o FILE")
+    if name is None:
+        sets = bundled_sets()
+        for found in sets.values():
+            padded = found.name.ljust(max(map(len, sets)))
+            click.echo(f"{padded}  {len(found.symbols):>3}  {found.description}")
+        return
+    found = bundled_set(name)
+    if output is None:
+        for number, (symbol, art) in enumerate(found.symbols.items(), start=1):
+            click.echo(f"{number:>3}  {symbol}{'' if art.endswith('.svg') else f'  {art}'}")
+        return
+    if output.is_dir() or not output.suffix:
+        output /= f"{found.name}-symbols.pdf"
+    if output.suffix.lower() != ".pdf":
+        raise DeckgenError(
+            Problem("a contact sheet is a PDF", "End the name in .pdf.", str(output))
+        )
+    _save(output, _contact_sheet(found.name, found.title))
+    click.echo(f"Wrote {output}: {len(found.symbols)} symbols")
+
+
+def _contact_sheet(name: str, title: str) -> bytes:
+    from deckgen.artwork import ArtOptions, gather_symbols, load_symbols
+    from deckgen.files import FileScope
+    from deckgen.handouts.contact_sheet import SYMBOL_MM, contact_sheet
+    from deckgen.handouts.frame import Setting
+    from deckgen.scene import Document
+    from deckgen.spec.symbols import PicturesSection, SymbolEntry
+    from deckgen.text import load_language
+    from deckgen.writers import write_pdf
+
+    english = load_language("en")
+    found = gather_symbols([SymbolEntry(set=name)], FileScope(Path()), PicturesSection(), english)
+    symbols = load_symbols(found.sources, ArtOptions(SYMBOL_MM)).symbols
+    pages = contact_sheet(symbols, title, Setting(_A4, english))
+    return write_pdf(Document(title, tuple(pages)))
+
+
+def _save(file: Path, content: bytes) -> None:
+    """Whole or not at all. The same set gives the same bytes, so any others are the user's."""
+    try:
+        if os.path.lexists(file):
+            if file.is_file() and file.read_bytes() == content:
+                return
+            what = "a different file is already there, so it is not replaced"
+            raise DeckgenError(Problem(what, "Delete it, or choose another name.", str(file)))
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".deckgen-", dir=file.parent) as staging:
+            draft = Path(staging, file.name)
+            draft.write_bytes(content)
+            draft.replace(file)
+    except OSError as error:
+        what = f"cannot be written: {error.strerror}"
+        raise DeckgenError(Problem(what, "Choose another folder.", str(file))) from error
