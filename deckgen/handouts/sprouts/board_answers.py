@@ -45,7 +45,7 @@ def answer_pages(
 def _row(boards: Boards, row: Box, language: Language) -> list[Node]:
     verdict = boards.verdict
     start, top, height = verdict.start, row.y + 4, row.height - 8
-    scale = min(_PICTURE_WIDTH / start.width, height / start.height)
+    scale = min((_PICTURE_WIDTH - 2) / start.width, height / start.height)
     left = row.x + (_PICTURE_WIDTH - start.width * scale) / 2
     box = Box(left, top, start.width * scale, start.height * scale)
     picture = render(

@@ -52,6 +52,12 @@ def _knot() -> Diagram:
     return Diagram(_WIDTH, _HEIGHT, (wide[0], wide[-1], wide[16]), (Curve(0, 1, wide, 2),))
 
 
+def _through_a_spot() -> tuple[Diagram, Point]:
+    move = 0, (14.0, 11.4), 1
+    on_the_way = _arc((5, 20), move[1], (35, 20))[_STEPS * 3 // 2]
+    return _figure([(5, 20), (35, 20), on_the_way], move), on_the_way
+
+
 def _crosses() -> Diagram:
     centres = (10.0, 19.0), (30.0, 19.0)
     arms = [((x + 4, y), (x, y + 4), (x - 4, y), (x, y - 4)) for x, y in centres]
@@ -79,10 +85,7 @@ CROSSED_LINES = (
     (27.0, 17.3),
 )
 CROSSED_ITSELF = _knot(), (20.0, 13.5)
-THROUGH_A_SPOT = (
-    _figure([(5, 20), (35, 20), (26, 11.4)], (0, (14, 11.4), 1)),
-    (26.0, 11.4),
-)
+THROUGH_A_SPOT = _through_a_spot()
 FOURTH_END = (
     _figure([(19, 15), (36, 5), (36, 25)], (0, (4, 15), 0), (0, (28, 11.5), 1), (0, (28, 18.5), 2)),
     (19.0, 15.0),

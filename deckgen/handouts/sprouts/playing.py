@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
@@ -22,12 +23,19 @@ class Played:
 def random_game(start: Position, random: Random) -> Iterator[Played]:
     """The game so far, after each move."""
     position, moves = start, []
-    while choices := position.moves():
+    while choices := _moves_by_ends(position):
         # Ends first, then the route: otherwise nearly every move would be a loop.
-        ends = random.choice(sorted({position.ends(move) for move in choices}))
-        moves.append(random.choice([move for move in choices if position.ends(move) == ends]))
+        moves.append(random.choice(random.choice(choices)))
         position = position.play(moves[-1])
         yield Played(start.spots, tuple(moves), position)
+
+
+@functools.lru_cache(maxsize=256)
+def _moves_by_ends(position: Position) -> list[list[Move]]:
+    alike: dict[tuple[int, int], list[Move]] = {}
+    for move in position.moves():
+        alike.setdefault(position.ends(move), []).append(move)
+    return list(alike.values())
 
 
 def well_played_game(start: Position, misere: bool, random: Random) -> list[Move]:

@@ -11,9 +11,12 @@ from typing import Any
 from deckgen.handouts.sprouts.starts import position_on
 from deckgen.sprouts.drawing import Diagram, DrawingError, draw_game, read_position
 from deckgen.sprouts.game import SURFACES, Move, Position, Region, spot_name
-from deckgen.sprouts.solver import Answer, Lengths, Solver
+from deckgen.sprouts.solver import QUICK, Answer, Lengths, Solver
 
 _CORNER = (0.1, 0.1)
+# Plain starts are few and their answers are kept, so those within reach get more steps.
+_PATIENT = 4 * QUICK
+_MOST_SOLVED = 11
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,8 @@ def judge(start: Diagram, surface: str, misere: bool) -> Verdict:
 @functools.lru_cache(maxsize=256)
 def _solved(position: Position, misere: bool) -> tuple[Answer, Lengths]:
     """With a solver of its own, so that no answer depends on what was asked before."""
-    solver = Solver()
+    is_plain = all(map(position.is_lone, range(position.spots)))
+    solver = Solver(_PATIENT if is_plain and position.spots <= _MOST_SOLVED else QUICK)
     return solver.solve(position, misere), solver.lengths(position)
 
 

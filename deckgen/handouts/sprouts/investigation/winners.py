@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Collection
 from random import Random
 
@@ -79,6 +80,7 @@ def _winners(language: Language, counts: Collection[int], asked: Collection[int]
     )
 
 
+@functools.cache
 def _winner(spots: int) -> int:
     if spots <= _COMPUTED_TO:
         return {"first": 1, "second": 2}[solve_start(spots).winner or "unknown"]

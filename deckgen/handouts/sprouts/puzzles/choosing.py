@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
@@ -14,6 +14,7 @@ from deckgen.sprouts.solver import Solver
 
 _MOST_GAMES = 3000
 _GAMES_A_START = 60
+_MOST_SPOTS = 10
 # A longer list would not fit under the picture, and would make the puzzle easy.
 _MOST_ROUTES = 4
 
@@ -22,20 +23,19 @@ _MOST_ROUTES = 4
 class Difficulty:
     """`moves_left` is the longest that play can go on; `winning_share` the most routes that win.
 
-    A puzzle about lives shows exactly `spots_to_count` spots, any other at most `most_spots`.
+    A puzzle about lives is graded by `spots_to_count` alone.
     """
 
     starts: tuple[int, ...]
     moves_left: int
     winning_share: float
     spots_to_count: int
-    most_spots: int
 
 
 DIFFICULTY: dict[Level, Difficulty] = {
-    "easy": Difficulty((2, 3, 4), 3, 1 / 2, 6, 7),
-    "medium": Difficulty((3, 4, 5), 4, 1 / 3, 8, 9),
-    "hard": Difficulty((4, 5, 6), 6, 1 / 5, 11, 10),
+    "easy": Difficulty((2, 3), 3, 1 / 2, 6),
+    "medium": Difficulty((3, 4), 4, 1 / 3, 8),
+    "hard": Difficulty((4,), 6, 1 / 5, 11),
 }
 
 
@@ -53,12 +53,12 @@ def candidates(wish: Wish, solver: Solver, random: Random) -> Iterator[Played]:
     for game in range(_MOST_GAMES):
         # Small starts suit soonest, and would crowd out the rest if each game chose afresh.
         if game % _GAMES_A_START == 0:
-            start = Position.start(random.choice(DIFFICULTY[wish.level].starts))
+            start = Position.start(random.choice(_starts(wish)))
         for candidate in random_game(start, random):
-            if candidate.position.spots > _most_spots(wish):
-                break
             if len(candidate.moves) >= 2 and suits(candidate.position, wish, solver):
                 yield candidate
+                break
+            if _gone_too_far(candidate.position, wish):
                 break
 
 
@@ -88,7 +88,16 @@ def winning_share(position: Position, winners: list[Move]) -> float:
     return len(won) / len(every)
 
 
-def _most_spots(wish: Wish) -> int:
+def _starts(wish: Wish) -> Sequence[int]:
+    difficulty = DIFFICULTY[wish.level]
+    if wish.question != "lives":
+        return difficulty.starts
+    # About half the spots to count are there from the start.
+    return range(difficulty.spots_to_count // 3 + 1, difficulty.spots_to_count // 2 + 2)
+
+
+def _gone_too_far(position: Position, wish: Wish) -> bool:
+    difficulty = DIFFICULTY[wish.level]
     if wish.question == "lives":
-        return DIFFICULTY[wish.level].spots_to_count
-    return DIFFICULTY[wish.level].most_spots
+        return position.spots >= difficulty.spots_to_count
+    return position.spots >= _MOST_SPOTS or sum(position.lives) <= difficulty.moves_left + 1

@@ -1,0 +1,98 @@
+"""Makes Sprouts worksheets, and reads them back without the solver."""
+
+import functools
+import gettext
+import re
+
+import yaml
+from pydantic import TypeAdapter
+
+from deckgen.handouts.frame import Setting
+from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS, check_sprouts_sheet
+from deckgen.scene import IDENTITY, Group, Shape, Text
+from deckgen.spec.sprouts_sheets import SPROUTS_SHEETS
+from deckgen.sprouts.drawing import Curve, Diagram
+from deckgen.text import Language, load_language
+
+A4, LETTER = (210.0, 297.0), (215.9, 279.4)
+
+
+class _Wordy(gettext.NullTranslations):
+    """A language that needs 35% more room than English."""
+
+    def gettext(self, text):
+        extra = round(0.35 * len(re.sub(r"\{\w+\}", "", text)))
+        return text + (" nose tea" * extra)[:extra]
+
+    def ngettext(self, one, many, n):
+        return self.gettext(one if n == 1 else many)
+
+
+WORDY = Language("en", _Wordy())
+
+
+def sheet_of(entry):
+    given = yaml.load(f"{{{entry}}}", yaml.BaseLoader)
+    models = {m.model_fields["type"].annotation.__args__[0]: m for m in SPROUTS_SHEETS}
+    return TypeAdapter(models[given["type"]]).validate_python(given)
+
+
+def make(entry, paper=LETTER, language=None, **setting):
+    sheet = sheet_of(entry)
+    check_sprouts_sheet(sheet)
+    setting = Setting(paper, language or load_language("en"), **setting)
+    return SPROUTS_WORKSHEETS[sheet.type](sheet, setting)
+
+
+made = functools.cache(make)
+
+
+def leaves(nodes, transform=IDENTITY):
+    for node in nodes:
+        if isinstance(node, Group):
+            yield from leaves(node.children, node.transform.then(transform))
+        else:
+            yield node, transform
+
+
+def words(*pages):
+    nodes = (node for page in pages for node, _ in leaves(page.children))
+    return " ".join(node.string for node in nodes if isinstance(node, Text))
+
+
+def inked_bounds(page):
+    for node, transform in leaves(page.children):
+        path = getattr(node, "path", None)
+        if isinstance(node, Text):
+            size = transform._make((node.size, 0, 0, node.size, node.x, node.y))
+            path = node.typeface.outline(node.string).transformed(size)
+        if path and path.segments:
+            yield path.transformed(transform).bounds()
+
+
+def dots(page):
+    """The centres of the round filled marks, such as spots."""
+    for node, transform in leaves(page.children):
+        if isinstance(node, Shape) and node.fill and len(node.path.segments) == 6:
+            yield node.path.transformed(transform).bounds().centre
+
+
+def diagram_of(record):
+    """The picture that a record describes, from its points alone."""
+    spots = [tuple(spot) for spot in record["spots"]]
+    curves = []
+    for given in record["curves"]:
+        points = tuple(map(tuple, given))
+        middle = [spots.index(point) for point in points[1:-1] if point in spots]
+        curves.append(Curve(spots.index(points[0]), spots.index(points[-1]), points, *middle))
+    arms = tuple(tuple(map(tuple, tips)) for tips in record.get("arms", ()))
+    return Diagram(300, 300, tuple(spots), tuple(curves), arms)
+
+
+@functools.cache
+def mover_wins(position, misere):
+    """By playing the games out."""
+    moves = position.moves()
+    if not moves:
+        return misere
+    return any(not mover_wins(position.play(move), misere) for move in moves)
