@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -18,7 +19,8 @@ from deckgen.artwork.svg_rendering import render_shapes, render_svg
 from deckgen.artwork.svg_shapes import flat_shapes, moved
 from deckgen.scene import WHITE, Box, Shape, group, rectangle
 
-_SURVEY = 2 * MASK_SIZE
+_SURVEY = 3 * MASK_SIZE // 2
+_BEYOND_PLAIN_SHAPES = re.compile("clip-path|opacity")
 # Two renderings agree if few pixels differ much, as edges do, and not many differ a little.
 _TOLERANCES = ((96, 0.00002), (6, 0.01))
 
@@ -44,10 +46,17 @@ def drawing_art(picture: PictureFile, pixels: int) -> Art:
 
 def _art(svg: Svg, picture: PictureFile, pixels: int) -> Art:
     page = Box(0, 0, svg.width, svg.height)
+    # Rendering is the slow part, and bundled art of plain shapes needs no second opinion.
+    if (
+        picture.bundled
+        and not _BEYOND_PLAIN_SHAPES.search(svg.text)
+        and (plain := flat_shapes(svg))
+    ):
+        return _vector_art(plain, *_survey(svg, page, picture, MASK_SIZE), page)
     if picture.crop in ("circle", "square"):
         longer = pixels * min(4, max(page.width, page.height) / min(page.width, page.height))
         return pixel_art(render_svg(svg, page, round(longer)), picture, pixels)
-    region, image = _survey(svg, page, picture)
+    region, image = _survey(svg, page, picture, _SURVEY)
     opaque = image.getchannel("A").getextrema() == (255, 255)
     on_white = opaque and picture.crop != "none" and is_on_white(image.convert("RGB"))
     shapes = flat_shapes(svg)
@@ -62,9 +71,9 @@ def _art(svg: Svg, picture: PictureFile, pixels: int) -> Art:
     return pixel_art(image.convert("RGB") if on_white else image, picture, pixels)
 
 
-def _survey(svg: Svg, page: Box, picture: PictureFile) -> tuple[Box, Image.Image]:
+def _survey(svg: Svg, page: Box, picture: PictureFile, side: int) -> tuple[Box, Image.Image]:
     """The part of the page that has the drawing in it, and its pixels."""
-    image = render_svg(svg, page, _SURVEY)
+    image = render_svg(svg, page, side)
     if not image.getbbox():
         if svg.lost:
             raise damaged(picture.shown, f"it holds only {svg.lost[0]}, which is not drawn")
@@ -73,10 +82,10 @@ def _survey(svg: Svg, page: Box, picture: PictureFile) -> tuple[Box, Image.Image
     extent = max(page.width, page.height)
     if max(ink.width, ink.height) > 0.6 * extent:
         return page, image
-    near = ink.inset(-extent / _SURVEY)
+    near = ink.inset(-extent / side)
     left, top = max(near.x, 0), max(near.y, 0)
     region = Box(left, top, min(near.right, page.right) - left, min(near.bottom, page.bottom) - top)
-    return region, render_svg(svg, region, _SURVEY)
+    return region, render_svg(svg, region, side)
 
 
 def _ink_box(image: Image.Image, region: Box) -> Box:
@@ -96,13 +105,15 @@ def _agree(one: Image.Image, other: Image.Image) -> bool:
 def _vector_art(shapes: list[Shape], region: Box, image: Image.Image, page: Box) -> Art:
     """Clipped to its ink, if the file has anything lying off its page."""
     ink = _ink_box(image, region)
+    trimmed = image.crop(image.getbbox())
     transform = to_standard(ink)
     drawn = [moved(shape, transform) for shape in shapes]
     spills = any(_may_spill(shape, page) for shape in shapes)
     drawing = group(drawn, rectangle(ink).transformed(transform) if spills else None)
-    trimmed = image.crop(image.getbbox())
     digest = hashlib.sha256(trimmed.tobytes()).hexdigest()
-    return Art(drawing, ink_mask(trimmed.getchannel("A")), None, thumbnail(trimmed), digest)
+    opacity = trimmed.getchannel("A")
+    mask = ink_mask(opacity) if max(trimmed.size) > MASK_SIZE else np.asarray(opacity) > 0
+    return Art(drawing, mask, None, thumbnail(trimmed), digest)
 
 
 def _may_spill(shape: Shape, page: Box) -> bool:

@@ -1,4 +1,4 @@
-"""The colours of words: varied, readable on the card, and no clue to which faces belong together."""
+"""The colours of words: varied, readable on the card, and no clue to a match of faces."""
 
 from __future__ import annotations
 

@@ -3,39 +3,98 @@
 from __future__ import annotations
 
 import io
+import weakref
 import zlib
+from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 from reportlab.pdfbase import pdfdoc
 
 from deckgen.scene import Picture
 
+_BLEED = 8  # pixels
+_CLEAR_WHITE = 0x00FFFFFF
+# Pixels that deflate worse than this are a photo, which JPEG stores in a tenth of the space.
+_PHOTO_BYTES_A_PIXEL = 0.6
+_PHOTO_BYTES = 60_000
+
+
+class _Samples(NamedTuple):
+    size: tuple[int, int]
+    mode: str
+    content: bytes
+    encoding: str
+
+
+# The cards and the guide show the same pictures.
+_ENCODED: weakref.WeakKeyDictionary[Picture, tuple[_Samples, _Samples | None]]
+_ENCODED = weakref.WeakKeyDictionary()
+
 
 def image_object(picture: Picture, document: pdfdoc.PDFDocument) -> pdfdoc.PDFStream:
-    with Image.open(io.BytesIO(picture.data), formats=["PNG", "JPEG"]) as image:
-        if picture.format == "jpeg":
-            return _stream(image, picture.data, "DCTDecode")
-        grey = image.mode in ("1", "L", "LA")
-        if not image.has_transparency_data:
-            return _deflated(image.convert("L" if grey else "RGB"))
-        pixels = image.convert("LA" if grey else "RGBA")
-    stream = _deflated(pixels.convert("L" if grey else "RGB"))
-    stream.dictionary["SMask"] = document.Reference(_deflated(pixels.getchannel("A")))
+    encoded = _ENCODED.get(picture) or _ENCODED.setdefault(picture, _encode(picture))
+    colours, opacity = encoded
+    stream = _stream(colours)
+    if opacity:
+        stream.dictionary["SMask"] = document.Reference(_stream(opacity))
     return stream
 
 
-def _deflated(image: Image.Image) -> pdfdoc.PDFStream:
-    return _stream(image, zlib.compress(image.tobytes()), "FlateDecode")
+def _encode(picture: Picture) -> tuple[_Samples, _Samples | None]:
+    with Image.open(io.BytesIO(picture.data), formats=["PNG", "JPEG"]) as image:
+        if picture.format == "jpeg":
+            return _Samples(image.size, image.mode, picture.data, "DCTDecode"), None
+        if not image.has_transparency_data:
+            return _colours(image.convert("L" if image.mode in ("1", "L") else "RGB")), None
+        pixels = image if image.mode == "RGBA" else image.convert("RGBA")
+        return _colours(_bled(pixels)), _deflated(pixels.getchannel("A"), zlib.Z_RLE)
 
 
-def _stream(image: Image.Image, content: bytes, encoding: str) -> pdfdoc.PDFStream:
+def _bled(image: Image.Image) -> Image.Image:
+    """RGB in which clear pixels have the colour of ink nearby, or else white.
+
+    Viewers scale colour and opacity apart, so what lies under clear pixels shows as a fringe.
+    """
+    width, height = image.size
+    pixels = np.frombuffer(image.tobytes(), "<u4").reshape(height, width)
+    # Opacity is the top byte, so the largest number in a block is its most solid pixel.
+    blocks = np.maximum.reduceat(pixels, range(0, width, _BLEED), axis=1)
+    blocks = np.maximum.reduceat(blocks, range(0, height, _BLEED), axis=0)
+    around = np.lib.stride_tricks.sliding_window_view(np.pad(blocks, 1), (3, 3)).max(axis=(2, 3))
+    blocks = np.where(blocks > _CLEAR_WHITE, blocks, around.clip(_CLEAR_WHITE))
+    under = blocks.repeat(_BLEED, axis=1).repeat(_BLEED, axis=0)[:height, :width]
+    bled = np.where(pixels > _CLEAR_WHITE, pixels, under).astype("<u4", copy=False)
+    return Image.frombytes("RGB", image.size, bled.tobytes(), "raw", "RGBX")
+
+
+def _colours(image: Image.Image) -> _Samples:
+    samples = _deflated(image)
+    if len(samples.content) <= max(_PHOTO_BYTES, _PHOTO_BYTES_A_PIXEL * image.width * image.height):
+        return samples
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=92)
+    return min(
+        samples,
+        _Samples(image.size, image.mode, file.getvalue(), "DCTDecode"),
+        key=lambda choice: len(choice.content),
+    )
+
+
+def _deflated(image: Image.Image, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> _Samples:
+    deflater = zlib.compressobj(level=3, strategy=strategy)
+    content = deflater.compress(image.tobytes()) + deflater.flush()
+    return _Samples(image.size, image.mode, content, "FlateDecode")
+
+
+def _stream(samples: _Samples) -> pdfdoc.PDFStream:
     entries = {
         "Type": pdfdoc.PDFName("XObject"),
         "Subtype": pdfdoc.PDFName("Image"),
-        "Width": image.width,
-        "Height": image.height,
+        "Width": samples.size[0],
+        "Height": samples.size[1],
         "BitsPerComponent": 8,
-        "ColorSpace": pdfdoc.PDFName("DeviceGray" if image.mode == "L" else "DeviceRGB"),
-        "Filter": pdfdoc.PDFName(encoding),
+        "ColorSpace": pdfdoc.PDFName("DeviceGray" if samples.mode == "L" else "DeviceRGB"),
+        "Filter": pdfdoc.PDFName(samples.encoding),
     }
-    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content)
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), samples.content)
