@@ -7,7 +7,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
+from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.cards.deck import Card, Deck, Mark, card_art, card_outline
 from deckgen.handouts.frame import BODY, BORDER, INK, Setting
 from deckgen.scene import (
@@ -31,18 +31,10 @@ _RING_CLEARANCE = 1.3
 _LONGEST_NAME = 60
 
 
-def faces(symbol: Symbol) -> list[Look]:
-    """The looks that differ in more than colour."""
-    seen: dict[object, Look] = {}
-    for look in symbol.looks:
-        seen.setdefault(_face_key(look), look)
-    return list(seen.values())
-
-
 def faces_shown(cards: Sequence[Card], symbol: int) -> list[Look]:
     """The different faces that `symbol` has on these cards."""
     looks = (mark.look for card in cards for mark in card.marks if mark.symbol == symbol)
-    return faces(Symbol("", tuple(looks)))
+    return list({look.face: look for look in looks}.values())
 
 
 def match_of(cards: Sequence[Card]) -> list[int]:
@@ -104,10 +96,6 @@ def card_figure(
             ring = _ring(mark, _RING_CLEARANCE / scale).transformed(onto_page)
             nodes += [Shape(ring, stroke=Stroke(WHITE, 1.5)), Shape(ring, stroke=Stroke(ink, 0.8))]
     return group(nodes)
-
-
-def _face_key(look: Look) -> object:
-    return look.name if look.kind == "word" else look.drawing
 
 
 def _ring(mark: Mark, clearance: float) -> Path:

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from deckgen.cards.deck import Card, Deck
 from deckgen.handouts.card_figures import (
     card_figure,
-    faces,
     faces_shown,
     icon,
     match_of,
@@ -87,7 +86,7 @@ def _basics(deck: Deck, setting: Setting) -> list[str]:
     ]
     if design.flip > 2:
         sentences.append(language.say("A symbol that is on only some of the cards does not count."))
-    if any(len(faces(symbol)) > 1 for symbol in deck.symbols):
+    if any(len(symbol.faces) > 1 for symbol in deck.symbols):
         sentences.append(
             language.say(
                 "A symbol can look different from card to card, so look for the same meaning: "

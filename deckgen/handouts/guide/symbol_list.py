@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
-from deckgen.handouts.card_figures import aspect, faces, icon, paper_for, printable
+from deckgen.handouts.card_figures import aspect, icon, paper_for, printable
 from deckgen.handouts.frame import INK, Setting
 from deckgen.handouts.guide.theme import PALE
 from deckgen.handouts.strips import Strip
@@ -37,7 +37,7 @@ def symbol_rows(deck: Deck, setting: Setting, width: float) -> list[Strip]:
 
 
 def _kind(symbol: Symbol) -> tuple[int, bool]:
-    looks = faces(symbol)
+    looks = symbol.faces
     return len(looks), any(look.kind == "word" for look in looks)
 
 
@@ -75,7 +75,7 @@ def _row(
 
 def _faces(symbol: Symbol, box: Box, deck: Deck) -> list[Node]:
     """Side by side, with more of the width for a long word than for a picture."""
-    looks = faces(symbol)
+    looks = symbol.faces
     heights = [_WORD_HEIGHT if look.kind == "word" else box.height for look in looks]
     widths = [aspect(look) * height for look, height in zip(looks, heights, strict=True)]
     gap = min(3, box.width / (3 * len(looks)))
