@@ -34,7 +34,7 @@ def search(
     for _ in range(effort.rounds):
         on_round()
         trials = _shake(best, effort.variants, dice)
-        rivals, rival_scores = _contest(arena, trials, tuning.RETRY, effort.variants)
+        rivals, rival_scores = _contest(arena, trials, effort.retry, effort.variants)
         better = np.flatnonzero(rival_scores > scores)
         best.put(better, rivals.take(better))
         scores[better] = rival_scores[better]
@@ -78,7 +78,8 @@ def _scatter(arena: Arena, outlines: Array, ranks: Array, copies: int, dice: Dic
     taken = areas * np.exp(2 * size)
     scale = np.log(tuning.START_DENSITY * math.pi / taken.mean(axis=1, keepdims=True)) / 2
     scale += math.log(arena.usual_radius)
-    weight = taken / taken.mean(axis=1, keepdims=True)
+    weight = np.maximum(arena.atlas.ink_area[outlines], areas / 4) * np.exp(2 * size)
+    weight /= weight.mean(axis=1, keepdims=True)
     blank = np.zeros(size.shape)
     parts = (
         blank,

@@ -21,12 +21,18 @@ class Squeeze:
     holds_scale: bool = False
 
 
+START = Squeeze(steps=48, first=0.4, last=0.1)
+QUICK_RETRY = Squeeze(steps=36, first=0.25, last=0.1)
+LONG_RETRY = Squeeze(steps=54, first=0.4, last=0.1)
+
+
 @dataclass(frozen=True)
 class Effort:
     starts: int
     rounds: int
     variants: int  # tried in each round
     polish_steps: int
+    retry: Squeeze = QUICK_RETRY
 
     @property
     def trials(self) -> int:
@@ -47,13 +53,10 @@ class Effort:
 
 EFFORTS = {
     "draft": Effort(starts=1, rounds=0, variants=0, polish_steps=40),
-    "normal": Effort(starts=5, rounds=6, variants=3, polish_steps=100),
-    "best": Effort(starts=30, rounds=70, variants=5, polish_steps=400),
+    "normal": Effort(starts=5, rounds=8, variants=3, polish_steps=100),
+    "best": Effort(starts=30, rounds=70, variants=5, polish_steps=400, retry=LONG_RETRY),
 }
 SECOND_TRY = Effort(starts=4, rounds=1, variants=3, polish_steps=100)
-
-START = Squeeze(steps=48, first=0.4, last=0.1)
-RETRY = Squeeze(steps=36, first=0.2, last=0.1)
 
 # Starting and shaking up.
 START_DENSITY = 0.6
@@ -70,12 +73,12 @@ TOP_GROWTH = 0.012
 
 # Choosing between layouts, against the log of their ink.
 OVERLAP_COST = 1.5
-VOID_COST = 1.0
+VOID_COST = 0.8
 
 # Sizes. All but the boosts are shares of the log of the size ratio.
-THIN_BOOST = 0.25  # a symbol's diameter goes as its share of its circle, to minus this power
-VERY_THIN_BOOST = 0.35  # added for long words and the like
+THIN_BOOST = 0.15  # a symbol's diameter goes as its share of its circle, to minus this power
+VERY_THIN_BOOST = 0.45  # added for long words and the like
 VERY_THIN_AREA = 1.3  # of a circle of π
-MOST_LIFT, MOST_SAG = 0.42, 0.15  # how far thinness may take a size above and below its rank
-DRIFT = 0.2  # how far a size may give to fit its place
+MOST_LIFT, MOST_SAG = 0.42, 0.22  # how far thinness may take a size above and below its rank
+DRIFT = 0.25  # how far a size may give to fit its place
 END_DRIFT = 0.1  # the same for the largest and the smallest, which hold the ratio
