@@ -26,7 +26,7 @@ def command(
     flip: int | None, shared: int | None, symbols: int | None, per_card: int | None, as_json: bool
 ) -> None:
     """List the decks that deckgen can make."""
-    from deckgen.design import browsing  # Keeps `--help` quick.
+    from deckgen.design import advice, browsing  # Keeps `--help` quick.
 
     decks = browsing.matching_decks(flip, shared, symbols, per_card)
     best = None if symbols is None else browsing.best_for(symbols, flip, shared, per_card)
@@ -39,9 +39,9 @@ def command(
     for heading, rows in tables:
         click.secho(heading, bold=True)
         click.echo("".join(f"  {_aligned(row)}\n" for row in (browsing.COLUMNS, *rows)))
-    pairs = flip in (None, 2) and shared in (None, 1)
-    if per_card and pairs and (reason := browsing.why_no_dobble(per_card)):
-        click.echo(f"{reason}\n")
+    if per_card and flip in (None, 2) and shared in (None, 1):
+        for note in advice.no_plane_notes(per_card):
+            click.echo(f"{note}.\n")
     if best:
         _, line, notes = best
         click.echo("\n  ".join([f"The most cards from {symbols} symbols:", line, *notes]))

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from deckgen.design import fitting
-from deckgen.design.catalogue import CATALOGUE, Entry, best, spec_value, with_rule
-from deckgen.design.existence import Verdict
+from deckgen.design.catalogue import CATALOGUE, GAMES, Entry, best, spec_value, with_rule
+from deckgen.design.existence import Verdict, plane_verdict
 from deckgen.design.fitting import Fit
 from deckgen.design.wording import counted, rule
 from deckgen.errors import DeckgenError, Problem
@@ -28,7 +28,7 @@ def nearest(flip: int, shared: int, per_card: int | None, cards: int | None = No
         wanted = min(enough, default=max(entry.per_card for entry in decks))
     sizes = sorted({entry.per_card for entry in decks}, key=lambda size: (abs(size - wanted), size))
     found = (best([entry for entry in decks if entry.per_card == size]) for size in sizes[:3])
-    return [entry for entry in found if entry]
+    return list(filter(None, found))
 
 
 def no_such_deck(subject: str, verdict: Verdict, offers: list[Entry], key: str) -> DeckgenError:
@@ -93,6 +93,13 @@ def fuller_deck_notes(flip: int, shared: int, cards: int, symbols: int) -> list[
         f"`per_card: {bigger.per_card}` gives a bigger deck with fuller cards: "
         f"{bigger.cards} cards from {bigger.symbols} symbols"
     ]
+
+
+def no_plane_notes(per_card: int) -> list[str]:
+    """Why there is no Dobble deck with that many symbols a card, if there is none."""
+    if per_card < 3 or GAMES["dobble"].deck(per_card):
+        return []
+    return [f"`dobble` with {per_card} a card is {plane_verdict(per_card - 1)}"]
 
 
 def entry_line(entry: Entry) -> tuple[str, str]:

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from deckgen.design import advice, fitting
-from deckgen.design.catalogue import CATALOGUE, EVERY_DECK, GAMES, Entry, spec_value
+from deckgen.design.catalogue import CATALOGUE, EVERY_DECK, Entry, spec_value
 from deckgen.design.choosing import check_numbers, find_design
-from deckgen.design.existence import plane_verdict
 from deckgen.design.wording import rule
 
 COLUMNS = ("Name", "Cards", "Symbols", "Per card", "Also known as")
@@ -49,13 +48,6 @@ def best_for(
         return None
     line = advice.paste_lines([advice.fit_line(fit, fixed=per_card is not None)])
     return fit, line, advice.growth_notes(fit, sizes, symbols, free=per_card is None)
-
-
-def why_no_dobble(per_card: int) -> str:
-    """Empty if there is a Dobble deck with that many symbols a card."""
-    if GAMES["dobble"].deck(per_card):
-        return ""
-    return f"`dobble` with {per_card} a card is {plane_verdict(per_card - 1)}."
 
 
 def tables(decks: Sequence[Entry]) -> list[tuple[str, list[tuple[str, ...]]]]:

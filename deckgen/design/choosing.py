@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from math import inf
 
 from deckgen.design import advice, fitting
 from deckgen.design.catalogue import GAMES, Entry, Game, best, cards_of, with_rule
 from deckgen.design.existence import plane_verdict, request_verdict
 from deckgen.design.names import named_entries, plain_name
 from deckgen.design.trimming import even_subset, renumbered
-from deckgen.design.verifier import Design
+from deckgen.design.verifier import Cards, Design
 from deckgen.design.wording import counted, rule
 from deckgen.errors import DeckgenError, Problem, Problems
 
@@ -86,14 +87,20 @@ def keep_cards(design: Design, count: int | None) -> Design:
         return design
     if count > len(design.cards):
         raise _more_cards_than_there_are(design, count)
-    kept = [design.cards[index] for index in even_subset(design.cards, count)]
-    if set(kept[0]).intersection(*kept):
+    kept = _playable(design.cards, count)
+    if not kept:
+        fewest = next(n for n in range(count, len(design.cards) + 1) if _playable(design.cards, n))
         what = f"with only {counted(count, 'card')}, one symbol would be on every card"
-        cure = f"Keep at least {max(count, design.flip) + 1} cards."
-        raise DeckgenError(Problem(what, cure, key="design.cards"))
+        raise DeckgenError(Problem(what, f"Keep at least {fewest} cards.", key="design.cards"))
     cards, former = renumbered(kept)
     names = design.symbol_names and tuple(design.symbol_names[symbol] for symbol in former)
     return replace(design, cards=cards, symbol_names=names)
+
+
+def _playable(cards: Cards, count: int) -> Cards:
+    """The most even `count` cards; none, if they would all have one symbol."""
+    kept = tuple(cards[index] for index in even_subset(cards, count))
+    return () if set(kept[0]).intersection(*kept) else kept
 
 
 def padding_notes(design: Design) -> tuple[str, ...]:
@@ -163,15 +170,18 @@ def _catalogue_deck(request: _Request) -> Entry | None:
 
 def _auto(request: _Request, symbols: int | None) -> Design:
     flip, shared, per_card = request.flip, request.shared, request.per_card
+    notes = []
+    # Whoever has the symbols for a full plane will wonder why they did not get one.
+    if (flip, shared) == (2, 1) and per_card and (symbols or inf) > per_card * (per_card - 1):
+        notes += advice.no_plane_notes(per_card)
     if symbols is None and (entry := _catalogue_deck(request)):
-        return _whole(entry)
+        return replace(_whole(entry), notes=tuple(notes))
     if (symbols is None and request.cards is None) or (per_card or 0) > advice.MOST_PER_CARD:
         raise request.refusal()
     sizes = fitting.card_sizes(flip, shared, per_card)
     fit = _fit(request, sizes, symbols)
-    notes = []
     if symbols is not None and request.cards is None:
-        notes = advice.growth_notes(fit, sizes, symbols, free=per_card is None)
+        notes += advice.growth_notes(fit, sizes, symbols, free=per_card is None)
     return Design(fit.name, flip, shared, fit.build(), tuple(notes))
 
 

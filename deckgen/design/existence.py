@@ -78,7 +78,7 @@ def design_verdict(t: int, v: int, k: int, lam: int) -> Verdict:
         # Such a design always extends to a symmetric one (for λ = 2, by Hall and Connor).
         whole = _symmetric_verdict(per_card, lam)
         if whole.answer is not Answer.ABSENT:
-            return Verdict(whole.answer, f"{v} cards could always be added to, but {whole.reason}")
+            return Verdict(whole.answer, f"{v} cards would extend to a full deck; {whole.reason}")
     return _ABSENT
 
 
@@ -98,7 +98,7 @@ def request_verdict(flip: int, shared: int, per_card: int | None, cards: int | N
                 f"each of a card's {per_card} symbols can be on only "
                 f"{counted(per_card - 1, 'other card')}, so {most} cards is the limit"
             )
-        return plane_verdict(per_card - 1) if cards == most else _ABSENT
+        return plane_verdict(per_card - 1) if cards == most > 3 else _ABSENT
     sizes = [(v, k) for v, k in _even_sizes(flip, shared, per_card) if cards in (None, v)]
     if not sizes and cards is not None:
         return _ABSENT

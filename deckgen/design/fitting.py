@@ -86,8 +86,8 @@ class Fit:
         built = [[number[symbol] for symbol in card if symbol in number] for card in cards]
         for symbol in range(len(matching), self.symbols):
             short = sorted((card for card in built if len(card) < self.per_card), key=len)
-            for card in short[: entry.flip - 1]:
-                card.append(symbol)
+            for neediest in short[: entry.flip - 1]:
+                neediest.append(symbol)
         return tuple(map(tuple, built))
 
 
@@ -137,7 +137,7 @@ def _candidates(flip: int, shared: int, per_card: int) -> Iterator[_Remnant]:
     for entry in with_rule(flip, shared):
         if not pairs or entry.per_card <= per_card + _SPARE_PER_CARD:
             yield from _remnants(entry)
-    if pairs:
+    if pairs and per_card > 1:
         yield from _merged_pairs(per_card)
 
 

@@ -10,10 +10,11 @@ from itertools import combinations
 from math import comb
 from operator import and_
 
-from deckgen.design.verifier import bitsets
+from deckgen.design.verifier import bitsets, faulty_sets
 
 MAX_SETS = 2_000_000
 _MOST_FLIP_GUESSED = 5
+_MOST_FAULTS_TRACED = 20_000
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,21 @@ def nearest_rule(cards: Sequence[Sequence[Hashable]], flip: int | None, shared: 
         found.append(Rule(size, count, sets - tally[count], sets))
         if commonest <= (shared or 1):
             break
+    if len(found) > 1 and all(0 < rule.faults < _MOST_FAULTS_TRACED for rule in found):
+        return min(reversed(found), key=lambda rule: _cards_at_fault(cards, rule))
     unknown = Rule(flip or 2, shared or 1, 0, 0)
     return min(reversed(found), key=lambda rule: rule.misfit, default=unknown)
+
+
+def _cards_at_fault(cards: Sequence[Sequence[Hashable]], rule: Rule) -> int:
+    """About how many cards would have to go: a fairer measure than sets, between two flips."""
+    faults = [group for group, _ in faulty_sets(cards, rule.flip, rule.shared)]
+    removed = 0
+    while faults:
+        ((worst, _),) = Counter(card for group in faults for card in group).most_common(1)
+        faults = [group for group in faults if worst not in group]
+        removed += 1
+    return removed
 
 
 def _tally(masks: list[int], flip: int) -> Counter[int]:

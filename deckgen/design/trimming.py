@@ -27,6 +27,9 @@ def even_subset(cards: Cards, count: int) -> list[int]:
     if comb(len(cards), count) <= _MOST_TO_TRY_ALL:
         every = combinations(range(len(cards)), count)
         tried = ((list(kept), _uses(cards, kept, symbols)) for kept in every)
+    elif 2 * count > len(cards) and len(set(_uses(cards, range(len(cards)), symbols))) == 1:
+        # Where the whole deck is even, the cards kept are exactly as even as those dropped.
+        return sorted(set(range(len(cards))) - set(even_subset(cards, len(cards) - count)))
     else:
         # A plane's first cards are its most even ones, whether kept or dropped.
         starts = range(count), range(len(cards) - count, len(cards))

@@ -32,4 +32,4 @@ def size(cards: int, symbols: int, per_card: int) -> str:
 
 
 def quoted(symbols: Sequence[str], most: int = 8) -> str:
-    return listed([f"`{symbol}`" for symbol in symbols], most)
+    return listed([f"`{' '.join(symbol.split())}`" for symbol in symbols], most)

@@ -68,7 +68,7 @@ def _fraction(value: float, mixed: bool, below: str) -> str:
             Fraction(abs(value)).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
         )
     whole, top = divmod(top, bottom) if mixed else (0, top)
-    text = " ".join(filter(None, [whole and str(whole), top and f"{top}/{bottom}"])) or "0"
+    text = f"{whole or ''} {top}/{bottom}".strip() if top else str(whole)
     return f"-{text}" if value < 0 else text
 
 

@@ -41,6 +41,9 @@ def _find_separator(text: str, suffix: str) -> str | None:
     holding = {mark: sum(mark in line.strip() for line in lines) for mark in _SEPARATORS}
     if suffix == ".tsv" and holding["\t"]:
         return "\t"
+    for mark in "\t;,":
+        if len(lines) > 2 and holding[mark] and len({line.count(mark) for line in lines}) == 1:
+            return mark  # As a spreadsheet saves it: every row as wide as the others.
     most = max(holding.values())
     if 2 * most <= len(lines):
         return None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ MAX_ROWS = 20_000
 MAX_CELLS = 1_500_000
 
 # Zero-width spaces, direction marks and stray BOMs come along with pasted text.
-_PADDING = re.compile(r"^[\s\u200b\u200e\u200f\ufeff]+|[\s\u200b\u200e\u200f\ufeff]+$")
+_PADDING = " \t\n\u200b\u200e\u200f\ufeff"
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ def tidy(cell: str) -> str:
     """The cell as it looks: no padding, plain spaces, and each accent stored one way."""
     if cell.isascii():
         return cell.strip()
-    spaced = _PADDING.sub("", cell.strip()).replace("\u00a0", " ")
+    spaced = cell.replace("\u00a0", " ").strip().strip(_PADDING)
     return unicodedata.normalize("NFC", spaced)
 
 

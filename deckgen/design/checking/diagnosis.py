@@ -14,6 +14,7 @@ from deckgen.design.wording import counted, listed, quoted, sets_of
 from deckgen.errors import Problem
 
 _MOST_FAULTS_STUDIED = 20_000
+_MOST_FAULTS_MENDED = 3_000
 _MOST_OF_A_KIND = 12
 _EXAMPLES = 5
 
@@ -24,7 +25,7 @@ def diagnose(listing: Listing, rule: Rule) -> list[Problem]:
     found = faulty_sets([listing.cards[index] for index in places], rule.flip, rule.shared)
     faults = {tuple(places[i] for i in group) for group, _ in islice(found, _MOST_FAULTS_STUDIED)}
     bench = Workbench(cards, faults, rule.flip, rule.shared)
-    edits = _likely_edits(bench, rule) if len(faults) < _MOST_FAULTS_STUDIED else []
+    edits = _likely_edits(bench) if len(faults) < _MOST_FAULTS_MENDED else []
     for edit in edits:
         bench.apply(edit)
     doubled = {
@@ -55,9 +56,9 @@ def _without_copies(listing: Listing) -> tuple[dict[int, set[str]], list[tuple[i
     return {index: set(card) for card, index in first.items()}, copies
 
 
-def _likely_edits(bench: Workbench, rule: Rule) -> list[Edit]:
+def _likely_edits(bench: Workbench) -> list[Edit]:
     """All the edits if a few mend the deck; otherwise only those that are plainly right."""
-    trial = Workbench(bench.cards, bench.faults, rule.flip, rule.shared)
+    trial = bench.copy()
     edits = trial.repair()
     kinds = {(edit.old, edit.new) for edit in edits}
     rewritten = max(Counter(edit.card for edit in edits).values(), default=0) > 2

@@ -14,7 +14,7 @@ from deckgen.design.listings.cells import usual
 Group = tuple[int, ...]
 
 _MOST_EDITS = 24
-_MOST_SETS_A_CARD = 10_000
+_MOST_SETS_A_CARD = 3_000
 _SUSPECT_CARDS = 6
 _SUSPECT_SYMBOLS = 4
 _ALIKE = 0.7
@@ -61,9 +61,13 @@ class Workbench:
             best = max(options, key=lambda edit: self._merit(edit, uses), default=None)
             if best is None or best.mends <= best.breaks:
                 break
-            self.apply(best)
-            edits.append(best)
+            for edit in self._renaming(best, uses) or [best]:
+                self.apply(edit)
+                edits.append(edit)
         return edits
+
+    def copy(self) -> Workbench:
+        return Workbench(self.cards, self.faults, self._flip, self._shared)
 
     def apply(self, edit: Edit) -> None:
         card = self.cards[edit.card]
@@ -76,6 +80,22 @@ class Workbench:
 
     def blame(self) -> Counter[int]:
         return Counter(card for group in sorted(self.faults) for card in group)
+
+    def _renaming(self, best: Edit, uses: Counter[str]) -> list[Edit]:
+        """If `best` only begins to undo a name misspelt on several cards, the edits that do."""
+        if best.new is None:
+            return []
+        for old in sorted(self.cards[best.card], key=lambda symbol: (uses[symbol], symbol))[:2]:
+            holders = [index for index, card in self.cards.items() if old in card]
+            if len(holders) < 2 or any(best.new in self.cards[index] for index in holders):
+                continue
+            trial = self.copy()
+            for index in holders:
+                trial.apply(Edit(index, old, best.new, 0, 0))
+            mends = len(self.faults - trial.faults)
+            if trial.faults <= self.faults and mends > best.mends:
+                return [Edit(index, old, best.new, mends // len(holders), 0) for index in holders]
+        return []
 
     def _suspects(self, uses: Counter[str]) -> list[int]:
         blame = self.blame()

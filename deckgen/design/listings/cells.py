@@ -62,11 +62,13 @@ def usual(values: Iterable[int]) -> int:
     return max(counts, key=lambda value: (counts[value], value), default=0)
 
 
-def without_margin(rows: Sequence[Row]) -> list[Row]:
-    """The rows less any empty columns on their left."""
-    starts = (next((i for i, cell in enumerate(row.cells) if cell), 0) for row in rows)
-    margin = min(starts, default=0)
-    return [Row(row.line, row.cells[margin:]) for row in rows]
+def indent(row: Row) -> int:
+    """How many empty cells the row begins with."""
+    return next((column for column, text in enumerate(row.cells) if text), 0)
+
+
+def ignored_columns(headings: Sequence[str], columns: Iterable[int]) -> list[str]:
+    return [f"column `{cell_at(headings, column) or column + 1}` ignored" for column in columns]
 
 
 def transposed(grid: Sequence[Sequence[str]]) -> list[tuple[str, ...]]:

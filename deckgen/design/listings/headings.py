@@ -16,13 +16,17 @@ def find_body(rows: list[Row], options: Options) -> tuple[list[Row], list[Row], 
     words = [set(_words(row)) for row in rows]
     uses = Counter(word for row_words in words for word in row_words)
     width = cell.usual(map(len, words))
-    numbers = [cell.numbered(next(filter(None, row.cells), "")) for row in rows]
+    margin = cell.usual(map(cell.indent, rows))
+    numbers = [cell.numbered(cell.cell_at(row.cells, margin)) for row in rows]
     in_sequence = len(set(numbers) - {None}) >= cell.MOSTLY * (len(rows) - 2) > 1
 
     def is_card(index: int) -> bool:
         row = rows[index]
         recurring = sum(uses[word] > 1 for word in words[index])
-        if index < len(rows) / 2 and _is_header(row, recurring, in_sequence and not numbers[index]):
+        # `card, 1, 2, 3` heads numbered cards, even if 1, 2 and 3 are symbols as well.
+        first_wide = not any(len(above) >= width for above in words[:index])
+        above_numbers = in_sequence and not numbers[index] and first_wide
+        if index < len(rows) / 2 and _is_header(row.cells[margin:], recurring, above_numbers):
             return False
         if 2 * recurring > len(words[index]) or (in_sequence and numbers[index] and row.cells[1:]):
             return True
@@ -52,10 +56,10 @@ def _words(row: Row) -> list[str]:
     return [*filled[:-1], *cell.split_list(filled[-1])] if len(filled) == 2 else filled
 
 
-def _is_header(row: Row, recurring: int, above_numbers: bool) -> bool:
-    texts = list(filter(None, row.cells))
-    if above_numbers and texts and (cell.about_cards(texts[0]) or len(texts[0]) < 4):
-        return not recurring or _counts_up(texts[1:]) or cell.about_symbols(texts[-1])
+def _is_header(cells: tuple[str, ...], recurring: int, above_numbers: bool) -> bool:
+    texts = list(filter(None, cells))
+    if above_numbers and texts and (cell.about_cards(cells[0]) or len(cells[0]) < 4):
+        return not recurring or _counts_up(list(cells[1:])) or cell.about_symbols(texts[-1])
     if recurring:
         return False
     named = any(cell.about_symbols(text) or cell.about_cards(text) for text in texts)
@@ -77,5 +81,7 @@ def _counts_up(texts: list[str]) -> bool:
 
 
 def header_row(above: list[Row], body: list[Row]) -> Row | None:
+    """Of the rows above the cards, the fullest, if it is as wide as they are."""
     width = cell.usual(len(row.cells) for row in body)
-    return above[-1] if above and len(above[-1].cells) >= width > 1 else None
+    wide = [row for row in above if len(row.cells) >= width > 1]
+    return max(wide, key=lambda row: sum(map(bool, row.cells)), default=None)

@@ -48,19 +48,18 @@ def read_matrix(rows: Sequence[Row], how: str, options: Options) -> Listing:
     columns = cell.transposed([row.cells for row in body])
     start = next((i for i, column in enumerate(columns) if _holds_marks(column)), len(columns))
     header = _header(above, start, width)
-    kept = [
-        i for i in range(start, width) if not _is_total(cell.cell_at(header, i), i, body, start)
-    ]
+    kept = [i for i in range(start, width) if not _is_aside(i, header, body, start)]
     grid = [[_is_yes(row, column, options) for column in kept] for row in body]
     row_names = next((column for column in columns[:start][::-1] if any(column)), ())
     column_names = [cell.cell_at(header, column) for column in kept]
     corner = next(filter(None, header[:start]), "")
+    ignored = cell.ignored_columns(header, sorted(set(range(start, width)) - set(kept)))
+    remarks = "".join(f"; {remark}" for remark in cell.skipped_lines([*above, *below]) + ignored)
     how += ": an incidence matrix with one card a "
-    remarks = "".join(f"; {remark}" for remark in cell.skipped_lines([*above, *below]))
     if _cards_are_columns(grid, corner, row_names, column_names, options):
-        grid = [list(column) for column in zip(*grid, strict=True)]
-        filled = [index for index, marks in enumerate(grid) if any(marks) or column_names[index]]
-        grid, labels = [grid[i] for i in filled], [column_names[i] for i in filled]
+        by_column = zip(column_names, zip(*grid, strict=True), strict=True)
+        filled = [(name, list(marks)) for name, marks in by_column if name or any(marks)]
+        labels, grid = [name for name, _ in filled], [marks for _, marks in filled]
         return _listing(grid, labels, row_names, f"{how}column{remarks}", options, ())
     lines = tuple(row.line for row in body)
     return _listing(grid, row_names, column_names, f"{how}row{remarks}", options, lines)
@@ -96,7 +95,7 @@ def _split(rows: list[Row], marked: list[int]) -> tuple[list[Row], list[Row], li
     start, end = marked[0], marked[-1] + 1
     while end < len(rows) and len(rows[end].cells) == 1 and cell.numbered(rows[end].cells[0]):
         end += 1
-    if _TOTAL.fullmatch(next(filter(None, rows[end - 1].cells))) and end - start > 1:
+    if _TOTAL.fullmatch(next(filter(None, rows[end - 1].cells), "")) and end - start > 1:
         end -= 1
     return rows[:start], rows[start:end], rows[end:]
 
@@ -111,19 +110,21 @@ def _header(above: list[Row], start: int, width: int) -> tuple[str, ...]:
     wide = [
         row.cells for row in above if sum(map(bool, row.cells)) >= (width - start) * cell.MOSTLY
     ]
-    if not wide:
+    if not wide or not wide[-1]:
         return ()
     # Typed matrices, and R's, have no cell above the row names.
     cornerless = start and wide[-1][0] and len(wide[-1]) == width - start
     return ("",) * start + wide[-1] if cornerless else wide[-1]
 
 
-def _is_total(heading: str, column: int, body: list[Row], start: int) -> bool:
+def _is_aside(column: int, header: tuple[str, ...], body: list[Row], start: int) -> bool:
+    """A column of totals or remarks, rather than of marks."""
     cells = [cell.cell_at(row.cells, column) for row in body]
     if all(text.casefold() in _MARKS for text in cells):
         return False
     sums = (sum(text.casefold() in _YES for text in row.cells[start:column]) for row in body)
-    return bool(_TOTAL.fullmatch(heading)) or cells == list(map(str, sums))
+    headed = bool(cell.cell_at(header, column))
+    return (headed and not _holds_marks(cells)) or cells == list(map(str, sums))
 
 
 def _is_yes(row: Row, column: int, options: Options) -> bool:
@@ -181,7 +182,10 @@ def _listing(
     options: Options,
     lines: tuple[int | None, ...],
 ) -> Listing:
-    symbols = [cell.cell_at(names, index) or str(index + 1) for index in range(len(grid[0]))]
+    symbols = [
+        cell.cell_at(names, index) or str(index + 1)
+        for index in range(max(map(len, grid), default=0))
+    ]
     for name, count in Counter(symbols).items():
         if count > 1:
             what = f"the matrix has {count} symbols called `{name}`"

@@ -21,35 +21,48 @@ def read_rows(rows: list[Row], how: str, options: Options) -> Listing:
     rows, labelled = separate_cells(rows)
     above, body, below = find_body(rows, options)
     header = header_row(above, body)
-    header, *body = cell.without_margin([header, *body] if header else [*body[:1], *body])
-    headings = header.cells if header.line != (body[0].line if body else None) else ()
+    margin = min(map(cell.indent, body), default=0)
+    headings = header.cells[margin:] if header else ()
+    body = [Row(row.line, row.cells[margin:]) for row in body]
     if sum(bool(cell.numbered(text)) and cell.about_cards(text) for text in headings) > 2:
         return _by_columns(headings, body, how, options)
-    labelled = labelled or _first_column_is_labels(body, headings, options)
-    unwanted = _other_columns(headings) | ({0} if labelled else set())
+    label = 0 if labelled else _label_column(body, headings, options)
+    ignored = sorted(_other_columns(headings) - {label})
     cards = [
-        tuple(text for column, text in enumerate(row.cells) if text and column not in unwanted)
+        tuple(text for i, text in enumerate(row.cells) if text and i != label and i not in ignored)
         for row in body
     ]
     if all(len(card) == 1 for card in cards):
         cards = [cell.split_list(card[0]) for card in cards]
     remarks = ["one card a row", *cell.skipped_lines([*comments, *above, *below])]
-    remarks += ["the first column names the cards"] if labelled else []
-    remarks += [f"column `{headings[column]}` ignored" for column in sorted(unwanted) if column]
+    labels: list[str] = []
+    if label is not None:
+        remarks.append(f"column {margin + label + 1} names the cards")
+        labels = [cell.card_label(cell.cell_at(row.cells, label)) for row in body]
     return Listing(
         tuple(tuple(_EXPORT_ESCAPE.sub("", symbol) for symbol in card) for card in cards),
-        f"{how}: {'; '.join(remarks)}",
+        f"{how}: {'; '.join(remarks + cell.ignored_columns(headings, ignored))}",
         options,
-        labels=tuple(cell.card_label(cell.cell_at(row.cells, 0)) for row in body if labelled),
-        lines=tuple(row.line for row in body),
+        tuple(labels),
+        tuple(row.line for row in body),
     )
 
 
 def _other_columns(headings: tuple[str, ...]) -> set[int]:
     """Beside columns headed `symbol 1`, `symbol 2` and so on, one such as `notes`."""
-    symbols = {column for column, text in enumerate(headings) if cell.about_symbols(text)}
-    named = {column for column, text in enumerate(headings) if text and not cell.numbered(text)}
-    return named - symbols - {0} if len(symbols) > 1 else set()
+    series = [bool(cell.numbered(text)) or cell.about_symbols(text) for text in headings]
+    if sum(series) < 2:
+        return set()
+    return {column for column, text in enumerate(headings) if text and not series[column]}
+
+
+def _label_column(body: list[Row], headings: tuple[str, ...], options: Options) -> int | None:
+    for column, text in enumerate(headings):
+        if cell.about_cards(text) and not cell.numbered(text):
+            return column
+    if headings and cell.about_symbols(headings[0]):
+        return None
+    return 0 if 0 in _other_columns(headings) or _begin_with_labels(body, options) else None
 
 
 def _by_columns(headings: tuple[str, ...], body: list[Row], how: str, options: Options) -> Listing:
@@ -60,11 +73,9 @@ def _by_columns(headings: tuple[str, ...], body: list[Row], how: str, options: O
     return Listing(cards, f"{how}: one card a column, as its header says", options, labels)
 
 
-def _first_column_is_labels(body: list[Row], headings: tuple[str, ...], options: Options) -> bool:
+def _begin_with_labels(body: list[Row], options: Options) -> bool:
     if len(body) < 3 or all(len(row.cells) < 2 for row in body):
         return False
-    if headings and (cell.about_cards(headings[0]) or cell.about_symbols(headings[0])):
-        return cell.about_cards(headings[0]) and not cell.about_symbols(headings[0][4:].strip(" _"))
     first = [cell.cell_at(row.cells, 0) for row in body]
     if len(set(first)) < cell.MOSTLY * len(body):
         return False

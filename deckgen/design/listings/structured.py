@@ -75,7 +75,8 @@ def from_data(data: object, how: str, options: Options) -> Listing:
     lines = data.lines if isinstance(data, _Items) else (None,) * len(items)
     cards = tuple(_card(item, options, line) for item, line in zip(items, lines, strict=True))
     rows = [cell.Row(line, card) for line, card in zip(lines, cards, strict=True)]
-    if options.read_as == "matrix" or (options.read_as is None and is_matrix(rows, options)):
+    guess = options.read_as is None and not names
+    if options.read_as == "matrix" or (guess and is_matrix(rows, options)):
         return read_matrix([cell.Row(None, names), *rows] if names else rows, how, options)
     check_limit(len(cards), MAX_CARDS, "cards", options)
     listing = Listing(cards, f"{how}: a list of cards", options, labels, lines)
@@ -143,7 +144,7 @@ def _refuse_deep_or_aliased(text: str, options: Options) -> None:
     for event in yaml.parse(text, Loader=yaml.BaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent)
         depth -= isinstance(event, yaml.CollectionEndEvent)
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else None
         if depth > _MAX_YAML_DEPTH:
             raise options.error("the lists are nested too deeply", _SHAPE, line)
         if isinstance(event, yaml.AliasEvent):

@@ -7,6 +7,7 @@ import re
 from deckgen.design.listings import cells as cell
 from deckgen.design.listings.cells import Row
 
+_BULLET = re.compile(r"^[-*•] +")
 _TYPED_LABEL = re.compile(
     r"(\D{0,20}[0-9]+)\s*(?:[:=)]|\.(?!\d)|\s[-–])\s*(.*)|([^:]{1,30}): +(.*)"
 )
@@ -19,6 +20,7 @@ def without_comments(rows: list[Row]) -> tuple[list[Row], list[Row]]:
 
 def separate_cells(rows: list[Row]) -> tuple[list[Row], bool]:
     """Split off typed labels (`Card 1: ...`), brackets and, if nothing else separates, spaces."""
+    rows = _without_bullets(rows)
     unsplit = sum(len(row.cells) == 1 for row in rows) > cell.MOSTLY * len(rows)
     matches = [_TYPED_LABEL.fullmatch(row.cells[0]) for row in rows]
     labels = {match[1] or match[3] for match in matches if match}
@@ -46,6 +48,14 @@ def separate_cells(rows: list[Row]) -> tuple[list[Row], bool]:
     if unsplit and not labelled:
         result = _without_card_word(result)
     return _resplit_strays(result, labelled), labelled
+
+
+def _without_bullets(rows: list[Row]) -> list[Row]:
+    firsts = [_BULLET.sub("", row.cells[0]) for row in rows]
+    bulleted = sum(first != row.cells[0] for first, row in zip(firsts, rows, strict=True))
+    if bulleted < cell.MOSTLY * len(rows):
+        return rows
+    return [Row(row.line, (first, *row.cells[1:])) for first, row in zip(firsts, rows, strict=True)]
 
 
 def _in_brackets(cells: tuple[str, ...]) -> bool:
