@@ -39,6 +39,7 @@ PROMISED = [
 ]
 BEYOND = [
     *(Case(n) for n in (12, 14)),
+    Case(14, "klein"),
     *(Case(n, misere=True) for n in (9, 10)),
     *(Case(n, s, misere) for s in SURFACES for misere in (False, True) for n in (6, 7)),
 ]

@@ -23,7 +23,7 @@ Winner = Literal["first", "second"]
 Method = Literal["computed", "published", "unknown"]
 _Result = TypeVar("_Result")
 
-# No budget that fits in memory solves a larger start, so none is spent on trying.
+# Plain starts already outrun THOROUGH at this size, so no time is spent on larger ones.
 _LARGEST_START_TRIED = 14
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 OnProgress = Callable[[int, int], None]
 
-#: About two seconds' work: for a worksheet.
+#: A second or two of work: for a worksheet.
 QUICK = 60_000
 #: Under a minute's work: for `deckgen solve`.
 THOROUGH = 1_000_000

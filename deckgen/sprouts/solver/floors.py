@@ -58,7 +58,7 @@ def _group_saving(walks: list[str], budget: Budget) -> int:
             before, after = spots[place - 1] & ~spot, spots[(place + 1) % len(spots)] & ~spot
             saving[spot] = _SAVING.get(sign, 2)
             sides.setdefault(spot, []).extend([before, after] if sign == "1" else [before | after])
-    # Every spot with a claim to lose has one side or two.
+    # A spot has one side or two.
     hems = [(found[0], found[-1]) for found in sides.values()]
     choices = [
         (spot, one | two, saving[spot]) for spot, (one, two) in zip(sides, hems, strict=True)

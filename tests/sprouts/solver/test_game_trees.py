@@ -74,7 +74,7 @@ def test_searches_and_bounds_hold_in_every_position_from_three_spots(surface):
 @pytest.mark.parametrize("surface", ["klein", "projective"])
 def test_brussels_lands_have_the_same_moves_as_labelled_positions(surface):
     checked = set()
-    for seed in range(10):
+    for seed in range(25):
         for position in random_game(Position.start(3, surface, "brussels"), seed):
             for region in position.regions:
                 alone = Position(position.lives, [region], surface, "brussels")
