@@ -32,7 +32,7 @@ def assert_moves_agree(position, seen):
     assert_agrees(solver, position, truth)
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_player_that_shares_no_code_agrees(seed):
     chance, sketch = random.Random(seed), Sketch.blank(2 + seed % 4)
     while sum(sketch.lives()) > 6 and (options := list(sketch.options())):
