@@ -12,7 +12,7 @@ from deckgen.files import FileScope, bundled
 from deckgen.pipeline.reporting import Reporter
 from deckgen.spec.design import DesignSection
 from deckgen.spec.loading import Spec
-from deckgen.spec.symbols import PicturesSection
+from deckgen.spec.symbols import PicturesSection, SymbolEntry
 from deckgen.text import Language
 
 _USUAL_SET = "classic"
@@ -43,7 +43,8 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
         design = _design(section, spec.scope, sources)
     problems.raise_if_any()
     if sources is None:
-        sources = _listings_own(design, spec, language)
+        beside = spec.scope.beside(spec.scope.resolve(section.file or ""))
+        sources = _listings_own(design, beside, settings.pictures, language)
     _check_enough(design, sources)
     reporter.note(*design.notes, *_left_out(sources[design.symbol_count :]))
     return _chosen(design, sources, language)
@@ -78,15 +79,18 @@ def _naming_the_set(problem: Problem, sources: Sequence[SymbolSource]) -> Proble
     return replace(problem, what=f"{problem.what} in the bundled set `{sets.pop()}`")
 
 
-def _listings_own(design: Design, spec: Spec, language: Language) -> Sequence[SymbolSource]:
+def _listings_own(
+    design: Design, scope: FileScope, pictures: PicturesSection, language: Language
+) -> Sequence[SymbolSource]:
     """A listing's words; bundled art for one that has none."""
     if design.symbol_names is None:
         return bundled_sources(_USUAL_SET, language)
+    # As a face, a word stays one symbol even if a folder or a list has that name.
+    entries = [SymbolEntry(faces=(name,)) for name in design.symbol_names]
     try:
-        gathered = gather_symbols(design.symbol_names, spec.scope, spec.settings.pictures, language)
+        return gather_symbols(entries, scope, pictures, language).sources
     except DeckgenError as error:
         raise DeckgenError(*(replace(p, key="design.file") for p in error.problems)) from None
-    return gathered.sources
 
 
 def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:

@@ -22,7 +22,7 @@ _ELSEWHERE = "choose another output folder with -o"
 
 def check_output(folder: Path, name: str) -> None:
     """The faults that can be seen before anything is built."""
-    existing = next(p for p in (folder, *folder.absolute().parents) if os.path.lexists(p))
+    existing = next((p for p in (folder, *folder.parents) if os.path.lexists(p)), Path())
     if not existing.is_dir():
         what = f"the output folder cannot be made, as `{existing}` is a file"
         raise DeckgenError(Problem(what, f"Move that file, or {_ELSEWHERE}.", str(folder)))

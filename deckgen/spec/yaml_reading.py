@@ -7,6 +7,7 @@ without limit, so the values are built here from its parser's events.
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -76,7 +77,7 @@ class _Reader:
         self.parsed = Parsed()
         self.rows = [self._tidy(row, n) for n, row in enumerate(re.split("\r\n|\r|\n", text), 1)]
         self.text = "\n".join(self.rows)
-        self.events = yaml.parse(self.text, Loader=yaml.BaseLoader)
+        self.events: Iterator[Any] = yaml.parse(self.text, Loader=yaml.BaseLoader)
         self.values = 0
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.unused_anchors: dict[str, int] = {}
@@ -161,7 +162,7 @@ class _Reader:
         merged: dict[str, Any] = {}
         first_lines: dict[str, int] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            if not isinstance(event, yaml.ScalarEvent):
+            if not hasattr(event, "value"):
                 self._refuse("a key must be a plain word", _QUOTE_IT, event)
             key = key_name(event.value)
             if key in first_lines:
