@@ -64,7 +64,7 @@ def _boards_like(start: Diagram, sheet: SproutsSheet, alike: dict[Position, Boar
 def _title(sheet: SproutsSheet, language: Language) -> str:
     game = game_name(language, sheet.variant, sheet.misere)
     if sheet.surface == "plane":
-        return game
+        return language.say("{game}: pre-connected start", game=game) if sheet.joined else game
     return language.say(SURFACE_TITLES[sheet.surface], game=game)
 
 

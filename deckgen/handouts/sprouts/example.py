@@ -20,6 +20,7 @@ from deckgen.text import Language, Style
 _USUAL_SPOTS = {"sprouts": 3, "brussels": 2}
 _GAMES_TRIED = 5
 _GAP = 4.0
+_MARGIN = 1.2
 _CAPTION_ROOM = 13.5
 _NOTE_ROOM = 19.0
 _CAPTION = Style(9, colour=INK, leading=1.22)
@@ -77,7 +78,7 @@ def _instruction(sheet: SproutsExampleSheet, language: Language) -> str:
 
 
 def _board(cell: Box) -> Box:
-    return cell._replace(height=cell.height - _CAPTION_ROOM)
+    return cell._replace(height=cell.height - _CAPTION_ROOM).inset(_MARGIN)
 
 
 def _step(shown: Diagram, cell: Box, language: Language) -> list[Node]:
@@ -97,9 +98,11 @@ def _step(shown: Diagram, cell: Box, language: Language) -> list[Node]:
     ]
     picked = -1 if shown.moves else None
     return [
-        panel(box),
+        panel(box.inset(-_MARGIN)),
         render(shown, box, letters=True, lives=not brussels, picked=picked, pen=_PEN),
-        *stacked(words, Box(cell.x + 1, box.bottom + 1, cell.width - 1, _CAPTION_ROOM - 1), 0),
+        *stacked(
+            words, Box(cell.x + 1, box.bottom + _MARGIN + 1, cell.width - 1, _CAPTION_ROOM - 1), 0
+        ),
     ]
 
 

@@ -60,7 +60,7 @@ def _how_to_play(sheet: SproutsRulesSheet, setting: Setting) -> Page:
         ),
         (
             _last_move(game.after(3)),
-            say("A spot with three line ends is dead. Cross it out: nobody may use it again."),
+            say("Later on, a spot with three line ends is dead. Cross it out."),
         ),
         (_last_move(game), say("When no move is left, whoever made the last move wins.")),
     ]

@@ -9,10 +9,10 @@ from pydantic import TypeAdapter
 
 from deckgen.handouts.frame import Setting
 from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS, check_sprouts_sheet
-from deckgen.scene import IDENTITY, Group, Shape, Text
+from deckgen.scene import IDENTITY, Box, Group, Shape, Text, rectangle
 from deckgen.spec.sprouts_sheets import SPROUTS_SHEETS
 from deckgen.sprouts.drawing import Curve, Diagram
-from deckgen.text import Language, load_language
+from deckgen.text import Language, bundled_font, load_language
 
 A4, LETTER = (210.0, 297.0), (215.9, 279.4)
 
@@ -64,8 +64,9 @@ def inked_bounds(page):
     for node, transform in leaves(page.children):
         path = getattr(node, "path", None)
         if isinstance(node, Text):
-            size = transform._make((node.size, 0, 0, node.size, node.x, node.y))
-            path = node.typeface.outline(node.string).transformed(size)
+            font = bundled_font(node.typeface is bundled_font(True).typeface)
+            width = font.plain_width(node.string) * node.size
+            path = rectangle(Box(node.x, node.y - 0.7 * node.size, width, 0.9 * node.size))
         if path and path.segments:
             yield path.transformed(transform).bounds()
 

@@ -43,7 +43,7 @@ def test_pages_keep_their_margins_and_take_a_title(entry, paper, language):
 
 
 @pytest.mark.parametrize(
-    "entry", ["type: sprouts, joined: random", f"{ENTRIES[4]}, questions: lives"]
+    "entry", ["type: sprouts, joined: random", "type: sprouts-example, spots: 2"]
 )
 def test_the_seed_alone_decides_the_page(entry):
     first, again, other = (make(entry, seed=seed) for seed in (5, 5, 6))

@@ -88,7 +88,8 @@ def _frames(sheet: SproutsPuzzlesSheet, level: Level, setting: Setting) -> tuple
     opening.append(how_to_win(language, sheet.misere))
     task = say(
         "It is your turn in each game, and your opponent never makes a mistake. A spot has three "
-        "lives, and each line end takes one. A crossed-out spot is dead."
+        "lives, and each line end takes one. Dead spots are crossed out, except where you are "
+        "asked to count the lives."
     )
     reading = say(
         "Where the route matters, the answer names the other live spots in the region on each side "
