@@ -105,6 +105,7 @@ def _report(listing: Listing) -> Report:
     rule = nearest_rule(cards, options.flip, options.shared)
     flip, shared = rule.flip, rule.shared
     repeats = any(len(set(card)) < len(card) for card in cards)
+    repeats = repeats or len(set(map(frozenset, cards))) < len(cards)
     valid = not repeats and not any(faulty_sets(cards, flip, shared))
     checked = checked_sentence(len(cards), flip, shared)
     if rule.faults:

@@ -73,6 +73,10 @@ def test_a_repeated_card_is_the_one_cause():
     assert complaints([*deck, deck[4][::-1]]) == ["card 14 is a repeat of card 5"]
 
 
+def test_copies_of_one_card_are_not_a_deck():
+    assert complaints([["cat", "dog"], ["dog", "cat"]]) == ["card 2 is a repeat of card 1"]
+
+
 def test_a_missing_and_an_extra_symbol_are_named():
     deck = word_deck()
     deck[0].remove("clock")
