@@ -100,8 +100,11 @@ def _covering_size(card: CardShape, picture: Look) -> float:
 
 
 def _covers(card: CardShape, picture: Look) -> bool:
+    """True of a full rectangle, and of a picture that is already cut to the card's shape."""
+    if picture.mask.mean() >= _SOLID:
+        return True
     rows, columns = picture.mask.shape
     pixel = _covering_size(card, picture) / max(rows, columns)
     y, x = np.indices((rows, columns)) + 0.5
     on_card = card.depth((x - columns / 2) * pixel, (y - rows / 2) * pixel) > 0
-    return bool(picture.mask[on_card].mean() >= _SOLID)
+    return bool(picture.mask[on_card].mean() >= _SOLID and on_card[picture.mask].mean() >= 0.75)

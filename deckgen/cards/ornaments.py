@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from deckgen.cards.livery import Livery
 from deckgen.scene import (
@@ -26,6 +28,9 @@ from deckgen.text import Font, Style, label, text_width, wrap
 _RAYS = 18
 _SCALLOPS = 18
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+_NEIGHBOURS = (8, 13, 21, 34)  # on that spiral, neighbours are a Fibonacci number of steps apart
+
+Choice = TypeVar("Choice")
 
 
 def polar(radius: float, angle: float) -> Point:
@@ -46,15 +51,14 @@ def confetti(
     livery: Livery, pitch: float, reach: float, is_free: Callable[[float, float, float], bool]
 ) -> Node:
     """Small shapes about `pitch` apart, wherever `is_free(x, y, radius)` allows."""
+    count = math.ceil((reach / pitch / 0.56) ** 2) + 1
+    kinds, colours = _mixed(_CONFETTI, count, seed=1), _mixed(livery.accents, count, seed=2)
     pieces = []
-    accents = livery.accents
-    for index in range(1, math.ceil((reach / pitch / 0.56) ** 2) + 1):
+    for index, ((outline, size), colour) in enumerate(zip(kinds, colours, strict=True)):
         # A sunflower's spiral spreads them evenly, with no rows to show a crooked cut.
         x, y = polar(0.56 * pitch * math.sqrt(index), index * _GOLDEN_ANGLE)
-        outline, size = _CONFETTI[index % len(_CONFETTI)]
         if is_free(x, y, size * pitch):
             placing = Transform.placing(x, y, size * pitch, index * 47)
-            colour = accents[(index + index // len(_CONFETTI)) % len(accents)]
             pen = Stroke(colour, pitch / 22)  # rounds the points off
             pieces.append(Shape(outline.transformed(placing), colour, pen))
     return group(pieces)
@@ -70,7 +74,7 @@ def rosette(livery: Livery, radius: float, title: str, font: Font | None) -> Nod
         ]
     )
     outline = Stroke(livery.accents[0], radius / 40) if livery.ground.luminance > 0.75 else None
-    room = radius * 1.42
+    room = radius * 1.52
     style = Style(20, bold=True, colour=livery.deep, leading=1.12, fallback=font)
     words = big_words(title, style, lambda width, height: room / math.hypot(width, height))
     shadow = placed(Shape(edge, livery.deep, fill_opacity=0.45), 0, radius / 18)
@@ -100,6 +104,16 @@ def big_words(words: str, style: Style, scale_for: Callable[[float, float], floa
         for row, line in enumerate(lines)
     )
     return placed(group(drawn), 0, 0, scale_for(*measured(lines)))
+
+
+def _mixed(choices: Sequence[Choice], count: int, seed: int) -> list[Choice]:
+    """One for each place on the spiral, and unlike its neighbours' where that can be."""
+    chance = random.Random(seed)
+    picks: list[int] = []
+    for index in range(count):
+        near = [picks[index - step] for step in _NEIGHBOURS if step <= index]
+        picks.append(min(range(len(choices)), key=lambda pick: near.count(pick) + chance.random()))
+    return [choices[pick] for pick in picks]
 
 
 def _star(points: int, waist: float) -> Path:

@@ -31,6 +31,7 @@ from deckgen.text import Style, label, paragraph
 _BLEED = 1.5
 _KEY_HEIGHT = 17.0
 _CUT = Stroke(INK, 0.2)
+_HALO = Stroke(WHITE, 0.5)  # so that the cut shows on a dark box
 _FOLD_DASHES = (1.2, 1.4)
 _KEY = Style(8, colour=INK, leading=1.25)
 
@@ -88,24 +89,25 @@ def _piece(net: Net, art: BoxArt) -> Node:
     livery = art.livery
     nodes: list[Node] = [Shape(net.outline, livery.ground, Stroke(livery.ground, 2 * _BLEED))]
     # Glue holds better on bare paper. The colour runs a little way over the fold.
-    bare = net.glue.inset(-2 * _BLEED)._replace(width=net.glue.width + _BLEED + 0.5)
+    bare = Box(net.glue.x - 2, 0, net.glue.width + 1, net.glue.height + 2)
     word = label(art.setting.language.say("Glue"), 0, 1, Style(8, colour=SOFT_INK), "centre")
     nodes += [
         Shape(rectangle(bare), WHITE),
         placed(word, net.glue.centre[0] - 0.5, net.glue.centre[1], angle=-90),
     ]
-    nodes += [placed(art.face(name, box.width, box.height), *box.centre) for name, box in net.faces]
+    faces = (placed(art.face(name, box.width, box.height), *box.centre) for name, box in net.faces)
+    nodes.append(group(faces, clip=net.outline))
     folds = sum(map(polyline, net.folds), Path())
     pen = Stroke(livery.ground.mixed(livery.lettering, 0.55), 0.15, _FOLD_DASHES, "butt")
-    cut = _CUT if livery.ground.luminance > 0.06 else Stroke(pen.colour, _CUT.width)
-    return group([*nodes, Shape(folds, stroke=pen), Shape(net.outline, stroke=cut)])
+    cut = (Shape(net.outline, stroke=stroke) for stroke in (_HALO, _CUT))
+    return group([*nodes, Shape(folds, stroke=pen), *cut])
 
 
 def _key(setting: Setting, room: Box, top: float, split: bool) -> Node:
     say = setting.language.say
     glue = say("Glue the tab inside the far side.")
     if split:
-        glue = say("Glue each piece's tab inside the side of the other piece.")
+        glue = say("Glue each piece’s tab inside the side of the other piece.")
     steps = [
         say("Print at 100% on card."),
         say("Score the dashed lines, cut the solid line, and fold with the picture outside."),

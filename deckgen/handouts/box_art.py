@@ -40,10 +40,10 @@ class BoxArt:
         """The title, ringed by the deck's symbols, with a gap at the top for the thumb notch."""
         livery, reach = self.livery, math.hypot(area.width, area.height) / 2
         looks = [symbol.looks[0] for symbol in self.deck.symbols[: _BUBBLES - 1]]
-        discs = [(0.0, 0.0, 23.0)]
+        discs = [(0.0, 0.0, 21.8)]
         for place in range(1, len(looks) + 1):
             x, y = polar(1, 2 * math.pi * place / (len(looks) + 1))
-            radius = 8.8 if place % 2 else 7.6
+            radius = 8.6 if place % 2 else 7.8
             discs.append((x * (area.right - 11.2), y * (area.bottom - 11.2), radius))
 
         def is_free(x: float, y: float, size: float) -> bool:
@@ -60,8 +60,8 @@ class BoxArt:
         """The rule, real cards to try it on, and the credits."""
         design, language = self.deck.design, self.setting.language
         rule = language.count(
-            "Any {flip} cards share exactly {n} symbol. Who will find it first?",
-            "Any {flip} cards share exactly {n} symbols. Who will find them first?",
+            "Any {flip} cards share exactly {n} symbol.\nWho will find it first?",
+            "Any {flip} cards share exactly {n} symbols.\nWho will find them first?",
             design.shared,
             flip=design.flip,
         )

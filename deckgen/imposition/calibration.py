@@ -108,17 +108,13 @@ def _instructions(language: Language, box: Box) -> Node:
     say = language.say
     steps = [
         say("Hold the sheet up to a light, with this side towards you."),
-        say("On each scale, read the number of the step that the front's long line runs through."),
+        say("If the dot is nowhere near the ring, change {key} and start again.", key="duplex"),
+        say("On each scale, read the number of the step that the front’s long line runs through."),
         say(
-            "Enter the two numbers under {section} in your spec, Right first: {example}",
-            section="print",
-            example="back_offset:\xa0[1.5,\xa0-0.5]",
+            "Enter the two numbers in your spec, Right first, like this: {example}",
+            example="print: {back_offset: [1.5, -0.5]}".replace(" ", "\xa0"),
         ),
-        say(
-            "Print this sheet again: the dot now sits in the ring. "
-            "If it is nowhere near, change {key}.",
-            key="duplex",
-        ),
+        say("Build and print this sheet again: the dot now sits in the middle of the ring."),
     ]
     words = "\n".join(f"{number}. {step}" for number, step in enumerate(steps, start=1))
     title = replace(_HEADING, size=16)

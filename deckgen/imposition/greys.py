@@ -10,7 +10,7 @@ from PIL import Image
 from deckgen.scene import Colour, Group, Node, Picture, Shape, Stamp, Text, grey
 
 # How much black is lightened. Pale tones hardly move, or yellow would vanish on white paper.
-_LIFT = 0.25
+_LIFT = 0.35
 
 
 class Greys:

@@ -60,7 +60,7 @@ def _backs(given: object) -> str:
 
 
 def _offset(given: object) -> tuple[float, float]:
-    parts = given if isinstance(given, list | tuple) else re.split(r",\s+|;", str(given))
+    parts = given if isinstance(given, list | tuple) else re.split(r",(?!\d)|;", str(given))
     if len(parts) != 2:
         cure = "Write how far right, then how far down, as in `[0.5mm, -1mm]`."
         raise Invalid("an offset is two lengths", cure)
@@ -71,7 +71,8 @@ def _offset(given: object) -> tuple[float, float]:
 
 def _card_numbers(given: object) -> tuple[int, ...]:
     numbers: set[int] = set()
-    for entry in given if isinstance(given, list | tuple) else [given]:
+    # An empty list would quietly mean the whole deck, so it is refused like an empty word.
+    for entry in (given or [""]) if isinstance(given, list | tuple) else [given]:
         text = re.sub(r"\s*[-–]\s*", "-", as_text(entry, "a card number"))
         for part in re.split(r"[\s,]+", text):
             match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)

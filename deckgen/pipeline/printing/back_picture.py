@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
+from dataclasses import replace
 
-from deckgen.artwork.symbol import Look
+from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
+from deckgen.artwork.faces import suggestion
+from deckgen.artwork.sources import PictureFile, Place
 from deckgen.cards.backs import picture_size
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.files import FileScope
@@ -14,21 +16,32 @@ from deckgen.packing import CardShape
 _LEAST_DPI = 150
 
 
-def find_back(written: str, scope: FileScope) -> Path:
+def find_back(written: str, scope: FileScope) -> PictureFile:
     path = scope.resolve(written)
     if os.path.isfile(path):
-        return path
+        picture = PictureFile("back", path, written, crop="none")
+        picture.size()  # refuses a file that is over the limit
+        return picture
     what = f"`{written}` is a folder" if os.path.isdir(path) else f"there is no picture `{written}`"
     cure = "Write `none`, `pattern`, or the path of one picture, relative to the spec."
-    hint = did_you_mean(written, ["none", "pattern"])
+    hint = did_you_mean(written, ["none", "pattern"]) or suggestion(path)
     raise DeckgenError(Problem(what, hint + cure, key="print.backs"))
 
 
 def load_back(written: str, shape: CardShape, scope: FileScope) -> tuple[Look, list[str]]:
-    raise NotImplementedError
+    """The picture, read as a symbol's is but left uncropped, and any warnings about it."""
+    picture = find_back(written, scope)
+    source = SymbolSource(picture.name, (picture,), Place(0))
+    # Half as much again, as a picture of other proportions than the card's is cropped to it.
+    options = ArtOptions(1.5 * max(shape.width, shape.height))
+    try:
+        look = load_symbols([source], options).symbols[0].looks[0]
+    except DeckgenError as error:
+        raise DeckgenError(*(replace(p, key="print.backs") for p in error.problems)) from None
+    return look, _sharpness_warnings(look, shape)
 
 
-def sharpness_warnings(picture: Look, shape: CardShape) -> list[str]:
+def _sharpness_warnings(picture: Look, shape: CardShape) -> list[str]:
     if picture.pixels is None:
         return []
     dpi = picture.pixels / picture_size(shape, picture) * 25.4

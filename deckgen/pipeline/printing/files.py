@@ -8,7 +8,7 @@ from dataclasses import replace
 from deckgen.cards.deck import Deck
 from deckgen.files import FileScope
 from deckgen.handouts.frame import Setting
-from deckgen.pipeline.printing.back_picture import load_back, sharpness_warnings
+from deckgen.pipeline.printing.back_picture import load_back
 from deckgen.pipeline.printing.cricut import cricut_files
 from deckgen.pipeline.printing.game_crafter import game_crafter_files
 from deckgen.pipeline.printing.home import box_file, calibration_file, card_sheets
@@ -46,7 +46,6 @@ def plan_printing(
     picture = None
     if section.back_picture:
         picture, printing.warnings = load_back(section.back_picture, deck.shape, scope)
-        printing.warnings += sharpness_warnings(picture, deck.shape)
     job = Job(deck, section, setting, name, picture)
     if "pdf" in formats or section.only:
         printing.add(card_sheets(job))
