@@ -19,6 +19,8 @@ from deckgen.packing.outline import Outline
 from deckgen.packing.shapes import CardShape, Disc, distance_from_reserved
 
 SMALLEST_MM = 3.0  # below this a symbol is a speck, whatever was asked for
+# Viewers and printers round a turned picture outwards by a pixel or two, so keep a little more.
+EXTRA_GAP_MM, EXTRA_MARGIN_MM = 0.3, 0.19
 LEAST_SEARCH_GAP = 0.04  # the exact check keeps half an outline's edge clear, even with no gap
 CARD_CELLS = 192
 SPOTS = 1024
@@ -35,13 +37,14 @@ class Arena:
         per_card: int,
     ) -> None:
         self.shape, self.options, self.reserved = shape, options, reserved
-        half_side = max(shape.width, shape.height) / 2 - options.margin
+        self.margin_mm = options.margin + EXTRA_MARGIN_MM
+        half_side = max(shape.width, shape.height) / 2 - self.margin_mm
         x, y = cell_centres(half_side * 1.2, CARD_CELLS)
         room = self._room(x, y)
         cell = half_side * 2.4 / CARD_CELLS
         free = room >= min(0, room.max())
         self.unit_mm = math.sqrt(int(free.sum()) * cell**2 / per_card / math.pi)
-        self.gap = options.gap / self.unit_mm
+        self.gap = (options.gap + EXTRA_GAP_MM) / self.unit_mm
         self.search_gap = max(self.gap, LEAST_SEARCH_GAP)
         self.usual_radius = max(1 - 0.6 * self.gap, 0.1)  # wide gaps leave less for the symbols
         self.least_radius = (max(options.min_size or 0, SMALLEST_MM) / 2 + 1e-4) / self.unit_mm
@@ -67,7 +70,7 @@ class Arena:
 
     def _room(self, x: Array, y: Array) -> Array:
         room: Array = np.minimum(
-            self.shape.depth(x, y) - self.options.margin,
+            self.shape.depth(x, y) - self.margin_mm,
             distance_from_reserved(self.reserved, x, y),
         )
         return room

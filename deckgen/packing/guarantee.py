@@ -79,7 +79,7 @@ def _place(arena: Arena, trials: Trials, radii: Array) -> Array:
 def _past_the_margin(arena: Arena, polygons: Array, half_edge: Array) -> Array:
     """Cards are convex, so an outline is within the margin if its corners are."""
     x, y = polygons[..., 0] * arena.unit_mm, polygons[..., 1] * arena.unit_mm
-    past_margin = arena.options.margin - arena.shape.depth(x, y).min(axis=1)
+    past_margin = arena.margin_mm - arena.shape.depth(x, y).min(axis=1)
     from_reserved = distance_from_reserved(arena.reserved, x, y).min(axis=1)
     past: Array = np.maximum(past_margin / arena.unit_mm, half_edge - from_reserved / arena.unit_mm)
     return past

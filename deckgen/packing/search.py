@@ -73,12 +73,13 @@ def _any_angle(max_angle: Array, rolls: Array) -> Array:
 def _scatter(arena: Arena, outlines: Array, ranks: Array, copies: int, dice: Dice) -> Trials:
     """Small symbols, well apart: ones that start overlapping would lock together."""
     areas = arena.atlas.area[outlines]
-    least, most = size_bounds(ranks, areas, arena.options.size_ratio)
+    inks = np.maximum(arena.atlas.ink_area[outlines], areas / 4)
+    least, most = size_bounds(ranks, areas, inks, arena.options.size_ratio)
     size = (least + most) / 2
     taken = areas * np.exp(2 * size)
     scale = np.log(tuning.START_DENSITY * math.pi / taken.mean(axis=1, keepdims=True)) / 2
     scale += math.log(arena.usual_radius)
-    weight = np.maximum(arena.atlas.ink_area[outlines], areas / 4) * np.exp(2 * size)
+    weight = inks * np.exp(2 * size)
     weight /= weight.mean(axis=1, keepdims=True)
     blank = np.zeros(size.shape)
     parts = (

@@ -71,7 +71,7 @@ def _deal_tiers(places: list[tuple[int, int]], tiers: int, dice: random.Random) 
     return tier_of
 
 
-def size_bounds(ranks: Array, areas: Array, size_ratio: float) -> tuple[Array, Array]:
+def size_bounds(ranks: Array, areas: Array, inks: Array, size_ratio: float) -> tuple[Array, Array]:
     """The least and most log size of each symbol, from minus the log of the ratio up to 0.
 
     A thin symbol is drawn longer than a round one of its rank, but never beyond the ratio.
@@ -79,6 +79,7 @@ def size_bounds(ranks: Array, areas: Array, size_ratio: float) -> tuple[Array, A
     spread = math.log(size_ratio)
     wish = ranks * max(spread, math.log(2)) - tuning.THIN_BOOST * np.log(areas)
     wish -= tuning.VERY_THIN_BOOST * np.minimum(np.log(areas / tuning.VERY_THIN_AREA), 0)
+    wish += tuning.AIRY_CUT * np.log(inks / areas)
     # However thin or stout, a symbol must still be small at a low rank and large at a high one.
     lowest, highest = ranks - tuning.MOST_SAG, tuning.MOST_LIFT + (1 - tuning.MOST_LIFT) * ranks
     wish = _stretched(np.clip(_stretched(wish), lowest, highest))

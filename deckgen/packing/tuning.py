@@ -79,6 +79,7 @@ VOID_COST = 0.8
 THIN_BOOST = 0.15  # a symbol's diameter goes as its share of its circle, to minus this power
 VERY_THIN_BOOST = 0.45  # added for long words and the like
 VERY_THIN_AREA = 1.3  # of a circle of π
+AIRY_CUT = 0.0
 MOST_LIFT, MOST_SAG = 0.42, 0.22  # how far thinness may take a size above and below its rank
 DRIFT = 0.25  # how far a size may give to fit its place
 END_DRIFT = 0.1  # the same for the largest and the smallest, which hold the ratio
