@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from deckgen.artwork import SymbolSource, gather_symbols
 from deckgen.design import Design, design_from_file, find_design
 from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.files import FileScope, bundled
+from deckgen.files import FileScope, bundled, plain_name
 from deckgen.pipeline.reporting import Reporter
 from deckgen.spec.design import DesignSection
 from deckgen.spec.loading import Spec
@@ -37,14 +37,14 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
             reporter.note(*gathered.notes)
             reporter.warn(*gathered.warnings)
             sources = gathered.sources
-    elif not section.file:
+    elif not section.file and plain_name(section.name) != "auto":
         sources = bundled_sources(_USUAL_SET, language)
     with problems.collect("design.file" if section.file else "design"):
         design = _design(section, spec.scope, sources)
     problems.raise_if_any()
     if sources is None:
         beside = spec.scope.beside(spec.scope.resolve(section.file or ""))
-        sources = _listings_own(design, beside, settings.pictures, language)
+        sources = _own_or_bundled(design, beside, settings.pictures, language)
     _check_enough(design, sources)
     reporter.note(*design.notes, *_left_out(sources[design.symbol_count :]))
     return _chosen(design, sources, language)
@@ -79,10 +79,10 @@ def _naming_the_set(problem: Problem, sources: Sequence[SymbolSource]) -> Proble
     return replace(problem, what=f"{problem.what} in the bundled set `{sets.pop()}`")
 
 
-def _listings_own(
+def _own_or_bundled(
     design: Design, scope: FileScope, pictures: PicturesSection, language: Language
 ) -> Sequence[SymbolSource]:
-    """A listing's words; bundled art for one that has none."""
+    """A listing's words; bundled art for a design that has none."""
     if design.symbol_names is None:
         return bundled_sources(_USUAL_SET, language)
     # As a face, a word stays one symbol even if a folder or a list has that name.
@@ -95,8 +95,8 @@ def _listings_own(
 
 def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:
     if len(sources) < design.symbol_count:
-        what = f"the listing uses {design.symbol_count} symbols, but there are only {len(sources)}"
-        cure = f"Add {design.symbol_count - len(sources)} more under `symbols`."
+        what = f"this deck needs {design.symbol_count} symbols, but there are only {len(sources)}"
+        cure = f"Give {design.symbol_count} under `symbols`, or choose a smaller deck."
         raise DeckgenError(_naming_the_set(Problem(what, cure, key="symbols"), sources))
 
 

@@ -151,3 +151,12 @@ class TestReprint:
 def test_the_public_api_is_all_there():
     assert {"build", "load_spec", "find_design", "verify", "DeckgenError"} <= set(deckgen.__all__)
     assert all(callable(getattr(deckgen, name)) for name in deckgen.__all__)
+
+
+def test_a_rule_alone_is_not_padded_out_with_bundled_art(tmp_path):
+    with pytest.raises(DeckgenError, match="impossible"):
+        deckgen.build(
+            "dobble",
+            tmp_path,
+            overrides={"symbols": None, "design": {"flip": 2, "shared": 2, "per_card": 7}},
+        )
