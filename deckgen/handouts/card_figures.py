@@ -83,14 +83,23 @@ def card_figure(
     *,
     edge: Stroke = BORDER,
     ink: Colour = INK,
+    veiled: bool = False,
 ) -> Node:
-    """The card as large as `box` allows, with a ring round each of the `ringed` symbols."""
+    """The card as large as `box` allows, with a ring round each of the `ringed` symbols.
+
+    If it is `veiled`, the other symbols are paler.
+    """
     scale = card_scale(deck, box)
     onto_page = Transform.placing(*box.centre, scale)
+    outline = card_outline(deck.shape).transformed(onto_page)
     nodes: list[Node] = [
-        Shape(card_outline(deck.shape).transformed(onto_page), paper, edge),
+        Shape(outline, paper, edge),
         placed(card_art(deck, card), *box.centre, scale),
     ]
+    if veiled:
+        match = Card(card.index, tuple(mark for mark in card.marks if mark.symbol in ringed))
+        nodes.append(Shape(outline, paper, edge, fill_opacity=0.5))
+        nodes.append(placed(card_art(deck, match), *box.centre, scale))
     for mark in card.marks:
         if mark.symbol in ringed:
             ring = _ring(mark, _RING_CLEARANCE / scale).transformed(onto_page)

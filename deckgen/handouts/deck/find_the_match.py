@@ -18,17 +18,18 @@ from deckgen.handouts.card_figures import (
 )
 from deckgen.handouts.deck.parts import WRITING, badge
 from deckgen.handouts.deck.questions import choose_groups
-from deckgen.handouts.frame import HEADING, Setting, Worksheet, answer_frame, pupil_frame
-from deckgen.scene import Box, Node, Shape, line
+from deckgen.handouts.frame import HEADING, RULE, Setting, Worksheet, answer_frame, pupil_frame
+from deckgen.scene import Box, Node, Shape, line, rectangle
 from deckgen.spec.deck_sheets import FindTheMatchSheet
 from deckgen.text import label, paragraph
 
 # In millimetres on the page, for all but the smallest tenth of the deck's symbols.
 _SMALLEST_SYMBOL = 7.0
 _LOWEST_WORD = 2.6
-_SMALLEST_CARD = 40.0
+_SMALLEST_CARD = 38.0
 _GAP = 3.0
-_LINE_BELOW = 11.0
+_PADDING = 2.0
+_LINE_BELOW = 10.0
 _LINE_BESIDE = 48.0
 
 
@@ -43,8 +44,8 @@ class _Place:
 
 def find_the_match(sheet: FindTheMatchSheet, deck: Deck, setting: Setting) -> Worksheet:
     title = sheet.title or setting.language.say("Find the match")
-    frame = pupil_frame(setting, title, _instruction(sheet, deck, setting))
-    key = answer_frame(setting, title)
+    instruction = _instruction(sheet, deck, setting)
+    frame, key = pupil_frame(setting, title, instruction), answer_frame(setting, title, instruction)
     places = _places(deck, frame.body)
     groups = choose_groups(deck, sheet.pages * len(places), setting.seed)
     questions = [[deck.cards[place] for place in group] for group in groups]
@@ -89,7 +90,7 @@ def _places(deck: Deck, body: Box) -> list[_Place]:
     """The most questions a page at which the cards can be read; else the largest cards."""
     flip, needed = deck.design.flip, _legible_scale(deck)
     plans = [
-        [_place(cell, flip, across, beside) for cell in body.cells(columns, rows, 2 * _GAP - 1)]
+        [_place(cell, flip, across, beside) for cell in body.cells(columns, rows, _GAP)]
         for columns in (1, 2)
         for rows in range(1, 6)
         for across in range(flip, 0, -1)
@@ -118,14 +119,15 @@ def _legible_scale(deck: Deck) -> float:
     return min(1, max(needs[len(needs) * 9 // 10], _SMALLEST_CARD / deck.shape.width))
 
 
-def _place(cell: Box, flip: int, across: int, beside: bool) -> _Place:
+def _place(border: Box, flip: int, across: int, beside: bool) -> _Place:
+    cell = border.inset(_PADDING)
     if beside:
         area = Box(cell.x + 8, cell.y, cell.width - _LINE_BESIDE - 12, cell.height)
         answer = Box(cell.right - _LINE_BESIDE, cell.centre[1] - 16, _LINE_BESIDE, 26)
     else:
         area = cell._replace(height=cell.height - _LINE_BELOW)
-        answer = Box(cell.x + 9, area.bottom, cell.width - 9, _LINE_BELOW)
-    cards = area.cells(across, math.ceil(flip / across), _GAP)[:flip]
+        answer = Box(cell.x + 9, area.bottom - 0.5, cell.width - 11, _LINE_BELOW)
+    cards = area.cells(across, math.ceil(flip / across), _PADDING)[:flip]
     last = (flip - 1) // across * across
     shift = (area.right - cards[-1].right) / 2
     cards[last:] = [box._replace(x=box.x + shift) for box in cards[last:]]
@@ -141,10 +143,11 @@ def _cards(
 ) -> list[Node]:
     y = place.cell.centre[1] if _is_beside(place.answer) else place.answer.bottom - 3.2
     figures = [
-        card_figure(deck, card, box, paper_for(deck), ringed)
+        card_figure(deck, card, box, paper_for(deck), ringed, veiled=bool(ringed))
         for card, box in zip(cards, place.cards, strict=True)
     ]
-    return [*figures, badge(str(number), place.cell.x + 3.2, y)]
+    border = Shape(rectangle(place.cell.inset(-_PADDING), 3), stroke=RULE)
+    return [border, *figures, badge(str(number), place.cell.x + 3.2, y)]
 
 
 def _lines(answer: Box, count: int) -> list[Node]:

@@ -35,9 +35,9 @@ def step(number: int, title: str, text: str, width: float) -> Strip:
 
 
 def answer_line(answer: str | None, width: float) -> Strip:
-    """A line to write on, or the answer that belongs there."""
+    """Lines to write on, or the answer that belongs there."""
     if answer is None:
-        return Strip([Shape(line(_INDENT, 9, width, 9), stroke=WRITING)], 9)
+        return Strip([Shape(line(_INDENT, y, width, y), stroke=WRITING) for y in (8, 17)], 17)
     block = paragraph(answer, _INDENT, 0, width - _INDENT, STRONG)
     return Strip([block.drawing], block.height, space=1.5)
 

@@ -21,6 +21,7 @@ _GAP_EDGE = Stroke(grey(0.3), 0.3, dash=(1, 1))
 _FILLED_EDGE = Stroke(INK, 0.7)
 _WIDE = 2.2
 _LONG = 5.0
+_WORD_HEIGHT = 5.5
 
 
 @dataclass(frozen=True)
@@ -41,15 +42,20 @@ class Kit:
         if look is None:
             size = min(box.width, box.height) * 2.6
             return centred(self.letters[symbol], *box.centre, Style(size, True, INK))
-        if look.kind == "word" and box.height > 8:
-            box = Box(box.x, box.centre[1] - 4, box.width, 8)
+        if look.kind == "word":
+            # A phrase may be set on several lines.
+            height = min(box.height, _WORD_HEIGHT * len(look.name.split()))
+            box = Box(box.x, box.centre[1] - height / 2, box.width, height)
         return icon(look, box, self.paper)
 
 
 def choose_kit(deck: Deck, count: int, chance: random.Random) -> Kit:
-    """`count` symbols, compact ones first, and plain letters when the deck runs out."""
+    """`count` symbols, compact ones first, and plain letters when the deck runs out.
+
+    A symbol with faces shows just one: its first picture, else its first word.
+    """
     looks = [
-        (symbol.name, min(symbol.faces, key=lambda look: (look.kind == "word", aspect(look))))
+        (symbol.name, min(symbol.faces, key=lambda look: look.kind == "word"))
         for symbol in chance.sample(deck.symbols, len(deck.symbols))
     ]
     chosen = sorted(looks, key=lambda pair: (aspect(pair[1]) > _LONG, aspect(pair[1]) > _WIDE))

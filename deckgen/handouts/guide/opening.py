@@ -24,7 +24,9 @@ _BANNER_HEIGHT = 27.0
 _TITLE = Style(28, bold=True, colour=WHITE)
 _FACTS = Style(10, bold=True, colour=BRIGHT)
 _CALL = Style(13, bold=True, colour=DEEP, leading=1.15)
-_LARGEST_CARD = 58.0
+_LARGEST_CARD = 56.0
+_BUSY_CARD = 9
+_EDGE = Stroke(DEEP, 0.5)
 _GROUPS_TRIED = 120
 
 
@@ -110,14 +112,14 @@ def _example(deck: Deck, setting: Setting, width: float) -> list[Strip]:
     across = len(cards) if len(cards) <= 4 else min(math.ceil(len(cards) / 2), 5)
     size = min(_LARGEST_CARD, (width - 3 * (across - 1)) / across)
     height = size * min(1, deck.shape.height / deck.shape.width)
-    beside = len(cards) == 2
+    beside, busy = len(cards) == 2, deck.design.per_card > _BUSY_CARD
     strips = []
     for start in range(0, len(cards), across):
         row = cards[start : start + across]
         span = len(row) * (size + 3) - 3
         boxes = Box(0 if beside else (width - span) / 2, 0, span, height).cells(len(row), 1, 3)
         nodes = [
-            card_figure(deck, card, box, deck.background, match, edge=Stroke(DEEP, 0.5), ink=RING)
+            card_figure(deck, card, box, deck.background, match, edge=_EDGE, ink=RING, veiled=busy)
             for card, box in zip(row, boxes, strict=True)
         ]
         if beside:
@@ -134,7 +136,7 @@ def _side_bubble(
     tail = polygon([(box.x + 1, middle - 4), (box.x - 6, middle), (box.x + 1, middle + 4)])
     looks = [look for symbol in match_of(cards) for look in faces_shown(cards, symbol)]
     tray = inside._replace(height=20)
-    cells = tray.inset(2).cells(len(looks), 1, min(2, 10 / len(looks)))
+    cells = tray.inset(2).cells(len(looks), 1, min(4, 10 / len(looks)))
     style = setting.users(_CALL)
     words = paragraph(call, inside.x, 0, inside.width, style, "centre", height=12, users_text=True)
     return [

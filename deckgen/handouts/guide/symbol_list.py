@@ -13,7 +13,7 @@ from deckgen.handouts.card_figures import aspect, icon, paper_for, printable
 from deckgen.handouts.frame import INK, Setting
 from deckgen.handouts.guide.theme import PALE
 from deckgen.handouts.strips import Strip
-from deckgen.scene import Box, Node, Shape, Stroke, rectangle
+from deckgen.scene import Box, Node, Shape, Stroke, placed, rectangle
 from deckgen.text import Style, paragraph
 
 _NAME = Style(7.5, colour=INK, leading=1.1)
@@ -22,17 +22,22 @@ _ART_HEIGHT = 11.5
 _WORD_HEIGHT = 6.5
 _NAME_HEIGHT = 6.0
 _MOST_COLUMNS = 10
+# So few faces still fit on one page when they are drawn larger.
+_FEW, _FEW_ZOOM = 57, 1.24
 
 
 def symbol_rows(deck: Deck, setting: Setting, width: float) -> list[Strip]:
     """Symbols with as many faces share a grid, so that one with many does not widen them all."""
     rows = []
+    zoom = _FEW_ZOOM if sum(len(symbol.faces) for symbol in deck.symbols) <= _FEW else 1
     in_order = sorted(deck.symbols, key=lambda symbol: (_kind(symbol), _alphabetical(symbol.name)))
     for (count, wordy), alike in itertools.groupby(in_order, _kind):
         symbols = list(alike)
-        columns = max(1, (_MOST_COLUMNS - 3 * wordy + (count > 1)) // count)
+        columns = max(1, int((_MOST_COLUMNS - 3 * wordy + (count > 1)) / zoom / count))
         for start in range(0, len(symbols), columns):
-            rows.append(_row(symbols[start : start + columns], columns, deck, setting, width))
+            row = _row(symbols[start : start + columns], columns, deck, setting, width / zoom)
+            nodes = [placed(node, 0, 0, zoom) for node in row.nodes]
+            rows.append(Strip(nodes, row.height * zoom, row.space * zoom))
     return rows
 
 

@@ -13,6 +13,7 @@ from deckgen.text import Language
 Layout = Literal["pile", "shedding", "duel", "chain", "hidden", "riddle"]
 
 _MOST_PLAYERS = 8
+_MOST_WAYS = 5  # as many as the first page holds
 _LONG_GAME = 12  # matches; with fewer, one pass through the deck is over too soon
 
 
@@ -35,7 +36,7 @@ def ways_to_play(cards: int, flip: int, language: Language) -> list[Way]:
         _lights_out(flip, language),
         _riddler(flip, language),
     ]
-    return [way for way in ways if way.players[0] <= way.players[1]]
+    return [way for way in ways if way.players[0] <= way.players[1]][:_MOST_WAYS]
 
 
 def _turn_up(flip: int, language: Language) -> str:

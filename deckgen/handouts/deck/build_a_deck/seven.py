@@ -13,11 +13,11 @@ from deckgen.scene import WHITE, Box, Node, Point, Shape, Stroke, circle, line, 
 from deckgen.text import Language
 
 CARDS = ((0, 1, 2), (0, 3, 4), (0, 5, 6), (1, 3, 5), (1, 4, 6), (2, 3, 6), (2, 4, 5))
-#: How many of each card's symbols are printed: just enough to leave one solution.
+#: How many of each card's symbols are printed: after the first step, they leave one solution.
 GIVEN = (3, 2, 1, 3, 1, 2, 1)
 
 _LINE = Stroke(INK, 0.6)
-_SIDE = 88.0
+_SIDE = 92.0
 
 
 def building(kit: Kit, language: Language, width: float, solved: bool) -> list[Strip]:
@@ -107,7 +107,7 @@ def _fano(kit: Kit, width: float, solved: bool) -> Strip:
         far = max((points[s] for s in others), key=lambda end: math.dist(points[corner], end))
         nodes.append(Shape(line(*points[corner], *far), stroke=_LINE))
         rings.append(_along(points[corner], far, 0.47 if 6 in card else 0.22))
-    rings.append((x + radius * math.cos(0.12), y + radius * math.sin(0.12)))
+    rings.append((x + radius, y))
     for number, ring in enumerate(rings, start=1):
         nodes.append(badge(str(number) if solved else "", *ring, solid=False, radius=3.7))
     for symbol, (x, y) in enumerate(points):
