@@ -7,7 +7,9 @@ from numpy.typing import NDArray
 from PIL import Image
 
 _PAPER = 12  # how far from white a pixel of plain background may be
-_FAINT = 18  # JPEG leaves ripples this dark round an outline
+_FAINT = 18
+_RIPPLE = 0.18  # JPEG leaves ripples this much as dark as an outline, within a block of it
+_JPEG_BLOCK = 8
 _SPECK_DARKNESS = 48
 _SPECK_PIXELS = 64
 _RIM = 2
@@ -24,12 +26,15 @@ def is_on_white(image: Image.Image) -> bool:
     return corners >= 2 and sum(sides) >= 1.2 and _has_few_colours(image)
 
 
-def cut_out(image: Image.Image) -> Image.Image:
+def cut_out(image: Image.Image, lossy: bool) -> Image.Image:
     """White that the edge can reach goes; white inside the art, such as an eye, stays."""
     from scipy import ndimage  # slow to load, and only this kind of picture needs it
 
     darkness = _darkness(image)
-    pale, _ = ndimage.label(np.pad(darkness <= _FAINT, 1, constant_values=True))
+    is_pale = darkness <= _FAINT
+    if lossy:
+        is_pale |= darkness <= _RIPPLE * ndimage.maximum_filter(darkness, 2 * _JPEG_BLOCK - 1)
+    pale, _ = ndimage.label(np.pad(is_pale, 1, constant_values=True))
     ink = (pale != pale[0, 0])[1:-1, 1:-1]
     pieces, count = ndimage.label(ink, np.ones((3, 3)))
     wanted = np.bincount(pieces[ink], minlength=count + 1) >= _SPECK_PIXELS

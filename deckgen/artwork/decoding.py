@@ -90,7 +90,7 @@ def _open(file: BinaryIO, picture: PictureFile) -> Image.Image:
             from pillow_heif.as_plugin import HeifImageFile
         except ImportError:
             raise _needs_heic([picture.shown]) from None
-        image = HeifImageFile(file)
+        image = HeifImageFile(file)  # type: ignore[no-untyped-call]
     else:
         image, limit = Image.open(file, formats=_FORMATS), MAX_PIXELS
     if image.width * image.height > limit:

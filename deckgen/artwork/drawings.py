@@ -67,7 +67,9 @@ def _art(svg: Svg, picture: PictureFile, pixels: int) -> Art:
             image = render_shapes(shapes[1:], region, _SURVEY)
             if image.getbbox():
                 return _vector_art(shapes[1:], region, image, page)
-    image = render_svg(svg, region, pixels)
+    ink = _ink_box(image, region)
+    spare = max(region.width, region.height) / max(ink.width, ink.height)
+    image = render_svg(svg, region, round(pixels * min(spare, 2)))
     return pixel_art(image.convert("RGB") if on_white else image, picture, pixels)
 
 

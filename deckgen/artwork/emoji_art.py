@@ -20,7 +20,7 @@ def emoji_picture(text: str, name: str) -> PictureFile | None:
         return None
     bare = without_selectors(text)
     file = _drawings().get("-".join(f"{ord(char):x}" for char in bare))
-    return file and PictureFile(name, file, text, bundled=bare, credit=EMOJI_CREDIT)
+    return PictureFile(name, file, text, bundled=bare, credit=EMOJI_CREDIT) if file else None
 
 
 def without_selectors(emoji: str) -> str:

@@ -30,7 +30,7 @@ class FaceReader:
     def face(self, entry: str | FaceEntry) -> Face:
         if isinstance(entry, str):
             text = entry.strip()
-            if looks_like_picture(text):
+            if looks_like_picture(text) or self._leads_into_folder(text):
                 return self.picture(self.existing(text, "picture"), text)
             return self._emoji(text) or Word(tidy_words(text))
         if entry.image is None:
@@ -67,7 +67,14 @@ class FaceReader:
             cure = "deckgen does not download. Save the file beside the spec, and name it here."
         else:
             cure = f"{suggestion(path)}Paths start from the folder of the file that names them."
+            cure += f"\nTo print it as text, write `{{word: {written}}}`." * (kind == "picture")
         raise DeckgenError(Problem(f"there is no {kind} `{written}`", cure))
+
+    def _leads_into_folder(self, text: str) -> bool:
+        """`photos/anna` is a path if there are photos; `and/or` and `1/2` are words."""
+        start = re.match(r"(\.\.?|~|[^\W\d][^/\\]+)[/\\]\w", text)
+        folder = start and self.scope.find(start[1])
+        return bool(folder and folder.is_dir())
 
     def _emoji(self, text: str, entry: FaceEntry | None = None) -> PictureFile | None:
         picture = emoji_picture(text, text)

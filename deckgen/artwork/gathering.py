@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -29,6 +30,8 @@ from deckgen.tables import read_table
 from deckgen.text import Language
 
 _MOST_PROBLEMS = 40
+# A slash at the end marks a folder, except round a sound, as in /sh/.
+_FOLDER = re.compile(r"(?!/[^/]{1,4}/$).*\w[/\\]")
 
 
 @dataclass(frozen=True)
@@ -117,7 +120,7 @@ class _Gatherer:
         path = self.reader.scope.find(text) if any(map(str.isalnum, text)) else None
         if os.path.splitext(text)[1].lower() in LIST_SUFFIXES:
             self._add_list(text, place)
-        elif text.endswith(("/", "\\")) and text[0] != "/" and any(map(str.isalnum, text)):
+        elif _FOLDER.fullmatch(text):
             self._add_folder(self.reader.existing(text, "folder"), text, place)
         elif path and path.is_dir() and read_folder(path, text).pictures:
             self.notes.append(f"`{text}` is a folder; for the word, write `{{word: {text}}}`.")

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from deckgen.artwork import inks
+from deckgen.artwork.emoji_art import emoji_picture
 from deckgen.artwork.masks import Art
 from deckgen.artwork.quality import is_faint, look_alikes
 from deckgen.artwork.rasters import photo_art
@@ -15,10 +16,10 @@ from deckgen.artwork.repeats import repeat_problem
 from deckgen.artwork.sources import PictureFile, SymbolSource, Word, some_of
 from deckgen.artwork.symbol import Look, Symbol
 from deckgen.artwork.words import captioned, lettering
-from deckgen.errors import DeckgenError, Problems
+from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.scene import WHITE, Colour, Shape, Stamp
 from deckgen.spec.symbols import WordsSection
-from deckgen.text import Font, bundled_font
+from deckgen.text import Font, bundled_font, missing_characters
 
 PHOTO_DPI = 300
 DRAWING_DPI = 600
@@ -83,6 +84,11 @@ class _Loader:
         return [*filter(None, [self.options.font]), bundled_font(bold=True)]
 
     def word_looks(self, word: Word, symbol: int, face: int) -> list[Look]:
+        missing = missing_characters(word.name, self.fonts)
+        if emoji := next((char for char in missing if emoji_picture(char, char)), None):
+            what = f"the font has no glyph for `{emoji}` (U+{ord(emoji):04X}) in `{word.name}`"
+            cure = "Give each emoji an entry of its own, or write `{image: 🐶, caption: dog}`."
+            raise DeckgenError(Problem(what, cure))
         letters = lettering(word.name, self.fonts)
         mixed = self.options.words.colouring == "mixed"
         colours = (

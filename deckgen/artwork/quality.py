@@ -18,6 +18,8 @@ _THUMBNAIL = 16
 _ALIKE = 10.0
 _ALIKE_SHARE_OF_CONTRAST = 0.25
 _ALIKE_IF_PLAIN = 2.5
+_ALIKE_IF_RELIT = 32.0
+_RELIT_CORRELATION = 0.985
 _FAINT = 40
 
 
@@ -42,7 +44,12 @@ def look_alikes(thumbnails: Sequence[Image.Image]) -> list[tuple[int, int]]:
     turned = (np.rot90(seen, turns, (1, 2)).reshape(flat.shape) for turns in range(4))
     overlap = np.maximum.reduce([flat @ other.T for other in turned])
     difference = np.sqrt((energy + energy[:, None] - 2 * overlap).clip(0) / flat.shape[1])
-    alike = np.tril(difference < limits, -1)
+    # A brighter or duller copy differs more, but rises and falls with the original.
+    means, spreads = flat.mean(axis=1), flat.std(axis=1).clip(1)
+    correlation = (overlap / flat.shape[1] - np.outer(means, means)) / np.outer(spreads, spreads)
+    is_photo = np.array([np.asarray(picture)[..., 3].min() == 255 for picture in thumbnails])
+    relit = (correlation > _RELIT_CORRELATION) & (difference < _ALIKE_IF_RELIT)
+    alike = np.tril((difference < limits) | (relit & is_photo & (contrast > _ALIKE)), -1)
     return [(int(row.argmax()), later) for later, row in enumerate(alike) if row.any()]
 
 

@@ -5,9 +5,12 @@ from __future__ import annotations
 import hashlib
 import io
 import math
+import struct
+import zlib
 
 import numpy as np
 from PIL import Image, ImageChops
+from PIL.PngImagePlugin import putchunk
 
 from deckgen.artwork.cutout import cut_out, is_on_white
 from deckgen.artwork.decoding import Decoded, decode
@@ -28,17 +31,17 @@ _LARGEST_SHORTER_SIDE = 2500
 def photo_art(picture: PictureFile, pixels: int) -> Art:
     """`pixels` is how many the print needs along the longer side."""
     decoded = decode(picture, pixels)
-    image, is_round = _shaped(decoded.image, picture)
+    image, is_round = _shaped(decoded, picture)
     if decoded.shrunk > 1 and max(image.size) < 0.9 * pixels:  # small art in wide margins
         side = min(decoded.image.size) * pixels / max(image.size)
         decoded = decode(picture, math.ceil(min(side, _LARGEST_SHORTER_SIDE)))
-        image, is_round = _shaped(decoded.image, picture)
+        image, is_round = _shaped(decoded, picture)
     return _art(Decoded(image, decoded.shrunk, decoded.lossy), is_round, pixels)
 
 
 def pixel_art(image: Image.Image, picture: PictureFile, pixels: int) -> Art:
     """As `photo_art`, for pixels that are already at hand."""
-    shaped, is_round = _shaped(image, picture)
+    shaped, is_round = _shaped(Decoded(image), picture)
     return _art(Decoded(shaped), is_round, pixels)
 
 
@@ -47,11 +50,11 @@ def blank(picture: PictureFile) -> DeckgenError:
     return DeckgenError(Problem(what, "Save it again with something in it, or take it out."))
 
 
-def _shaped(image: Image.Image, picture: PictureFile) -> tuple[Image.Image, bool]:
+def _shaped(decoded: Decoded, picture: PictureFile) -> tuple[Image.Image, bool]:
     """The part to print, and whether it is to be clipped to a circle."""
-    crop = picture.crop
+    image, crop = decoded.image, picture.crop
     if image.mode == "RGB" and (crop == "outline" or (crop == "auto" and is_on_white(image))):
-        image = cut_out(image)
+        image = cut_out(image, decoded.lossy)
     elif image.mode == "RGB" and crop == "auto":
         crop = "circle"
     if crop in ("circle", "square"):
@@ -93,14 +96,9 @@ def _art(decoded: Decoded, is_round: bool, pixels: int) -> Art:
         # Lanczos overshoots at an edge, which would put new colours into flat art.
         resample = Image.Resampling.LANCZOS if decoded.lossy else Image.Resampling.HAMMING
         image = image.resize((width, height), resample)
-    file = io.BytesIO()
-    drawing: Node
-    if image.mode == "RGB" and (decoded.lossy or not image.getcolors(_MOST_FLAT_COLOURS)):
-        image.save(file, "JPEG", quality=_JPEG_QUALITY, optimize=True)
-        drawing = Picture(file.getvalue(), "jpeg", box)
-    else:
-        image.save(file, "PNG", compress_level=3)
-        drawing = Picture(file.getvalue(), "png", box)
+    is_photo = image.mode == "RGB" and (decoded.lossy or not image.getcolors(_MOST_FLAT_COLOURS))
+    stored = Picture(_jpeg(image), "jpeg", box) if is_photo else Picture(_png(image), "png", box)
+    drawing: Node = stored
     if is_round:
         drawing = group([drawing], clip=circle(0, 0, ART_SIZE / 2))
         mask = np.asarray(_disc(MASK_SIZE, grown=0.3)) > 0
@@ -108,5 +106,23 @@ def _art(decoded: Decoded, is_round: bool, pixels: int) -> Art:
         mask = ink_mask(image.getchannel("A"))
     else:
         mask = np.ones(mask_size(*image.size)[::-1], bool)
-    digest = hashlib.sha256(file.getvalue()).hexdigest()
+    digest = hashlib.sha256(stored.data).hexdigest()
     return Art(drawing, mask, own_pixels, thumbnail(image), digest)
+
+
+def _jpeg(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "JPEG", quality=_JPEG_QUALITY, optimize=True)
+    return file.getvalue()
+
+
+def _png(image: Image.Image) -> bytes:
+    """Unfiltered: Pillow tries five filters on every row, at thrice the time and no gain here."""
+    rows = np.pad(np.asarray(image).reshape(image.height, -1), ((0, 0), (1, 0)))
+    colour_type = 6 if image.mode == "RGBA" else 2
+    file = io.BytesIO(b"\x89PNG\r\n\x1a\n")
+    file.seek(0, io.SEEK_END)
+    putchunk(file, b"IHDR", struct.pack(">IIBBxxx", *image.size, 8, colour_type))
+    putchunk(file, b"IDAT", zlib.compress(rows.tobytes(), 3))
+    putchunk(file, b"IEND")
+    return file.getvalue()

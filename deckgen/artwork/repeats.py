@@ -35,7 +35,7 @@ def without_repeats(
 
 def repeat_problem(first: _Use, second: _Use) -> Problem:
     (earlier, one), (later, other) = first, second
-    if isinstance(one, PictureFile) and isinstance(other, PictureFile) and one.shown != other.shown:
+    if isinstance(one, PictureFile) and isinstance(other, PictureFile) and one.path != other.path:
         if one.caption and one.caption == other.caption:
             what = f"`{one.shown}` and `{other.shown}` have the same caption, `{one.caption}`"
         else:

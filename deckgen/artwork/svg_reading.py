@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from PIL import ImageColor
+
 from deckgen.errors import DeckgenError, Problem
 
 MAX_SVG_BYTES = 30_000_000
@@ -58,6 +60,7 @@ def read_svg(data: bytes, shown: str, depth: int = 0) -> Svg:
     _check_copies(root, shown)
     _fill_in_variables(root)
     width, height = _size(root)
+    _paint_background(root, width, height)
     for name in ("x", "y", "preserveAspectRatio"):
         root.attrib.pop(name, None)
     root.attrib |= {"xmlns": _NAMESPACE[1:-1], "width": str(width), "height": str(height)}
@@ -138,12 +141,24 @@ def _fill_in_variables(root: Element) -> None:
     values = dict(re.findall(r"(--[\w-]{1,80})\s*:\s*([^;}]{1,80})", ";".join(styles)))
 
     def filled(text: str) -> str:
-        return _VARIABLE.sub(lambda m: values.get(m[1], m[2] or "inherit").strip(), text)
+        return _VARIABLE.sub(lambda m: str(values.get(m[1], m[2] or "inherit")).strip(), text)
 
     for element in root.iter():
         element.attrib = {name: filled(value) for name, value in element.items()}
         if element.tag == "style":
             element.text = filled(element.text or "")
+
+
+def _paint_background(root: Element, width: float, height: float) -> None:
+    """A browser paints the CSS background of the outermost element."""
+    if found := re.search(r"(?<![\w-])background(?:-color)?\s*:\s*([^;]+)", root.get("style", "")):
+        try:
+            ImageColor.getrgb(found[1].strip())
+        except ValueError:
+            return
+        x, y = (re.findall(_NUMBER, root.get("viewBox", "0 0")))[:2]
+        style = f"fill:{found[1]};stroke:none"
+        root.insert(0, Element("rect", x=x, y=y, width=str(width), height=str(height), style=style))
 
 
 def _size(root: Element) -> tuple[float, float]:

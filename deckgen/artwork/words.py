@@ -22,9 +22,7 @@ _CAPTION_ON_ONE_LINE_UP_TO = 6.5
 _CAPTION_EM = 0.24 * ART_SIZE
 _CAPTION_WIDTH = 1.2 * ART_SIZE
 # Turned round, these read as something else: 6 and 9, 18 and 81, b and q, N and Z.
-_TURNS_INTO_ANOTHER = re.compile(
-    r"(?=.*[69])[01689 +×÷=:.−-]+|18|81|[bdnpquMNWZ<>]|[nu]o|o[nu]|pod|dop|MOM|WOW"
-)
+_TURNS_INTO_ANOTHER = re.compile(r"(?=.*[69])[01689 +×÷=:.−-]+|18|81|[bdnpquMNWZ<>]")
 
 
 @dataclass(frozen=True)

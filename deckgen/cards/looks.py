@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from deckgen.artwork.symbol import Symbol
 
@@ -64,7 +64,7 @@ def _spread_faces(
 
 
 def _swap_faces(
-    faces: list[int], tallies: Sequence[Counter[object]], traits: dict[int, tuple[object, ...]]
+    faces: list[int], tallies: Sequence[Counter[object]], traits: Mapping[int, tuple[object, ...]]
 ) -> bool:
     """Makes each swap that leaves the sum of the tallies' squares no larger.
 

@@ -37,7 +37,8 @@ def image_object(picture: Picture, document: pdfdoc.PDFDocument) -> pdfdoc.PDFSt
     colours, opacity = encoded
     stream = _stream(colours)
     if opacity:
-        stream.dictionary["SMask"] = document.Reference(_stream(opacity))
+        mask = document.Reference(_stream(opacity))  # type: ignore[no-untyped-call]
+        stream.dictionary["SMask"] = mask
     return stream
 
 

@@ -1,0 +1,84 @@
+import openpyxl
+import pytest
+
+from tests.artwork.helpers import gather, photo, problems
+
+PAIRS = [("dog", "perro"), ("cat", "gato"), ("cow", "vaca"), ("pig", "cerdo"), ("sun", "sol")]
+PAIRS += [("spider", "araña"), ("key", "llave")]
+ROWS = "".join(f"{english},{spanish}\n" for english, spanish in PAIRS)
+WORDS = [("cat",), ("dog",), ("ice cream",)]
+
+
+def read(folder, text, encoding="utf-8", **options):
+    (folder / "list.csv").write_bytes(text.encode(encoding))
+    gathered = gather(folder, {"list": "list.csv", **options})
+    return [tuple(face.name for face in s.faces) for s in gathered.sources], gathered.notes[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat\ndog\nice cream",
+        " cat \r\n\r\ndog\t\r\nice  cream\r\n",
+        "cat, dog, ice cream",
+        "cat;dog;ice cream;",
+        "Word\ncat\ndog\nice cream",
+        "Week 3:\ncat\ndog\nice cream",
+        "1. cat\n2. dog\n3. ice cream",
+        "• cat\n• dog\n• ice cream",
+        ",cat,\n,dog,\n,ice cream,",
+        "No.,Word\n1,cat\n2,dog\n3,ice cream",
+    ],
+)
+def test_lists_of_words(tmp_path, text):
+    assert read(tmp_path, text)[0] == WORDS
+
+
+def test_one_line_of_words_is_split_at_spaces(tmp_path):
+    assert read(tmp_path, "cat dog pig")[0] == [("cat",), ("dog",), ("pig",)]
+
+
+@pytest.mark.parametrize("top", ["", "English,Spanish\n", "Here,There\n", "Unit 4\n\nen,es\n"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_tables_of_faces(tmp_path, top, encoding):
+    symbols, note = read(tmp_path, top + ROWS, encoding)
+    assert symbols == PAIRS
+    assert ("is a header row" if top else "no header row") in note
+
+
+def test_a_header_over_numbers(tmp_path):
+    symbols, _ = read(tmp_path, "szorzás,eredmény\n2x3,6\n2x4,8\n2x5,10\n2x6,12")
+    assert symbols[0] == ("2x3", "6")
+
+
+@pytest.mark.parametrize("text", ["a1,b1\nc1,d1\n", ROWS + "fish\n", "a1,b1,c1\nd1,e1\n"])
+def test_an_unclear_table_names_the_options(tmp_path, text):
+    (tmp_path / "list.csv").write_text(text, encoding="utf-8")
+    (problem,) = problems(tmp_path, "list.csv")
+    assert "columns" in problem.cure
+    assert "header" in problem.cure
+    assert problem.file.endswith("list.csv")
+
+
+def test_the_options_settle_it(tmp_path):
+    assert read(tmp_path, "a,b\nc,d", columns="symbols", header="true")[0] == [("c",), ("d",)]
+    assert read(tmp_path, "a,b\nc,d", columns="faces")[0] == [("a", "b"), ("c", "d")]
+    assert read(tmp_path, "word\ncat", header="false")[0] == [("word",), ("cat",)]
+
+
+def test_a_workbook_names_pictures_beside_itself(tmp_path):
+    (folder := tmp_path / "unit").mkdir()
+    photo(1).save(folder / "dog.jpg")
+    book = openpyxl.Workbook()
+    for row in (["Word", "Picture"], ["dog", "dog.jpg"], [12, "🐱"]):
+        book.active.append(row)
+    book.save(folder / "words.xlsx")
+    dog, twelve = gather(tmp_path, "unit/words.xlsx").sources
+    assert (dog.faces[1].path, twelve.name) == (folder / "dog.jpg", "12")
+
+
+def test_problems_point_at_the_line(tmp_path):
+    (tmp_path / "list.txt").write_text("cat\n\ngone.png\ncat\n")
+    missing, repeated = problems(tmp_path, "list.txt")
+    assert (missing.line, repeated.line) == (3, 4)
+    assert "line 1" in repeated.what
