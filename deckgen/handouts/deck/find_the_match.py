@@ -26,7 +26,8 @@ from deckgen.text import label, paragraph
 # In millimetres on the page, for all but the smallest tenth of the deck's symbols.
 _SMALLEST_SYMBOL = 7.0
 _LOWEST_WORD = 2.6
-_SMALLEST_CARD = 38.0
+# A card's width grows with the root of its symbols, as far as three still fit a row.
+_CARD_UNIT, _NARROWEST_CARD, _THREE_A_ROW = 15.0, 38.0, 52.0
 _GAP = 3.0
 _PADDING = 2.0
 _LINE_BELOW = 10.0
@@ -116,7 +117,9 @@ def _legible_scale(deck: Deck) -> float:
         for mark in card.marks
         for at in [mark.placement]
     )
-    return min(1, max(needs[len(needs) * 9 // 10], _SMALLEST_CARD / deck.shape.width))
+    width = min(max(_CARD_UNIT * math.sqrt(deck.design.per_card), _NARROWEST_CARD), _THREE_A_ROW)
+    longer_side = max(deck.shape.width, deck.shape.height)
+    return min(1, max(needs[len(needs) * 9 // 10], width / longer_side))
 
 
 def _place(border: Box, flip: int, across: int, beside: bool) -> _Place:

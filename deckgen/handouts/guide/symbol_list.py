@@ -23,7 +23,7 @@ _WORD_HEIGHT = 6.5
 _NAME_HEIGHT = 6.0
 _MOST_COLUMNS = 10
 # So few faces still fit on one page when they are drawn larger.
-_FEW, _FEW_ZOOM = 57, 1.24
+_FEW, _FEW_ZOOM = 48, 1.24
 
 
 def symbol_rows(deck: Deck, setting: Setting, width: float) -> list[Strip]:

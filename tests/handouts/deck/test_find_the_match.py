@@ -70,6 +70,11 @@ def test_symbols_are_big_enough_to_ring(name):
     assert min(100 * at.a for node, at in leaves(page.children) if type(node) is Stamp) >= 7
 
 
+@pytest.mark.parametrize("name", ["mobee", "twin"])
+def test_full_cards_come_three_rows_to_a_page(name):
+    assert len(worksheet("find-the-match", sample_deck(name), pages=1).record["questions"]) == 3
+
+
 def test_the_seed_alone_decides_the_questions():
     first, again, other = (
         worksheet("find-the-match", sample_deck("dobble"), setting_for(seed=seed)).record

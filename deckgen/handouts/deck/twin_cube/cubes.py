@@ -17,7 +17,7 @@ _NEAR = Stroke(grey(0.4), 0.3)
 _HIDDEN = Stroke(grey(0.4), 0.3, dash=(0.7, 0.9))
 _FAR_CORNER = CORNERS.index((0, 0, 1))
 # Skewed so that no corner lies on a diagonal of a face.
-_DEPTH = (0.36, 0.22)
+_DEPTH = (0.3, 0.17)
 
 
 def cube(box: Box, corners: Collection[int] = (), edges: Collection[Edge] = ()) -> Node:
