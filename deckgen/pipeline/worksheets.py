@@ -59,7 +59,8 @@ def stand_in_choice(plan: Plan) -> Choice | None:
     types = {sheet.type for sheet in plan.spec.settings.worksheets} & set(DECK_WORKSHEETS)
     if not types:
         return None
-    return bundled_choice("twin" if types == {"twin-cube"} else "plane-13", plan.setting.language)
+    twin = "twin-cube" in types and "find-the-match" not in types
+    return bundled_choice("twin" if twin else "plane-13", plan.setting.language)
 
 
 def _make(sheet: SheetSection, deck: Deck | None, setting: Setting) -> Worksheet:
