@@ -91,18 +91,24 @@ def read_spec(
     if not written or not os.path.exists(path):
         if bundled is None:
             raise DeckgenError(_missing_source(written))
-        return _validated(bundled.stem, _parse_file(bundled, written), here, written, overrides)
+        return _validated(bundled.stem, parse_file(bundled, written), here, written, overrides)
     whole = Path(os.path.abspath(path))
     name = (whole.name if path.is_dir() else whole.stem) or "deck"
     if path.is_file() and _is_spec(path):
         name = name.removesuffix(".yaml").removesuffix(".yml")
-        spec = _validated(name, _parse_file(path, written), here.beside(path), written, overrides)
+        spec = _validated(name, parse_file(path, written), here.beside(path), written, overrides)
     else:
         spec = _validated(name, Parsed({"symbols": str(path)}), here, written, overrides)
     if bundled:
         note = f"Using `{written}` in this folder, not the bundled spec of that name."
         spec = replace(spec, notes=(note, *spec.notes))
     return spec
+
+
+def spec_from_text(name: str, text: str, folder: Path) -> Spec:
+    """As `read_spec` for `text` saved in `folder` as NAME.yaml. No path may leave `folder`."""
+    file = f"{name}.yaml"
+    return _validated(name, parse_yaml(text, file), FileScope(folder, folder), file, None)
 
 
 def _is_spec(path: Path) -> bool:
@@ -124,7 +130,7 @@ def _missing_source(written: str) -> Problem:
     )
 
 
-def _parse_file(path: Path, shown: str) -> Parsed:
+def parse_file(path: Path, shown: str) -> Parsed:
     if path.stat().st_size > MAX_SPEC_BYTES:
         what = f"the spec is over the limit of {MAX_SPEC_BYTES // 1000} kB"
         raise DeckgenError(Problem(what, "Keep long lists in a word list.", shown, 1))
