@@ -15,7 +15,7 @@ from deckgen.cards.ink import ink_points
 from deckgen.cards.livery import Livery, badge
 from deckgen.cards.ornaments import confetti, rays, rosette
 from deckgen.packing import CardShape
-from deckgen.scene import WHITE, Group, Node, Shape, Transform, group, placed
+from deckgen.scene import WHITE, Colour, Group, Node, Shape, Transform, group, placed
 from deckgen.text import Font
 
 _LOGO_MARGIN = 0.07  # of the card's shorter side
@@ -47,11 +47,13 @@ def pattern_back(
     return group(nodes)
 
 
-def picture_back(card: CardShape, overrun: float, livery: Livery, picture: Look) -> Node:
-    """A photo covers the card, and is cropped. A cut-out stands whole on the livery's ground."""
+def picture_back(
+    card: CardShape, overrun: float, livery: Livery, picture: Look, ground: Colour
+) -> Node:
+    """A photo covers the card, and is cropped. A cut-out stands whole on the `ground`."""
     outline = card_outline(card, overrun)
     size = picture_size(card, picture)
-    nodes: list[Node] = [Shape(outline, livery.ground)]
+    nodes: list[Node] = [Shape(outline, ground)]
     if _covers(card, picture):
         # The picture fits the cut, so that none of it is lost to the overrun.
         grown = size * (1 + 2.4 * overrun / min(card.width, card.height))

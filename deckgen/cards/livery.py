@@ -60,8 +60,7 @@ class Livery:
 
 def liveries(copies: int, chosen: Sequence[Colour] = (), low_ink: bool = False) -> list[Livery]:
     """The `chosen` colours come first."""
-    colours = list(dict.fromkeys([*chosen, *_GROUNDS]))
-    colours[: len(set(chosen))] = chosen
+    colours = [*chosen, *(colour for colour in _GROUNDS if colour not in chosen)]
     letters = [letter + suffix for suffix in ("", "2") for letter in string.ascii_uppercase]
     return [
         Livery(colours[copy % len(colours)], letters[copy] if copies > 1 else "", low_ink)

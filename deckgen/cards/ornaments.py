@@ -74,7 +74,7 @@ def rosette(livery: Livery, radius: float, title: str, font: Font | None) -> Nod
         ]
     )
     outline = Stroke(livery.accents[0], radius / 40) if livery.ground.luminance > 0.75 else None
-    room = radius * 1.52
+    room = radius * 1.46
     style = Style(20, bold=True, colour=livery.deep, leading=1.12, fallback=font)
     words = big_words(title, style, lambda width, height: room / math.hypot(width, height))
     shadow = placed(Shape(edge, livery.deep, fill_opacity=0.45), 0, radius / 18)

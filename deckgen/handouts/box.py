@@ -89,8 +89,9 @@ def _piece(net: Net, art: BoxArt) -> Node:
     livery = art.livery
     nodes: list[Node] = [Shape(net.outline, livery.ground, Stroke(livery.ground, 2 * _BLEED))]
     # Glue holds better on bare paper. The colour runs a little way over the fold.
-    bare = Box(net.glue.x - 2, 0, net.glue.width + 1, net.glue.height + 2)
-    word = label(art.setting.language.say("Glue"), 0, 1, Style(8, colour=SOFT_INK), "centre")
+    bare = Box(net.glue.x - 2, -2, net.glue.width + 2 - _BLEED, net.glue.height + 4)
+    glue = art.setting.language.say("Glue")
+    word = label(glue, 0, 1, Style(8, colour=SOFT_INK), "centre", width=net.glue.height - 6)
     nodes += [
         Shape(rectangle(bare), WHITE),
         placed(word, net.glue.centre[0] - 0.5, net.glue.centre[1], angle=-90),

@@ -71,6 +71,7 @@ class BoxArt:
         ]
         ink, text = self.livery.lettering, area.inset(5)
         headline = big_words(rule, Style(20, True, ink, 1.2), lambda w, h: min(76 / w, 14 / h))
+        bold = Style(10, True, ink)
         small = self.setting.users(Style(5, colour=ink, leading=1.2))
         credit = " · ".join(self.deck.credits)
         return group(
@@ -78,7 +79,7 @@ class BoxArt:
                 rays(self.livery, math.hypot(area.width, area.height) / 2),
                 placed(headline, 0, text.y + 8),
                 self._sample(Box(text.x, text.y + 18, text.width, text.height - 32)),
-                label(" · ".join(contents), 0, text.bottom - 7, Style(10, True, ink), "centre"),
+                label(" · ".join(contents), 0, text.bottom - 7, bold, "centre", width=text.width),
                 paragraph(
                     credit, text.x, text.bottom - 4.5, text.width, small, "centre",
                     height=6, users_text=True,

@@ -74,7 +74,7 @@ def calibration_pages(section: PrintSection, language: Language) -> tuple[Page, 
 
 
 def _right_scale(language: Language) -> Node:
-    nodes = [label(language.say("Right"), 0, -_HALF_LINE - 2.5, _HEADING, "centre")]
+    nodes = [label(language.say("Right"), 0, -_HALF_LINE - 2.5, _HEADING, "centre", width=30)]
     for index, offset in enumerate(_STEPS):
         y = index * _STEP_LENGTH - _HALF_LINE
         nodes.append(_step(offset, y + 0.4, offset, y + _STEP_LENGTH - 0.4))
@@ -83,7 +83,7 @@ def _right_scale(language: Language) -> Node:
 
 
 def _down_scale(language: Language) -> Node:
-    nodes = [label(language.say("Down"), -_HALF_LINE, -12, _HEADING)]
+    nodes = [label(language.say("Down"), -_HALF_LINE, -12, _HEADING, width=30)]
     for index, offset in enumerate(_STEPS):
         x = index * _STEP_LENGTH - _HALF_LINE
         nodes.append(_step(x + 0.4, offset, x + _STEP_LENGTH - 0.4, offset))

@@ -140,7 +140,10 @@ class PrintSection(Section):
     once laminated."""
     dpi: Annotated[int, Field(ge=30, le=1200)] = 300
     """The resolution of the cards' PNG files."""
-    export: Annotated[tuple[Annotated[Export, AnyCase], ...], BeforeValidator(_word_or_words)] = ()
+    export: Annotated[
+        tuple[Annotated[Export, AnyCase], ...],
+        BeforeValidator(_word_or_words, json_schema_input_type=list[Export] | Export),
+    ] = ()
     """More files to write: the deck as a table, a PDF for a print shop, or pictures for The
     Game Crafter, Tabletop Simulator or a Cricut cutting machine."""
     cut_contour: bool = False

@@ -27,7 +27,8 @@ A4, A5 = (210, 297), (148, 210)
 def panels(net):
     """The sizes of what the cut and the folds divide a piece into, measured from pixels."""
     box = net.outline.bounds().inset(-2)
-    creases = [Shape(polyline(fold), stroke=Stroke(WHITE, 0.5)) for fold in net.folds]
+    lines = [net.outline, *map(polyline, net.folds)]
+    creases = [Shape(line, stroke=Stroke(WHITE, 0.5)) for line in lines]
     nodes = (placed(node, -box.x, -box.y) for node in (Shape(net.outline, BLACK), *creases))
     ink = np.asarray(rasterise(Page(box.width, box.height, tuple(nodes)), 127))[..., 0] < 128
     spans = ndimage.find_objects(ndimage.label(ink)[0])

@@ -5,13 +5,18 @@ from __future__ import annotations
 import os
 from dataclasses import replace
 
-from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
+import numpy as np
+
+from deckgen.artwork import ART_SIZE, ArtOptions, Look, SymbolSource, load_symbols
 from deckgen.artwork.faces import suggestion
 from deckgen.artwork.sources import PictureFile, Place
 from deckgen.cards.backs import picture_size
+from deckgen.cards.livery import Livery
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.files import FileScope
 from deckgen.packing import CardShape
+from deckgen.scene import WHITE, Colour, Page, placed
+from deckgen.writers import rasterise
 
 _LEAST_DPI = 150
 
@@ -39,6 +44,15 @@ def load_back(written: str, shape: CardShape, scope: FileScope) -> tuple[Look, l
     except DeckgenError as error:
         raise DeckgenError(*(replace(p, key="print.backs") for p in error.problems)) from None
     return look, _sharpness_warnings(look, shape)
+
+
+def ground_for(picture: Look, livery: Livery) -> Colour:
+    """The livery's colour or a pale tint of it: whichever a cut-out shows up better on."""
+    page = Page(ART_SIZE, ART_SIZE, (placed(picture.drawing, ART_SIZE / 2, ART_SIZE / 2),))
+    pixels = np.asarray(rasterise(page, 25.4, transparent=True)).reshape(-1, 4)
+    mean = np.average(pixels[:, :3], axis=0, weights=pixels[:, 3] + 1e-6)
+    ink = Colour(*map(round, mean))
+    return max((livery.colour, livery.ground.mixed(WHITE, 0.8)), key=ink.contrast)
 
 
 def _sharpness_warnings(picture: Look, shape: CardShape) -> list[str]:

@@ -31,7 +31,9 @@ def card_sheets(job: Job) -> Printing:
     fronts = [sheet.front for sheet in sheets]
     backs = [sheet.back for sheet in sheets if sheet.back]
     part, back_part = ("reprint", "reprint-backs") if section.only else ("cards", "backs")
-    about = f"{counted(len(sheets), 'sheet')}, {counted(_most(sheets), 'card')} a sheet"
+    about = (
+        f"{counted(len(deck.cards) * section.copies, 'card')} on {counted(len(sheets), 'sheet')}"
+    )
     duplex = _automatic_duplex(section) if backs else None
     if duplex:
         about += f"; print both sides, flipping on the {duplex.replace('-', ' ')}"
@@ -94,10 +96,6 @@ def _pieces(job: Job) -> Iterator[Piece]:
             marked = [group([f, placed(mark, *s)]) for f, s in zip(fronts, spots, strict=True)]
         for card, front in zip(deck.cards, marked, strict=True):
             yield Piece(card.index, front, back)
-
-
-def _most(sheets: Sequence[Sheet]) -> int:
-    return max(len(sheet.places) for sheet in sheets)
 
 
 def _warnings(job: Job, sheets: Sequence[Sheet]) -> Iterator[str]:

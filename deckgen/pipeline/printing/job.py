@@ -13,12 +13,16 @@ from deckgen.artwork.symbol import Look
 from deckgen.cards.backs import pattern_back, picture_back
 from deckgen.cards.deck import Card, Deck, card_face
 from deckgen.cards.livery import Livery, liveries
+from deckgen.errors import DeckgenError, Problem
 from deckgen.handouts.frame import Setting
 from deckgen.imposition.greys import Greys
 from deckgen.pipeline.planned import PlannedFile, planned_pdf
+from deckgen.pipeline.printing.back_picture import ground_for
 from deckgen.scene import Box, Document, Node, Page, Stamp, group, rectangle
 from deckgen.spec.printing import PrintSection
 from deckgen.writers import write_png, write_svg
+
+_MOST_PIXELS = 60_000_000
 
 
 @dataclass
@@ -69,7 +73,9 @@ class Job:
         livery = livery or replace(self.liveries[0], letter="")
         shape, setting = self.deck.shape, self.setting
         if self.picture:
-            return Stamp(picture_back(shape, overrun, livery, self.picture))
+            chosen = livery.colour in self.section.back_colour
+            ground = livery.ground if chosen else ground_for(self.picture, livery)
+            return Stamp(picture_back(shape, overrun, livery, self.picture, ground))
         return Stamp(pattern_back(shape, overrun, livery, setting.title, setting.font))
 
     def full_back(self, width: float, height: float) -> Node:
@@ -97,6 +103,10 @@ class Job:
     def png(
         self, folder: str, stem: str, page: Page, dpi: float, *, transparent: bool = False
     ) -> PlannedFile:
+        if (pixels := page.width * page.height * (dpi / 25.4) ** 2) > _MOST_PIXELS:
+            what = f"at {dpi:g} dpi a picture would be over {_MOST_PIXELS // 10**6} megapixels"
+            cure = f"Use {int(dpi * (_MOST_PIXELS / pixels) ** 0.5)} dpi or less."
+            raise DeckgenError(Problem(what, cure, key="print.dpi"))
         content = partial(
             write_png, self._inked(page), dpi, transparent=transparent, description=self.credit
         )

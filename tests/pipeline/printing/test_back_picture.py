@@ -2,6 +2,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from deckgen.errors import DeckgenError
+from deckgen.scene import Colour
 from tests.pipeline.printing.support import (
     POKER,
     around,
@@ -40,6 +41,16 @@ def test_a_cut_out_stands_whole_on_the_back_colour(tmp_path):
     (_, _, width, height), *_ = blobs(painted(back, RED))
     assert 65 < width < 78 and width / height == pytest.approx(3, abs=0.05)
     assert blobs(painted(back, NAVY))[0][2:] == pytest.approx((87, 87), abs=0.3)
+
+
+@pytest.mark.parametrize("ink", [NAVY, (255, 250, 220)])
+def test_with_no_colour_chosen_a_cut_out_gets_one_that_it_shows_up_on(tmp_path, ink):
+    image = Image.new("RGBA", (900, 300))
+    ImageDraw.Draw(image).ellipse((0, 0, 899, 299), ink)
+    image.save(tmp_path / "logo.png")
+    back = pixels(last_page(planned(disc_deck(), folder=tmp_path, backs="logo.png")))
+    x, y, *_ = blobs(painted(back, ink))[0]
+    assert Colour(*around(back, x, y + 30, 1)[0, 0].tolist()).contrast(Colour(*ink)) > 4.5
 
 
 def test_a_small_photo_covers_the_card_with_a_warning(tmp_path):

@@ -140,6 +140,7 @@ def test_cricut_sheets_fit_its_area_and_match_their_cut_paths(paper, area, shape
         (ROUND, {"export": "cricut", "paper": "a5"}, "print.export"),
         (CardShape("circle", 195, 195), {"export": "cricut"}, "print.export"),
         (CardShape("circle", 195, 195), {"box": True}, "print.box"),
+        (ROUND, {"export": "cricut", "dpi": "1200"}, "print.dpi"),
         (ROUND, {"calibration": True, "paper": "4x6in"}, "print.calibration"),
     ],
 )
