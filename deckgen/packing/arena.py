@@ -20,7 +20,7 @@ from deckgen.packing.shapes import CardShape, Disc, distance_from_reserved
 
 SMALLEST_MM = 3.0  # below this a symbol is a speck, whatever was asked for
 # Viewers and printers round a turned picture outwards by a pixel or two, so keep a little more.
-EXTRA_GAP_MM, EXTRA_MARGIN_MM = 0.3, 0.19
+EXTRA_GAP_MM, EXTRA_MARGIN_MM = 0.28, 0.23
 LEAST_SEARCH_GAP = 0.04  # the exact check keeps half an outline's edge clear, even with no gap
 CARD_CELLS = 192
 SPOTS = 1024

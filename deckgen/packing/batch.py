@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from deckgen.packing.arena import Arena
-from deckgen.packing.geometry import Array
 from deckgen.packing.guarantee import safe_radii
 from deckgen.packing.model import LayoutOptions, Placement
 from deckgen.packing.outline import Outline
 from deckgen.packing.search import search
 from deckgen.packing.shapes import CardShape, Disc
+from deckgen.packing.sizes import Ranks
 from deckgen.packing.tuning import EFFORTS, SECOND_TRY, Effort
 
 SYMBOLS_A_BATCH = 480  # enough to hide numpy's cost a call, few enough to stay in the cache
@@ -30,7 +30,7 @@ class Batch:
 
     numbers: tuple[int, ...]
     outlines: tuple[tuple[Outline, ...], ...]
-    ranks: tuple[Array, ...]
+    ranks: tuple[Ranks, ...]
     shape: CardShape
     options: LayoutOptions
     reserved: tuple[Disc, ...]
@@ -88,7 +88,8 @@ def _attempt(batch: Batch, effort: Effort, on_round: Tick = lambda: None) -> lis
     seed = batch.options.seed % 2**64
     dice = [np.random.default_rng([seed, number]) for number in batch.numbers]
 
-    trials = search(arena, symbols, np.array(batch.ranks), effort, dice, on_round)
+    ranks = Ranks(*np.stack(batch.ranks, axis=1))
+    trials = search(arena, symbols, ranks, effort, dice, on_round)
     radii = safe_radii(arena, trials)
     x, y, radii = (part.astype(float) * arena.unit_mm for part in (trials.x, trials.y, radii))
     poses = np.stack([x, y, trials.angle, radii], axis=-1).tolist()

@@ -28,7 +28,7 @@ WIDEST_WORD_SPACE = 0.12
 
 WORD_SPACE = 0.2  # at each end of writing, of its height
 LINE_SPACE = 0.04
-BAY_DEPTH = 0.13  # of the width of the bay's mouth
+BAY_DEPTH = 0.2  # of the width of the bay's mouth
 CORE = 0.25  # of the convex hull, always kept
 
 

@@ -12,7 +12,7 @@ from deckgen.packing import tuning
 from deckgen.packing.arena import Arena
 from deckgen.packing.geometry import Array
 from deckgen.packing.score import score
-from deckgen.packing.sizes import size_bounds
+from deckgen.packing.sizes import Ranks, size_bounds
 from deckgen.packing.squeeze import squeeze
 from deckgen.packing.trials import Trials
 from deckgen.packing.tuning import Effort, Squeeze
@@ -23,7 +23,7 @@ Dice = Sequence[np.random.Generator]
 def search(
     arena: Arena,
     outlines: Array,
-    ranks: Array,
+    ranks: Ranks,
     effort: Effort,
     dice: Dice,
     on_round: Callable[[], None],
@@ -31,13 +31,17 @@ def search(
     """One layout for each row of `outlines`, which may still break the gap by a hair."""
     trials = _scatter(arena, outlines, ranks, effort.starts, dice)
     best, scores = _contest(arena, trials, tuning.START, effort.starts)
-    for _ in range(effort.rounds):
+    latest = best
+    for done in range(effort.rounds):
         on_round()
-        trials = _shake(best, effort.variants, dice)
-        rivals, rival_scores = _contest(arena, trials, effort.retry, effort.variants)
-        better = np.flatnonzero(rival_scores > scores)
-        best.put(better, rivals.take(better))
-        scores[better] = rival_scores[better]
+        trials = _shake(latest, effort.variants, dice)
+        latest, latest_scores = _contest(arena, trials, effort.retry, effort.variants)
+        better = np.flatnonzero(latest_scores > scores)
+        best.put(better, latest.take(better))
+        scores[better] = latest_scores[better]
+        # Going on from a slightly worse layout is the way out of a dead end.
+        lost = np.flatnonzero(latest_scores < scores - effort.wander * (1 - done / effort.rounds))
+        latest.put(lost, best.take(lost))
     for plan in effort.polish:
         squeeze(arena, best, plan)
     _centre_loose_symbols(arena, best, effort)
@@ -70,7 +74,7 @@ def _any_angle(max_angle: Array, rolls: Array) -> Array:
     return angle
 
 
-def _scatter(arena: Arena, outlines: Array, ranks: Array, copies: int, dice: Dice) -> Trials:
+def _scatter(arena: Arena, outlines: Array, ranks: Ranks, copies: int, dice: Dice) -> Trials:
     """Small symbols, well apart: ones that start overlapping would lock together."""
     areas = arena.atlas.area[outlines]
     inks = np.maximum(arena.atlas.ink_area[outlines], areas / 4)

@@ -7,6 +7,7 @@ import random
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,8 +17,15 @@ from deckgen.packing.geometry import Array
 _Group = tuple[str, int, int]
 
 
-def size_ranks(cards: Sequence[Sequence[int]], seed: int) -> list[Array]:
-    """Each card's symbols ranked from 0 (smallest) to 1. The art plays no part in it."""
+class Ranks(NamedTuple):
+    """For each symbol on a card, or on each of several cards."""
+
+    rank: Array  # from 0, the card's smallest, to 1
+    extreme: Array  # 1 where the symbol is at its largest in the deck, -1 at its smallest, else 0
+
+
+def size_ranks(cards: Sequence[Sequence[int]], seed: int) -> list[Ranks]:
+    """The art plays no part in this, so new art for one symbol leaves other cards alone."""
     uses = Counter(symbol for card in cards for symbol in card)
     tiers = max(2, min(max(map(len, cards)), statistics.median_low(uses.values())))
     dice = random.Random(seed)
@@ -26,10 +34,17 @@ def size_ranks(cards: Sequence[Sequence[int]], seed: int) -> list[Array]:
     places = [(card, symbol) for card, symbols in enumerate(cards) for symbol in symbols]
     dealt = iter(_deal_tiers(places, tiers, dice))
     heights = ([next(dealt) + standing[symbol] for symbol in card] for card in cards)
-    return [
-        np.argsort(np.argsort(height, kind="stable")) / max(len(height) - 1, 1)
-        for height in heights
-    ]
+    ranks = [np.argsort(np.argsort(h, kind="stable")) / max(len(h) - 1, 1) for h in heights]
+
+    showings = defaultdict(list)
+    for card, symbols in enumerate(cards):
+        for column, symbol in enumerate(symbols):
+            showings[symbol].append((ranks[card][column], card, column))
+    extremes = [np.zeros(len(card)) for card in cards]
+    for own in showings.values():
+        for way, (_, card, column) in ((-1, min(own)), (1, max(own))):
+            extremes[card][column] += way
+    return list(map(Ranks, ranks, extremes))
 
 
 def _deal_tiers(places: list[tuple[int, int]], tiers: int, dice: random.Random) -> list[int]:
@@ -71,24 +86,26 @@ def _deal_tiers(places: list[tuple[int, int]], tiers: int, dice: random.Random) 
     return tier_of
 
 
-def size_bounds(ranks: Array, areas: Array, inks: Array, size_ratio: float) -> tuple[Array, Array]:
+def size_bounds(ranks: Ranks, areas: Array, inks: Array, size_ratio: float) -> tuple[Array, Array]:
     """The least and most log size of each symbol, from minus the log of the ratio up to 0.
 
-    A thin symbol is drawn longer than a round one of its rank, but never beyond the ratio.
+    A thin symbol is drawn longer than a round one of its rank, and an airy one smaller than a
+    solid one, but each is still large on one card and small on another.
     """
     spread = math.log(size_ratio)
-    wish = ranks * max(spread, math.log(2)) - tuning.THIN_BOOST * np.log(areas)
-    wish -= tuning.VERY_THIN_BOOST * np.minimum(np.log(areas / tuning.VERY_THIN_AREA), 0)
-    wish += tuning.AIRY_CUT * np.log(inks / areas)
-    # However thin or stout, a symbol must still be small at a low rank and large at a high one.
-    lowest, highest = ranks - tuning.MOST_SAG, tuning.MOST_LIFT + (1 - tuning.MOST_LIFT) * ranks
-    wish = _stretched(np.clip(_stretched(wish), lowest, highest))
-    drift = np.where(
-        (wish == 0) | (wish == 1), tuning.END_DRIFT, max(tuning.DRIFT, 1 / ranks.shape[1])
-    )
-    least = np.clip(np.maximum(wish - drift, lowest), 0, wish)
-    most = np.clip(np.minimum(wish + drift, highest + tuning.END_DRIFT), wish, 1)
-    return spread * (least - 1), spread * (most - 1)
+    thinness = -np.log(areas / tuning.THIN_AREA)
+    boost = tuning.THIN_BOOST * thinness + tuning.VERY_THIN_BOOST * np.maximum(thinness, 0)
+    boost += tuning.AIRY_CUT * np.log(inks / areas)
+    small = np.clip((1 - tuning.RANGE) / 2 + boost, 0.1, 0.95 - tuning.RANGE)
+    highest = np.where(ranks.extreme < 0, small, 1)
+    lowest = np.where(ranks.extreme > 0, small + tuning.RANGE, 0)
+
+    wish = _stretched(ranks.rank * max(spread, math.log(2)) + boost)
+    wish = _stretched(np.clip(wish, lowest, highest))
+    inner_drift = max(tuning.DRIFT, 1 / wish.shape[1])
+    drift = np.where((wish == 0) | (wish == 1), tuning.END_DRIFT, inner_drift)
+    least, most = (spread * (np.clip(wish + way * drift, lowest, highest) - 1) for way in (-1, 1))
+    return least, most
 
 
 def _stretched(rows: Array) -> Array:

@@ -33,6 +33,7 @@ class Effort:
     variants: int  # tried in each round
     polish_steps: int
     retry: Squeeze = QUICK_RETRY
+    wander: float = 0  # how far under the best score a layout may be and still be built on
 
     @property
     def trials(self) -> int:
@@ -53,8 +54,10 @@ class Effort:
 
 EFFORTS = {
     "draft": Effort(starts=1, rounds=0, variants=0, polish_steps=40),
-    "normal": Effort(starts=5, rounds=8, variants=3, polish_steps=100),
-    "best": Effort(starts=30, rounds=70, variants=5, polish_steps=400, retry=LONG_RETRY),
+    "normal": Effort(starts=5, rounds=6, variants=3, polish_steps=100),
+    "best": Effort(
+        starts=30, rounds=70, variants=5, polish_steps=400, retry=LONG_RETRY, wander=0.03
+    ),
 }
 SECOND_TRY = Effort(starts=4, rounds=1, variants=3, polish_steps=100)
 
@@ -78,8 +81,8 @@ VOID_COST = 0.8
 # Sizes. All but the boosts are shares of the log of the size ratio.
 THIN_BOOST = 0.15  # a symbol's diameter goes as its share of its circle, to minus this power
 VERY_THIN_BOOST = 0.45  # added for long words and the like
-VERY_THIN_AREA = 1.3  # of a circle of π
-AIRY_CUT = 0.0
-MOST_LIFT, MOST_SAG = 0.42, 0.22  # how far thinness may take a size above and below its rank
+THIN_AREA = 1.3  # of a circle of π: where that begins
+AIRY_CUT = 0.2  # and as the share of its outline that is ink, to this power
+RANGE = 0.56  # the least between a symbol's largest showing and its smallest
 DRIFT = 0.25  # how far a size may give to fit its place
 END_DRIFT = 0.1  # the same for the largest and the smallest, which hold the ratio

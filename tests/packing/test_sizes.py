@@ -11,7 +11,7 @@ EACH_ON_TWO = [[n for n, pair in enumerate(PAIRS) if card in pair] for card in r
 
 
 def ranks_by_symbol(cards, seed):
-    ranks = np.array(size_ranks(cards, seed))
+    ranks = np.array([card.rank for card in size_ranks(cards, seed)])
     return [ranks[np.array(cards) == symbol] for symbol in np.unique(cards)]
 
 
