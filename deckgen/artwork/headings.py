@@ -28,6 +28,7 @@ _COLUMN_HEADING = re.compile(
     r"|en|es|fr|de|hu|ro"
 )
 _COUNTER_HEADING = re.compile(r"#|№|no\.?|nr\.?|id|index|")
+_ASIDE_HEADING = re.compile(r"notes?|comments?|remarks?|tags?|level|lesson|week|category|topic")
 _ENOUGH_TO_COMPARE = 4
 
 
@@ -49,11 +50,13 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     return all(cell[0].isupper() for cell in cells) and not any(capitals)
 
 
-def counts_rows(heading: str, column: Sequence[str]) -> bool:
-    """Whether a column only numbers the rows."""
+def holds_no_faces(heading: str, column: Sequence[str]) -> bool:
+    """Whether a column only numbers the rows, or holds the teacher's notes on them."""
     counted = [str(number) for number in range(1, len(column) + 1)]
-    numbers = [cell.removesuffix(".") for cell in column]
-    return bool(_COUNTER_HEADING.fullmatch(heading.lower())) and numbers == counted
+    if [cell.removesuffix(".") for cell in column] == counted:
+        return bool(_COUNTER_HEADING.fullmatch(heading.lower()))
+    is_constant = len(column) >= _ENOUGH_TO_COMPARE and len(set(column)) == 1
+    return is_constant or bool(_ASIDE_HEADING.fullmatch(heading.lower()))
 
 
 def _heads_a_list(cell: str, below: Sequence[Row]) -> bool:
@@ -65,7 +68,8 @@ def _heads_a_list(cell: str, below: Sequence[Row]) -> bool:
 
 def _is_known(cell: str) -> bool:
     plain = cell.lower().replace("_", " ").rstrip(":")
-    return any(p.fullmatch(plain) for p in (_LIST_HEADING, _COLUMN_HEADING, _COUNTER_HEADING))
+    patterns = (_LIST_HEADING, _COLUMN_HEADING, _COUNTER_HEADING, _ASIDE_HEADING)
+    return any(pattern.fullmatch(plain) for pattern in patterns)
 
 
 def _kind(cell: str) -> str:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 
-from deckgen.artwork.headings import Row, counts_rows, is_header
+from deckgen.artwork.headings import Row, holds_no_faces, is_header
 from deckgen.artwork.sources import some_of
 from deckgen.errors import DeckgenError, Problem
 from deckgen.spec.symbols import MAX_FACES
@@ -28,15 +29,16 @@ class WordList:
 
 
 def read_word_list(table: Table, file: str, header: bool | None, columns: str | None) -> WordList:
-    rows = _without_empty_columns(list(zip(table.lines, table.rows, strict=True)))
+    rows = _filled_rows(table)
     start = _first_row_of_words(rows, header, columns)
     heading, body = rows[:start], rows[start:]
     if not body:
         raise DeckgenError(Problem("the list has no words", "Write one on each line.", file, 1))
     remarks = [_about_heading(heading)] if heading else []
-    if heading and len(heading[-1][1]) > 1 and counts_rows(heading[-1][1][0], _firsts(body)):
-        body = [(line, row[1:]) for line, row in body if row[1:]]
-        remarks.append("the first column only numbers the rows")
+    if heading and (asides := _aside_columns(heading[-1][1], body)):
+        body = _without_columns(body, asides)
+        named = some_of([heading[-1][1][index] or "(blank)" for index in asides])
+        remarks.append(f"left out as numbering or notes: column {named}")
     if len(body) > 1 and all(len(row) == 1 and _BULLET.match(row[0]) for _, row in body):
         body = [(line, (_BULLET.sub("", row[0], count=1),)) for line, row in body]
         remarks.append("the bullets or numbers that start the lines are left out")
@@ -54,13 +56,25 @@ def read_word_list(table: Table, file: str, header: bool | None, columns: str | 
     )
 
 
-def _firsts(rows: Numbered) -> list[str]:
-    return [row[0] for _, row in rows]
-
-
-def _without_empty_columns(rows: Numbered) -> Numbered:
+def _filled_rows(table: Table) -> Numbered:
+    """Without empty columns, or the ``` lines that come with a list pasted from a chat."""
+    numbered = zip(table.lines, table.rows, strict=True)
+    rows = [(line, row) for line, row in numbered if not row[0].startswith("```")]
     used = {index for _, row in rows for index, cell in enumerate(row) if cell}
-    return [(line, tuple(c for i, c in enumerate(row) if i in used)) for line, row in rows]
+    return _without_columns(rows, set(range(max(used, default=0))) - used)
+
+
+def _aside_columns(heading: Row, body: Numbered) -> list[int]:
+    columns = (["".join(row[i : i + 1]) for _, row in body] for i in range(len(heading)))
+    asides = [i for i, column in enumerate(columns) if holds_no_faces(heading[i], column)]
+    if not any(cell for _, row in body for i, cell in enumerate(row) if i not in asides):
+        return []
+    return asides
+
+
+def _without_columns(rows: Numbered, columns: Container[int]) -> Numbered:
+    cut = [(line, tuple(c for i, c in enumerate(row) if i not in columns)) for line, row in rows]
+    return [(line, row) for line, row in cut if any(row)]
 
 
 def _first_row_of_words(rows: Numbered, header: bool | None, columns: str | None) -> int:

@@ -27,6 +27,8 @@ def read(folder, text, encoding="utf-8", **options):
         "1. cat\n2. dog\n3. ice cream",
         "• cat\n• dog\n• ice cream",
         ",cat,\n,dog,\n,ice cream,",
+        "Word,Notes\ncat,easy\ndog\nice cream,easy",
+        "```csv\ncat\ndog\nice cream\n```",
         "No.,Word\n1,cat\n2,dog\n3,ice cream",
     ],
 )
