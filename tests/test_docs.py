@@ -1,0 +1,50 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from deckgen import load_spec
+from deckgen.files import bundled_specs
+from deckgen.spec.schema import json_schema
+from docs.make_reference import generated
+
+PROJECT = Path(__file__).parent.parent
+PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
+
+
+@pytest.mark.parametrize(("file", "text"), generated().items(), ids=lambda value: value[:20])
+def test_generated_pages_are_current(file, text):
+    stored = (PROJECT / "docs" / file).read_text(encoding="utf-8")
+    assert stored == text, "run: python docs/make_reference.py"
+
+
+def test_the_schema_takes_the_bundled_specs_and_refuses_a_typo():
+    validator = jsonschema.Draft202012Validator(json.loads(json.dumps(json_schema())))
+    for path in bundled_specs().values():
+        validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
+    assert validator.is_valid({"design": "twin", "worksheets": ["sprouts"]})
+    assert not validator.is_valid({"card": {"shape": "blob"}})
+    assert not validator.is_valid({"worksheets": [{"type": "sprouts", "spot": 3}]})
+
+
+def test_every_spec_in_the_docs_is_valid(tmp_path):
+    text = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    examples = re.findall(r"^```yaml\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    assert examples
+    for example in examples:
+        asks = re.search(r"^(design|symbols|worksheets):", example, re.MULTILINE)
+        (tmp_path / "example.yaml").write_text(example + "design: auto\n" * (not asks), "utf-8")
+        assert not load_spec(tmp_path / "example.yaml").warnings
+
+
+def test_links_lead_somewhere_and_every_page_is_linked():
+    targets = {
+        (page.parent / link).resolve()
+        for page in PAGES
+        for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    }
+    assert not [target for target in targets if not target.exists()]
+    assert set(PAGES[1:]) <= targets
