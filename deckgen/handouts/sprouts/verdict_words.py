@@ -19,9 +19,8 @@ def who_wins(language: Language, verdict: Verdict) -> str:
 def how_known(language: Language, verdict: Verdict) -> str:
     answer = verdict.answer
     if answer.method == "published":
-        return language.say(
-            "A published result ({source}), not computed here.", source=answer.source
-        )
+        source = language.listed((answer.source or "").split(" and "))
+        return language.say("A published result ({source}), not computed here.", source=source)
     if answer.method == "unknown":
         return language.say("This start is beyond the reach of our solver.")
     if answer.own_result:
