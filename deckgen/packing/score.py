@@ -20,6 +20,8 @@ def score(arena: Arena, trials: Trials, pressure: float) -> Array:
         - tuning.OVERLAP_COST * _overlap(arena, trials, poses, pressure)
         - tuning.VOID_COST * _emptiness(arena, trials, poses)
     )
+    if radii.shape[1] <= tuning.FEW_SYMBOLS:
+        scores -= tuning.LOPSIDED_COST * (trials.x.mean(axis=1) ** 2 + trials.y.mean(axis=1) ** 2)
     return scores
 
 
