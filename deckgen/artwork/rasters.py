@@ -19,10 +19,11 @@ from deckgen.artwork.quality import thumbnail
 from deckgen.artwork.sources import PictureFile
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.errors import DeckgenError, Problem
-from deckgen.scene import Node, Picture, circle, group
+from deckgen.scene import Box, Node, Picture, circle, group
 
 _SPARE = 1.25  # a picture up to this much too large is left as it is
 _UNSEEN = 5  # of 255: erasers leave a haze this faint, which would spoil the trim
+_CLEAR_BORDER = 0.01
 _JPEG_QUALITY = 88
 _MOST_FLAT_COLOURS = 4096
 _LARGEST_SHORTER_SIDE = 2500
@@ -97,7 +98,7 @@ def _art(decoded: Decoded, is_round: bool, pixels: int) -> Art:
         resample = Image.Resampling.LANCZOS if decoded.lossy else Image.Resampling.HAMMING
         image = image.resize((width, height), resample)
     is_photo = image.mode == "RGB" and (decoded.lossy or not image.getcolors(_MOST_FLAT_COLOURS))
-    stored = Picture(_jpeg(image), "jpeg", box) if is_photo else Picture(_png(image), "png", box)
+    stored = Picture(_jpeg(image), "jpeg", box) if is_photo else _lossless(image, box)
     drawing: Node = stored
     if is_round:
         drawing = group([drawing], clip=circle(0, 0, ART_SIZE / 2))
@@ -108,6 +109,15 @@ def _art(decoded: Decoded, is_round: bool, pixels: int) -> Art:
         mask = np.ones(mask_size(*image.size)[::-1], bool)
     digest = hashlib.sha256(stored.data).hexdigest()
     return Art(drawing, mask, own_pixels, thumbnail(image), digest)
+
+
+def _lossless(image: Image.Image, box: Box) -> Picture:
+    """Cut-outs get a clear border, as viewers draw a turned picture's own edge jagged."""
+    if image.mode == "RGBA":
+        border = math.ceil(max(image.size) * _CLEAR_BORDER)
+        box = box.inset(-border * ART_SIZE / max(image.size))
+        image = image.crop((-border, -border, image.width + border, image.height + border))
+    return Picture(_png(image), "png", box)
 
 
 def _jpeg(image: Image.Image) -> bytes:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import functools
 import re
 import urllib.parse
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from xml.etree.ElementTree import Element
 from PIL import ImageColor
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.scene import Box
 
 MAX_SVG_BYTES = 30_000_000
 MAX_ELEMENTS = 200_000
@@ -38,7 +40,7 @@ class Svg:
     height: float
     lost: tuple[str, ...]
 
-    @property
+    @functools.cached_property
     def text(self) -> str:
         return ElementTree.tostring(self.root, "unicode")
 
@@ -60,7 +62,9 @@ def read_svg(data: bytes, shown: str, depth: int = 0) -> Svg:
     _check_copies(root, shown)
     _fill_in_variables(root)
     width, height = _size(root)
-    _paint_background(root, width, height)
+    x, y = map(float, re.findall(_NUMBER, root.get("viewBox", "0 0"))[:2])
+    _paint_background(root, Box(x, y, width, height))
+    _turn_about_centre(root, Box(x, y, width, height))
     for name in ("x", "y", "preserveAspectRatio"):
         root.attrib.pop(name, None)
     root.attrib |= {"xmlns": _NAMESPACE[1:-1], "width": str(width), "height": str(height)}
@@ -149,16 +153,25 @@ def _fill_in_variables(root: Element) -> None:
             element.text = filled(element.text or "")
 
 
-def _paint_background(root: Element, width: float, height: float) -> None:
+def _paint_background(root: Element, view: Box) -> None:
     """A browser paints the CSS background of the outermost element."""
     if found := re.search(r"(?<![\w-])background(?:-color)?\s*:\s*([^;]+)", root.get("style", "")):
         try:
             ImageColor.getrgb(found[1].strip())
         except ValueError:
             return
-        x, y = (re.findall(_NUMBER, root.get("viewBox", "0 0")))[:2]
+        x, y, width, height = map(str, view)
         style = f"fill:{found[1]};stroke:none"
-        root.insert(0, Element("rect", x=x, y=y, width=str(width), height=str(height), style=style))
+        root.insert(0, Element("rect", x=x, y=y, width=width, height=height, style=style))
+
+
+def _turn_about_centre(root: Element, view: Box) -> None:
+    """Icon sites flip and turn by the outermost `transform`, which a browser centres."""
+    if transform := root.attrib.pop("transform", ""):
+        x, y = view.centre
+        turned = Element("g", transform=f"translate({x} {y}) {transform} translate({-x} {-y})")
+        turned.extend(list(root))
+        root[:] = [turned]
 
 
 def _size(root: Element) -> tuple[float, float]:

@@ -37,7 +37,7 @@ def lettering(text: str, fonts: Sequence[Font]) -> Lettering:
     outline, boxes = _set(_lines(text, fonts, _ONE_LINE_UP_TO), fonts)
     if _TURNS_INTO_ANOTHER.fullmatch(text):
         ink = boxes[0]
-        bar = Box(ink.x, max(ink.bottom, 0) + 0.08, ink.width, 0.09)
+        bar = Box(ink.x, max(ink.bottom, 0) + 0.05, ink.width, 0.07)
         outline, boxes = outline + rectangle(bar, 0.03), [enclosing([ink, bar])]
     whole = enclosing(boxes)
     mask = painted_mask(whole, [(box, None) for box in boxes])

@@ -69,6 +69,12 @@ def test_a_css_background_is_painted(tmp_path):
     assert tuple(printed(look)[5, 5]) == (255, 0, 0, 255)
 
 
+def test_an_icon_that_a_site_flipped_stays_on_its_page(tmp_path):
+    flipped = 'viewBox="0 0 9 9" transform="matrix(-1, 0, 0, 1, 0, 0)"'
+    look = drawn(tmp_path, svg('<path d="M1 1v7h7z"/>', flipped))
+    assert (look.mask[40, -10], look.mask[40, 10]) == (True, False)
+
+
 def test_text_in_a_missing_font_is_still_drawn(tmp_path):
     look = drawn(tmp_path, svg('<text y="50" font-size="30" font-family="Nowhere">Hello</text>'))
     assert look.mask.shape[1] > 2 * look.mask.shape[0]
