@@ -30,7 +30,10 @@ _LETTER = (215.9, 279.4)
 
 @dataclass(frozen=True)
 class Setting:
-    """What a handout needs to know of the build. `version` is a letter, or empty if only one."""
+    """What a handout needs to know of the build. `version` is a letter, or empty if only one.
+
+    `first_page` is the number that its first page will have among the pupils' pages.
+    """
 
     paper: tuple[float, float]
     language: Language
@@ -39,6 +42,7 @@ class Setting:
     font: Font | None = None
     version: str = ""
     on_progress: Callable[[int, int], None] = lambda done, total: None
+    first_page: int = 1
 
     @property
     def page_size(self) -> tuple[float, float]:
@@ -76,9 +80,13 @@ def pupil_frame(setting: Setting, title: str, instruction: str = "") -> Frame:
     return _frame(setting, title, instruction, _version_tag(setting), name_line=True)
 
 
-def answer_frame(setting: Setting, title: str, instruction: str = "") -> Frame:
-    tags = [setting.language.say("Answers"), *_version_tag(setting)]
-    return _frame(setting, title, instruction, tags, name_line=False)
+def answer_frame(
+    setting: Setting, title: str, instruction: str = "", page: int | None = None
+) -> Frame:
+    """`page` is the one that it answers, counted from 1 within its worksheet."""
+    say = setting.language.say
+    tag = say("Answers to page {n}", n=setting.first_page + page - 1) if page else say("Answers")
+    return _frame(setting, title, instruction, [tag, *_version_tag(setting)], name_line=False)
 
 
 def plain_frame(setting: Setting, title: str, instruction: str = "") -> Frame:

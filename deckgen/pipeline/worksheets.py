@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 
 from deckgen.cards.deck import Deck
 from deckgen.errors import Problems, under_key
+from deckgen.handouts.answer_book import AnswerBook
 from deckgen.handouts.deck import DECK_WORKSHEETS
 from deckgen.handouts.frame import Setting, Worksheet, finish
 from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS
@@ -28,7 +29,7 @@ class Handouts:
 
 
 def make_handouts(plan: Plan, deck: Deck | None, reporter: Reporter) -> Handouts:
-    handouts, problems = Handouts(), Problems()
+    handouts, answers, problems = Handouts(), AnswerBook(), Problems()
     credits: dict[str, None] = {}
     made: Counter[str] = Counter()
     sheets = plan.spec.settings.worksheets
@@ -40,17 +41,25 @@ def make_handouts(plan: Plan, deck: Deck | None, reporter: Reporter) -> Handouts
                 # By type, so that adding one worksheet leaves the others as they were.
                 seed=zlib.crc32(f"{plan.setting.seed} {sheet.type} {made[sheet.type]}".encode()),
                 version=version,
+                first_page=len(handouts.pages) + 1,
                 on_progress=reporter.stage(
                     f"Worksheet {index + 1} of {len(sheets)} {version}".strip()
                 ),
             )
             with problems.collect(), under_key(f"worksheets.{index}"):
                 worksheet = _make(sheet, deck, setting)
-                _append(handouts, worksheet, {"type": sheet.type, "version": version or None})
+                record = {
+                    "type": sheet.type,
+                    "version": version or None,
+                    "first_page": setting.first_page,
+                    "first_answer_page": answers.add(worksheet),
+                }
+                handouts.records.append(record | worksheet.record)
+                handouts.pages += worksheet.pages
                 credits |= dict.fromkeys(worksheet.credits)
     problems.raise_if_any()
     handouts.pages = finish(handouts.pages, plan.setting, list(credits))
-    handouts.answers = finish(handouts.answers, plan.setting, list(credits))
+    handouts.answers = finish(answers.pages, plan.setting, list(credits))
     return handouts
 
 
@@ -68,11 +77,3 @@ def _make(sheet: SheetSection, deck: Deck | None, setting: Setting) -> Worksheet
         return SPROUTS_WORKSHEETS[sheet.type](sheet, setting)
     assert deck is not None
     return DECK_WORKSHEETS[sheet.type](sheet, deck, setting)
-
-
-def _append(handouts: Handouts, worksheet: Worksheet, record: Record) -> None:
-    record["first_page"] = len(handouts.pages) + 1
-    record["first_answer_page"] = len(handouts.answers) + 1 if worksheet.answers else None
-    handouts.records.append(record | worksheet.record)
-    handouts.pages += worksheet.pages
-    handouts.answers += worksheet.answers

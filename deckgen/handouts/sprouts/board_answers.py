@@ -1,53 +1,65 @@
-"""The answers to starting boards become the teacher's pages, one row for boards that are alike."""
+"""The answers to starting boards become rows for the teacher, one for boards that are alike."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from deckgen.handouts.frame import BODY, HEADING, RULE, SMALL, Setting, answer_frame
+from deckgen.handouts.frame import BODY, BORDER, HEADING, SMALL, Frame, Setting, answer_frame
 from deckgen.handouts.sprouts.edges import border
-from deckgen.handouts.sprouts.furniture import stacked
 from deckgen.handouts.sprouts.verdict_words import first_move, game_lengths, how_known, who_wins
 from deckgen.handouts.sprouts.verdicts import Verdict
 from deckgen.handouts.sprouts.wording import how_to_win, spot_count
-from deckgen.scene import Box, Node, Page, Shape, line
+from deckgen.handouts.strips import Strip, prose, stacked
+from deckgen.scene import Box, Shape, line
 from deckgen.sprouts.drawing import Pen, render
-from deckgen.text import Language
+from deckgen.text import Language, label, text_width
 
-_ROWS = 4
-_PICTURE_WIDTH = 62.0
+_PICTURE_WIDTH = 60.0
+_WORDS_LEFT = _PICTURE_WIDTH + 7
+_TITLE = HEADING.scaled(1.15)
+_BOLD = replace(BODY, bold=True)
 _PEN = Pen(line=0.3, picked=0.8, spot=0.95, text=7.5)
 
 
 @dataclass(frozen=True)
 class Boards:
-    """The boards that show one labelled position. The verdict's picture is the first of them."""
+    """The boards that show one labelled position. The verdict's picture is the first of them.
+
+    `pages` are numbered as in the pupils' PDF.
+    """
 
     verdict: Verdict
-    numbers: list[int]
+    numbers: list[int] = field(default_factory=list)
+    pages: set[int] = field(default_factory=set)
 
 
-def answer_pages(
-    groups: Sequence[Boards], title: str, misere: bool, setting: Setting
-) -> tuple[Page, ...]:
-    frame = answer_frame(setting, title, how_to_win(setting.language, misere))
-    pages = []
-    for first in range(0, len(groups), _ROWS):
-        rows = zip(groups[first:], frame.body.cells(1, _ROWS), strict=False)
-        pages.append(
-            frame.page(n for boards, row in rows for n in _row(boards, row, setting.language))
-        )
-    return tuple(pages)
+def shared_frame(setting: Setting) -> Frame:
+    """Several versions can share the page, so each names itself in its own heading."""
+    return answer_frame(replace(setting, version=""), setting.language.say("Starting boards"))
 
 
-def _row(boards: Boards, row: Box, language: Language) -> list[Node]:
-    verdict = boards.verdict
-    start, top, height = verdict.start, row.y + 4, row.height - 8
-    scale = min((_PICTURE_WIDTH - 2) / start.width, height / start.height)
-    left = row.x + (_PICTURE_WIDTH - start.width * scale) / 2
-    box = Box(left, top, start.width * scale, start.height * scale)
+def answer_heading(title: str, misere: bool, width: float, setting: Setting) -> Strip:
+    language, baseline = setting.language, _TITLE.cap_height + 0.5
+    if setting.version:
+        title += " · " + language.say("Version {letter}", letter=setting.version)
+    aim = how_to_win(language, misere)
+    room = width - text_width(aim, SMALL) - 4
+    nodes = [
+        label(title, 0, baseline, setting.users(_TITLE), width=room, users_text=True),
+        label(aim, width, baseline, SMALL, "right"),
+        Shape(line(0, baseline + 2.2, width, baseline + 2.2), stroke=BORDER),
+    ]
+    return Strip(nodes, baseline + 1.5, space=7)
+
+
+def answer_row(boards: Boards, width: float, language: Language) -> Strip:
+    verdict, start = boards.verdict, boards.verdict.start
+    tallest = min(62, 24 + 4 * len(start.spots))
+    scale = min(_PICTURE_WIDTH / start.width, tallest / start.height)
+    size = start.width * scale, start.height * scale
+    box = Box(1 + (_PICTURE_WIDTH - size[0]) / 2, 0, *size)
     picture = render(
         verdict.played or start,
         box,
@@ -55,27 +67,31 @@ def _row(boards: Boards, row: Box, language: Language) -> list[Node]:
         picked=-1 if verdict.played else None,
         pen=_PEN,
     )
+    words = _words(boards, width - _WORDS_LEFT, language)
+    edge = border(box, verdict.position.surface, numbered=False)
+    return Strip([*edge, picture, words.at(_WORDS_LEFT, -1)], max(box.height, words.height - 1), 4)
+
+
+def _words(boards: Boards, width: float, language: Language) -> Strip:
+    verdict = boards.verdict
     heading = language.count(
         "Board {numbers}: {spots}",
         "Boards {numbers}: {spots}",
         len(boards.numbers),
         numbers=_runs(boards.numbers),
-        spots=spot_count(language, len(start.spots), start.variant),
+        spots=spot_count(language, len(verdict.start.spots), verdict.start.variant),
     )
-    words = [
-        (heading, HEADING),
-        (who_wins(language, verdict), replace(BODY, bold=True)),
+    pages = language.count(
+        "page {numbers}", "pages {numbers}", len(boards.pages), numbers=_runs(sorted(boards.pages))
+    )
+    paragraphs = [
+        (f"{heading} ({pages})", _BOLD.scaled(1.1)),
+        (who_wins(language, verdict), _BOLD),
         (first_move(language, verdict), BODY),
         (game_lengths(language, verdict.lengths), BODY),
         (how_known(language, verdict), SMALL),
     ]
-    x = row.x + _PICTURE_WIDTH + 6
-    return [
-        Shape(line(row.x, row.y, row.right, row.y), stroke=RULE),
-        *border(box, verdict.position.surface, numbered=False),
-        picture,
-        *stacked(words, Box(x, top - 1, row.right - x, height + 3)),
-    ]
+    return stacked(*(prose(words, width, style, 0.6) for words, style in paragraphs if words))
 
 
 def _runs(numbers: Sequence[int]) -> str:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from deckgen.handouts.frame import BODY, SMALL, Frame, Setting, Worksheet, blank, pupil_frame
-from deckgen.handouts.sprouts.board_answers import Boards, answer_pages
+from deckgen.handouts.answer_book import BrieflyAnswered
+from deckgen.handouts.frame import BODY, SMALL, Frame, Setting, blank, pupil_frame
+from deckgen.handouts.sprouts.board_answers import Boards, answer_heading, answer_row, shared_frame
 from deckgen.handouts.sprouts.edges import TICK_ROOM, border, crossing_picture
 from deckgen.handouts.sprouts.furniture import NUMBER_ROOM, number_badge, picture_record
 from deckgen.handouts.sprouts.page_plan import board_cells, plan_pages
@@ -25,7 +26,7 @@ _SMALL_PICTURE = (50.0, 36.0)
 _PEN = Pen(line=0.5, spot=1.5, text=11)
 
 
-def boards_worksheet(sheet: SproutsSheet, setting: Setting) -> Worksheet:
+def boards_worksheet(sheet: SproutsSheet, setting: Setting) -> BrieflyAnswered:
     title = sheet.title or _title(sheet, setting.language)
     frame, plan = (
         _with_rules(pupil_frame(setting, title), sheet, setting.language),
@@ -45,19 +46,26 @@ def boards_worksheet(sheet: SproutsSheet, setting: Setting) -> Worksheet:
             nodes += _result_line(number, cell, setting.language)
             boards = _boards_like(start, sheet, alike)
             boards.numbers.append(number)
+            boards.pages.add(setting.first_page + page - 1)
             record = picture_record(start, box, page, setting)
             records.append({"number": number, **record, "answer": boards.verdict.record()})
             setting.on_progress(number, total)
         pages.append(frame.page(nodes))
     game = {"variant": sheet.variant, "misere": sheet.misere, "surface": sheet.surface}
-    answers = answer_pages(list(alike.values()), title, sheet.misere, setting)
-    return Worksheet(tuple(pages), answers, {**game, "boards": records})
+    width = frame.body.width
+    return BrieflyAnswered(
+        tuple(pages),
+        record={**game, "boards": records},
+        frame=shared_frame(setting),
+        heading=answer_heading(title, sheet.misere, width, setting),
+        rows=tuple(answer_row(boards, width, setting.language) for boards in alike.values()),
+    )
 
 
 def _boards_like(start: Diagram, sheet: SproutsSheet, alike: dict[Position, Boards]) -> Boards:
     position = position_on(start, sheet.surface)
     if position not in alike:
-        alike[position] = Boards(judge(start, sheet.surface, sheet.misere), [])
+        alike[position] = Boards(judge(start, sheet.surface, sheet.misere))
     return alike[position]
 
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from random import Random
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.handouts.frame import INK, SOFT_INK, Setting, Worksheet
-from deckgen.handouts.sprouts.furniture import note, panel, picture_record, reading_frame, stacked
+from deckgen.handouts.frame import INK, SOFT_INK, Setting, Worksheet, pupil_frame
+from deckgen.handouts.sprouts.furniture import note, panel, picture_record, stacked
 from deckgen.handouts.sprouts.playing import well_played_game
 from deckgen.handouts.sprouts.wording import game_name, how_to_win, spot_count
 from deckgen.scene import Box, Node
@@ -32,7 +32,7 @@ def example_worksheet(sheet: SproutsExampleSheet, setting: Setting) -> Worksheet
     start = Position.start(sheet.spots or _USUAL_SPOTS[sheet.variant], variant=sheet.variant)
     name = game_name(language, sheet.variant, sheet.misere)
     title = sheet.title or language.say("{game}, move by move", game=name)
-    frame = reading_frame(setting, title, _instruction(sheet, language))
+    frame = pupil_frame(setting, title, _instruction(sheet, language))
     area = frame.body._replace(height=frame.body.height - _NOTE_ROOM - 2)
     game, cells = _drawn_game(start, sheet.misere, area, random, setting)
     pages, steps = [], range(game.moves + 1)

@@ -5,18 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from deckgen.handouts.frame import BODY, INK, RULE, TINT, Frame, Setting, plain_frame, pupil_frame
+from deckgen.handouts.frame import BODY, INK, RULE, TINT, Setting
 from deckgen.scene import WHITE, Box, Node, Point, Shape, circle, placed, rectangle
 from deckgen.sprouts.drawing import Diagram, in_box
 from deckgen.text import Style, TextOverflow, label, paragraph
 
 _NUMBER = Style(9.5, bold=True, colour=WHITE)
 NUMBER_ROOM = 8.0
-
-
-def reading_frame(setting: Setting, title: str, instruction: str = "") -> Frame:
-    """A page with nothing to fill in needs no name, unless neighbours get different ones."""
-    return (pupil_frame if setting.version else plain_frame)(setting, title, instruction)
 
 
 def panel(box: Box) -> Node:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from deckgen.handouts.frame import BODY, HEADING, INK, Setting, Worksheet
+from deckgen.handouts.frame import BODY, HEADING, INK, Setting, Worksheet, pupil_frame
 from deckgen.handouts.sprouts import figures
 from deckgen.handouts.sprouts.edges import TICK_ROOM, crossing_picture
-from deckgen.handouts.sprouts.furniture import note, panel, reading_frame
+from deckgen.handouts.sprouts.furniture import note, panel
 from deckgen.scene import (
     WHITE,
     Box,
@@ -46,7 +46,7 @@ def rules_worksheet(sheet: SproutsRulesSheet, setting: Setting) -> Worksheet:
 
 def _how_to_play(sheet: SproutsRulesSheet, setting: Setting) -> Page:
     say = setting.language.say
-    frame = reading_frame(
+    frame = pupil_frame(
         setting,
         sheet.title or say("How to play Sprouts"),
         say("A game for two players and one pencil. The heavy line is the latest move."),
@@ -94,7 +94,7 @@ def _how_to_play(sheet: SproutsRulesSheet, setting: Setting) -> Page:
 
 def _going_further(setting: Setting) -> Page:
     say = setting.language.say
-    frame = reading_frame(setting, say("Thinking ahead"))
+    frame = pupil_frame(setting, say("Thinking ahead"))
     ideas = [
         (
             _with_lives(figures.LOOP_ROUND_A_SPOT),

@@ -7,14 +7,14 @@ import re
 import yaml
 from pydantic import TypeAdapter
 
+from deckgen.handouts.answer_book import AnswerBook
 from deckgen.handouts.frame import Setting
 from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS, check_sprouts_sheet
-from deckgen.scene import IDENTITY, Box, Group, Shape, Text, rectangle
+from deckgen.scene import Box, Shape, Text, rectangle
 from deckgen.spec.sprouts_sheets import SPROUTS_SHEETS
 from deckgen.sprouts.drawing import Curve, Diagram
 from deckgen.text import Language, bundled_font, load_language
-
-A4, LETTER = (210.0, 297.0), (215.9, 279.4)
+from tests.handouts.sample_decks import LETTER, leaves, texts
 
 
 class _Wordy(gettext.NullTranslations):
@@ -47,17 +47,15 @@ def make(entry, paper=LETTER, language=None, **setting):
 made = functools.cache(make)
 
 
-def leaves(nodes, transform=IDENTITY):
-    for node in nodes:
-        if isinstance(node, Group):
-            yield from leaves(node.children, node.transform.then(transform))
-        else:
-            yield node, transform
+def answers_of(*sheets):
+    book = AnswerBook()
+    for sheet in sheets:
+        book.add(sheet)
+    return book.pages
 
 
 def words(*pages):
-    nodes = (node for page in pages for node, _ in leaves(page.children))
-    return " ".join(node.string for node in nodes if isinstance(node, Text))
+    return " ".join(texts(*pages))
 
 
 def inked_bounds(page):

@@ -11,7 +11,16 @@ from deckgen.handouts.sprouts.starts import position_on, random_pairs
 from deckgen.handouts.sprouts.verdicts import judge
 from deckgen.sprouts.drawing import draw_start
 from deckgen.sprouts.game import SURFACES, Position, joined_start
-from tests.handouts.sprouts.making import diagram_of, dots, made, make, mover_wins, sheet_of, words
+from tests.handouts.sprouts.making import (
+    answers_of,
+    diagram_of,
+    dots,
+    made,
+    make,
+    mover_wins,
+    sheet_of,
+    words,
+)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +67,7 @@ def test_twelve_spots_have_room_and_an_answer_marked_as_published():
     (board,) = sheet.record["boards"]
     assert min(itertools.starmap(math.dist, itertools.combinations(board["spots"], 2))) > 30
     assert board["answer"]["method"] == "published"
-    assert "A published result" in words(*sheet.answers)
+    assert "A published result" in words(*answers_of(sheet))
 
 
 @pytest.mark.parametrize("surface", SURFACES)
@@ -71,10 +80,10 @@ def test_every_variant_is_answered_as_playing_it_out_answers(start, misere, surf
     (board,) = sheet.record["boards"]
     wins = mover_wins(position_on(diagram_of(board), surface), misere)
     assert board["answer"]["winner"] == ("first" if wins else "second")
-    assert f"the {board['answer']['winner']} player wins" in words(*sheet.answers)
+    assert f"the {board['answer']['winner']} player wins" in words(*answers_of(sheet))
     assert ("last move loses" in words(*sheet.pages)) == misere
     if surface in ("klein", "projective"):
-        assert "Our own computation" in words(*sheet.answers)
+        assert "Our own computation" in words(*answers_of(sheet))
 
 
 @pytest.mark.parametrize("surface", SURFACES)
@@ -120,7 +129,7 @@ def test_a_start_that_breaks_the_rules_is_refused_with_the_reason(options, reaso
 
 def test_a_start_with_no_move_says_so():
     sheet = make("type: sprouts, spots: 2, joined: [A-B, A-B, A-B], per_page: 1")
-    assert "over before it starts" in words(*sheet.answers)
+    assert "over before it starts" in words(*answers_of(sheet))
 
 
 def test_letters_are_optional():

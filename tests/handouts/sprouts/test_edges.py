@@ -2,7 +2,7 @@ import pytest
 
 from deckgen.handouts.sprouts.edges import border, crossing_picture, glued_edges
 from deckgen.scene import Box, Shape, Text
-from tests.handouts.sprouts.making import leaves
+from tests.handouts.sample_decks import leaves
 
 BOX = Box(0, 0, 120, 90)
 # Where a line comes back, given where it leaves by the top edge and by the right edge.

@@ -4,10 +4,10 @@ import pytest
 
 from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS, figures
 from deckgen.sprouts.drawing import DrawingError, read_position
+from tests.handouts.sample_decks import A4, LETTER
 from tests.handouts.sprouts.making import (
-    A4,
-    LETTER,
     WORDY,
+    answers_of,
     diagram_of,
     inked_bounds,
     made,
@@ -36,7 +36,8 @@ def test_pages_keep_their_margins_and_take_a_title(entry, paper, language):
     sheet = make(f"{entry}, title: Class 5 <b>", paper, language, version="B")
     assert "Class 5 <b>" in words(sheet.pages[0])
     assert "Version B" in words(sheet.pages[0])
-    for page in (*sheet.pages, *sheet.answers):
+    assert all(words(page).startswith("Name") and "Date" in words(page) for page in sheet.pages)
+    for page in (*sheet.pages, *answers_of(sheet)):
         for box in inked_bounds(page):
             assert box.x > 14 and box.right < paper[0] - 14
             assert box.y > 12 and box.bottom < paper[1] - 17

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -97,7 +98,9 @@ def _block(
         box = Box(area.right - 48, y, 48, 36)
         nodes += [panel(box), render(question.beside, box.inset(1.5), letters=True)]
     beside = question.beside is not None
-    words = paragraph(question.words, x, y, width - 53 * beside, BODY.scaled(scale))
+    words = paragraph(
+        _whole_formulas(question.words), x, y, width - 53 * beside, BODY.scaled(scale)
+    )
     nodes.append(words.drawing)
     y += max(words.height, 36 * beside)
     for exhibit in question.exhibits:
@@ -109,7 +112,7 @@ def _block(
         y += 2 + height
     if answered and question.answer:
         style = _ANSWER.scaled(scale)
-        text = paragraph(question.answer, x + 2.5, y + 3, width - 5, style)
+        text = paragraph(_whole_formulas(question.answer), x + 2.5, y + 3, width - 5, style)
         box = Box(x, y + 1.5, width, text.height + 3)
         nodes += [Shape(rectangle(box, 1.5), TINT), text.drawing]
         y = box.bottom
@@ -117,6 +120,11 @@ def _block(
         y += _LINE_SPACING
         nodes.append(Shape(line(x, y, area.right, y), stroke=RULE))
     return nodes, y - area.y
+
+
+def _whole_formulas(words: str) -> str:
+    """No line breaks beside a sign."""
+    return re.sub(r" ([−+×=≥]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", words)
 
 
 def _table(

@@ -26,7 +26,7 @@ def investigation_worksheet(sheet: SproutsInvestigationSheet, setting: Setting) 
     for done, (topic, ask) in enumerate(_PARTS, start=1):
         questions = ask(language, random)
         heading = (sheet.title, language.say(topic)) if sheet.title else (language.say(topic), "")
-        frame, key = pupil_frame(setting, *heading), answer_frame(setting, *heading)
+        frame, key = pupil_frame(setting, *heading), answer_frame(setting, *heading, page=done)
         pages.append(frame.page(lay_out(questions, frame.body, number, answered=False)))
         answers.append(key.page(lay_out(questions, key.body, number, answered=True)))
         number += len(questions)

@@ -59,11 +59,11 @@ _WORDS_ROOM = 36.0
 def puzzles_worksheet(sheet: SproutsPuzzlesSheet, setting: Setting) -> Worksheet:
     language, random = setting.language, Random(setting.seed)
     wanted = wishes(sheet, random)
-    board = _board(_cells(_frames(sheet, sheet.level[0], setting)[0])[0], _REPLY_ROOM)
+    board = _board(_cells(_frames(sheet, sheet.level[0], 1, setting)[0])[0], _REPLY_ROOM)
     setter = Setter(board.width - 2 * _MARGIN, board.height - 2 * _MARGIN, random)
     pages, answers, records = [], [], []
     for page, first in enumerate(range(0, len(wanted), PUZZLES_A_PAGE), start=1):
-        frame, key = _frames(sheet, wanted[first].level, setting)
+        frame, key = _frames(sheet, wanted[first].level, page, setting)
         asked: list[Node] = []
         answered: list[Node] = []
         cells = zip(wanted[first:], _cells(frame), _cells(key), strict=False)
@@ -81,7 +81,9 @@ def puzzles_worksheet(sheet: SproutsPuzzlesSheet, setting: Setting) -> Worksheet
     return Worksheet(tuple(pages), tuple(answers), {"misere": sheet.misere, "puzzles": records})
 
 
-def _frames(sheet: SproutsPuzzlesSheet, level: Level, setting: Setting) -> tuple[Frame, Frame]:
+def _frames(
+    sheet: SproutsPuzzlesSheet, level: Level, page: int, setting: Setting
+) -> tuple[Frame, Frame]:
     language, say = setting.language, setting.language.say
     title = sheet.title or say(_TITLES[level], game=game_name(language, "sprouts", sheet.misere))
     opening = [say(_LEVELS[level])] if sheet.title else []
@@ -97,7 +99,7 @@ def _frames(sheet: SproutsPuzzlesSheet, level: Level, setting: Setting) -> tuple
     )
     return (
         pupil_frame(setting, title, " ".join([*opening, task])),
-        answer_frame(setting, title, " ".join([*opening, reading])),
+        answer_frame(setting, title, " ".join([*opening, reading]), page),
     )
 
 
