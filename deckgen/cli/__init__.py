@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from deckgen.cli import build, check, designs, new, solve, symbols, verify
+from deckgen.cli import build, check, designs, new, serve, solve, symbols, verify
 from deckgen.errors import DeckgenError
 
 BAD_INPUT = 2
@@ -50,7 +50,7 @@ def cli() -> None:
     """Print-ready matching-card games and worksheets from a short YAML spec."""
 
 
-for _module in (build, new, check, designs, verify, symbols, solve):
+for _module in (build, new, check, designs, verify, symbols, solve, serve):
     cli.add_command(_module.command, _module.__name__.rpartition(".")[2])
 
 

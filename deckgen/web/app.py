@@ -1,0 +1,65 @@
+"""A store to the Flask application that serves the page and answers it."""
+
+from __future__ import annotations
+
+import mimetypes
+from collections.abc import Iterable
+from functools import partial
+
+from flask import Flask, Response, jsonify
+from werkzeug.exceptions import HTTPException, InternalServerError
+
+from deckgen.errors import DeckgenError, Problem
+from deckgen.text import bundled_font
+from deckgen.web import guard, limits
+from deckgen.web.job_routes import job_routes
+from deckgen.web.jobs import OWN_FAULT, Jobs
+from deckgen.web.messages import problems_json
+from deckgen.web.picture_routes import picture_routes
+from deckgen.web.project_routes import project_routes
+from deckgen.web.store import StaleProject, Store
+
+
+def create_app(store: Store, jobs: Jobs) -> Flask:
+    # Windows takes these from its registry, where other programs leave wrong ones.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    mimetypes.add_type("image/svg+xml", ".svg")
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = limits.MAX_JSON_BYTES
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.before_request(guard.refuse_strangers)
+    app.after_request(guard.add_headers)
+    app.register_error_handler(Exception, partial(_refusal, app, store))
+    app.add_url_rule("/", "page", partial(app.send_static_file, "index.html"))
+    app.add_url_rule("/fonts/<any(regular, bold):weight>.ttf", "font", _font)
+    for routes in (project_routes(store, jobs), picture_routes(store), job_routes(store, jobs)):
+        app.register_blueprint(routes, url_prefix="/api")
+    return app
+
+
+def _font(weight: str) -> Response:
+    """The page is set in the type that the print is."""
+    data = bundled_font(bold=weight == "bold").typeface.data
+    return Response(data, mimetype="font/ttf", headers={"Cache-Control": "max-age=86400"})
+
+
+def _refusal(app: Flask, store: Store, error: Exception) -> tuple[Response, int]:
+    problems: Iterable[Problem]
+    match error:
+        case DeckgenError():
+            problems, status = error.problems, 422
+        case StaleProject():
+            problems, status = [Problem("another tab has opened a different project")], 409
+        case HTTPException(code=413):
+            problems, status = [Problem("that is too much to send at once", "Send less.")], 413
+        case HTTPException() if not isinstance(error, InternalServerError):
+            problems, status = [Problem(error.description or error.name)], error.code or 400
+        case OSError():
+            what = f"deckgen cannot use its folder `{store.home}` ({error.strerror})"
+            cure = "Check that the disk has room, then start `deckgen serve` again."
+            problems, status = [Problem(what, cure)], 507
+        case _:
+            app.logger.error("A request failed", exc_info=error)
+            problems, status = [OWN_FAULT], 500
+    return jsonify(problems=problems_json(problems, store.home)), status

@@ -1,0 +1,103 @@
+"""Requests that start, follow and cancel previews and builds, and fetch what was built."""
+
+from __future__ import annotations
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort, send_file
+
+from deckgen.pipeline.building import parse_formats, plan_build, run_build
+from deckgen.pipeline.decks import ArtCache
+from deckgen.pipeline.reporting import Reporter
+from deckgen.spec.loading import Spec
+from deckgen.web.archive import write_files
+from deckgen.web.jobs import Job, Jobs
+from deckgen.web.messages import plain, problems_json
+from deckgen.web.previews import card_previews, worksheet_previews
+from deckgen.web.project import Project
+from deckgen.web.store import Store
+from deckgen.web.transfers import sent_json, zip_response
+
+_PART = "<any(cards, worksheets):part>"
+_POLL_SECONDS = 0.25
+_MOST_CACHED = 400
+
+
+def job_routes(store: Store, jobs: Jobs) -> Blueprint:
+    routes = Blueprint("jobs", __name__)
+    cache = _RecentArt()
+
+    def spec_of(project_id: str, part: str) -> Spec:
+        project, files = Project.from_json(sent_json()), store.files(project_id)
+        chosen = project.cards_part() if part == "cards" else project.worksheets_part(files)
+        return chosen.spec(files)
+
+    def find(job_id: str) -> Job:
+        return jobs.find(job_id) or abort(404, "that job is over: try again")
+
+    @routes.post(f"/projects/<project_id>/previews/{_PART}")
+    def preview(project_id: str, part: str) -> dict[str, Any]:
+        spec, wanted = spec_of(project_id, part), sent_json().get("cards", [])
+        if part == "worksheets":
+            return {"job": jobs.start(partial(worksheet_previews, spec, cache)).id}
+        if not (isinstance(wanted, list) and all(isinstance(index, int) for index in wanted)):
+            abort(400, "cards are given by number")
+        return {"job": jobs.start(partial(card_previews, spec, wanted, cache)).id}
+
+    @routes.post(f"/projects/<project_id>/builds/{_PART}")
+    def build(project_id: str, part: str) -> dict[str, Any]:
+        spec, output = spec_of(project_id, part), store.output(project_id) / part
+        formats = parse_formats(str(sent_json().get("formats", "pdf")))
+        return {"job": jobs.start(partial(_build, spec, output, formats, cache)).id}
+
+    @routes.get("/jobs/<job_id>")
+    def follow(job_id: str) -> dict[str, Any]:
+        job = find(job_id)
+        if not job.finished.wait(_POLL_SECONDS):
+            return dict(zip(("stage", "done", "total"), job.progress, strict=True))
+        return {
+            "finished": True,
+            "result": job.result,
+            "problems": problems_json(job.problems, store.home),
+            "notes": [plain(note, store.home) for note in job.notes],
+            "warnings": [plain(warning, store.home) for warning in job.warnings],
+        }
+
+    @routes.delete("/jobs/<job_id>")
+    def cancel(job_id: str) -> dict[str, Any]:
+        find(job_id).cancelled = True
+        return {}
+
+    @routes.get(f"/projects/<project_id>/builds/{_PART}/<job_id>/<path:name>")
+    def built_file(project_id: str, part: str, job_id: str, name: str) -> Response:
+        output, result = store.output(project_id) / part, find(job_id).result or {}
+        names = [file["name"] for file in result.get("files", ())]
+        if names and name == result["zip"]:
+            return zip_response(name, partial(write_files, output, [output / n for n in names]))
+        if name not in names or not (output / name).is_file():
+            abort(404, "that file is gone: download again")
+        return send_file(output / name, as_attachment=True)
+
+    return routes
+
+
+def _build(
+    spec: Spec, output: Path, formats: frozenset[str], cache: ArtCache, reporter: Reporter
+) -> dict[str, Any]:
+    built = run_build(plan_build(spec, output, reporter), output, formats, reporter, cache)
+    files = [
+        {"name": path.relative_to(output).as_posix(), "about": built._about.get(path, "")}
+        for path in built.files
+    ]
+    return {"files": files, "zip": f"{spec.name}-print.zip"}
+
+
+class _RecentArt(dict[Any, Any]):
+    """Every crop and card size adds entries, so the oldest have to go."""
+
+    def __setitem__(self, key: Any, art: Any) -> None:
+        if len(self) >= _MOST_CACHED:
+            del self[next(iter(self))]
+        super().__setitem__(key, art)

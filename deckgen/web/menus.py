@@ -1,0 +1,45 @@
+"""What the page offers to choose from: sets, examples, languages and every option of a spec."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any
+
+from babel import Locale
+
+from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES, bundled_sets
+from deckgen.files import bundled_specs
+from deckgen.spec.schema import json_schema
+from deckgen.text import available_languages
+from deckgen.web import limits
+from deckgen.web.project import Project
+
+_SMALLEST_DECK = 7  # symbols; a smaller set is only there to complete another
+
+
+@functools.cache
+def menus() -> dict[str, Any]:
+    return {
+        "schema": json_schema(),
+        "sets": [
+            {
+                "name": name,
+                "title": found.title,
+                "description": found.description,
+                "art": next(iter(found.symbols.values())),
+                "count": len(found.symbols),
+            }
+            for name, found in bundled_sets().items()
+            if len(found.symbols) >= _SMALLEST_DECK
+        ],
+        "examples": {
+            name: Project.from_file(path, path.name).values.get("title", name)
+            for name, path in bundled_specs().items()
+        },
+        "languages": {
+            code: (Locale(code).get_display_name() or code).capitalize()
+            for code in available_languages()
+        },
+        "suffixes": {"pictures": PICTURE_SUFFIXES, "lists": LIST_SUFFIXES},
+        "limits": {"file": limits.MAX_FILE_BYTES, "total": limits.MAX_TOTAL_BYTES},
+    }

@@ -1,0 +1,36 @@
+"""Names that came from a browser or a zip to names that are safe on every system."""
+
+from __future__ import annotations
+
+import os
+import re
+import unicodedata
+
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f\ud800-\udfff]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)", re.I)
+_LONGEST_STEM_BYTES = 150
+_LONGEST_SUFFIX = 10
+
+
+def file_name(given: str) -> str:
+    """Keeps what it can, since a picture's stem is its name in the guide."""
+    last = re.split(r"[/\\]", unicodedata.normalize("NFC", given))[-1]
+    stem, suffix = os.path.splitext(_FORBIDDEN.sub("_", last).strip(" ."))
+    return _stem(stem, "file") + suffix[:_LONGEST_SUFFIX]
+
+
+def project_name(given: str) -> str:
+    """The stem of the spec, and so of every file that it builds."""
+    plain = _FORBIDDEN.sub("-", unicodedata.normalize("NFC", given))
+    return _stem(re.sub(r"(\.ya?ml|[ .])+$", "", plain), "deck")
+
+
+def is_plain_part(part: str) -> bool:
+    """Whether one step of a path stays where it is put, on Windows too."""
+    unsafe = re.search(r"[:\x00-\x1f]", part) or _DEVICE.match(part)
+    return bool(part.strip(" .")) and not unsafe
+
+
+def _stem(stem: str, otherwise: str) -> str:
+    short = stem.encode("utf-8")[:_LONGEST_STEM_BYTES].decode("utf-8", "ignore").strip(" .")
+    return f"_{short}" if _DEVICE.match(short) else short or otherwise

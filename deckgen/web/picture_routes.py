@@ -1,0 +1,47 @@
+"""Requests for the pictures on the symbols' tiles."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request, send_file
+from pydantic import ValidationError
+
+from deckgen.artwork.faces import FaceReader
+from deckgen.artwork.sources import PictureFile
+from deckgen.files import FileScope
+from deckgen.spec.symbols import PicturesSection
+from deckgen.text import load_language
+from deckgen.web.store import Store
+from deckgen.web.thumbnails import bundled_art, tile_picture, whole_picture
+
+_A_DAY = 86_400
+
+
+def picture_routes(store: Store) -> Blueprint:
+    routes = Blueprint("pictures", __name__)
+
+    @routes.get("/art")
+    def art() -> Response:
+        path = bundled_art(request.args.get("name", "")) or abort(404, "no such art")
+        return send_file(path, "image/svg+xml", max_age=_A_DAY)
+
+    @routes.get("/projects/<project_id>/<any(tile, whole):view>")
+    def picture(project_id: str, view: str) -> Response:
+        draw = tile_picture if view == "tile" else whole_picture
+        drawn = draw(_asked_for(store.files(project_id)))
+        headers = {"Cache-Control": f"private, max-age={_A_DAY}"}
+        return Response(drawn, mimetype="image/webp", headers=headers)
+
+    return routes
+
+
+def _asked_for(files: Path) -> PictureFile:
+    options = {key: request.args[key] for key in ("crop", "focus") if key in request.args}
+    try:
+        section = PicturesSection.model_validate(options)
+    except ValidationError:
+        abort(400, "no such crop")
+    reader = FaceReader(FileScope(files, files), section, load_language("en"))
+    written = request.args.get("image", "")
+    return reader.picture(reader.existing(written, "picture"), written)

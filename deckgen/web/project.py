@@ -1,0 +1,115 @@
+"""What the page works on: a named spec, held as the nested text that its YAML reads as."""
+
+from __future__ import annotations
+
+import io
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from deckgen.errors import DeckgenError, Problem
+from deckgen.handouts.deck import DECK_WORKSHEETS
+from deckgen.spec.loading import MAX_SPEC_BYTES, Spec, parse_file, spec_from_text
+from deckgen.spec.yaml_reading import MAX_DEPTH, parse_yaml
+from deckgen.tables import read_text
+from deckgen.web.names import project_name
+
+Values = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Project:
+    """`written` is the text that was opened: its comments last until a value changes."""
+
+    name: str
+    values: Values
+    written: str = ""
+
+    @classmethod
+    def sample(cls) -> Project:
+        return cls("my-deck", {"title": "My deck", "symbols": [{"set": "animals"}]})
+
+    @classmethod
+    def from_json(cls, given: Any) -> Project:
+        name, values = given.get("name"), given.get("spec")
+        if not (isinstance(name, str) and isinstance(values, dict) and _is_nested_text(values)):
+            raise DeckgenError(Problem("the page sent something that is no spec", "Reload it."))
+        return cls(project_name(name), values)
+
+    @classmethod
+    def from_file(cls, path: Path, shown: str) -> Project:
+        """Refuses YAML that cannot be read whole; wrong values are kept, to be mended."""
+        parsed = parse_file(path, shown)
+        if parsed.problems:
+            raise DeckgenError(*parsed.problems)
+        stem = Path(shown.removesuffix(".txt")).stem
+        return cls(project_name(stem), parsed.value or {}, read_text(path)[0])
+
+    @property
+    def text(self) -> str:
+        if self.written and parse_yaml(self.written, self.name).value == self.values:
+            return self.written
+        text = _as_yaml(self.values)
+        if len(text.encode("utf-8")) > MAX_SPEC_BYTES:
+            what = f"the spec is over the limit of {MAX_SPEC_BYTES // 1000} kB"
+            raise DeckgenError(Problem(what, "Remove some symbols.", key="symbols"))
+        return text
+
+    def spec(self, files: Path) -> Spec:
+        return spec_from_text(self.name, self.text, files)
+
+    def cards_part(self) -> Project:
+        return self._without("worksheets")
+
+    def worksheets_part(self, files: Path) -> Project:
+        """Without the deck, unless a worksheet shows it: half a deck must not hold up Sprouts."""
+        alone = self._without("design", "symbols")
+        sheets = alone.spec(files).settings.worksheets
+        if any(sheet.type in DECK_WORKSHEETS for sheet in sheets):
+            return self
+        return alone
+
+    def _without(self, *keys: str) -> Project:
+        return replace(self, values={k: v for k, v in self.values.items() if k not in keys})
+
+
+def as_list(value: Any) -> list[Any]:
+    """In a spec, a single entry needs no brackets."""
+    return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def _is_nested_text(value: Any, depth: int = 0) -> bool:
+    if isinstance(value, dict):
+        value = [*value, *value.values()]
+    if isinstance(value, list):
+        return depth <= MAX_DEPTH and all(_is_nested_text(item, depth + 1) for item in value)
+    return isinstance(value, str)
+
+
+class _Dumper(yaml.SafeDumper):
+    """deckgen reads every value as text, so `12` and `no` need no quotes."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        # The reader tidies tabs and no-break spaces unless they are written as escapes.
+        style = None if text.isprintable() and text else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+
+
+def _as_yaml(values: Values) -> str:
+    text = io.StringIO()
+    yaml.dump(values, text, _Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)
+    return text.getvalue().replace("\xa0", "\\_")

@@ -1,0 +1,84 @@
+// Requests to the server, and jobs that are followed to their end.
+
+const UNREACHABLE = {
+  what: "deckgen is not running",
+  cure: "Start `deckgen serve` again, and reload this page.",
+};
+
+/** `problems` are as the command line reports them. */
+export class Refusal extends Error {
+  constructor(problems, status) {
+    super(problems[0].what);
+    Object.assign(this, { problems, status });
+  }
+}
+
+export async function request(method, path, body, options = {}) {
+  const headers = { "X-Deckgen": "1" };
+  if (body && !(body instanceof Blob)) {
+    headers["Content-Type"] = "application/json";
+    body = JSON.stringify(body);
+  }
+  let response, answer;
+  try {
+    response = await fetch(`/api/${path}`, { method, headers, body, ...options });
+    answer = await response.json();
+  } catch {
+    throw new Refusal([UNREACHABLE]);
+  }
+  if (response.status === 409) location.reload(); // another tab has replaced the project
+  if (!response.ok) throw new Refusal(answer.problems, response.status);
+  return answer;
+}
+
+export function sendFile(path, file, mostBytes, query = {}) {
+  if (file.size > mostBytes) {
+    const what = `\`${file.name}\` is over the limit of ${mostBytes / 1e6} MB`;
+    return Promise.reject(new Refusal([{ what, cure: "Save a smaller copy." }]));
+  }
+  return request("POST", `${path}?${new URLSearchParams({ name: file.name, ...query })}`, file);
+}
+
+export function problemsOf(error) {
+  if (error instanceof Refusal) return error.problems;
+  throw error;
+}
+
+const running = new Set();
+const cancelJob = (job) => request("DELETE", `jobs/${job}`, null, { keepalive: true }).catch(() => {});
+addEventListener("pagehide", () => running.forEach(cancelJob));
+
+/** Runs one job at a time. Starting another cancels it, so an older answer is never given. */
+export class Lane {
+  #turn = 0;
+  #job = null;
+
+  cancel() {
+    this.#turn += 1;
+    if (running.delete(this.#job)) cancelJob(this.#job);
+  }
+
+  /** The job's result, problems, notes and warnings; null if it was cancelled. */
+  async run(path, body, onProgress = () => {}) {
+    this.cancel();
+    const turn = this.#turn;
+    const isOvertaken = () => turn !== this.#turn;
+    try {
+      const { job } = await request("POST", path, body);
+      if (isOvertaken()) return cancelJob(job).then(() => null);
+      running.add((this.#job = job));
+      for (;;) {
+        const news = await request("GET", `jobs/${job}`);
+        if (isOvertaken()) return null;
+        if (news.finished) {
+          running.delete(job);
+          return news.result || news.problems.length ? { ...news, job } : null;
+        }
+        onProgress(news);
+      }
+    } catch (error) {
+      const problems = problemsOf(error);
+      return isOvertaken() ? null : { result: null, problems, notes: [], warnings: [] };
+    }
+  }
+}

@@ -1,0 +1,93 @@
+// The Cards tab: what the symbols allow, and the first cards as they will print.
+
+import { Lane } from "./api.js";
+import { byId, counted, fill, h, prose, capitalised, showProgress } from "./dom.js";
+import { ruleText, showGame } from "./games.js";
+import { currentOutline } from "./outline.js";
+import { showFirstProblem, showProblems, showRemarks } from "./problems.js";
+import { here, shuffle, snapshot } from "./project.js";
+import { markTiles, showTiles } from "./tiles.js";
+
+const AT_FIRST = 6;
+const MORE_AT_ONCE = 60;
+const lane = new Lane();
+const list = byId("card-list");
+let wanted = AT_FIRST;
+let turn = 0;
+
+export const cardName = ({ index, marks }) =>
+  `Card ${index + 1}: ${marks.map((mark) => mark.name).join(", ")}`;
+
+export function setUpCards() {
+  byId("shuffle").addEventListener("click", shuffle);
+  byId("more-cards").addEventListener("click", () => {
+    wanted += MORE_AT_ONCE;
+    refresh();
+  });
+}
+
+export const cardsView = {
+  refresh,
+  stop() {
+    turn += 1;
+    wanted = AT_FIRST;
+    lane.cancel();
+    list.setAttribute("aria-busy", true);
+  },
+};
+
+async function refresh() {
+  const mine = ++turn;
+  list.setAttribute("aria-busy", true);
+  showProgress(byId("cards-progress"), {});
+  const outline = await currentOutline();
+  if (mine !== turn) return;
+  showTiles(outline);
+  showGame(outline);
+  showSummary(outline);
+  report(outline, outline);
+  if (!outline.design) return finish(placeholder(outline.problems));
+  const cards = Array.from({ length: wanted }, (_, index) => index);
+  const drawn = await lane.run(here("previews/cards"), { ...snapshot(), cards }, (progress) =>
+    showProgress(byId("cards-progress"), progress),
+  );
+  if (!drawn) return;
+  report(outline, drawn);
+  finish(drawn.result ? figures(drawn.result) : placeholder(drawn.problems));
+}
+
+function report({ tiles, notes }, { problems, warnings }) {
+  const areWords = tiles?.every((tile) => tile.faces[0].word);
+  const worded = notes.map((note) => (areWords ? note.replace("more picture", "more word") : note));
+  showRemarks(byId("remarks"), worded, warnings);
+  showProblems(byId("cards"), problems);
+  markTiles(problems);
+}
+
+function finish(content) {
+  fill(list, content);
+  list.setAttribute("aria-busy", false);
+  showProgress(byId("cards-progress"), null);
+}
+
+function showSummary({ design }) {
+  const size = design && `${counted(design.cards, "card")}, ${design.per_card} symbols on each`;
+  fill(byId("summary"), size || "No cards yet");
+  fill(byId("rule"), design && ruleText(design));
+  const left = (design?.cards ?? 0) - wanted;
+  byId("shuffle").hidden = !design;
+  byId("more-cards").hidden = left <= 0;
+  fill(byId("more-cards"), left > MORE_AT_ONCE ? "Show more cards" : "Show all cards");
+}
+
+function figures({ cards, back }) {
+  const figure = (src, alt, caption) => h("figure", {}, h("img", { src, alt }), caption);
+  const fronts = cards.map((card) => figure(card.picture, cardName(card)));
+  return [back && figure(back, "The back of every card"), fronts];
+}
+
+function placeholder([problem]) {
+  if (!problem) return h("p.empty", {}, "Add photos or words, or pick a set, and the cards appear here.");
+  const show = h("button.on-table", { onclick: () => showFirstProblem(byId("cards")) }, "Show me where");
+  return h("div.empty", {}, h("p", {}, prose(`${capitalised(problem.what)}.`)), show);
+}

@@ -1,0 +1,57 @@
+// Dialogs, and the passing message at the foot of the page.
+
+import { byId, capitalised, fill, h, newId, prose } from "./dom.js";
+
+const TOAST_MS = 7000;
+let toastTimer;
+
+export function openDialog(title, ...content) {
+  const id = newId();
+  const dialog = h("dialog", { "aria-labelledby": id, onclose: () => dialog.remove() });
+  const close = h("button.close", { "aria-label": "Close", onclick: () => dialog.close() }, "×");
+  fill(dialog, h("h2", { id }, title), content, close);
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Resolves to the value of the button that was pressed, or to undefined. */
+export function ask(title, content, buttons) {
+  return new Promise((resolve) => {
+    const answer = (value) => () => {
+      resolve(value);
+      dialog.close();
+    };
+    const row = buttons.map(({ label, value, primary }) =>
+      h(primary ? "button.primary" : "button", { onclick: answer(value) }, label),
+    );
+    const dialog = openDialog(title, content, h("div.buttons", {}, row));
+    dialog.addEventListener("close", () => resolve(undefined));
+  });
+}
+
+export function problemNote({ what, cure, place }, ...extras) {
+  return h(
+    "div.problem",
+    { role: "alert" },
+    h("b", {}, prose(place ? `${place}: ${what}` : capitalised(what))),
+    cure && h("span", {}, prose(cure)),
+    extras,
+  );
+}
+
+export function showRefusal(title, problems) {
+  const notes = problems.map((problem) => problemNote(problem));
+  return ask(title, notes, [{ label: "OK", primary: true }]);
+}
+
+export function tell(text, action) {
+  const hush = () => fill(byId("toast"));
+  const onclick = () => {
+    hush();
+    action.run();
+  };
+  fill(byId("toast"), h("span", {}, text), action && h("button", { onclick }, action.label));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(hush, TOAST_MS);
+}

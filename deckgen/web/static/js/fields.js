@@ -1,0 +1,113 @@
+// Labelled controls, each tied to one key of the spec.
+
+import { fill, h, newId, prose } from "./dom.js";
+import { asList, get, onChange, set } from "./project.js";
+
+const TRUE = /^(true|yes|on|y|t|1)$/i;
+const plainWord = (text) => String(text).trim().toLowerCase().replace(/[\s_]+/g, "-");
+
+export const isTrue = (value) => TRUE.test(value);
+
+onChange(refreshFields);
+
+export function refreshFields() {
+  for (const element of document.querySelectorAll(".field")) element.refresh?.();
+}
+
+/** `show(value)` puts the spec's value into `control`, now and after every change. */
+export function field({ key, label, hint }, control, show, ...beside) {
+  const id = newId();
+  const isGroup = control.tagName === "DIV";
+  control.id = id;
+  control.setAttribute("aria-describedby", `${id}-hint ${id}-problems`);
+  if (isGroup) control.setAttribute("aria-labelledby", `${id}-label`);
+  const element = h(
+    "div.field",
+    {},
+    h(isGroup ? "span.label" : "label.label", { id: `${id}-label`, for: !isGroup && id }, label),
+    beside.length ? h("div.with-button", {}, control, beside) : control,
+    hint && h("p.hint", { id: `${id}-hint` }, prose(hint)),
+    h("div.problems", { id: `${id}-problems`, "data-problems-for": key }),
+  );
+  element.refresh = () => show(get(key));
+  element.refresh();
+  return element;
+}
+
+/** With `many`, commas make a list. `placeholder` may be a function of the present spec. */
+export function textField(about, { placeholder = "", many, write, beside = [] } = {}) {
+  const read = () => {
+    const text = input.value.trim();
+    if (!(many && text.includes(","))) return text || undefined;
+    const items = text.replace(/^\[|\]$/g, "").split(/,(?![^(]*\))/);
+    return items.map((item) => item.trim()).filter(Boolean);
+  };
+  write ??= (value) => set({ [about.key]: value }, { typed: true });
+  const input = h("input", { type: "text", autocomplete: "off", oninput: () => write(read()) });
+  const show = (value) => {
+    input.placeholder = typeof placeholder === "function" ? placeholder() : placeholder;
+    const items = asList(value).map((item) => (typeof item === "string" ? item : JSON.stringify(item)));
+    if (JSON.stringify(value) !== JSON.stringify(read())) input.value = items.join(", ");
+  };
+  return field(about, input, show, ...beside);
+}
+
+/** `choices` maps values to labels, or is a function that gives such a map. "" is "not given". */
+export function selectField(about, choices, { usual = "", write, beside = [] } = {}) {
+  write ??= (value) => set({ [about.key]: value });
+  const select = h("select", { onchange: () => write(select.value || undefined) });
+  const show = (value = usual) => {
+    const options = [...(typeof choices === "function" ? choices() : choices)];
+    const known = options.find(([each]) => plainWord(each) === plainWord(value));
+    if (!known) options.push([String(value), String(value)]);
+    if (select.listed !== (select.listed = JSON.stringify(options))) {
+      fill(select, options.map(([each, label]) => h("option", { value: each }, label)));
+    }
+    select.value = known ? known[0] : String(value);
+  };
+  return field(about, select, show, ...beside);
+}
+
+export function checkField(about, usual) {
+  const onchange = () => set({ [about.key]: box.checked === usual ? undefined : `${box.checked}` });
+  const box = h("input", { type: "checkbox", onchange });
+  const show = (value) => (box.checked = value === undefined ? usual : isTrue(value));
+  const element = field(about, box, show);
+  element.classList.add("check");
+  return element;
+}
+
+export function severalField(about, choices, usual) {
+  const onchange = () => {
+    const chosen = boxes.filter((box) => box.checked).map((box) => box.value);
+    set({ [about.key]: chosen.length ? chosen : undefined });
+    element.refresh();
+  };
+  const boxes = choices.map(([value]) => h("input", { type: "checkbox", value, onchange }));
+  const labels = boxes.map((box, index) => h("label", {}, box, choices[index][1]));
+  const show = (value = usual) => {
+    for (const box of boxes) box.checked = asList(value).map(plainWord).includes(box.value);
+  };
+  const element = field(about, h("div.several", { role: "group" }, labels), show);
+  return element;
+}
+
+export function colourField(about, options) {
+  const oninput = () => set({ [about.key]: picker.value }, { typed: true });
+  const picker = h("input", { type: "color", "aria-label": `Pick: ${about.label}`, oninput });
+  const element = textField(about, { ...options, beside: [picker] });
+  const showText = element.refresh;
+  element.refresh = () => {
+    showText();
+    picker.value = asHex(asList(get(about.key))[0] ?? options.placeholder);
+  };
+  element.refresh();
+  return element;
+}
+
+function asHex(colour) {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.fillStyle = "#ffffff";
+  pen.fillStyle = colour; // ignored unless it is one
+  return pen.fillStyle;
+}

@@ -1,0 +1,76 @@
+// Starts the page, and keeps the open tab up to date with the spec.
+
+import { setUpAdding } from "./adding.js";
+import { request } from "./api.js";
+import { cardsView, setUpCards } from "./cards.js";
+import { byId, fill } from "./dom.js";
+import { startDownload } from "./downloads.js";
+import { setUpDropping } from "./dropping.js";
+import { setUpGames } from "./games.js";
+import { pagesView } from "./pages.js";
+import { playView, setUpPlay } from "./play.js";
+import { setUpPrinting } from "./printing.js";
+import { adopt, canUndo, catchUp, onChange, project, undo } from "./project.js";
+import { setUpSaving } from "./saving.js";
+import { setUpTiles } from "./tiles.js";
+import { setUpWorksheets, sheets } from "./worksheets.js";
+
+const VIEWS = { cards: cardsView, play: playView, worksheets: pagesView };
+const TABS = Object.keys(VIEWS);
+const TYPING_PAUSE_MS = 450;
+
+let tab = TABS.find((name) => location.hash === `#/${name}`) ?? "cards";
+let timer;
+
+const part = () => (tab === "worksheets" ? "worksheets" : "cards");
+const hasDeck = () => "symbols" in project.spec || "design" in project.spec;
+
+function update(typed) {
+  clearTimeout(timer);
+  for (const view of Object.values(VIEWS)) view.stop();
+  timer = setTimeout(VIEWS[tab].refresh, typed ? TYPING_PAUSE_MS : 0);
+  for (const name of TABS) {
+    byId(name).hidden = name !== tab;
+    byId(`tab-${name}`).setAttribute("aria-selected", name === tab);
+    byId(`tab-${name}`).tabIndex = name === tab ? 0 : -1;
+  }
+  byId("undo").disabled = !canUndo();
+  byId("download").disabled = part() === "cards" ? !hasDeck() : !sheets().length;
+  fill(byId("download"), `Download ${part()}`);
+}
+
+function showTab(name) {
+  if (name === tab) return;
+  tab = name;
+  history.replaceState(null, "", `#/${name}`);
+  update(false);
+}
+
+function setUpTabs() {
+  for (const [index, name] of TABS.entries()) {
+    byId(`tab-${name}`).addEventListener("click", () => showTab(name));
+    byId(`tab-${name}`).addEventListener("keydown", ({ key }) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (!step) return;
+      showTab(TABS.at((index + step) % TABS.length));
+      byId(`tab-${tab}`).focus();
+    });
+  }
+}
+
+const kept = await request("GET", "project");
+setUpTabs();
+setUpAdding();
+setUpTiles();
+setUpGames();
+setUpPrinting();
+setUpCards();
+setUpPlay();
+setUpWorksheets();
+setUpDropping(() => showTab("cards"));
+setUpSaving(() => showTab(!hasDeck() && sheets().length ? "worksheets" : "cards"));
+byId("undo").addEventListener("click", undo);
+byId("download").addEventListener("click", () => startDownload(part()));
+addEventListener("focus", catchUp);
+onChange(update);
+adopt(kept);

@@ -1,0 +1,67 @@
+// The Worksheets tab's preview: the pupils' pages, then the teacher's.
+
+import { Lane } from "./api.js";
+import { openDialog } from "./dialogs.js";
+import { byId, capitalised, counted, fill, h, prose, showProgress } from "./dom.js";
+import { showFirstProblem, showProblems, showRemarks } from "./problems.js";
+import { here, snapshot } from "./project.js";
+import { sheets } from "./worksheets.js";
+
+const lane = new Lane();
+const list = byId("page-list");
+
+export const pagesView = {
+  refresh,
+  stop() {
+    lane.cancel();
+    list.setAttribute("aria-busy", true);
+  },
+};
+
+async function refresh() {
+  byId("reshuffle").hidden = !sheets().length;
+  if (!sheets().length) {
+    const hint = h("p.empty", {}, "Add a worksheet, and its pages and answers appear here.");
+    return finish("No worksheets yet", hint, { problems: [], warnings: [] });
+  }
+  const onProgress = (progress) => {
+    showProgress(byId("sheets-progress"), progress);
+    fill(byId("sheet-stage"), `${progress.stage}…`);
+  };
+  list.setAttribute("aria-busy", true);
+  onProgress({ stage: "Starting" });
+  const drawn = await lane.run(here("previews/worksheets"), snapshot(), onProgress);
+  if (!drawn) return;
+  if (!drawn.result) return finish("No pages yet", trouble(drawn.problems[0]), drawn);
+  const { pages, answers } = drawn.result;
+  const summary = counted(pages.count, "page") + (answers.count ? `, and ${answers.count} of answers` : "");
+  const teachers = answers.count && [h("h3", {}, "For the teacher"), spread(answers, "Answers")];
+  finish(summary, [spread(pages, "Worksheets"), teachers], drawn);
+}
+
+function finish(summary, content, { problems, warnings }) {
+  fill(byId("sheet-summary"), summary);
+  fill(byId("sheet-stage"));
+  fill(list, content);
+  list.setAttribute("aria-busy", false);
+  showProgress(byId("sheets-progress"), null);
+  showProblems(byId("worksheets"), problems);
+  showRemarks(byId("sheet-remarks"), [], warnings);
+}
+
+function trouble({ what }) {
+  const onclick = () => showFirstProblem(byId("worksheets"));
+  const show = h("button.on-table", { onclick }, "Show me where");
+  return h("div.empty", {}, h("p", {}, prose(`${capitalised(what)}.`)), show);
+}
+
+function spread({ pictures, count }, part) {
+  const page = (src, index) => {
+    const alt = `${part}, page ${index + 1}`;
+    const onclick = () => openDialog(alt, h("img", { src, alt })).classList.add("zoom");
+    return h("button.page", { onclick, title: "Enlarge" }, h("img", { src, alt }));
+  };
+  const rest = count - pictures.length;
+  const more = rest > 0 && h("p.empty", {}, `The PDF has ${counted(rest, "more page")}.`);
+  return h("div.pages", {}, pictures.map(page), more);
+}

@@ -1,0 +1,129 @@
+// The Try tab: cards are turned up, and the player clicks what they share.
+
+import { Lane } from "./api.js";
+import { cardName } from "./cards.js";
+import { byId, capitalised, counted, fill, h, percent, prose, setStyle } from "./dom.js";
+import { currentOutline } from "./outline.js";
+import { here, snapshot } from "./project.js";
+
+const PILE = 12;
+const NEXT_ROUND_MS = 1400;
+const lane = new Lane();
+let pile = null;
+let round = null;
+let wins = 0;
+let turn = 0;
+let timer;
+
+export function setUpPlay() {
+  byId("next-round").addEventListener("click", turnUp);
+  byId("reveal").addEventListener("click", () => {
+    round.shared.forEach(ring);
+    say(`It is ${sharedNames()}.`);
+  });
+}
+
+export const playView = {
+  refresh: deal,
+  stop() {
+    turn += 1;
+    lane.cancel();
+    clearTimeout(timer);
+    clearTable("Dealing…");
+  },
+};
+
+function shuffled(items) {
+  const keyed = items.map((item) => [Math.random(), item]);
+  return keyed.sort(([one], [other]) => one - other).map(([, item]) => item);
+}
+
+function clearTable(prompt, verdict = "") {
+  fill(byId("hand"));
+  fill(byId("play-prompt"), prompt);
+  fill(byId("play-verdict"), prose(verdict));
+  byId("reveal").hidden = byId("next-round").hidden = true;
+}
+
+/** Lays out a few cards from anywhere in the deck, so that play can start at once. */
+async function deal() {
+  const mine = ++turn;
+  clearTable("Dealing…");
+  const { design, problems } = await currentOutline();
+  if (mine !== turn) return;
+  if (!design) return noDeck(problems);
+  const cards = shuffled([...Array(design.cards).keys()]).slice(0, Math.max(PILE, design.flip));
+  const drawn = await lane.run(here("previews/cards"), { ...snapshot(), cards });
+  if (!drawn) return;
+  if (!drawn.result) return noDeck(drawn.problems);
+  pile = drawn.result;
+  round = null;
+  turnUp();
+}
+
+function noDeck([problem]) {
+  const why = problem ? `${capitalised(problem.what)}.` : "Choose some symbols under Cards.";
+  clearTable("There is no deck to try yet", why);
+}
+
+function turnUp() {
+  clearTimeout(timer);
+  const { flip, shared } = pile.design;
+  const all = shuffled(pile.cards);
+  const isOnTable = (card) => round?.cards.includes(card);
+  const cards = [...all.filter((card) => !isOnTable(card)), ...all.filter(isOnTable)].slice(0, flip);
+  const onAll = (symbol) => cards.every((card) => card.marks.some((mark) => mark.symbol === symbol));
+  const hadFocus = byId("hand").contains(document.activeElement);
+  round = { cards, shared: cards[0].marks.map((mark) => mark.symbol).filter(onAll), found: new Set() };
+  const what = shared === 1 ? "the symbol that is" : `the ${shared} symbols that are`;
+  fill(byId("play-prompt"), `Click ${what} on ${flip === 2 ? "both" : `all ${flip}`} cards`);
+  say("");
+  setStyle(byId("hand"), { "--cards": flip, "--proportions": pile.proportions });
+  fill(byId("hand"), cards.map(playedCard));
+  byId("reveal").hidden = byId("next-round").hidden = false;
+  if (hadFocus) byId("hand").querySelector("button").focus();
+}
+
+/** Small symbols come last, so that they lie over the corners of large ones. */
+function playedCard(card) {
+  const marks = card.marks.toSorted((a, b) => b.width * b.height - a.width * a.height);
+  return h("div.played", {}, h("img", { src: card.picture, alt: cardName(card) }), marks.map(target));
+}
+
+function target(mark) {
+  const style = {
+    left: percent(mark.x),
+    top: percent(mark.y),
+    width: percent(mark.width),
+    height: percent(mark.height),
+    rotate: `${mark.angle}deg`,
+  };
+  const onclick = () => guess(mark);
+  return h("button.mark", { style, onclick, "aria-label": mark.name, "data-symbol": mark.symbol });
+}
+
+function guess({ symbol, name }) {
+  if (round.found.size === round.shared.length) return;
+  if (!round.shared.includes(symbol)) return say(`No, ${name} is not on every card.`);
+  ring(symbol);
+  if (round.found.size < round.shared.length) return say(`Yes, ${name}. Keep looking.`);
+  wins += 1;
+  say(`Yes, ${sharedNames()}!`);
+  fill(byId("score"), `${counted(wins, "round")} won`);
+  timer = setTimeout(turnUp, NEXT_ROUND_MS);
+}
+
+function ring(symbol) {
+  round.found.add(symbol);
+  for (const mark of byId("hand").querySelectorAll(`[data-symbol="${symbol}"]`)) {
+    mark.classList.add("found");
+  }
+}
+
+function sharedNames() {
+  const marks = round.cards.flatMap((card) => card.marks);
+  const names = (symbol) => new Set(marks.filter((m) => m.symbol === symbol).map((m) => m.name));
+  return round.shared.map((symbol) => [...names(symbol)].join(" = ")).join(" and ");
+}
+
+const say = (text) => fill(byId("play-verdict"), text);

@@ -1,0 +1,45 @@
+// Problems go beside the field that their key names; notes and warnings go above the preview.
+
+import { problemNote } from "./dialogs.js";
+import { capitalised, fill, h, prose } from "./dom.js";
+import { get, set } from "./project.js";
+
+export function showProblems(panel, problems) {
+  const slots = [...panel.querySelectorAll("[data-problems-for]")];
+  const others = panel.querySelector("[data-other-problems]");
+  const notes = new Map([...slots, others].map((slot) => [slot, []]));
+  for (const problem of problems) {
+    const slot = slotFor(problem.key ?? "", slots) ?? others;
+    notes.get(slot).push(problemNote(problem, removal(problem, slot)));
+    for (let fold = slot; (fold = fold.parentElement.closest("details")); ) fold.open = true;
+  }
+  for (const [slot, found] of notes) {
+    fill(slot, found);
+    const control = slot.id && panel.querySelector(`[aria-describedby~="${slot.id}"]`);
+    if (control) control.setAttribute("aria-invalid", found.length > 0);
+  }
+}
+
+export function showFirstProblem(panel) {
+  panel.querySelector(".problems .problem")?.scrollIntoView({ block: "center" });
+}
+
+export function showRemarks(list, notes, warnings) {
+  const item = (kind) => (text) => h(`li.${kind}`, {}, prose(capitalised(text)));
+  fill(list, notes.map(item("note")), [...new Set(warnings)].map(item("warning")));
+}
+
+/** The field of that key, or else of the nearest section that holds it. */
+function slotFor(key, slots) {
+  for (const steps = key.split("."); steps.length; steps.pop()) {
+    const slot = slots.find((each) => each.dataset.problemsFor === steps.join("."));
+    if (slot) return slot;
+  }
+}
+
+/** An opened spec can hold a wrong key that no field shows, which must still be mendable. */
+function removal({ key }, slot) {
+  const hasField = slot.dataset.problemsFor === key || key?.startsWith("symbols");
+  if (!key || hasField || get(key) === undefined) return null;
+  return h("button.link", { onclick: () => set({ [key]: undefined }) }, `Remove ${key}`);
+}

@@ -1,0 +1,129 @@
+// The page's whole state: a spec in which every value is text. The server keeps each change.
+
+import { problemsOf, request } from "./api.js";
+import { tell } from "./dialogs.js";
+
+const MOST_UNDOS = 100;
+const SAME_EDIT_MS = 1500;
+const LARGEST_PARTING_SAVE = 60_000; // browsers send no more from a page that is closing
+
+export const project = { id: "", name: "", spec: {} };
+
+const listeners = [];
+let history = [];
+let lastEdit = {};
+let saving = null;
+let unsaved = false;
+
+/** The listener is told whether the change was typed, in which case more may follow. */
+export const onChange = (listener) => listeners.push(listener);
+export const snapshot = () => ({ name: project.name, spec: structuredClone(project.spec) });
+export const here = (path) => `projects/${project.id}/${path}`;
+export const canUndo = () => history.length > 0;
+export const asList = (value) => (value === undefined ? [] : [value].flat());
+
+export function adopt(opened) {
+  Object.assign(project, opened);
+  history = [];
+  announce(false);
+}
+
+/** The value at a dotted key, seeing through the spec's short forms. */
+export function get(key) {
+  const steps = key.split(".");
+  const whole = { ...project.spec, [steps[0]]: inFull(steps[0], project.spec[steps[0]]) };
+  return steps.reduce((part, step) => (typeof part === "object" ? part[step] : undefined), whole);
+}
+
+/** Sets dotted keys as one step. `undefined` removes a key, and everything else is left as it is. */
+export function set(changes, { typed = false, name = project.name } = {}) {
+  const before = snapshot();
+  for (const [key, value] of Object.entries(changes)) put(key.split("."), value);
+  project.name = name;
+  if (JSON.stringify(before) === JSON.stringify(snapshot())) return;
+  const edit = { keys: typed && Object.keys(changes).join(), time: Date.now() };
+  const carriesOn = typed && edit.keys === lastEdit.keys && edit.time - lastEdit.time < SAME_EDIT_MS;
+  if (!carriesOn) history = [...history.slice(-MOST_UNDOS), before];
+  lastEdit = edit;
+  save();
+  announce(typed);
+}
+
+export function undo() {
+  if (!canUndo()) return;
+  Object.assign(project, history.pop());
+  lastEdit = {};
+  save();
+  announce(false);
+}
+
+export function shuffle() {
+  set({ seed: String(2 + Math.floor(Math.random() * 999_998)) });
+}
+
+/** Resolves once the server has every change. */
+export const saved = () => (unsaved ? save() : Promise.resolve(saving));
+
+/** Takes over what another tab has changed. */
+export async function catchUp() {
+  const before = JSON.stringify(project);
+  await saved();
+  const kept = await request("GET", "project").catch(() => null);
+  const isIdle = !unsaved && !saving && before === JSON.stringify(project);
+  if (kept && isIdle && JSON.stringify(kept) !== before) adopt(kept);
+}
+
+function announce(typed) {
+  for (const listener of listeners) listener(typed);
+}
+
+function inFull(key, value) {
+  if (key === "design" && typeof value === "string") return { name: value };
+  if (key !== "worksheets" || value === undefined) return value;
+  return asList(value).map((sheet) => (typeof sheet === "string" ? { type: sheet } : sheet));
+}
+
+function put(steps, value) {
+  const [first] = steps;
+  if (steps.length > 1 && first in project.spec) {
+    project.spec[first] = inFull(first, project.spec[first]);
+  }
+  putInside(project.spec, steps, value);
+}
+
+function putInside(part, [step, ...rest], value) {
+  if (rest.length) {
+    if (!Object.hasOwn(part, step) || typeof part[step] !== "object") part[step] = {};
+    putInside(part[step], rest, value);
+    if (!Object.keys(part[step]).length) putInside(part, [step], undefined);
+  } else if (value !== undefined) part[step] = value;
+  else if (Array.isArray(part)) part.splice(Number(step), 1);
+  else delete part[step];
+}
+
+/** One request at a time, so that an older spec cannot land on a newer one. */
+function save() {
+  unsaved = true;
+  saving ??= (async () => {
+    try {
+      while (unsaved) {
+        unsaved = false;
+        await send();
+      }
+    } catch (error) {
+      unsaved = true;
+      tell(`Not saved: ${problemsOf(error)[0].what}.`);
+    } finally {
+      saving = null;
+    }
+  })();
+  return saving;
+}
+
+function send() {
+  const body = snapshot();
+  const keepalive = new Blob([JSON.stringify(body)]).size < LARGEST_PARTING_SAVE / 2;
+  return request("PUT", `projects/${project.id}`, body, { keepalive });
+}
+
+addEventListener("pagehide", () => unsaved && send().catch(() => {}));

@@ -1,0 +1,77 @@
+// Changes to the spec's list of symbols.
+
+import { tell } from "./dialogs.js";
+import { counted } from "./dom.js";
+import { designChanges } from "./games.js";
+import { currentOutline } from "./outline.js";
+import { get, set, undo } from "./project.js";
+
+const UNDO = { label: "Undo", run: undo };
+const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+export const isSet = (entry) => typeof entry?.set === "string";
+
+/** The user's first symbols take the place of a set; later ones go in before any that fills up. */
+export async function addSymbols(added, noun) {
+  const { entries, tiles } = await currentOutline();
+  if (!tiles || !added.length) return;
+  const own = entries.filter((entry) => !isSet(entry));
+  const seen = new Set(tiles.filter((tile) => !tile.set).map((tile) => identity(tile.entry)));
+  const fresh = added.filter((entry) => !seen.has(identity(entry)) && seen.add(identity(entry)));
+  if (own.length) {
+    const all = [...own, ...fresh, ...entries.filter(isSet)];
+    set({ symbols: all, ...designChanges(tiles.length + fresh.length) });
+  } else {
+    set({ symbols: fresh, ...fitting(fresh.length) });
+  }
+  const repeats = added.length - fresh.length;
+  const skipped = repeats ? ` Left out ${counted(repeats, "repeat")}.` : "";
+  tell(`Added ${counted(fresh.length, noun)}.${skipped}`, fresh.length && UNDO);
+}
+
+/** A set fills up after the user's own symbols, until it is chosen again. */
+export async function chooseSet({ name, count }) {
+  const { entries, tiles } = await currentOutline();
+  if (!tiles) return;
+  const ownTiles = tiles.filter(isOwn);
+  if (!ownTiles.length) return set({ symbols: [{ set: name }], ...designChanges(count) });
+  const own = entries.filter((entry) => !isSet(entry));
+  const wasChosen = entries.some((entry) => entry.set === name);
+  const symbols = wasChosen ? own : [...own, { set: name }];
+  set({ symbols, ...designChanges(ownTiles.length + (wasChosen ? 0 : count)) });
+}
+
+export const isOwn = (tile) => !tile.set;
+
+/** With no `replacement` the symbol is removed. A set, folder or list is spelt out first. */
+export async function changeSymbol(chosen, replacement) {
+  const { entries, tiles } = await currentOutline();
+  const alike = tiles?.filter((each) => same(each.entry, chosen.entry)) ?? [];
+  const tile = alike.find((each) => each.index === chosen.index) ?? alike.at(-1);
+  if (!tile) return;
+  const spelt = tiles
+    .filter((each) => each.index === tile.index)
+    .map((each) => (each === tile ? replacement : each.entry))
+    .filter(Boolean);
+  const symbols = entries.toSpliced(tile.index, 1, ...spelt);
+  if (!symbols.length) return clearSymbols();
+  set({ symbols, ...designChanges(tiles.length - (replacement ? 0 : 1)) });
+  if (!replacement) tell(`Removed ${tile.name}.`, UNDO);
+}
+
+export function clearSymbols() {
+  set({ symbols: undefined, design: undefined });
+  tell("Removed every symbol.", UNDO);
+}
+
+/** A card's fullness that was chosen for other symbols would leave these very few cards. */
+function fitting(count) {
+  const perCard = Number(get("design.per_card"));
+  const tooFull = count < perCard * (perCard - 1);
+  return { ...designChanges(count), ...(tooFull && { "design.per_card": undefined }) };
+}
+
+function identity(entry) {
+  if (typeof entry === "string") return entry;
+  return entry?.faces ? JSON.stringify([entry.faces].flat().map(identity)) : entry?.word ?? entry?.image;
+}

@@ -1,0 +1,60 @@
+"""An uploaded picture to a small one for the page. No upload is ever sent back as it came."""
+
+from __future__ import annotations
+
+import io
+import threading
+from dataclasses import replace
+from pathlib import Path
+
+from PIL import Image
+
+from deckgen.artwork import ART_SIZE, ArtOptions, SymbolSource, bundled_sets, load_symbols
+from deckgen.artwork.decoding import decode
+from deckgen.artwork.emoji_art import emoji_picture
+from deckgen.artwork.sources import PictureFile, Place
+from deckgen.files import bundled
+from deckgen.pipeline.printing.singles import centred_page
+from deckgen.writers import rasterise
+
+_TILE_PIXELS = 160
+_WHOLE_PIXELS = 800
+_ONE_AT_A_TIME = threading.Lock()  # a phone's photo can take hundreds of megabytes to decode
+
+
+def tile_picture(picture: PictureFile) -> bytes:
+    """Cropped or cut out just as it is on a card."""
+    with _ONE_AT_A_TIME:
+        return webp(_drawn(picture, _TILE_PIXELS))
+
+
+def whole_picture(picture: PictureFile) -> bytes:
+    """Upright and uncropped, to choose a crop on."""
+    with _ONE_AT_A_TIME:
+        if picture.path.suffix.lower() == ".svg":
+            image = _drawn(replace(picture, crop="none"), _WHOLE_PIXELS)
+            return webp(image.crop(image.getbbox()))
+        image = decode(picture, _WHOLE_PIXELS // 2).image
+        image.thumbnail((_WHOLE_PIXELS, _WHOLE_PIXELS))
+        return webp(image)
+
+
+def bundled_art(name: str) -> Path | None:
+    """The drawing of an emoji, or of a symbol in a bundled set."""
+    if emoji := emoji_picture(name, name) or emoji_picture(f"{name}\ufe0f", name):
+        return emoji.path
+    known = any(name in found.symbols.values() for found in bundled_sets().values())
+    return bundled("symbols") / name if known else None
+
+
+def webp(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "WEBP", quality=90, method=1)
+    return file.getvalue()
+
+
+def _drawn(picture: PictureFile, pixels: int) -> Image.Image:
+    source = SymbolSource(picture.name, (picture,), Place(0))
+    look = load_symbols([source], ArtOptions(pixels / 300 * 25.4)).symbols[0].looks[0]
+    page = centred_page(ART_SIZE, ART_SIZE, look.drawing)
+    return rasterise(page, pixels / ART_SIZE * 25.4, transparent=True)

@@ -1,0 +1,120 @@
+"""A spec's `symbols` to one tile for each symbol, even while some of its entries are wrong.
+
+A tile's `entry` stands for that symbol alone, so the page can spell out a set, a folder or a list
+in order to change or remove one of its symbols.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from deckgen.artwork import SymbolSource, gather_symbols
+from deckgen.artwork.sets import set_names
+from deckgen.artwork.sources import Face, Word
+from deckgen.errors import DeckgenError
+from deckgen.files import plain_name
+from deckgen.spec.loading import Spec
+from deckgen.spec.symbols import SymbolEntry
+from deckgen.text import available_languages, load_language
+from deckgen.web.project import Values, as_list
+
+_COLLECTION_KEYS = {"set", "list", "header", "columns"}
+_MOST_TRIES = 10
+
+
+def symbol_entries(values: Values, spec: Spec) -> list[Any]:
+    """The entries in a form that keeps its meaning when more are added."""
+    entries = as_list(values.get("symbols"))
+    design = spec.settings.design
+    if "symbols" not in values and design and not design.file:
+        return [{"set": "classic"}]
+    if len(entries) != 1 or not isinstance(entries[0], str):
+        return entries
+    path = spec.scope.find(entries[0].strip())
+    if path and path.is_dir():
+        return [{"image": entries[0]}]
+    if not path and plain_name(entries[0]) in set_names():
+        return [{"set": plain_name(entries[0])}]
+    return entries
+
+
+def make_tiles(entries: list[Any], spec: Spec) -> list[dict[str, Any]]:
+    sources, broken = _gather(entries, spec)
+    sizes = Counter(source.place.entry for source in sources)
+    tiles = [_broken_tile(index, entries[index]) for index in broken]
+    for source in sources:
+        index = source.place.entry
+        assert index is not None
+        if index not in broken:
+            faces = [_face(face, spec.scope.base) for face in source.faces]
+            entry = _alone(entries[index], faces, whole=sizes[index] == 1)
+            tile = {"name": source.name, "index": index, "entry": entry, "faces": faces}
+            tiles.append(tile | {"set": source.set_name})
+    return sorted(tiles, key=lambda tile: tile["index"])
+
+
+def _gather(entries: list[Any], spec: Spec) -> tuple[Sequence[SymbolSource], set[int]]:
+    """Wrong entries give their place to a word, so that the others keep their numbers."""
+    code = spec.settings.language
+    language = load_language(code if code in available_languages() else "en")
+    checked = [_checked(entry) for entry in entries]
+    broken = {index for index, entry in enumerate(checked) if entry is None}
+    for _ in range(_MOST_TRIES):
+        usable = [
+            SymbolEntry(word=f"? {index} ?") if entry is None or index in broken else entry
+            for index, entry in enumerate(checked)
+        ]
+        try:
+            gathered = gather_symbols(usable, spec.scope, spec.settings.pictures, language)
+        except DeckgenError as error:
+            steps = [(problem.key or "").split(".") for problem in error.problems]
+            found = {int(step[1]) for step in steps if step[1:] and step[1].isdigit()}
+            if found <= broken:
+                break
+            broken |= found
+        else:
+            return gathered.sources, broken
+    return (), set(range(len(entries)))
+
+
+def _checked(entry: Any) -> str | SymbolEntry | None:
+    try:
+        return entry if isinstance(entry, str) else SymbolEntry.model_validate(entry)
+    except ValidationError:
+        return None
+
+
+def _broken_tile(index: int, entry: Any) -> dict[str, Any]:
+    name = entry
+    while isinstance(name, dict | list):
+        name = next(iter(name.values() if isinstance(name, dict) else name), "?")
+    faces = [{"word": name.rpartition("/")[2] or name}]
+    return {"name": name, "index": index, "entry": entry, "faces": faces, "broken": True}
+
+
+def _face(face: Face, files: Path) -> dict[str, Any]:
+    if isinstance(face, Word):
+        return {"word": face.name, "colour": face.colour and face.colour.hex}
+    if face.bundled:
+        is_emoji = not face.bundled.endswith(".svg")
+        return {"art": face.bundled, "caption": face.caption, "image": is_emoji and face.shown}
+    path = face.path.resolve().relative_to(files).as_posix()
+    return {"image": path, "caption": face.caption, "crop": face.crop, "focus": face.focus}
+
+
+def _alone(entry: Any, faces: list[dict[str, Any]], whole: bool) -> Any:
+    """None for a bundled drawing, which a spec can name only by its set."""
+    options = entry if isinstance(entry, dict) else {}
+    if options and whole and not _COLLECTION_KEYS & set(options):
+        return entry
+    if not all(face.get("word") or face["image"] for face in faces):
+        return None
+    parts = [{"word": f["word"]} if "word" in f else {"image": f["image"]} for f in faces]
+    if len(parts) > 1:
+        return {"faces": parts}
+    return {key: value for key, value in options.items() if key not in _COLLECTION_KEYS} | parts[0]

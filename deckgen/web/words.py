@@ -1,0 +1,58 @@
+"""Pasted text or an uploaded word list to entries for `symbols`, read as any word list is."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from deckgen.artwork.emoji_art import emoji_picture
+from deckgen.artwork.faces import looks_like_picture
+from deckgen.artwork.sources import MAX_SYMBOLS
+from deckgen.artwork.word_lists import read_word_list
+from deckgen.errors import DeckgenError, Problem
+from deckgen.tables import Table, read_table
+from deckgen.web.names import file_name
+from deckgen.web.store import UPLOADS
+
+_LONGEST_PHRASE = 3
+
+
+def read_words(received: Path, columns: str | None, header: bool | None) -> dict[str, Any]:
+    """`ask` means that the user must say whether a row is one symbol or several."""
+    table = read_table(received)
+    if _is_one_phrase(table):
+        return {"entries": [_entry(table.rows[0])], "note": ""}
+    try:
+        words = read_word_list(table, received.name, header, columns)
+    except DeckgenError:
+        if columns is None and any(len(row) > 1 for row in table.rows):
+            return {"ask": [cell for cell in max(table.rows, key=len) if cell]}
+        raise
+    if len(words.symbols) > MAX_SYMBOLS:
+        what = f"there are more words than the limit of {MAX_SYMBOLS:,}"
+        raise DeckgenError(Problem(what, "Keep only those that you want in the deck."))
+    rows = [row for _, row in words.symbols]
+    as_typed = rows == [(cell,) for row in table.rows for cell in row if cell]
+    return {
+        "entries": [_entry(row) for row in rows],
+        "note": "" if as_typed else words.note,
+        "header": bool(table.rows) and words.symbols[0][0] > table.lines[0],
+    }
+
+
+def _is_one_phrase(table: Table) -> bool:
+    """A whole list is never one symbol, but what is added to a list can be: `ice cream`."""
+    cells = [cell for row in table.rows for cell in row]
+    words = cells[0].split() if len(cells) == 1 else []
+    return 0 < len(words) <= _LONGEST_PHRASE and not any(emoji_picture(w, w) for w in words[1:])
+
+
+def _entry(row: tuple[str, ...]) -> dict[str, Any]:
+    faces = [_face(cell) for cell in row]
+    return faces[0] if len(faces) == 1 else {"faces": faces}
+
+
+def _face(cell: str) -> dict[str, Any]:
+    if looks_like_picture(cell):
+        return {"image": f"{UPLOADS}/{file_name(cell)}"}
+    return {"image": cell} if emoji_picture(cell, cell) else {"word": cell}
