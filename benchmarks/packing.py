@@ -21,6 +21,7 @@ from packing_pictures import BENCHMARK, opacities_of, other_emoji, write_picture
 from scipy import ndimage
 from scipy.spatial import KDTree
 
+from deckgen import find_design
 from deckgen.packing import CardShape, LayoutOptions, Outline, pack_deck
 
 CIRCLE = CardShape("circle", 85, 85, 0)
@@ -34,10 +35,7 @@ HEADING = "coverage mean/worst   gap  margin  smallest  ratio  range  CPU s"
 
 
 def plane(order):
-    """The cards of the projective plane of a prime order."""
-    triples = itertools.product(range(order), repeat=3)
-    points = np.array([t for t in triples if next(filter(None, t), 0) == 1])
-    return [np.flatnonzero(points @ line % order == 0).tolist() for line in points]
+    return find_design("dobble", per_card=order + 1).cards
 
 
 def cpu_seconds():

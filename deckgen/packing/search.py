@@ -44,7 +44,8 @@ def search(
         latest.put(lost, best.take(lost))
     for plan in effort.polish:
         squeeze(arena, best, plan)
-    _centre_loose_symbols(arena, best, effort)
+    if effort.rounds:
+        _centre_loose_symbols(arena, best, effort)
     return best
 
 
