@@ -10,6 +10,7 @@ from deckgen.handouts.sprouts.example import example_worksheet
 from deckgen.handouts.sprouts.investigation import investigation_worksheet
 from deckgen.handouts.sprouts.puzzles import puzzles_worksheet
 from deckgen.handouts.sprouts.rules import rules_worksheet
+from deckgen.handouts.sprouts.workload import check_workload
 
 SPROUTS_WORKSHEETS: dict[str, Callable[[Any, Setting], Worksheet]] = {
     "sprouts": boards_worksheet,
@@ -19,4 +20,4 @@ SPROUTS_WORKSHEETS: dict[str, Callable[[Any, Setting], Worksheet]] = {
     "sprouts-investigation": investigation_worksheet,
 }
 
-__all__ = ["SPROUTS_WORKSHEETS", "check_sprouts_sheet"]
+__all__ = ["SPROUTS_WORKSHEETS", "check_sprouts_sheet", "check_workload"]

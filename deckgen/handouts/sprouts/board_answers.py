@@ -51,7 +51,7 @@ def answer_heading(title: str, misere: bool, width: float, setting: Setting) -> 
         label(aim, width, baseline, SMALL, "right"),
         Shape(line(0, baseline + 2.2, width, baseline + 2.2), stroke=BORDER),
     ]
-    return Strip(nodes, baseline + 1.5, space=7)
+    return Strip(nodes, baseline + 0.7, space=6)
 
 
 def answer_row(boards: Boards, width: float, language: Language) -> Strip:
@@ -60,16 +60,19 @@ def answer_row(boards: Boards, width: float, language: Language) -> Strip:
     scale = min(_PICTURE_WIDTH / start.width, tallest / start.height)
     size = start.width * scale, start.height * scale
     box = Box(1 + (_PICTURE_WIDTH - size[0]) / 2, 0, *size)
+    shown = verdict.played or start
+    # A curve that only passes near a glued edge must not seem to touch it.
+    crosses = any(curve.comes_back for curve in shown.curves)
     picture = render(
-        verdict.played or start,
-        box,
+        shown,
+        box if crosses else box.inset(1),
         letters=len(start.spots) if start.curves else 0,
         picked=-1 if verdict.played else None,
         pen=_PEN,
     )
     words = _words(boards, width - _WORDS_LEFT, language)
     edge = border(box, verdict.position.surface, numbered=False)
-    return Strip([*edge, picture, words.at(_WORDS_LEFT, -1)], max(box.height, words.height - 1), 4)
+    return Strip([*edge, picture, words.at(_WORDS_LEFT, -1)], max(box.height, words.height - 1), 5)
 
 
 def _words(boards: Boards, width: float, language: Language) -> Strip:

@@ -12,12 +12,12 @@ from deckgen.handouts.sprouts.board_answers import Boards, answer_heading, answe
 from deckgen.handouts.sprouts.edges import TICK_ROOM, border, crossing_picture
 from deckgen.handouts.sprouts.furniture import NUMBER_ROOM, number_badge, picture_record
 from deckgen.handouts.sprouts.page_plan import board_cells, plan_pages
-from deckgen.handouts.sprouts.starts import position_on, start_picture
+from deckgen.handouts.sprouts.starts import start_picture
 from deckgen.handouts.sprouts.verdicts import judge
 from deckgen.handouts.sprouts.wording import SURFACE_TITLES, game_name, how_to_win, rules_in_brief
 from deckgen.scene import Box, Node
 from deckgen.spec.sprouts_sheets import SproutsSheet
-from deckgen.sprouts.drawing import Diagram, Pen, render
+from deckgen.sprouts.drawing import Diagram, Pen, read_position, render
 from deckgen.sprouts.game import Position
 from deckgen.text import Language, paragraph
 
@@ -63,7 +63,7 @@ def boards_worksheet(sheet: SproutsSheet, setting: Setting) -> BrieflyAnswered:
 
 
 def _boards_like(start: Diagram, sheet: SproutsSheet, alike: dict[Position, Boards]) -> Boards:
-    position = position_on(start, sheet.surface)
+    position = read_position(start, sheet.surface)
     if position not in alike:
         alike[position] = Boards(judge(start, sheet.surface, sheet.misere))
     return alike[position]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from deckgen.errors import Problems
+from deckgen.handouts.sprouts.workload import check_workload
 from deckgen.spec.sheets import SheetSection
 from deckgen.spec.sprouts_sheets import SproutsSheet
 from deckgen.sprouts.game import joined_start
@@ -10,9 +11,10 @@ from deckgen.sprouts.game import joined_start
 
 def check_sprouts_sheet(sheet: SheetSection) -> None:
     """Raises DeckgenError, with keys relative to the entry."""
-    if not isinstance(sheet, SproutsSheet) or sheet.joined == "random" or not sheet.joined:
-        return
     problems = Problems()
-    with problems.collect("joined"):
-        joined_start(min(sheet.spots), sheet.joined, sheet.surface)
+    if isinstance(sheet, SproutsSheet) and sheet.joined and sheet.joined != "random":
+        with problems.collect("joined"):
+            joined_start(min(sheet.spots), sheet.joined, sheet.surface)
+    with problems.collect():
+        check_workload([sheet])
     problems.raise_if_any()

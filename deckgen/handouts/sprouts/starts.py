@@ -1,17 +1,14 @@
-"""A `sprouts` entry becomes pictures of starting positions, and a picture its position."""
+"""A `sprouts` entry becomes pictures of starting positions."""
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.scene import Box
 from deckgen.spec.sprouts_sheets import Pairs, SproutsSheet
-from deckgen.sprouts.drawing import Diagram, DrawingError, blank_board, draw_start, read_position
-from deckgen.sprouts.drawing.reading import read_faces, region_of
-from deckgen.sprouts.game import SURFACES, Position
+from deckgen.sprouts.drawing import Diagram, DrawingError, blank_board, draw_start
 
 
 def start_picture(sheet: SproutsSheet, spots: int, box: Box, random: Random) -> Diagram:
@@ -45,12 +42,3 @@ def random_pairs(spots: int, random: Random) -> Pairs:
         ends[b] += 1
         pairs.append((a, b))
     return tuple(sorted(pairs))
-
-
-def position_on(diagram: Diagram, surface: str) -> Position:
-    """No printed line touches the border, so the outside region has all of the surface's shape."""
-    if surface == "plane":
-        return read_position(diagram)
-    outside, *inside = map(region_of, read_faces(diagram))
-    outside = replace(outside, shape=SURFACES[surface])
-    return Position(diagram.lives, [outside, *inside], surface, diagram.variant)

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from deckgen.handouts.sprouts.starts import position_on
-from deckgen.sprouts.drawing import Diagram, DrawingError, draw_game, read_position
-from deckgen.sprouts.game import SURFACES, Move, Position, Region, spot_name
+from deckgen.sprouts.drawing import Diagram, DrawingError, draw_game, draw_on_surface, read_position
+from deckgen.sprouts.game import FLAT, Move, Position, spot_name
 from deckgen.sprouts.solver import QUICK, Answer, Lengths, Solver
+from deckgen.sprouts.solver.opening import opening_of
 
-_CORNER = (0.1, 0.1)
+_MOST_OTHERS = 4
 # Plain starts are few and their answers are kept, so those within reach get more steps.
 _PATIENT = 4 * QUICK
 _MOST_SOLVED = 11
@@ -21,7 +20,7 @@ _MOST_SOLVED = 11
 
 @dataclass(frozen=True)
 class Verdict:
-    """`played` is the start with a winning first move drawn, where one stays inside the board."""
+    """`played` is the start with a winning first move drawn, where one could be drawn."""
 
     start: Diagram
     position: Position
@@ -31,8 +30,6 @@ class Verdict:
 
     @property
     def winning_ends(self) -> tuple[int, int] | None:
-        if self.played:
-            return self.played.curves[-1].start, self.played.curves[-1].end
         return self.position.ends(self.answer.move) if self.answer.move else None
 
     def record(self) -> dict[str, Any]:
@@ -48,13 +45,14 @@ class Verdict:
 
 
 def judge(start: Diagram, surface: str, misere: bool) -> Verdict:
-    position = position_on(start, surface)
+    position = read_position(start, surface)
     verdict = Verdict(start, position, *_solved(position, misere))
+    if verdict.answer.move is None:
+        return verdict
+    if surface != "plane":
+        return _drawn_on_surface(verdict, misere)
     with suppress(DrawingError):  # the words stand without a picture
-        if verdict.answer.move and surface == "plane":
-            return replace(verdict, played=draw_game(start, [verdict.answer.move], fixed=True))
-        if verdict.answer.move and start.curves:
-            return replace(verdict, played=_won_inside_the_board(start, surface, misere))
+        return replace(verdict, played=draw_game(start, [verdict.answer.move], fixed=True))
     return verdict
 
 
@@ -66,38 +64,31 @@ def _solved(position: Position, misere: bool) -> tuple[Answer, Lengths]:
     return solver.solve(position, misere), solver.lengths(position)
 
 
-def _won_inside_the_board(start: Diagram, surface: str, misere: bool) -> Diagram | None:
-    """A plane position forgets which region is outside, so a marker spot stands in the corner."""
-    solver, marker = Solver(), len(start.spots)
-    marked = replace(start, spots=(*start.spots, _CORNER))
-    position = read_position(marked)
-    for move in _moves_without(position, marker):
-        if solver.steps > 2 * solver.budget:
+def _drawn_on_surface(verdict: Verdict, misere: bool) -> Verdict:
+    """Any winning move will do, if the solver's own cannot be drawn."""
+    start, position, answer = verdict.start, verdict.position, verdict.answer
+    assert answer.move
+    with suppress(DrawingError):
+        return replace(verdict, played=draw_on_surface(start, position.surface, answer.move))
+    for move in _other_winners(position, misere):
+        with suppress(DrawingError):
+            played = draw_on_surface(start, position.surface, move)
+            other = replace(
+                answer, move=move, opening=answer.opening and opening_of(position, move)
+            )
+            return replace(verdict, answer=other, played=played)
+    return verdict
+
+
+@functools.lru_cache(maxsize=256)
+def _other_winners(position: Position, misere: bool) -> tuple[Move, ...]:
+    """As many as a second search finds. Joins come first: they are the easiest to follow."""
+    solver, winners = Solver(), []
+    for move in sorted(position.each_move(lone_alike=True), key=lambda move: move.kind != "join"):
+        if solver.steps > solver.budget or len(winners) == _MOST_OTHERS:
             break
-        if solver.winner(_glued(position.play(move), marker, surface), misere) != "second":
+        if move.kind == "split" and FLAT not in move.shapes:
             continue
-        drawn = draw_game(marked, [move], fixed=True)
-        played = replace(
-            start,
-            spots=(*start.spots, drawn.spots[-1]),
-            curves=(*start.curves, replace(drawn.curves[-1], spot=marker)),
-        )
-        if solver.winner(position_on(played, surface), misere) == "second":
-            return played
-    return None
-
-
-def _moves_without(position: Position, marker: int) -> Iterator[Move]:
-    """Joins come first: they are the easiest to follow."""
-    moves = (move for move in position.moves() if marker not in position.ends(move))
-    return iter(sorted(moves, key=lambda move: (move.kind != "join", len(move.right))))
-
-
-def _glued(position: Position, marker: int, surface: str) -> Position:
-    """The marker dies, and its region takes the surface's shape."""
-    regions = [
-        Region(region.boundaries, SURFACES[surface]) if marker in region.spots else region
-        for region in position.regions
-    ]
-    lives = [0 if spot == marker else left for spot, left in enumerate(position.lives)]
-    return Position(lives, regions, surface)
+        if solver.winner(position.play(move), misere) == "second":
+            winners.append(move)
+    return tuple(winners)

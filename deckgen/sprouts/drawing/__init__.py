@@ -7,6 +7,7 @@ from deckgen.sprouts.drawing.rendering import Pen, curve_path, in_box, render, s
 from deckgen.sprouts.drawing.room import clearance, pencil_room
 from deckgen.sprouts.drawing.spread import blank_board, spread_spots
 from deckgen.sprouts.drawing.starts import draw_start
+from deckgen.sprouts.drawing.surfaces import draw_on_surface
 
 __all__ = [
     "Curve",
@@ -17,6 +18,7 @@ __all__ = [
     "clearance",
     "curve_path",
     "draw_game",
+    "draw_on_surface",
     "draw_start",
     "in_box",
     "pencil_room",

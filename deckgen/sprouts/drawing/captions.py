@@ -46,7 +46,7 @@ def captions(
 
 
 def _ink(diagram: Diagram, spot_radius: float) -> Points:
-    lines = [curve.points for curve in diagram.curves]
+    lines = [piece for curve in diagram.curves for piece in curve.pieces]
     lines += [(diagram.spots[spot], tip) for spot, tips in enumerate(diagram.arms) for tip in tips]
     dots = as_complex(diagram.spots)[:, None] + spot_radius * _DIRECTIONS[::2]
     return np.concatenate([dots.ravel(), *(respaced(as_complex(p), _INK_SPACING) for p in lines)])

@@ -17,13 +17,22 @@ class DrawingError(Exception):
 class Curve:
     """`points` run from spot `start` to spot `end`, and one of them is the new `spot`.
 
-    A plain line of a pre-connected start has no new spot.
+    A plain line of a pre-connected start has no new spot. On a glued board, a curve that leaves
+    by one edge `comes_back` at the point with that index.
     """
 
     start: int
     end: int
     points: tuple[Point, ...]
     spot: int | None = None
+    comes_back: int | None = None
+
+    @property
+    def pieces(self) -> tuple[tuple[Point, ...], ...]:
+        """The runs of points that are drawn without lifting the pencil."""
+        if self.comes_back is None:
+            return (self.points,)
+        return self.points[: self.comes_back], self.points[self.comes_back :]
 
 
 @dataclass(frozen=True)

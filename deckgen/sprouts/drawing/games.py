@@ -58,7 +58,7 @@ def draw_game(
         with suppress(DrawingError):
             working = _sketch(first, positions, moves, pins, seed, attempt, on_progress)
             working = relax(working, pins, 6) if fixed else fill_board(working, first)
-            drawn = _restored(working, first, pins)
+            drawn = restored(working, first, pins)
             if all(shows(drawn.after(first.moves + k), p) for k, p in enumerate(positions)):
                 gap = clearance(drawn)
                 found.append((gap, drawn))
@@ -109,7 +109,7 @@ def _positions(start: Position, moves: Sequence[Move]) -> list[Position]:
     return positions
 
 
-def _restored(drawn: Diagram, start: Diagram, pins: Pins) -> Diagram:
+def restored(drawn: Diagram, start: Diagram, pins: Pins) -> Diagram:
     """Back in millimetres, with what was pinned exactly as it was given."""
     drawn = drawn.fitted(start.width, start.height)
     return replace(

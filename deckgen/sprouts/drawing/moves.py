@@ -41,7 +41,7 @@ def add_move(
     ]
     wanted = position.play(move)
     for route in sorted(routes, key=lambda route: route.cost * luck()):
-        drawn = _with_curve(diagram, position.ends(move), route.points)
+        drawn = with_curve(diagram, position.ends(move), route.points)
         if shows(drawn, wanted):
             return drawn
     raise DrawingError("there is no room for the move")
@@ -49,7 +49,7 @@ def add_move(
 
 def shows(diagram: Diagram, position: Position) -> bool:
     try:
-        return read_position(diagram) == position
+        return read_position(diagram, position.surface) == position
     except DrawingError:
         return False
 
@@ -83,7 +83,7 @@ def _turns(outline: Outline) -> list[tuple[Wedge, ...]]:
     return [turn for turn in turns if tuple(wedge.spot for wedge in turn) == walk]
 
 
-def _with_curve(diagram: Diagram, ends: tuple[int, int], rough: Points) -> Diagram:
+def with_curve(diagram: Diagram, ends: tuple[int, int], rough: Points) -> Diagram:
     points = respaced(rough, ROUGH_SPACING, least=6)
     middle, room = _roomy_middle(diagram, points)
     spot, arms = points[middle], diagram.arms

@@ -102,6 +102,8 @@ class Network:
         return len(self._places) - 1
 
     def _thread(self, curve: Curve) -> list[int]:
+        if curve.comes_back is not None:
+            raise DrawingError("a curve that crosses the border cannot be read")
         points, last = curve.points, len(curve.points) - 1
         known = {0: curve.start, last: curve.end}
         if curve.spot is not None:

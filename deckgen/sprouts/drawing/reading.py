@@ -19,7 +19,7 @@ from deckgen.sprouts.drawing.plane import (
     offsets_from_segments,
     signed_area,
 )
-from deckgen.sprouts.game import Position, Region, spot_name
+from deckgen.sprouts.game import SURFACES, Position, Region, spot_name
 
 
 class Wedge(NamedTuple):
@@ -51,10 +51,14 @@ class Outline:
 Face = list[Outline]
 
 
-def read_position(diagram: Diagram) -> Position:
-    """Raises DrawingError if curves cross or touch, leave the board, or overload a spot."""
-    regions = [region_of(face) for face in read_faces(diagram)]
-    return Position(diagram.lives, regions, variant=diagram.variant)
+def read_position(diagram: Diagram, surface: str = "plane") -> Position:
+    """Raises DrawingError if curves cross or touch, leave the board, or overload a spot.
+
+    As no curve touches the border, the outside region has all of the surface's shape.
+    """
+    outside, *inside = map(region_of, read_faces(diagram))
+    regions = [Region(outside.boundaries, SURFACES[surface]), *inside]
+    return Position(diagram.lives, regions, surface, diagram.variant)
 
 
 def region_of(face: Face) -> Region:

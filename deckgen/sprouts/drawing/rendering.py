@@ -83,14 +83,18 @@ def in_box(diagram: Diagram, box: Box) -> Diagram:
 
 
 def curve_path(curve: Curve) -> Path:
-    """The cubic spline through a curve's points."""
-    points = as_complex(curve.points)
+    """The cubic spline through each of a curve's pieces."""
+    return Path(tuple(segment for piece in curve.pieces for segment in _spline(piece).segments))
+
+
+def _spline(piece: tuple[Point, ...]) -> Path:
+    points = as_complex(piece)
     along = distances_along(points)
     slopes = CubicSpline(along, points)(along, 1)
     thirds = np.diff(along) / 3
     controls = points[:-1] + slopes[:-1] * thirds, points[1:] - slopes[1:] * thirds, points[1:]
     cubics: list[Segment] = [("C", cubic) for cubic in zip(*map(as_pairs, controls), strict=True)]
-    return polyline(curve.points[:1]) + Path(tuple(cubics))
+    return polyline(piece[:1]) + Path(tuple(cubics))
 
 
 def spot_mark(centre: Point, dead: bool = False, pen: Pen = _USUAL_PEN) -> list[Node]:

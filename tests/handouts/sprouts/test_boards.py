@@ -7,9 +7,9 @@ import pytest
 from deckgen.errors import DeckgenError
 from deckgen.handouts.sprouts import check_sprouts_sheet
 from deckgen.handouts.sprouts.page_plan import plan_pages
-from deckgen.handouts.sprouts.starts import position_on, random_pairs
+from deckgen.handouts.sprouts.starts import random_pairs
 from deckgen.handouts.sprouts.verdicts import judge
-from deckgen.sprouts.drawing import draw_start
+from deckgen.sprouts.drawing import blank_board, draw_start, read_position
 from deckgen.sprouts.game import SURFACES, Position, joined_start
 from tests.handouts.sprouts.making import (
     answers_of,
@@ -78,7 +78,7 @@ def test_twelve_spots_have_room_and_an_answer_marked_as_published():
 def test_every_variant_is_answered_as_playing_it_out_answers(start, misere, surface):
     sheet = make(f"type: sprouts, {start}, misere: {misere}, surface: {surface}, per_page: 1")
     (board,) = sheet.record["boards"]
-    wins = mover_wins(position_on(diagram_of(board), surface), misere)
+    wins = mover_wins(read_position(diagram_of(board), surface), misere)
     assert board["answer"]["winner"] == ("first" if wins else "second")
     assert f"the {board['answer']['winner']} player wins" in words(*answers_of(sheet))
     assert ("last move loses" in words(*sheet.pages)) == misere
@@ -94,16 +94,33 @@ def test_the_first_move_that_is_drawn_wins(surface):
         if played := judge(start, surface, misere).played:
             drawn += 1
             assert played.after(0) == start
-            assert not mover_wins(position_on(played, surface), misere)
+            if played.curves[-1].comes_back is None:
+                assert not mover_wins(read_position(played, surface), misere)
     assert drawn
+
+
+@pytest.mark.parametrize(
+    ("spots", "surface", "misere", "crosses_border"),
+    [
+        (3, "torus", False, True),
+        (4, "torus", False, False),
+        (2, "klein", False, True),
+        (3, "projective", False, False),
+        (1, "projective", True, True),
+    ],
+)
+def test_a_first_move_on_a_surface_is_drawn(spots, surface, misere, crosses_border):
+    played = judge(blank_board(spots, 120, 80), surface, misere).played
+    assert played.moves == 1
+    assert (played.curves[-1].comes_back is not None) == crosses_border
 
 
 def test_only_the_outside_of_a_ring_is_glued():
     ring = [(0, 1), (1, 2), (0, 2)]
-    position = position_on(draw_start(4, ring, 90, 80), "torus")
+    position = read_position(draw_start(4, ring, 90, 80), "torus")
     assert [region.shape.genus for region in position.regions if 3 in region.spots] == [2]
     assert sorted(region.shape.genus for region in position.regions) == [0, 2]
-    assert position_on(draw_start(2, [], 90, 80), "klein") == Position.start(2, "klein")
+    assert read_position(draw_start(2, [], 90, 80), "klein") == Position.start(2, "klein")
 
 
 def test_random_starts_are_legal_and_equally_long():

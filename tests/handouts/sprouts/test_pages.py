@@ -4,7 +4,7 @@ import pytest
 
 from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS, figures
 from deckgen.sprouts.drawing import DrawingError, read_position
-from tests.handouts.sample_decks import A4, LETTER
+from tests.handouts.sample_decks import A4, LETTER, texts
 from tests.handouts.sprouts.making import (
     WORDY,
     answers_of,
@@ -95,6 +95,13 @@ def test_the_allowed_pictures_are_legal():
 def test_the_forbidden_pictures_break_the_rule_they_show(name, fault):
     with pytest.raises(DrawingError, match=fault):
         read_position(getattr(figures, name)[0])
+
+
+def test_no_line_of_the_investigation_breaks_at_a_sign():
+    sheet = made("type: sprouts-investigation")
+    lines = [line for line in texts(*sheet.pages, *sheet.answers) if len(line) > 1]
+    assert any("V − E + F = 2" in line for line in texts(*sheet.pages))
+    assert not [line for line in lines if {line[0], line[-1]} & set("−+×=≥")]
 
 
 def test_the_investigation_keeps_its_conclusions_for_the_answers():
