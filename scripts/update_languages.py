@@ -27,10 +27,8 @@ def printed_strings() -> Catalog:
     """Sentences in the order of the source, then the bundled symbols' names."""
     template = Catalog()
     for file in SOURCES:
-        for _, text, comments, _ in extract_from_file(
-            "python", file, _KEYWORDS, ["Translators:"], strip_comment_tags=True
-        ):
-            template.add(text, auto_comments=comments)
+        for _, text, _, _ in extract_from_file("python", file, _KEYWORDS):
+            template.add(text)
     for found in bundled_sets().values():
         for name, art in found.symbols.items():
             template.add(name, context=SYMBOL_CONTEXT, auto_comments=[art])
