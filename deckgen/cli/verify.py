@@ -29,8 +29,12 @@ Exit status: 0 if the deck keeps its rule, 1 if it breaks it, 2 if it cannot be 
 @click.option("--shared", type=int, metavar="L", help="Symbols they share; else worked out.")
 @click.option(
     "--read-as",
-    type=click.Choice(["rows", "matrix"], case_sensitive=False),
-    help="Whether rows list each card's symbols, or mark them in a matrix.",
+    type=click.Choice(
+        ["rows", "columns", "matrix", "matrix-rows", "matrix-columns"], case_sensitive=False
+    ),
+    metavar="FORM",
+    help="Settles a doubt. Cards list their symbols in `rows` or `columns`, or are the "
+    "`matrix-rows` or `matrix-columns` of a `matrix` of marks.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
 def command(

@@ -12,6 +12,7 @@ from deckgen.design.wording import counted, rule
 from deckgen.errors import DeckgenError, Problem
 
 MOST_PER_CARD = 30
+_MOST_CUT_DOWN = 16  # Symbols a card; beyond it the search would hold up a refusal.
 _MUCH_BIGGER = 1.15
 
 
@@ -31,9 +32,39 @@ def nearest(flip: int, shared: int, per_card: int | None, cards: int | None = No
     return list(filter(None, found))
 
 
-def no_such_deck(subject: str, verdict: Verdict, offers: list[Entry], key: str) -> DeckgenError:
-    cure = "The nearest decks that exist:\n" + paste_lines(map(entry_line, offers))
+def no_such_deck(
+    subject: str,
+    verdict: Verdict,
+    offers: list[Entry],
+    key: str,
+    have: int | None = None,
+    per_card: int | None = None,
+) -> DeckgenError:
+    """`have` is how many symbols there are, and `per_card` the card size that was asked for."""
+    lines = [entry_line(entry, have) for entry in offers]
+    usable = [entry.per_card for entry in offers if have is None or entry.symbols <= have]
+    one_rule = len({(entry.flip, entry.shared) for entry in offers}) == 1
+    if one_rule and per_card not in usable:
+        lines += _cut_down(offers[0].flip, offers[0].shared, per_card, have, free=not usable)
+    cure = "The nearest decks that exist:\n" + paste_lines(lines)
     return DeckgenError(Problem(f"{subject} is {verdict}", cure, key=key))
+
+
+def _cut_down(
+    flip: int, shared: int, per_card: int | None, have: int | None, free: bool
+) -> list[tuple[str, str]]:
+    """What `auto` can make when no whole deck has that card size, or so few symbols."""
+    lines = []
+    if per_card and per_card <= _MOST_CUT_DOWN:
+        sizes = range(per_card, per_card + 1)
+        if fit := fitting.best_fit(flip, shared, sizes, have):
+            value, remark = fit_line(fit, fixed=True)
+            remark += f"; {counted(fit.padding, 'symbol')} just for padding" if fit.padding else ""
+            # Without `cards`, a spec that names no symbols would ask for a whole deck again.
+            lines.append((f"{value[:-1]}, cards: {fit.cards}}}", remark))
+    if free and (fit := fitting.best_fit(flip, shared, fitting.card_sizes(flip, shared), have)):
+        lines.append(fit_line(fit, fixed=False))
+    return lines
 
 
 def too_few_symbols(
@@ -55,7 +86,9 @@ def too_few_symbols(
     return DeckgenError(Problem(f"{what}, but there {there}", cure, key="symbols"))
 
 
-def growth_notes(fit: Fit, sizes: range, symbols: int, free: bool) -> list[str]:
+def growth_notes(
+    fit: Fit, sizes: range, symbols: int, free: bool, noun: str = "picture"
+) -> list[str]:
     """What a few more symbols would give, and what fuller cards would."""
     flip, shared = fit.flip, fit.shared
     notes = []
@@ -69,7 +102,7 @@ def growth_notes(fit: Fit, sizes: range, symbols: int, free: bool) -> list[str]:
         bigger = max(within_reach, key=lambda o: (o.cards - fit.cards) / (o.symbols - symbols))
         more = bigger.symbols - symbols
         gives = "gives" if more == 1 else "give"
-        notes.append(f"{counted(more, 'more picture')} {gives} {bigger.cards} cards")
+        notes.append(f"{counted(more, f'more {noun}')} {gives} {bigger.cards} cards")
     return notes + (fuller_deck_notes(flip, shared, fit.cards, symbols) if free else [])
 
 
@@ -102,8 +135,11 @@ def no_plane_notes(per_card: int) -> list[str]:
     return [f"`dobble` with {per_card} a card is {plane_verdict(per_card - 1)}"]
 
 
-def entry_line(entry: Entry) -> tuple[str, str]:
-    return spec_value(entry), f"{entry.size}; {rule(entry.flip, entry.shared)}"
+def entry_line(entry: Entry, have: int | None = None) -> tuple[str, str]:
+    remark = f"{entry.size}; {rule(entry.flip, entry.shared)}"
+    if have is not None and entry.symbols > have:
+        remark += f"; needs {counted(entry.symbols - have, 'more symbol')}"
+    return spec_value(entry), remark
 
 
 def fit_line(fit: Fit, fixed: bool) -> tuple[str, str]:

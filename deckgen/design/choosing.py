@@ -25,8 +25,8 @@ class _Request:
     per_card: int | None
     cards: int | None
 
-    def refusal(self) -> DeckgenError:
-        subject = f"a deck of {self.cards:,} cards" if self.cards else "a deck"
+    def refusal(self, symbols: int | None) -> DeckgenError:
+        subject = f"a deck of {self.cards:,} cards" if self.cards else "a full deck"
         subject += f" with {self.per_card} a card" if self.per_card else ""
         subject += f" in which {rule(self.flip, self.shared)}"
         verdict = request_verdict(self.flip, self.shared, self.per_card, self.cards)
@@ -34,7 +34,9 @@ class _Request:
         if not with_rule(self.flip, self.shared):
             key = "shared" if with_rule(self.flip, 1) else "flip"
         offers = advice.nearest(self.flip, self.shared, self.per_card, self.cards)
-        return advice.no_such_deck(subject, verdict, offers, f"design.{key}")
+        return advice.no_such_deck(
+            subject, verdict, offers, f"design.{key}", symbols, self.per_card
+        )
 
 
 def find_design(
@@ -45,22 +47,24 @@ def find_design(
     per_card: int | None = None,
     cards: int | None = None,
     symbols: int | None = None,
+    noun: str = "picture",
 ) -> Design:
     """The deck that was asked for, checked in full. Raises DeckgenError if there is none.
 
     `name` is dobble, mobee, twin, auto or a name from `deckgen designs`. Any `flip` cards have
     `shared` symbols in common. `cards` keeps only that many. `symbols` is how many symbols there
     are to use: `auto` makes the most cards of them, and without it takes a whole catalogue deck.
+    `noun` is what the notes call one of them.
     """
     check_numbers(flip=flip, shared=shared, per_card=per_card, cards=cards, symbols=symbols)
     plain = plain_name(str(name))
     if plain == "auto":
-        design = _auto(_Request(flip or 2, shared or 1, per_card, cards), symbols)
+        design = _auto(_Request(flip or 2, shared or 1, per_card, cards), symbols, noun)
     elif plain in GAMES:
-        design = _whole(_game_deck(GAMES[plain], flip, shared, per_card))
+        design = _whole(_game_deck(GAMES[plain], flip, shared, per_card, symbols))
     else:
-        design = _whole(_agreeing(plain, named_entries(str(name)), flip, shared, per_card))
-    design = keep_cards(design, cards)
+        design = _whole(_agreeing(plain, named_entries(str(name), symbols), flip, shared, per_card))
+    design = keep_cards(design, cards, symbols)
     if symbols is not None and design.symbol_count > symbols:
         why = f"for {len(design.cards)} cards of {design.per_card} in which"
         what = f"`{plain}` needs {design.symbol_count} symbols {why} "
@@ -81,12 +85,12 @@ def check_numbers(**numbers: int | None) -> None:
     problems.raise_if_any()
 
 
-def keep_cards(design: Design, count: int | None) -> Design:
+def keep_cards(design: Design, count: int | None, symbols: int | None = None) -> Design:
     """`count` of the design's cards, with symbol use as even as can be found."""
     if count is None or count == len(design.cards):
         return design
     if count > len(design.cards):
-        raise _more_cards_than_there_are(design, count)
+        raise _more_cards_than_there_are(design, count, symbols)
     kept = _playable(design.cards, count)
     if not kept:
         fewest = next(n for n in range(count, len(design.cards) + 1) if _playable(design.cards, n))
@@ -118,7 +122,9 @@ def _whole(entry: Entry) -> Design:
     return Design(entry.name, entry.flip, entry.shared, cards_of(entry))
 
 
-def _game_deck(game: Game, flip: int | None, shared: int | None, per_card: int | None) -> Entry:
+def _game_deck(
+    game: Game, flip: int | None, shared: int | None, per_card: int | None, symbols: int | None
+) -> Entry:
     usual = _agreeing(game.name, [game.default], flip, shared, None)
     if per_card is None:
         return usual
@@ -132,7 +138,7 @@ def _game_deck(game: Game, flip: int | None, shared: int | None, per_card: int |
         verdict = request_verdict(usual.flip, usual.shared, per_card, None)
     offers = advice.nearest(usual.flip, usual.shared, per_card)
     subject = f"`{game.name}` with {counted(per_card, 'symbol')} a card"
-    raise advice.no_such_deck(subject, verdict, offers, "design.per_card")
+    raise advice.no_such_deck(subject, verdict, offers, "design.per_card", symbols, per_card)
 
 
 def _agreeing(
@@ -168,7 +174,7 @@ def _catalogue_deck(request: _Request) -> Entry | None:
     return best([entry for entry in decks if entry.per_card <= most])
 
 
-def _auto(request: _Request, symbols: int | None) -> Design:
+def _auto(request: _Request, symbols: int | None, noun: str) -> Design:
     flip, shared, per_card = request.flip, request.shared, request.per_card
     notes = []
     # Whoever has the symbols for a full plane will wonder why they did not get one.
@@ -177,11 +183,11 @@ def _auto(request: _Request, symbols: int | None) -> Design:
     if symbols is None and (entry := _catalogue_deck(request)):
         return replace(_whole(entry), notes=tuple(notes))
     if (symbols is None and request.cards is None) or (per_card or 0) > advice.MOST_PER_CARD:
-        raise request.refusal()
+        raise request.refusal(symbols)
     sizes = fitting.card_sizes(flip, shared, per_card)
     fit = _fit(request, sizes, symbols)
     if symbols is not None and request.cards is None:
-        notes += advice.growth_notes(fit, sizes, symbols, free=per_card is None)
+        notes += advice.growth_notes(fit, sizes, symbols, per_card is None, noun)
     return Design(fit.name, flip, shared, fit.build(), tuple(notes))
 
 
@@ -200,7 +206,7 @@ def _fit(request: _Request, sizes: range, symbols: int | None) -> fitting.Fit:
         if enough_cards and (flip, shared) == (2, 1):
             break  # Fuller cards only need more symbols.
     if not enough_cards or symbols is None:
-        raise request.refusal()
+        raise request.refusal(symbols)
     least = min(enough_cards, key=lambda fit: fit.symbols)
     deck = f"a deck of {wanted} cards" if wanted else "the smallest deck"
     deck += f" with {request.per_card} a card" if request.per_card else ""
@@ -208,11 +214,12 @@ def _fit(request: _Request, sizes: range, symbols: int | None) -> fitting.Fit:
     raise advice.too_few_symbols(what, least.symbols, symbols, flip, shared, request.per_card)
 
 
-def _more_cards_than_there_are(design: Design, count: int) -> DeckgenError:
+def _more_cards_than_there_are(design: Design, count: int, symbols: int | None) -> DeckgenError:
     what = f"this deck has only {len(design.cards)} cards, so it cannot keep {count:,}"
     cure = f"Use `cards: {len(design.cards)}` or fewer."
     bigger = [entry for entry in with_rule(design.flip, design.shared) if entry.cards >= count]
     if bigger and design.symbol_names is None:
         offer = min(bigger, key=lambda entry: (entry.per_card, -entry.cards))
-        cure += " Or start from a bigger deck:\n" + advice.paste_lines([advice.entry_line(offer)])
+        line = advice.paste_lines([advice.entry_line(offer, symbols)])
+        cure += f" Or start from a bigger deck:\n{line}"
     return DeckgenError(Problem(what, cure, key="design.cards"))

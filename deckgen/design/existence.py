@@ -39,8 +39,10 @@ _ABSENT = Verdict(Answer.ABSENT, "such a deck may exist, but deckgen has no cons
 def plane_verdict(order: int) -> Verdict:
     """On the full Dobble deck with `order` + 1 symbols a card."""
     needs = f"the full deck of {order * order + order + 1:,} cards would be a projective plane"
-    if order < 2:
-        return Verdict(Answer.IMPOSSIBLE, "the smallest projective plane has 3 symbols a card")
+    if order == 1:
+        return Verdict(Answer.ABSENT, "it would have only 3 cards, and goes by `pairs-3`")
+    if order < 1:
+        return Verdict(Answer.IMPOSSIBLE, "the same symbol would be on every card")
     if order > _BIGGEST_STUDIED:
         return _ABSENT
     if prime_power(order):

@@ -21,7 +21,7 @@ def plain_name(name: str) -> str:
     return _OTHER_SPELLINGS.get(plain, plain)
 
 
-def named_entries(name: str) -> list[Entry]:
+def named_entries(name: str, symbols: int | None = None) -> list[Entry]:
     """The decks of that name: several only for an all-subsets deck, which keeps many rules."""
     plain = plain_name(name)
     if found := [entry for entry in EVERY_DECK if entry.name == plain]:
@@ -29,14 +29,16 @@ def named_entries(name: str) -> list[Entry]:
     if parts := re.fullmatch(r"([a-z]+)-([0-9]{1,6})", plain):
         family, cards = parts[1], int(parts[2])
         if members := [entry for entry in EVERY_DECK if entry.family == family]:
-            raise _missing_member(plain, members, cards)
+            raise _missing_member(plain, members, cards, symbols)
     known = ["auto", *GAMES, *(entry.name for entry in CATALOGUE)]
     cure = "Use dobble, mobee, twin, auto, or a name from `deckgen designs`."
     what = f"there is no design called `{name}`"
     raise DeckgenError(Problem(what, did_you_mean(plain, known) + cure, key="design.name"))
 
 
-def _missing_member(name: str, members: list[Entry], cards: int) -> DeckgenError:
+def _missing_member(
+    name: str, members: list[Entry], cards: int, symbols: int | None
+) -> DeckgenError:
     family, root = members[0].family, isqrt(cards)
     biplane_size = (1 + isqrt(max(0, 8 * cards - 7))) // 2
     offers = sorted(members, key=lambda entry: abs(entry.cards - cards))[:3]
@@ -51,4 +53,4 @@ def _missing_member(name: str, members: list[Entry], cards: int) -> DeckgenError
         verdict = design_verdict(2, cards, biplane_size, 2)
     else:
         verdict = Verdict(Answer.ABSENT, f"choose a bigger deck and keep `cards: {cards}` of it")
-    return advice.no_such_deck(f"`{name}`", verdict, offers, "design.name")
+    return advice.no_such_deck(f"`{name}`", verdict, offers, "design.name", symbols)

@@ -56,6 +56,17 @@ def nearest_rule(cards: Sequence[Sequence[Hashable]], flip: int | None, shared: 
     return min(reversed(found), key=lambda rule: rule.misfit, default=unknown)
 
 
+def lacking_one_symbol(cards: Sequence[Sequence[Hashable]], rule: Rule) -> list[int]:
+    """The short cards, if one new symbol on them all would mend the deck."""
+    fullest = max(map(len, cards), default=0)
+    short = [index for index, card in enumerate(cards) if len(card) < fullest]
+    if not rule.faults or comb(len(short), rule.flip) != rule.faults:
+        return []
+    new = object()
+    mended = [[*card, new] if len(card) < fullest else card for card in cards]
+    return [] if any(faulty_sets(mended, rule.flip, rule.shared)) else short
+
+
 def _cards_at_fault(cards: Sequence[Sequence[Hashable]], rule: Rule) -> int:
     """About how many cards would have to go: a fairer measure than sets, between two flips."""
     faults = [group for group, _ in faulty_sets(cards, rule.flip, rule.shared)]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from deckgen.artwork import SymbolSource, gather_symbols
+from deckgen.artwork.sources import Word
 from deckgen.design import Design, design_from_file, find_design
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope, bundled, plain_name
@@ -45,6 +46,8 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
     if sources is None:
         beside = spec.scope.beside(spec.scope.resolve(section.file or ""))
         sources = _own_or_bundled(design, beside, settings.pictures, language)
+        if not section.file and design.symbol_count > len(sources):
+            design = _design(section, spec.scope, sources)  # `auto` cuts the deck to fit the set.
     _check_enough(design, sources)
     reporter.note(*design.notes, *_left_out(sources[design.symbol_count :]))
     return _chosen(design, sources, language)
@@ -67,9 +70,20 @@ def _design(
         return design_from_file(scope.resolve(section.file), read_as=section.read_as, **rule)
     count = None if sources is None else len(sources)
     try:
-        return find_design(section.name, per_card=section.per_card, symbols=count, **rule)
+        return find_design(
+            section.name,
+            per_card=section.per_card,
+            symbols=count,
+            noun=_noun(sources or ()),
+            **rule,
+        )
     except DeckgenError as error:
         raise DeckgenError(*(_naming_the_set(p, sources or ()) for p in error.problems)) from None
+
+
+def _noun(sources: Sequence[SymbolSource]) -> str:
+    worded = {isinstance(face, Word) for source in sources for face in source.faces}
+    return "symbol" if len(worded) > 1 else "word" if True in worded else "picture"
 
 
 def _naming_the_set(problem: Problem, sources: Sequence[SymbolSource]) -> Problem:

@@ -159,3 +159,35 @@ def test_the_fewest_cards_that_make_a_game_are_named(name, fewest):
     assert refusal(find_design, name, cards=2).cure == f"Keep at least {fewest} cards."
     cards = find_design(name, cards=fewest).cards
     assert not set(cards[0]).intersection(*cards)
+
+
+@pytest.mark.parametrize("symbols", [20, 30, 57])
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"name": "dobble", "per_card": 7},
+        {"name": "mobee", "per_card": 8},
+        {"name": "biplane-22"},
+        {"per_card": 5, "cards": 60},
+    ],
+)
+def test_offers_build_from_the_symbols_at_hand_or_say_how_many_more(asked, symbols):
+    problem = refusal(find_design, **asked, symbols=symbols)
+    remarks = problem.cure.splitlines()[1:]
+    assert not all("needs" in remark for remark in remarks)
+    for (arguments, promised), remark in zip(offers(problem), remarks, strict=True):
+        more = re.search(r"needs (\d+) more", remark)
+        have = symbols + (int(more[1]) if more else 0)
+        assert size(find_design(**arguments, symbols=have)) == promised
+
+
+def test_a_card_size_with_no_full_deck_is_offered_with_padding():
+    problem = refusal(find_design, flip=3, per_card=8)
+    arguments, promised = list(offers(problem))[-1]
+    assert problem.what.startswith("a full deck") and promised[2] == 8
+    assert size(find_design(**arguments)) == promised
+
+
+def test_the_three_card_dobble_is_not_called_impossible():
+    assert "`pairs-3`" in refusal(find_design, "dobble", per_card=2).what
+    assert size(find_design("pairs-3")) == (3, 3, 2)

@@ -11,14 +11,13 @@ from math import comb
 from deckgen.design.checking.completion import missing_cards
 from deckgen.design.checking.diagnosis import diagnose
 from deckgen.design.choosing import check_numbers, keep_cards, padding_notes
-from deckgen.design.listings import Listing, Options, read_listing
+from deckgen.design.listings import READINGS, Listing, Options, read_listing
 from deckgen.design.listings.cells import usual
 from deckgen.design.rules import MAX_SETS, nearest_rule
 from deckgen.design.verifier import Design, checked_sentence, faulty_sets
 from deckgen.design.wording import counted, listed, quoted, sets_of
 from deckgen.errors import DeckgenError, Problem, Problems
 
-READINGS = ("rows", "matrix")
 _MOST_FLIP = 12
 
 
@@ -52,7 +51,8 @@ def verify(
 ) -> Report:
     """Check a deck, given as a file's path or as a sequence of cards, each a sequence of symbols.
 
-    Whichever of `flip` and `shared` is not given is worked out. `read_as` is "rows" or "matrix".
+    Whichever of `flip` and `shared` is not given is worked out. `read_as` is "rows", "columns",
+    "matrix", "matrix-rows" or "matrix-columns".
     A broken deck gives a report that is not `valid`; an unreadable one raises DeckgenError.
     """
     return _report(_read(listing, flip, shared, read_as))
@@ -92,7 +92,8 @@ def _read(source: object, flip: int | None, shared: int | None, read_as: str | N
     check_numbers(flip=flip, shared=shared)
     if read_as not in (None, *READINGS):
         what = f"`read_as` cannot be {read_as!r}"
-        raise DeckgenError(Problem(what, "Use `rows` or `matrix`.", key="design.read_as"))
+        cure = f"Use {listed([f'`{reading}`' for reading in READINGS], last='or')}."
+        raise DeckgenError(Problem(what, cure, key="design.read_as"))
     if (flip or 0) > _MOST_FLIP:
         what = f"`flip` cannot be {flip}"
         raise DeckgenError(Problem(what, f"The limit is {_MOST_FLIP}.", key="design.flip"))

@@ -8,7 +8,7 @@ from itertools import islice
 from deckgen.design.checking.repair import Edit, Group, Workbench
 from deckgen.design.listings import Listing
 from deckgen.design.listings.cells import usual
-from deckgen.design.rules import Rule
+from deckgen.design.rules import Rule, lacking_one_symbol
 from deckgen.design.verifier import faulty_sets
 from deckgen.design.wording import counted, listed, quoted, sets_of
 from deckgen.errors import Problem
@@ -20,6 +20,9 @@ _EXAMPLES = 5
 
 
 def diagnose(listing: Listing, rule: Rule) -> list[Problem]:
+    doubles = any(len(set(card)) < len(card) for card in listing.cards)
+    if not doubles and (lacking := lacking_one_symbol(listing.cards, rule)):
+        return [_lost_symbol(listing, lacking)]
     cards, copies = _without_copies(listing)
     places = list(cards)
     found = faulty_sets([listing.cards[index] for index in places], rule.flip, rule.shared)
@@ -47,6 +50,13 @@ def diagnose(listing: Listing, rule: Rule) -> list[Problem]:
         total = len(bench.faults) if len(faults) < _MOST_FAULTS_STUDIED else rule.faults
         problems += _unexplained(listing, bench, rule, total)
     return problems
+
+
+def _lost_symbol(listing: Listing, short: list[int]) -> Problem:
+    what = (
+        f"{_cards(listing, short)} are a symbol short; one new symbol on them would mend the deck"
+    )
+    return listing.problem(what, "Check whether a symbol was left out altogether.", short[0])
 
 
 def _without_copies(listing: Listing) -> tuple[dict[int, set[str]], list[tuple[int, int]]]:

@@ -8,18 +8,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from deckgen.design.listings.cells import Row, split_words
-from deckgen.design.listings.listing import Listing, Options, check_limit
+from deckgen.design.listings.listing import READINGS, Listing, Options, check_limit
 from deckgen.design.listings.matrix import is_matrix, read_matrix
-from deckgen.design.listings.rows import read_rows
+from deckgen.design.listings.rows import read_gathered, read_rows
+from deckgen.design.listings.stacked import gathered
 from deckgen.design.listings.structured import from_data, parse
+from deckgen.design.listings.typed import split_at_typed_mark
 from deckgen.errors import DeckgenError
 from deckgen.tables import Table, read_table, read_text, table_from_text
 
-__all__ = ["Listing", "Options", "read_listing"]
+__all__ = ["READINGS", "Listing", "Options", "read_listing"]
 
 _LONGEST_CELL = 50_000
 _STRUCTURED_SUFFIXES = (".json", ".yaml", ".yml")
 _STRUCTURED_START = re.compile(r"(?:\s*#.*\n)*\s*(?:\[\s*[\[{]|\{\s*\"|---|cards:|- +[\[-])")
+_ASSIGNMENT = re.compile(r"\s*(?:(?:const|let|var) +)?\w+ *= *(?=\[\s*\[)")
+_STATED_WAY = re.compile(r"#? *one card (?:a|per) (row|column)\.?", re.IGNORECASE)
 
 
 def read_listing(source: object, options: Options) -> Listing:
@@ -37,6 +41,8 @@ def _from_file(path: Path, options: Options) -> Listing:
     except DeckgenError:
         return _from_table(read_table(path), options)  # A workbook, or the same problem again.
     promised = path.suffix.lower() in _STRUCTURED_SUFFIXES
+    if name := _ASSIGNMENT.match(text):  # `cards = [[...]]`, copied from a program.
+        text = "\n" * name[0].count("\n") + text[name.end() :].rstrip().removesuffix(";")
     if promised or _STRUCTURED_START.match(text[:2000]):
         try:
             data, language = parse(text, options, json_only=path.suffix.lower() == ".json")
@@ -51,13 +57,19 @@ def _from_table(table: Table, options: Options) -> Listing:
     rows = [Row(line, cells) for line, cells in zip(table.lines, table.rows, strict=True)]
     longest = max((len(text) for row in rows for text in row.cells), default=0)
     check_limit(longest, _LONGEST_CELL, "characters in one line or cell", options)
+    if rows and (stated := _STATED_WAY.fullmatch(rows[0].cells[0])):
+        rows, options = rows[1:], replace(options, stated_columns=stated[1].lower() == "column")
     how = table.how
+    if not options.read_as and (cards := gathered(rows)):
+        return read_gathered(cards[0], f"{how}: {cards[1]}", options)
     if table.separator is None and rows:
         how += " separated by spaces"
     if all(len(row.cells) == 1 for row in rows):
         grid = [Row(row.line, split_words(row.cells[0])) for row in rows]
     else:
         grid = rows
-    if options.read_as == "matrix" or (options.read_as is None and is_matrix(grid, options)):
+    if options.as_matrix or (options.read_as is None and is_matrix(grid, options)):
         return read_matrix(grid, how, options)
+    if table.separator is None and (typed := split_at_typed_mark(rows)):
+        return read_rows(typed[0], f"{table.how} separated by {typed[1]}", options)
     return read_rows(rows, how, options)

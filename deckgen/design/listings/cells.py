@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 MOST_HEADINGS = 6
 MOSTLY = 0.8
+_SHOWN = 24
+BULLET = re.compile(r"^[-*•] +")
 
-_CARD_WORDS = "cards?|karten?|cartes?|cartas?|kaart|karta|kártya|kort|tarjeta"
+CARD_WORDS = "cards?|karten?|cartes?|cartas?|kaart|karta|kártya|kort|tarjeta"
 _SYMBOL_WORDS = r"s[yiíz]+mb[oó]l\w*|pictures?|images?|icons?|items?|words?|bild|kép"
-_ABOUT_CARDS = re.compile(rf"(?:{_CARD_WORDS})(?![^\W\d_])", re.IGNORECASE)
+_ABOUT_CARDS = re.compile(rf"(?:{CARD_WORDS})(?![^\W\d_])", re.IGNORECASE)
 _ABOUT_SYMBOLS = re.compile(rf"(?:{_SYMBOL_WORDS})(?![^\W\d_])", re.IGNORECASE)
 _NUMBERED = re.compile(r"(\D{0,20}?)[\s#_-]*([0-9]{1,6})(?:[.,]0+)?\s*[.:)]?")
 _WORD = re.compile(r""" "([^"]+)"(?!\S) | '([^']+)'(?!\S) | (\S+) """, re.VERBOSE)
@@ -84,5 +86,10 @@ def skipped_lines(rows: Sequence[Row]) -> list[str]:
     """The phrase that owns up to rows taken for a title, a header or a footer."""
     if not rows:
         return []
-    lines = ", ".join(str(line) for line in sorted(row.line or 0 for row in rows))
-    return [f"line{'s' if len(rows) > 1 else ''} {lines} taken as headings or notes"]
+    ordered = sorted(rows, key=lambda row: row.line or 0)
+    lines = ", ".join(str(row.line or 0) for row in ordered)
+    phrase = f"line{'s' if len(rows) > 1 else ''} {lines} taken as headings or notes"
+    # The last is shown, as the likeliest to be a card that was taken for something else.
+    last = " ".join(" ".join(ordered[-1].cells).split())
+    last = last if len(last) <= _SHOWN else f"{last[:_SHOWN].rstrip()}..."
+    return [f"{phrase} ({'the last is ' if len(rows) > 1 else ''}`{last}`)" if last else phrase]

@@ -13,12 +13,15 @@ _ORDINALS = ("first", "second", "third")
 
 def find_body(rows: list[Row], options: Options) -> tuple[list[Row], list[Row], list[Row]]:
     """The rows above the cards, the cards, and the rows below. A card's symbols recur."""
-    words = [set(_words(row)) for row in rows]
+    packed = cell.usual(sum(map(bool, row.cells)) for row in rows) <= 2
+    words = [set(_words(row, packed)) for row in rows]
     uses = Counter(word for row_words in words for word in row_words)
     width = cell.usual(map(len, words))
     margin = cell.usual(map(cell.indent, rows))
     numbers = [cell.numbered(cell.cell_at(row.cells, margin)) for row in rows]
     in_sequence = len(set(numbers) - {None}) >= cell.MOSTLY * (len(rows) - 2) > 1
+    next_in_turn = _numbered_like_a_card(numbers) if in_sequence else [False] * len(rows)
+    numeric = all(word.isdecimal() for word, count in uses.items() if count > 1)
 
     def is_card(index: int) -> bool:
         row = rows[index]
@@ -26,20 +29,31 @@ def find_body(rows: list[Row], options: Options) -> tuple[list[Row], list[Row], 
         # `card, 1, 2, 3` heads numbered cards, even if 1, 2 and 3 are symbols as well.
         first_wide = not any(len(above) >= width for above in words[:index])
         above_numbers = in_sequence and not numbers[index] and first_wide
+        if next_in_turn[index] and len(words[index]) == 1:
+            return True
         if index < len(rows) / 2 and _is_header(row.cells[margin:], recurring, above_numbers):
             return False
         if 2 * recurring > len(words[index]) or (in_sequence and numbers[index] and row.cells[1:]):
             return True
+        if numeric and row.cells[1:] and "".join(row.cells).isdecimal():
+            return True
         if abs(len(words[index]) - width) > (recurring > 0):
-            return False
-        if recurring or index > len(rows) / 2 or options.read_as == "rows":
+            # `13` in a title is a count, but `anchor` in a row is a sign of a card.
+            if numeric or in_sequence or not recurring:
+                return False
+            what = "this row has few symbols of any other, so it could be a note or a faulty card"
+        elif recurring or index > len(rows) / 2:
+            return True
+        else:
+            what = "this row has no symbol of any other, so it could be a header or a faulty card"
+        if options.read_as == "rows":
             return True
         if in_sequence:
             return False
         raise options.error(
-            "this row has no symbol of any other, so it could be a header or a faulty card",
+            what,
             "If it is a card, say so with `--read-as rows` (in a spec, `read_as: rows`). "
-            "If it is a header, delete it or begin it with `# `.",
+            "If not, delete it or begin it with `# `.",
             row.line,
         )
 
@@ -51,9 +65,21 @@ def find_body(rows: list[Row], options: Options) -> tuple[list[Row], list[Row], 
     return rows[:start], rows[start:end], rows[end:]
 
 
-def _words(row: Row) -> list[str]:
+def _numbered_like_a_card(numbers: list[tuple[str, int] | None]) -> list[bool]:
+    """`Card 1` before `Card 2` is a card even with nothing on it; `Deck 1` or `2024` is not."""
+    uses = Counter(numbers)
+    return [
+        number is not None
+        and uses[number] == 1
+        and any(uses[number[0], number[1] + step] for step in (-1, 1))
+        for number in numbers
+    ]
+
+
+def _words(row: Row, packed: bool) -> list[str]:
+    """If `packed`, a card's symbols are all in the cell after its number."""
     filled = list(filter(None, row.cells))
-    return [*filled[:-1], *cell.split_list(filled[-1])] if len(filled) == 2 else filled
+    return [*filled[:-1], *cell.split_list(filled[-1])] if packed and len(filled) == 2 else filled
 
 
 def _is_header(cells: tuple[str, ...], recurring: int, above_numbers: bool) -> bool:

@@ -9,6 +9,7 @@ from deckgen.errors import DeckgenError, Problem
 MAX_CARDS = 1_200
 MAX_SYMBOLS = 5_000
 MAX_PER_CARD = 200
+READINGS = ("rows", "columns", "matrix", "matrix-rows", "matrix-columns")
 
 Card = tuple[str, ...]
 
@@ -21,6 +22,18 @@ class Options:
     shared: int | None = None
     read_as: str | None = None
     file: str | None = None
+    stated_columns: bool | None = None
+
+    @property
+    def as_matrix(self) -> bool | None:
+        return None if self.read_as is None else self.read_as.startswith("matrix")
+
+    @property
+    def by_columns(self) -> bool | None:
+        """Whether each card is a column, if the user or the file's first line has said."""
+        if self.read_as in (None, "matrix"):
+            return self.stated_columns
+        return str(self.read_as).endswith("columns")
 
     def error(self, what: str, cure: str, line: int | None = None) -> DeckgenError:
         return DeckgenError(Problem(what, cure, file=self.file, line=line))

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from deckgen.design.listings import cells as cell
 from deckgen.design.listings.cells import Row
 from deckgen.design.listings.listing import MAX_CARDS, MAX_SYMBOLS, Listing, Options, check_limit
-from deckgen.design.rules import nearest_rule
+from deckgen.design.listings.orientation import by_headings, by_marks
 
 _YES = {"1", "1.0", "1.00", "1,0", "1,00", "x", "×", "✓", "✔", "✔️", "✅", "●", "•", "■", "*"}
 _YES |= {"y", "yes", "true", "wahr", "vrai"}
 _NO = {"", "0", "0.0", "0.00", "0,0", "0,00", "-", "–", ".", "·"}
+_YES |= {"☑", "☑️", "☒", "igen", "ja", "oui", "da", "igaz"}
+_NO |= {"✗", "✘", "❌", "☐", "○", "□", "—", "nem", "nein", "non", "nu", "hamis"}
 _NO |= {"n", "no", "false", "falsch", "faux"}
 _MARKS = _YES | _NO
 _TOTAL = re.compile(r"(grand )?(totals?|sum|summe|count|Σ)\W*", re.IGNORECASE)
@@ -42,7 +44,7 @@ def read_matrix(rows: Sequence[Row], how: str, options: Options) -> Listing:
         cure = f"Mark each card's symbols with 1 or x, or use {_AS_ROWS}."
         raise options.error("no row holds the marks of a matrix", cure)
     above, body, below = _split(list(rows), marked)
-    width = max(len(row.cells) for row in body)
+    width = max((len(row.cells) for row in body), default=0)
     check_limit(max(width, len(body)), MAX_SYMBOLS + 2, "rows or columns", options)
     check_limit(min(width, len(body)), MAX_CARDS + 2, "rows and columns", options)
     columns = cell.transposed([row.cells for row in body])
@@ -56,7 +58,12 @@ def read_matrix(rows: Sequence[Row], how: str, options: Options) -> Listing:
     ignored = cell.ignored_columns(header, sorted(set(range(start, width)) - set(kept)))
     remarks = "".join(f"; {remark}" for remark in cell.skipped_lines([*above, *below]) + ignored)
     how += ": an incidence matrix with one card a "
-    if _cards_are_columns(grid, corner, row_names, column_names, options):
+    by_columns = options.by_columns
+    if by_columns is None:
+        by_columns = by_headings(corner, row_names, column_names)
+    if by_columns is None:
+        by_columns = by_marks(grid, row_names, column_names, options)
+    if by_columns:
         by_column = zip(column_names, zip(*grid, strict=True), strict=True)
         filled = [(name, list(marks)) for name, marks in by_column if name or any(marks)]
         labels, grid = [name for name, _ in filled], [marks for _, marks in filled]
@@ -97,7 +104,39 @@ def _split(rows: list[Row], marked: list[int]) -> tuple[list[Row], list[Row], li
         end += 1
     if _TOTAL.fullmatch(next(filter(None, rows[end - 1].cells), "")) and end - start > 1:
         end -= 1
-    return rows[:start], rows[start:end], rows[end:]
+    is_note = _note_test(rows[start:end])
+    for _ in range(cell.MOST_HEADINGS):
+        start += end - start > 2 and is_note(rows[start])
+        end -= end - start > 2 and is_note(rows[end - 1])
+    body: list[Row] = []
+    notes: list[Row] = []
+    for row in rows[start:end]:
+        subheading = is_note(row) and not _is_marked(row)
+        (notes if subheading else body).append(row)
+    return rows[:start], body, notes + rows[end:]
+
+
+def _note_test(body: list[Row]) -> Callable[[Row], bool]:
+    """`Version, 1` or a row of dashes has marks, but hardly any, and begins unlike the rest."""
+
+    def kind(row: Row) -> str | None:
+        first = row.cells[0].casefold() if row.cells else ""
+        number = cell.numbered(first)
+        return number[0] if number else "name" if first else None
+
+    kinds = Counter(map(kind, body))
+    named = kinds["name"] > len(body) / 2
+    unnamed = sum(cell.cell_at(row.cells, 0).casefold() in _MARKS for row in body) > len(body) / 2
+
+    def is_note(row: Row) -> bool:
+        ticks = sum(text.casefold() in _YES for text in row.cells[1:])
+        if unnamed:
+            return ticks < 2 and cell.cell_at(row.cells, 0).casefold() not in _MARKS
+        if named:
+            return not ticks and kind(row) is None
+        return ticks < 2 and 2 * kinds[kind(row)] < len(body)
+
+    return is_note
 
 
 def _holds_marks(column: Sequence[str]) -> bool:
@@ -112,9 +151,16 @@ def _header(above: list[Row], start: int, width: int) -> tuple[str, ...]:
     ]
     if not wide or not wide[-1]:
         return ()
+    # Of several, the one that names each column: not units or colours, and words before numbers.
+    names = max(reversed(wide), key=lambda cells: _naming_power(cells[start:]))
     # Typed matrices, and R's, have no cell above the row names.
-    cornerless = start and wide[-1][0] and len(wide[-1]) == width - start
-    return ("",) * start + wide[-1] if cornerless else wide[-1]
+    cornerless = start and names[0] and len(names) == width - start
+    return ("",) * start + names if cornerless else names
+
+
+def _naming_power(cells: Sequence[str]) -> tuple[bool, bool]:
+    names = set(filter(None, cells))
+    return len(names) >= cell.MOSTLY * len(cells), not all(name.isdecimal() for name in names)
 
 
 def _is_aside(column: int, header: tuple[str, ...], body: list[Row], start: int) -> bool:
@@ -136,42 +182,6 @@ def _is_yes(row: Row, column: int, options: Options) -> bool:
         cure = "Use 1 or x for a symbol that is on the card, and 0 or nothing for one that is not."
         raise options.error(what, f"{cure}\nIf rows list symbols, use {_AS_ROWS}.", row.line)
     return text.casefold() in _YES
-
-
-def _cards_are_columns(
-    grid: list[list[bool]],
-    corner: str,
-    row_names: Sequence[str],
-    column_names: Sequence[str],
-    options: Options,
-) -> bool:
-    """By the headings if they say; else by which way round it is much nearer to a deck."""
-
-    def mostly_numbered(names: Sequence[str], cards: bool) -> bool:
-        about = cell.about_cards if cards else cell.about_symbols
-        return 2 * sum(map(about, names)) > len(names)
-
-    if mostly_numbered(column_names, cards=True) or mostly_numbered(row_names, cards=False):
-        return True
-    if mostly_numbered(row_names, cards=True) or mostly_numbered(column_names, cards=False):
-        return False
-    if cell.about_cards(corner) or cell.about_symbols(corner):
-        return cell.about_symbols(corner)
-    if max(len(grid), len(column_names)) > MAX_CARDS:
-        return len(grid) > MAX_CARDS
-    by_rows = [[i for i, mark in enumerate(marks) if mark] for marks in grid]
-    by_columns = [[i for i, mark in enumerate(marks) if mark] for marks in zip(*grid, strict=True)]
-    rows, columns = (
-        nearest_rule(list(filter(None, cards)), options.flip, options.shared).misfit
-        for cards in (by_rows, by_columns)
-    )
-    if 2 * min(rows, columns) < max(rows, columns):
-        return columns < rows
-    return _are_words(row_names) and not _are_words(column_names)
-
-
-def _are_words(names: Sequence[str]) -> bool:
-    return 2 * sum(len(name) > 1 and not cell.numbered(name) for name in names) > len(names)
 
 
 def _listing(

@@ -19,6 +19,8 @@ def read_rows(rows: list[Row], how: str, options: Options) -> Listing:
     check_limit(len(rows), MAX_CARDS + 2 * cell.MOST_HEADINGS, "rows", options)
     rows, comments = without_comments(rows)
     rows, labelled = separate_cells(rows)
+    if options.by_columns:
+        return _said_to_be_columns(rows, how, options)
     above, body, below = find_body(rows, options)
     header = header_row(above, body)
     margin = min(map(cell.indent, body), default=0)
@@ -26,6 +28,8 @@ def read_rows(rows: list[Row], how: str, options: Options) -> Listing:
     body = [Row(row.line, row.cells[margin:]) for row in body]
     if sum(bool(cell.numbered(text)) and cell.about_cards(text) for text in headings) > 2:
         return _by_columns(headings, body, how, options)
+    if not labelled and options.by_columns is None:
+        _refuse_unheaded_columns(body, options)
     label = 0 if labelled else _label_column(body, headings, options)
     ignored = sorted(_other_columns(headings) - {label})
     cards = [
@@ -46,6 +50,39 @@ def read_rows(rows: list[Row], how: str, options: Options) -> Listing:
         tuple(labels),
         tuple(row.line for row in body),
     )
+
+
+def read_gathered(rows: list[Row], how: str, options: Options) -> Listing:
+    """Rows that are known to be a label and then symbols."""
+    labels = tuple(cell.card_label(row.cells[0]) for row in rows)
+    cards = tuple(row.cells[1:] for row in rows)
+    return Listing(cards, how, options, labels, tuple(row.line for row in rows))
+
+
+def _said_to_be_columns(rows: list[Row], how: str, options: Options) -> Listing:
+    if rows and any(cell.numbered(text) and cell.about_cards(text) for text in rows[0].cells):
+        return _by_columns(rows[0].cells, rows[1:], how, options)
+    columns = cell.transposed([row.cells for row in rows])
+    cards = tuple(tuple(filter(None, column)) for column in columns if any(column))
+    return Listing(cards, f"{how}: one card a column", options)
+
+
+def _refuse_unheaded_columns(body: list[Row], options: Options) -> None:
+    """A few long rows may be the first, second, ... symbols of many cards."""
+    rows = [tuple(filter(None, row.cells)) for row in body]
+    columns = [tuple(filter(None, column)) for column in cell.transposed([r.cells for r in body])]
+    if not 2 < len(rows) < len(columns) <= MAX_CARDS:
+        return
+    sound = len(set(map(frozenset, rows))) == len(rows) and all(len(set(r)) == len(r) for r in rows)
+    if sound and nearest_rule(rows, options.flip, options.shared).misfit < 0.5:
+        return
+    if nearest_rule(columns, options.flip, options.shared).misfit < 1 - cell.MOSTLY:
+        what = "the rows do not make a deck, but each column could be a card"
+        cure = (
+            "If so, say `--read-as columns`, or put `# one card a column` on the first line. "
+            "If each row is a card, say `--read-as rows` (in a spec, `read_as: rows`)."
+        )
+        raise options.error(what, cure, body[0].line)
 
 
 def _other_columns(headings: tuple[str, ...]) -> set[int]:

@@ -63,6 +63,8 @@ def parse(text: str, options: Options, json_only: bool) -> tuple[object, str]:
 
 def from_data(data: object, how: str, options: Options) -> Listing:
     names: tuple[str, ...] = ()
+    if isinstance(data, Mapping) and isinstance(data.get("deck"), list | Mapping):
+        data = {"cards": data["deck"], **data} if len(data) > 1 else data["deck"]
     if isinstance(data, Mapping) and "cards" in data:
         options = _with_stated_rule(data, options)
         if isinstance(data.get("symbols"), list):
@@ -76,8 +78,11 @@ def from_data(data: object, how: str, options: Options) -> Listing:
     cards = tuple(_card(item, options, line) for item, line in zip(items, lines, strict=True))
     rows = [cell.Row(line, card) for line, card in zip(lines, cards, strict=True)]
     guess = options.read_as is None and not names
-    if options.read_as == "matrix" or (guess and is_matrix(rows, options)):
+    if options.as_matrix or (guess and is_matrix(rows, options)):
         return read_matrix([cell.Row(None, names), *rows] if names else rows, how, options)
+    if options.by_columns:
+        cards = tuple(tuple(filter(None, column)) for column in cell.transposed(cards))
+        return Listing(cards, f"{how}: one card a column", options)
     check_limit(len(cards), MAX_CARDS, "cards", options)
     listing = Listing(cards, f"{how}: a list of cards", options, labels, lines)
     return _with_names(listing, names, indexed=all(isinstance(i, Mapping) for i in items))

@@ -3,14 +3,38 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 
 from deckgen.design.listings import cells as cell
 from deckgen.design.listings.cells import Row
 
-_BULLET = re.compile(r"^[-*•] +")
 _TYPED_LABEL = re.compile(
-    r"(\D{0,20}[0-9]+)\s*(?:[:=)]|\.(?!\d)|\s[-–])\s*(.*)|([^:]{1,30}): +(.*)"
+    rf"(\D{{0,20}}[0-9]+)\s*(?:\.? *(?i:{cell.CARD_WORDS}) *:|[:=)]|\.(?!\d)|\s[-–])\s*(.*)"
+    r"|([^:]{1,30}): +(.*)"
 )
+_TYPED_MARKS = {"dashes": r" [-–—] ", "slashes": r" / ", "wide spaces": r"(?<![ :.)=]) {2,}"}
+_MOST_ANDS = 3
+_AND = re.compile(r"(?:^| )(?:and|&) ")
+
+
+def split_at_typed_mark(rows: list[Row]) -> tuple[list[Row], str] | None:
+    """`ice cream - dog - key` has no separator that a spreadsheet knows."""
+    for name, mark in _TYPED_MARKS.items():
+        parts = [tuple(map(str.strip, re.split(mark, row.cells[0]))) for row in rows]
+        several = [cells for cells in parts if len(cells) > 2]
+        if len(several) < max(2, cell.MOSTLY * (len(rows) - 2)):
+            continue
+        # Numbers padded into columns are still separated by single spaces.
+        if not any(re.search(r"\d \d", text) for cells in several for text in cells):
+            split = [Row(row.line, cells) for row, cells in zip(rows, parts, strict=True)]
+            spaced = [len(cell.split_words(row.cells[0])) for row in rows]
+            if name != "wide spaces" or _agreement(list(map(len, parts))) > _agreement(spaced):
+                return split, name
+    return None
+
+
+def _agreement(sizes: list[int]) -> int:
+    return sizes.count(cell.usual(sizes))
 
 
 def without_comments(rows: list[Row]) -> tuple[list[Row], list[Row]]:
@@ -20,7 +44,7 @@ def without_comments(rows: list[Row]) -> tuple[list[Row], list[Row]]:
 
 def separate_cells(rows: list[Row]) -> tuple[list[Row], bool]:
     """Split off typed labels (`Card 1: ...`), brackets and, if nothing else separates, spaces."""
-    rows = _without_bullets(rows)
+    rows = _without_full_stops(_without_bullets(rows))
     unsplit = sum(len(row.cells) == 1 for row in rows) > cell.MOSTLY * len(rows)
     matches = [_TYPED_LABEL.fullmatch(row.cells[0]) for row in rows]
     labels = {match[1] or match[3] for match in matches if match}
@@ -47,15 +71,40 @@ def separate_cells(rows: list[Row]) -> tuple[list[Row], bool]:
         result.append(Row(line, label + cells))
     if unsplit and not labelled:
         result = _without_card_word(result)
-    return _resplit_strays(result, labelled), labelled
+    return _resplit_strays(result if unsplit else _split_at_and(result), labelled), labelled
 
 
 def _without_bullets(rows: list[Row]) -> list[Row]:
-    firsts = [_BULLET.sub("", row.cells[0]) for row in rows]
+    firsts = [cell.BULLET.sub("", row.cells[0]) for row in rows]
     bulleted = sum(first != row.cells[0] for first, row in zip(firsts, rows, strict=True))
     if bulleted < cell.MOSTLY * len(rows):
         return rows
     return [Row(row.line, (first, *row.cells[1:])) for first, row in zip(firsts, rows, strict=True)]
+
+
+def _without_full_stops(rows: list[Row]) -> list[Row]:
+    if sum(row.cells[-1].endswith((".", ";")) for row in rows) < cell.MOSTLY * len(rows):
+        return rows
+    if sum(text.endswith(".") for row in rows for text in row.cells[1:-1]) > len(rows) / 2:
+        return rows  # Abbreviations, which have their stops everywhere.
+    return [Row(line, (*cells[:-1], re.sub(r"(?<=.)[.;]$", "", cells[-1]))) for line, cells in rows]
+
+
+def _split_at_and(rows: list[Row]) -> list[Row]:
+    """`cat, dog and sun`; but not `cat, fish and chips`, where only some cards end like that."""
+    ending = sum(bool(_AND.search(row.cells[-1])) for row in rows)
+    inside = sum(bool(_AND.search(text)) for row in rows for text in row.cells[:-1])
+    if ending < cell.MOSTLY * len(rows) or inside >= ending:
+        return rows
+    known = {text for row in rows for text in row.cells[:-1]}
+
+    def parts(text: str) -> tuple[str, ...]:
+        ands = islice(_AND.finditer(text), _MOST_ANDS)
+        cuts = [(text[: found.start()], text[found.end() :]) for found in ands]
+        best = max(cuts, key=lambda cut: len(known.intersection(cut)), default=(text,))
+        return tuple(filter(None, best))
+
+    return [Row(line, (*cells[:-1], *parts(cells[-1]))) for line, cells in rows]
 
 
 def _in_brackets(cells: tuple[str, ...]) -> bool:

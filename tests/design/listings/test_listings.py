@@ -176,7 +176,8 @@ def test_a_stray_cell_in_a_matrix_is_named(save):
 def test_it_says_how_it_read_the_file(save):
     assert verify(save(LAYOUTS["title"].replace(",", ";"), encoding="utf-16")).how == (
         "UTF-16 text separated by semicolons: one card a row; "
-        "lines 1, 3 taken as headings or notes; column 1 names the cards"
+        "lines 1, 3 taken as headings or notes "
+        "(the last is `card symbol 1 symbol 2 s...`); column 1 names the cards"
     )
 
 
