@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from deckgen.scene import Colour, Group, Node, Picture, Shape, Stamp, Text, grey
+from deckgen.scene import Colour, Group, Node, Page, Picture, Shape, Stamp, Text, grey
 
 # How much black is lightened. Pale tones hardly move, or yellow would vanish on white paper.
 _LIFT = 0.35
@@ -19,6 +19,9 @@ class Greys:
     def __init__(self) -> None:
         self._stamps: dict[Stamp, Stamp] = {}
         self._pictures: dict[bytes, bytes] = {}
+
+    def page(self, page: Page) -> Page:
+        return replace(page, children=tuple(map(self, page.children)))
 
     def __call__(self, node: Node) -> Node:
         match node:
@@ -34,7 +37,8 @@ class Greys:
                     stroke = replace(stroke, colour=_grey(stroke.colour))
                 return replace(node, fill=node.fill and _grey(node.fill), stroke=stroke)
             case Text():
-                return replace(node, colour=_grey(node.colour))
+                # Small print takes little ink, and is hard to read once it is lightened.
+                return replace(node, colour=grey(_level(node.colour)))
             case Picture():
                 if node.data not in self._pictures:
                     self._pictures[node.data] = _grey_pixels(node)
@@ -45,9 +49,13 @@ def _lifted(level: float) -> float:
     return level + _LIFT * (1 - level) ** 2
 
 
-def _grey(colour: Colour) -> Colour:
+def _level(colour: Colour) -> float:
     """With the weights that Pillow uses, so that vectors and pictures agree."""
-    return grey(_lifted((0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue) / 255))
+    return (0.299 * colour.red + 0.587 * colour.green + 0.114 * colour.blue) / 255
+
+
+def _grey(colour: Colour) -> Colour:
+    return grey(_lifted(_level(colour)))
 
 
 def _grey_pixels(picture: Picture) -> bytes:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from deckgen.artwork.sources import PictureFile
 from deckgen.errors import DeckgenError, Problem
 from deckgen.packing import CardShape
 from deckgen.pipeline.choosing import Choice
@@ -40,6 +41,9 @@ def _difference(record: Record, choice: Choice, shape: CardShape) -> str | None:
             if before["name"] == now.name:
                 return f"the art of `{now.name}` has changed"
             return f"`{now.name}` stands where `{before['name']}` stood"
+        captioned = any(isinstance(face, PictureFile) and face.caption for face in now.faces)
+        if captioned and before["name"] != now.name:
+            return f"the caption `{before['name']}` is now `{now.name}`"
     for number, (before, card) in enumerate(zip(cards, choice.design.cards, strict=True), start=1):
         if set(before["symbols"]) != set(card):
             return f"card {number} has other symbols"

@@ -84,6 +84,16 @@ def _card_numbers(given: object) -> tuple[int, ...]:
     return tuple(sorted(numbers))
 
 
+def _copy_letters(given: object) -> tuple[str, ...]:
+    entries = (given or [""]) if isinstance(given, list | tuple) else [given]
+    text = " ".join(as_text(entry, "a copy's letter") for entry in entries)
+    letters = re.split(r"[\s,]+", text.upper())
+    if not all(re.fullmatch("[A-Z]2?", letter) for letter in letters):
+        cure = "Write the letter on its cards, such as `C`, or several, as in `[A, C]`."
+        raise Invalid(f"`{text}` is not a copy's letter", cure)
+    return tuple(dict.fromkeys(letters))
+
+
 def _word_or_words(given: object) -> object:
     return re.split(r"\s*,\s*", given.strip()) if isinstance(given, str) else given
 
@@ -127,12 +137,16 @@ class PrintSection(Section):
     copies: Annotated[int, Field(ge=1, le=52)] = 1
     """How many decks to print. Each gets its own letter and colour, so they can be sorted."""
     ink: Annotated[Literal["colour", "grey"], BeforeValidator(_grey_or_gray), AnyCase] = "colour"
-    """`grey` prints the cards, backs and box in light greys, to save ink."""
+    """`grey` prints everything in light greys, on white cards, to save ink."""
     only: Annotated[
         tuple[int, ...],
         PlainValidator(_card_numbers, json_schema_input_type=list[int | str] | int | str),
     ] = ()
     """Reprint just these cards of the earlier build, as NAME-reprint.pdf: 3, [3, 7] or 3-5."""
+    only_copy: Annotated[
+        tuple[str, ...], PlainValidator(_copy_letters, json_schema_input_type=list[str] | str)
+    ] = ()
+    """With `only` and `copies`, reprint for just the copies with these letters: C, or [A, C]."""
     box: bool = False
     """Also write NAME-box.pdf, a box to cut out and fold."""
     thickness: Annotated[float, length_between(0.05, 5)] = 0.3
@@ -144,8 +158,8 @@ class PrintSection(Section):
         tuple[Annotated[Export, AnyCase], ...],
         BeforeValidator(_word_or_words, json_schema_input_type=list[Export] | Export),
     ] = ()
-    """More files to write: the deck as a table, a PDF for a print shop, or pictures for The
-    Game Crafter, Tabletop Simulator or a Cricut cutting machine."""
+    """More files to write, one or a list: `csv` (the deck as a table), `shop` (a PDF for a print
+    shop), `game-crafter`, `tabletop-simulator` or `cricut` (pictures for each of those)."""
     cut_contour: bool = False
     """Give the print shop's PDF a cut path in the spot colour CutContour."""
 

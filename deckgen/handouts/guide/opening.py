@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from deckgen.cards.deck import Card, Deck
 from deckgen.handouts.card_figures import (
@@ -15,22 +16,24 @@ from deckgen.handouts.card_figures import (
     printable,
 )
 from deckgen.handouts.frame import Setting
+from deckgen.handouts.guide.faces import faces_in_a_row
 from deckgen.handouts.guide.theme import BRIGHT, DEEP, RING, SECTION, TEXT
 from deckgen.handouts.strips import Strip, prose
-from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle, polygon, rectangle
+from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle, placed, polygon, rectangle
 from deckgen.text import Style, label, paragraph, text_width
 
 _BANNER_HEIGHT = 27.0
 _TITLE = Style(28, bold=True, colour=WHITE)
 _FACTS = Style(10, bold=True, colour=BRIGHT)
 _CALL = Style(13, bold=True, colour=DEEP, leading=1.15)
-_LARGEST_CARD = 56.0
 _BUSY_CARD = 9
+_WORD_SIZE = 36.0
+_BUBBLE_HEIGHT = 38.0
 _EDGE = Stroke(DEEP, 0.5)
 _GROUPS_TRIED = 120
 
 
-def banner(deck: Deck, setting: Setting, width: float) -> Strip:
+def banner(deck: Deck, setting: Setting, width: float, low_ink: bool) -> Strip:
     language, design = setting.language, deck.design
     facts = [
         language.say("How to play"),
@@ -40,10 +43,12 @@ def banner(deck: Deck, setting: Setting, width: float) -> Strip:
     if all(len(card) == design.per_card for card in design.cards):
         facts.append(language.count("{n} on each card", "{n} on each card", design.per_card))
     title, room = setting.title or language.say("Find the match"), width - 62
+    outline = rectangle(Box(0, 0, width, _BANNER_HEIGHT), 4)
+    styles = [replace(style, colour=DEEP) if low_ink else style for style in (_TITLE, _FACTS)]
     nodes: list[Node] = [
-        Shape(rectangle(Box(0, 0, width, _BANNER_HEIGHT), 4), DEEP),
-        label(title, 7, 14, setting.users(_TITLE), width=room, users_text=True),
-        label(" · ".join(facts), 7, 21.5, _FACTS, width=room),
+        Shape(outline, stroke=_EDGE) if low_ink else Shape(outline, DEEP),
+        _title(title, setting.users(styles[0]), room),
+        label(" · ".join(facts), 7, 21.5, styles[1], width=room),
     ]
     bubbles = ((width - 12.5, 12, 8.5), (width - 29.5, 16.5, 7), (width - 43, 10.5, 5.8))
     for (x, y, radius), symbol in zip(bubbles, deck.symbols, strict=False):
@@ -52,7 +57,16 @@ def banner(deck: Deck, setting: Setting, width: float) -> Strip:
     return Strip(nodes, _BANNER_HEIGHT)
 
 
-def rule_and_example(deck: Deck, setting: Setting, width: float) -> list[Strip]:
+def _title(title: str, style: Style, room: float) -> Node:
+    """On two lines, if one would be lower than either of them."""
+    halved = replace(style.scaled(0.6), leading=1.1)
+    if text_width(title, halved) <= room:
+        return label(title, 7, 14, style, width=room, users_text=True)
+    block = paragraph(title, 7, 0, room, halved, height=14, users_text=True)
+    return placed(block.drawing, 0, 10.2 - block.height / 2)
+
+
+def rule_and_example(deck: Deck, setting: Setting, width: float, card_size: float) -> list[Strip]:
     rule = setting.language.count(
         "Any {flip} cards have exactly {n} symbol in common.",
         "Any {flip} cards have exactly {n} symbols in common.",
@@ -61,7 +75,7 @@ def rule_and_example(deck: Deck, setting: Setting, width: float) -> list[Strip]:
     )
     headline = Strip([label(rule, width / 2, 5, SECTION, "centre", width=width)], 6, space=4)
     basics = prose(" ".join(_basics(deck, setting)), width, TEXT, space=3)
-    return [headline, *_example(deck, setting, width), basics]
+    return [headline, *_example(deck, setting, width, card_size), basics]
 
 
 def example_cards(deck: Deck) -> Sequence[Card]:
@@ -88,7 +102,7 @@ def _basics(deck: Deck, setting: Setting) -> list[str]:
     ]
     if design.flip > 2:
         sentences.append(language.say("A symbol that is on only some of the cards does not count."))
-    if any(len(symbol.faces) > 1 for symbol in deck.symbols):
+    if any(len(symbol.looks) > 1 for symbol in deck.symbols):
         sentences.append(
             language.say(
                 "A symbol can look different from card to card, so look for the same meaning: "
@@ -104,15 +118,15 @@ def _basics(deck: Deck, setting: Setting) -> list[str]:
     return sentences
 
 
-def _example(deck: Deck, setting: Setting, width: float) -> list[Strip]:
+def _example(deck: Deck, setting: Setting, width: float, largest: float) -> list[Strip]:
     cards = example_cards(deck)
     match = match_of(cards)
     names = [printable(deck.symbols[symbol].name, setting) for symbol in match]
     call = setting.language.say("{names}!", names=setting.language.listed(names))
-    across = len(cards) if len(cards) <= 4 else min(math.ceil(len(cards) / 2), 5)
-    size = min(_LARGEST_CARD, (width - 3 * (across - 1)) / across)
-    height = size * min(1, deck.shape.height / deck.shape.width)
+    across = len(cards) if len(cards) <= 5 else min(math.ceil(len(cards) / 2), 5)
+    size = min(largest, (width - 3 * (across - 1)) / across)
     beside, busy = len(cards) == 2, deck.design.per_card > _BUSY_CARD
+    height = max(size * min(1, deck.shape.height / deck.shape.width), _BUBBLE_HEIGHT * beside)
     strips = []
     for start in range(0, len(cards), across):
         row = cards[start : start + across]
@@ -123,7 +137,7 @@ def _example(deck: Deck, setting: Setting, width: float) -> list[Strip]:
             for card, box in zip(row, boxes, strict=True)
         ]
         if beside:
-            bubble = Box(span + 9, height / 2 - 19, width - span - 9, 38)
+            bubble = Box(span + 9, (height - _BUBBLE_HEIGHT) / 2, width - span - 9, _BUBBLE_HEIGHT)
             nodes += _side_bubble(call, deck, cards, bubble, setting)
         strips.append(Strip(nodes, height, space=3))
     return strips if beside else [*strips, _low_bubble(call, setting, width)]
@@ -134,16 +148,20 @@ def _side_bubble(
 ) -> list[Node]:
     middle, inside = box.centre[1], box.inset(3)
     tail = polygon([(box.x + 1, middle - 4), (box.x - 6, middle), (box.x + 1, middle + 4)])
-    looks = [look for symbol in match_of(cards) for look in faces_shown(cards, symbol)]
+    shown = [faces_shown(cards, symbol) for symbol in match_of(cards)]
     tray = inside._replace(height=20)
-    cells = tray.inset(2).cells(len(looks), 1, min(4, 10 / len(looks)))
+    cells = tray.inset(2).cells(len(shown), 1, min(4, 10 / len(shown)))
+    rows = (
+        faces_in_a_row(looks, cell, _WORD_SIZE, deck.background, setting)
+        for looks, cell in zip(shown, cells, strict=True)
+    )
     style = setting.users(_CALL)
     words = paragraph(call, inside.x, 0, inside.width, style, "centre", height=12, users_text=True)
     return [
         Shape(tail, BRIGHT),
         Shape(rectangle(box, 5), BRIGHT),
         Shape(rectangle(tray, 3), deck.background),
-        *(icon(look, cell) for look, cell in zip(looks, cells, strict=True)),
+        *itertools.chain(*rows),
         Strip([words.drawing], 0).at(0, tray.bottom + 7.5 - words.height / 2),
     ]
 

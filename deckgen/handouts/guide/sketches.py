@@ -41,7 +41,7 @@ def way_strip(way: Way, deck: Deck, setting: Setting, width: float) -> Strip:
     rules = paragraph(" ".join(way.rules), left, 5.2, width - left, TEXT)
     nodes = [
         Shape(rectangle(_TABLE, 3), PALE),
-        _sketch(_things(way.layout, deck.design.flip, len(deck.cards)), deck),
+        _sketch(_things(way.layout, deck), deck),
         label(way.name, left, 3.8, _NAME, width=width - left - 36),
         label(players, width, 3.8, SMALL, "right", width=34),
         rules.drawing,
@@ -49,7 +49,9 @@ def way_strip(way: Way, deck: Deck, setting: Setting, width: float) -> Strip:
     return Strip(nodes, max(_TABLE.height, 5.2 + rules.height), space=2.6)
 
 
-def _things(layout: Layout, flip: int, cards: int) -> list[_Thing]:
+def _things(layout: Layout, deck: Deck) -> list[_Thing]:
+    flip, cards, is_round = deck.design.flip, len(deck.cards), deck.shape.kind == "circle"
+
     def row(count: int, start: float = 0) -> list[_Thing]:
         return [_Thing("up", start + 1.08 * place) for place in range(count)]
 
@@ -63,7 +65,8 @@ def _things(layout: Layout, flip: int, cards: int) -> list[_Thing]:
             return [_Thing("player", -1), *row(flip), _Thing("player", end + 1)]
         case "chain":
             length = min(cards, max(5, flip + 1))
-            return [_Thing("up", 0.9 * place, 0.5 * (place % 2)) for place in range(length)]
+            step = 0.9 if is_round else 1.05
+            return [_Thing("up", step * place, 0.5 * (place % 2)) for place in range(length)]
         case "hidden":
             return [_Thing("down", 0), *row(flip - 1, 1.08)]
         case "riddle":

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 
 from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
-from deckgen.handouts.card_figures import aspect, icon, paper_for, printable
+from deckgen.handouts.card_figures import paper_for, printable
 from deckgen.handouts.frame import INK, Setting
+from deckgen.handouts.guide.faces import faces_in_a_row
 from deckgen.handouts.guide.theme import PALE
 from deckgen.handouts.strips import Strip
 from deckgen.scene import Box, Node, Shape, Stroke, placed, rectangle
@@ -19,8 +20,9 @@ from deckgen.text import Style, paragraph
 _NAME = Style(7.5, colour=INK, leading=1.1)
 _GAP = 1.5
 _ART_HEIGHT = 11.5
-_WORD_HEIGHT = 6.5
+_WORD_SIZE = 15.0
 _NAME_HEIGHT = 6.0
+_LOW_ART, _LOW_NAME, _SHORT_NAME = 9.5, 4.2, 20
 _MOST_COLUMNS = 10
 # So few faces still fit on one page when they are drawn larger.
 _FEW, _FEW_ZOOM = 48, 1.24
@@ -33,7 +35,9 @@ def symbol_rows(deck: Deck, setting: Setting, width: float) -> list[Strip]:
     in_order = sorted(deck.symbols, key=lambda symbol: (_kind(symbol), _alphabetical(symbol.name)))
     for (count, wordy), alike in itertools.groupby(in_order, _kind):
         symbols = list(alike)
-        columns = max(1, int((_MOST_COLUMNS - 3 * wordy + (count > 1)) / zoom / count))
+        columns = max(
+            1, int((_MOST_COLUMNS - 3 * wordy + (count > 1) + wordy * (count > 2)) / zoom / count)
+        )
         for start in range(0, len(symbols), columns):
             row = _row(symbols[start : start + columns], columns, deck, setting, width / zoom)
             nodes = [placed(node, 0, 0, zoom) for node in row.nodes]
@@ -56,39 +60,33 @@ def _alphabetical(name: str) -> str:
 def _row(
     symbols: Sequence[Symbol], columns: int, deck: Deck, setting: Setting, width: float
 ) -> Strip:
-    height = 1.5 + _ART_HEIGHT + _NAME_HEIGHT
+    # Tiles with several faces are wide, so short names need only one line.
+    is_low = all(len(s.faces) > 1 and len(s.name) <= _SHORT_NAME for s in symbols)
+    art_height, name_height = (_LOW_ART, _LOW_NAME) if is_low else (_ART_HEIGHT, _NAME_HEIGHT)
+    height = 1.5 + art_height + name_height
     nodes: list[Node] = []
     for symbol, tile in zip(
         symbols, Box(0, 0, width, height).cells(columns, 1, _GAP), strict=False
     ):
         nodes.append(Shape(rectangle(tile, 2), stroke=Stroke(PALE, 0.6)))
-        nodes += _faces(symbol, tile.inset(1.5)._replace(height=_ART_HEIGHT), deck)
+        art = tile.inset(1.5)._replace(height=art_height)
+        nodes.append(Shape(rectangle(art.inset(-0.6), 1.5), paper_for(deck)))
+        nodes += faces_in_a_row(symbol.faces, art, _WORD_SIZE, paper_for(deck), setting)
         name = paragraph(
-            printable(symbol.name, setting),
+            _breakable(printable(symbol.name, setting)),
             tile.x + 0.6,
             0,
             tile.width - 1.2,
             setting.users(_NAME),
             "centre",
-            height=_NAME_HEIGHT - 0.1,
+            height=name_height - 0.1,
             users_text=True,
         )
-        top = height - (_NAME_HEIGHT + name.height) / 2
+        top = height - (name_height + name.height) / 2
         nodes.append(Strip([name.drawing], 0).at(0, top))
     return Strip(nodes, height, space=_GAP)
 
 
-def _faces(symbol: Symbol, box: Box, deck: Deck) -> list[Node]:
-    """Side by side, with more of the width for a long word than for a picture."""
-    looks = symbol.faces
-    heights = [_WORD_HEIGHT if look.kind == "word" else box.height for look in looks]
-    widths = [aspect(look) * height for look, height in zip(looks, heights, strict=True)]
-    gap = min(3, box.width / (3 * len(looks)))
-    gaps = gap * (len(looks) - 1)
-    shrink = min(1, (box.width - gaps) / sum(widths))
-    x = box.centre[0] - (sum(widths) * shrink + gaps) / 2
-    nodes: list[Node] = [Shape(rectangle(box.inset(-0.6), 1.5), paper_for(deck))]
-    for look, wide in zip(looks, widths, strict=True):
-        nodes.append(icon(look, Box(x, box.y, wide * shrink, box.height)))
-        x += wide * shrink + gap
-    return nodes
+def _breakable(name: str) -> str:
+    """A file's name may have no spaces, and on one line it would shrink past reading."""
+    return re.sub(r"\S{21,}", lambda run: re.sub(r"(?<=[_-])(?=\w)", " ", run[0]), name)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from deckgen.cards.livery import liveries
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope
 from deckgen.handouts.box import plan_box
@@ -22,10 +23,25 @@ def check_printing(section: PrintSection, shape: CardShape, scope: FileScope) ->
         _check_paper(section, shape)
     if not problems.found and not section.only:
         _check_extras(section, shape, problems)
+    if section.only_copy:
+        with problems.collect("print.only_copy"):
+            _check_copy(section)
     if section.back_picture:
         with problems.collect("print.backs"):
             find_back(section.back_picture, scope)
     problems.raise_if_any()
+
+
+def _check_copy(section: PrintSection) -> None:
+    letters = [livery.letter for livery in liveries(section.copies)]
+    if not section.only:
+        what = "`only_copy` is for a reprint, but no cards are named"
+        raise DeckgenError(Problem(what, "Give the lost cards' numbers under `only`."))
+    if unknown := [letter for letter in section.only_copy if letter not in letters]:
+        cure = f"The copies are lettered from A to {letters[-1]}."
+        if section.copies == 1:
+            cure = "Set `copies` as it was for the earlier build, or remove `only_copy`."
+        raise DeckgenError(Problem(f"there is no copy `{unknown[0]}`", cure))
 
 
 def _check_extras(section: PrintSection, shape: CardShape, problems: Problems) -> None:

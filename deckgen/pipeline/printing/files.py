@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 
 from deckgen.cards.deck import Deck
 from deckgen.files import FileScope
@@ -13,11 +12,11 @@ from deckgen.pipeline.printing.cricut import cricut_files
 from deckgen.pipeline.printing.game_crafter import game_crafter_files
 from deckgen.pipeline.printing.home import box_file, calibration_file, card_sheets
 from deckgen.pipeline.printing.job import Job, Printing
+from deckgen.pipeline.printing.on_white import without_tint
 from deckgen.pipeline.printing.shop import shop_files
 from deckgen.pipeline.printing.singles import card_pictures
 from deckgen.pipeline.printing.table import table_file
 from deckgen.pipeline.printing.tabletop import tabletop_files
-from deckgen.scene import WHITE
 from deckgen.spec.printing import Export, PrintSection
 
 _EXPORTS: dict[Export, Callable[[Job], Printing]] = {
@@ -27,8 +26,6 @@ _EXPORTS: dict[Export, Callable[[Job], Printing]] = {
     "tabletop-simulator": tabletop_files,
     "cricut": cricut_files,
 }
-# Words on a darker background than this are pale, and would vanish if it were left out.
-_PALE_BACKGROUND = 0.4
 
 
 def plan_printing(
@@ -41,8 +38,8 @@ def plan_printing(
 ) -> Printing:
     """A reprint is its sheets alone. Files asked for by name come whatever the `formats`."""
     printing = Printing()
-    if section.ink == "grey" and deck.background.luminance > _PALE_BACKGROUND:
-        deck = replace(deck, background=WHITE)
+    if section.ink == "grey":
+        deck = without_tint(deck)
     picture = None
     if section.back_picture:
         picture, printing.warnings = load_back(section.back_picture, deck.shape, scope)

@@ -31,9 +31,8 @@ def card_sheets(job: Job) -> Printing:
     fronts = [sheet.front for sheet in sheets]
     backs = [sheet.back for sheet in sheets if sheet.back]
     part, back_part = ("reprint", "reprint-backs") if section.only else ("cards", "backs")
-    about = (
-        f"{counted(len(deck.cards) * section.copies, 'card')} on {counted(len(sheets), 'sheet')}"
-    )
+    cards = len(deck.cards) * len(job.liveries)
+    about = f"{counted(cards, 'card')} on {counted(len(sheets), 'sheet')}"
     duplex = _automatic_duplex(section) if backs else None
     if duplex:
         about += f"; print both sides, flipping on the {duplex.replace('-', ' ')}"
@@ -43,6 +42,11 @@ def card_sheets(job: Job) -> Printing:
         if backs:
             files.append(job.pdf(back_part, backs, "turn each sheet over its long edge"))
     printing = Printing(files, warnings=list(_warnings(job, sheets)))
+    if section.only and section.copies > 1 and not section.only_copy:
+        printing.notes.append(
+            f"The reprint is for all {section.copies} copies. "
+            "For just one, give its letter: --set print.only_copy=B"
+        )
     for number, sheet in enumerate(sheets):
         page = number * (2 if duplex else 1) + 1
         for index, slot in sheet.places:

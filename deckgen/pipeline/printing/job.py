@@ -62,8 +62,10 @@ class Job:
 
     @cached_property
     def liveries(self) -> list[Livery]:
+        """One for each copy that is printed."""
         section = self.section
-        return liveries(section.copies, section.back_colour, low_ink=section.ink == "grey")
+        every = liveries(section.copies, section.back_colour, low_ink=section.ink == "grey")
+        return [each for each in every if not section.only_copy or each.letter in section.only_copy]
 
     def front(self, card: Card, bleed: float) -> Node:
         return card_face(self.deck, card, bleed)
@@ -117,6 +119,4 @@ class Job:
         return PlannedFile(f"{self.name}-{folder}/README.txt", partial(text.encode, "utf-8"))
 
     def _inked(self, page: Page) -> Page:
-        if self.section.ink == "colour":
-            return page
-        return replace(page, children=tuple(map(self._greys, page.children)))
+        return page if self.section.ink == "colour" else self._greys.page(page)

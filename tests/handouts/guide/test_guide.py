@@ -6,7 +6,7 @@ from deckgen.handouts.card_figures import faces_shown, match_of
 from deckgen.handouts.guide import guide_pages
 from deckgen.handouts.guide.opening import example_cards
 from deckgen.handouts.guide.ways import ways_to_play
-from deckgen.scene import Stamp
+from deckgen.scene import Stamp, Text
 from deckgen.text import FONT_CREDIT, load_language
 from tests.handouts.sample_decks import (
     A4,
@@ -19,6 +19,7 @@ from tests.handouts.sample_decks import (
 )
 from tests.handouts.sprouts.making import WORDY
 
+ENGLISH = load_language("en")
 RULES = {
     "dobble": "Any 2 cards have exactly 1 symbol in common.",
     "three": "Any 2 cards have exactly 1 symbol in common.",
@@ -47,6 +48,29 @@ def test_it_gives_this_decks_rule_match_names_and_credits(name):
 @pytest.mark.parametrize("name", ["dobble", "mobee", "twin"])
 def test_the_usual_decks_take_one_sheet(name, paper):
     assert len(guide_pages(sample_deck(name), setting_for(paper))) == 2
+
+
+@pytest.mark.parametrize("paper", [A4, LETTER])
+@pytest.mark.parametrize("name", RULES)
+def test_all_five_ways_to_play_are_on_the_first_page(name, paper):
+    deck = sample_deck(name)
+    ways = {way.name for way in ways_to_play(len(deck.cards), deck.design.flip, ENGLISH)}
+    assert len(ways) == 5
+    assert ways <= set(texts(guide_pages(deck, setting_for(paper))[0]))
+
+
+def test_31_symbols_of_three_words_take_one_sheet_with_a_sign_between_faces():
+    pages = guide_pages(sample_deck("plane-31", faces=3, words=True), setting_for())
+    assert len(pages) == 2
+    assert texts(pages[1]).count("=") == 31 * 2
+
+
+def test_a_long_title_takes_two_lines_that_can_be_read():
+    title = "A game for Grandmother and all of her many grandchildren to play at Christmas time"
+    page = guide_pages(sample_deck("three"), setting_for(title=title))[0]
+    lines = [node for node, _ in leaves(page.children) if isinstance(node, Text)][:2]
+    assert " ".join(line.string for line in lines) == title
+    assert min(line.size for line in lines) > 4.5
 
 
 @pytest.mark.parametrize("name", [*RULES, "plane-553"])

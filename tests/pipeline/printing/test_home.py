@@ -252,7 +252,7 @@ def test_grey_has_no_colour_takes_less_ink_and_stores_each_symbol_once():
     assert forms == [8, 8]
 
 
-def test_grey_keeps_a_dark_background_as_the_words_on_it_are_pale():
+def test_grey_keeps_a_dark_background_that_was_not_made_white_beforehand():
     printing = planned(disc_deck(background=Colour(0, 0, 60)), ink="grey")
     assert around(pixels(pdf(printing)[0]), *places_on(printing, 1)[0], 1).max() < 110
 

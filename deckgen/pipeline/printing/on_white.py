@@ -1,0 +1,96 @@
+"""A deck becomes the same deck on white cards, for a copier or for grey ink."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from deckgen.artwork import ART_SIZE, ArtOptions, Look, Symbol, SymbolSource, load_symbols
+from deckgen.artwork.inks import READABLE
+from deckgen.artwork.sources import Word
+from deckgen.cards.deck import Deck
+from deckgen.imposition.greys import Greys
+from deckgen.scene import BLACK, WHITE, Colour, Page, Shape, Stamp, placed
+from deckgen.writers import rasterise
+
+_PALE_BACKGROUND = 0.4  # as a luminance: art that suits a paler card suits white too
+# A picture shows on white if this share of its ink is darker than this level.
+_SEEN_SHARE, _SEEN_LEVEL = 0.25, 225
+
+
+def without_tint(deck: Deck) -> Deck:
+    """Leaves out a pale background, which changes nothing else."""
+    return replace(deck, background=WHITE) if deck.background.luminance > _PALE_BACKGROUND else deck
+
+
+def on_white(deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions) -> Deck:
+    """Unchanged if one of the user's pictures is itself so pale that it needs its dark card.
+
+    Words and captions are set again with `options`, in the colours that white calls for.
+    """
+    deck = without_tint(deck)
+    if deck.background == WHITE:
+        return deck
+    pictures = (
+        look
+        for symbol, source in zip(deck.symbols, sources, strict=True)
+        for look in symbol.looks
+        if not _is_bundled_or_word(source, look)
+    )
+    if not all(map(_shows_on_white, pictures)):
+        return deck
+    lettered = [index for index, source in enumerate(sources) if _has_lettering(source)]
+    again = load_symbols([sources[i] for i in lettered], replace(options, background=WHITE))
+    dark = {
+        before: _readable(after)
+        for index, symbol in zip(lettered, again.symbols, strict=True)
+        for before, after in zip(deck.symbols[index].looks, symbol.looks, strict=True)
+    }
+    return replace(_restyled(deck, lambda look: dark.get(look, look)), background=WHITE)
+
+
+def in_greys(deck: Deck) -> Deck:
+    """Only the art, for pages whose own lines must stay dark."""
+    greys = Greys()
+    return _restyled(deck, lambda look: replace(look, drawing=Stamp(greys(look.drawing.drawing))))
+
+
+def _restyled(deck: Deck, change: Callable[[Look], Look]) -> Deck:
+    looks = {look: change(look) for symbol in deck.symbols for look in symbol.looks}
+    symbols = (Symbol(s.name, tuple(looks[look] for look in s.looks)) for s in deck.symbols)
+    cards = (
+        replace(card, marks=tuple(replace(mark, look=looks[mark.look]) for mark in card.marks))
+        for card in deck.cards
+    )
+    return replace(deck, symbols=tuple(symbols), cards=tuple(cards))
+
+
+def _has_lettering(source: SymbolSource) -> bool:
+    return any(isinstance(face, Word) or face.caption for face in source.faces)
+
+
+def _is_bundled_or_word(source: SymbolSource, look: Look) -> bool:
+    face = source.faces[look.face]
+    return isinstance(face, Word) or face.bundled is not None
+
+
+def _shows_on_white(look: Look) -> bool:
+    page = Page(ART_SIZE, ART_SIZE, (placed(look.drawing, ART_SIZE / 2, ART_SIZE / 2),))
+    pixels = np.asarray(rasterise(page, 25.4, transparent=True)).reshape(-1, 4)
+    seen = pixels[:, :3].min(axis=1) < _SEEN_LEVEL
+    return bool(np.average(seen, weights=pixels[:, 3] + 1e-6) >= _SEEN_SHARE)
+
+
+def _readable(look: Look) -> Look:
+    """Darkens a word whose colour the user chose for the dark card."""
+    letters = look.drawing.drawing
+    if look.kind != "word" or not isinstance(letters, Shape) or not letters.fill:
+        return look
+    return replace(look, drawing=Stamp(replace(letters, fill=_darkened(letters.fill))))
+
+
+def _darkened(colour: Colour) -> Colour:
+    shades = (colour.mixed(BLACK, step / 20) for step in range(21))
+    return next(shade for shade in shades if shade.contrast(WHITE) >= READABLE)
