@@ -20,10 +20,10 @@ def faces_in_a_row(
     for place, look in enumerate(looks):
         if look.kind == "word":
             widths[place] = min(widths[place], text_width(printable(look.name, setting), lettering))
-    gap = min(box.height * 0.45, box.width / (3 * len(looks)))
+    gap = min(box.height * 0.55, box.width / (3 * len(looks)))
     gaps = gap * (len(looks) - 1)
     shrink = min(1, (box.width - gaps) / sum(widths))
-    sign = Style(gap * 2.4, colour=max((SOFT_INK, WHITE), key=paper.contrast))
+    sign = Style(gap * 2.7, colour=max((SOFT_INK, WHITE), key=paper.contrast))
     x = box.centre[0] - (sum(widths) * shrink + gaps) / 2
     nodes: list[Node] = []
     for look, width in zip(looks, widths, strict=True):

@@ -35,9 +35,8 @@ def symbol_rows(deck: Deck, setting: Setting, width: float) -> list[Strip]:
     in_order = sorted(deck.symbols, key=lambda symbol: (_kind(symbol), _alphabetical(symbol.name)))
     for (count, wordy), alike in itertools.groupby(in_order, _kind):
         symbols = list(alike)
-        columns = max(
-            1, int((_MOST_COLUMNS - 3 * wordy + (count > 1) + wordy * (count > 2)) / zoom / count)
-        )
+        faces_a_row = _MOST_COLUMNS - 3 * wordy + (count > 1) + (wordy and count > 2)
+        columns = max(1, int(faces_a_row / zoom / count))
         for start in range(0, len(symbols), columns):
             row = _row(symbols[start : start + columns], columns, deck, setting, width / zoom)
             nodes = [placed(node, 0, 0, zoom) for node in row.nodes]

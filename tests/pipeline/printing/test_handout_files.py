@@ -12,6 +12,7 @@ from deckgen.cards.livery import liveries
 from tests.pipeline.printing.support import painted, pixels, words
 
 SHEET = [{"type": "find-the-match", "pages": 1}]
+CAPTIONED = {"symbols": "classic", "pictures": {"captions": True}}
 WORDS = ["one", "two", "three", "four", "five", "six", "seven"]
 
 
@@ -43,7 +44,7 @@ def test_grey_ink_reaches_the_guide_and_the_worksheets(build, pdf):
     assert ink(pdf("guide")[0]) < 0.55 * in_colour
 
 
-@pytest.mark.parametrize("art", [{"symbols": WORDS}, {"pictures": {"captions": True}}])
+@pytest.mark.parametrize("art", [{"symbols": WORDS}, CAPTIONED])
 def test_a_dark_deck_has_the_worksheets_of_a_white_one(build, pdf, art):
     build(worksheets=SHEET, **art)
     white = pixels(pdf("worksheets")[0], 2)
@@ -118,6 +119,6 @@ def test_a_copy_that_cannot_be_reprinted_is_refused(build, options, message):
 
 
 def test_a_reprint_with_captions_in_another_language_is_refused(build):
-    build(pictures={"captions": True})
+    build(**CAPTIONED)
     with pytest.raises(DeckgenError, match=r"the caption `\w+` is now"):
-        build(pictures={"captions": True}, language="hu", print={"only": 1})
+        build(language="hu", print={"only": 1}, **CAPTIONED)
