@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Iterator
 from typing import Any
 
 from babel import Locale
@@ -21,17 +22,7 @@ _SMALLEST_DECK = 7  # symbols; a smaller set is only there to complete another
 def menus() -> dict[str, Any]:
     return {
         "schema": json_schema(),
-        "sets": [
-            {
-                "name": name,
-                "title": found.title,
-                "description": found.description,
-                "art": next(iter(found.symbols.values())),
-                "count": len(found.symbols),
-            }
-            for name, found in bundled_sets().items()
-            if len(found.symbols) >= _SMALLEST_DECK
-        ],
+        "sets": list(_sets()),
         "examples": {
             name: Project.from_file(path, path.name).values.get("title", name)
             for name, path in bundled_specs().items()
@@ -43,3 +34,14 @@ def menus() -> dict[str, Any]:
         "suffixes": {"pictures": PICTURE_SUFFIXES, "lists": LIST_SUFFIXES},
         "limits": {"file": limits.MAX_FILE_BYTES, "total": limits.MAX_TOTAL_BYTES},
     }
+
+
+def _sets() -> Iterator[dict[str, Any]]:
+    """Each is shown by its best symbol that no earlier set has taken."""
+    taken: set[str] = set()
+    for name, found in bundled_sets().items():
+        if len(found.symbols) >= _SMALLEST_DECK:
+            art = next(art for art in found.symbols.values() if art not in taken)
+            taken.add(art)
+            about = {"title": found.title, "description": found.description}
+            yield about | {"name": name, "art": art, "count": len(found.symbols)}

@@ -7,6 +7,8 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from deckgen.cards.deck import Card, Deck
@@ -24,6 +26,7 @@ from deckgen.writers import rasterise
 _CARD_PIXELS = 720
 _PAGE_PIXELS = 1300
 _MOST_PAGES = 24
+_INK_CELLS = 24
 _CARDS_ALONE = {
     "bleed": 0.0,
     "cut": "none",
@@ -99,9 +102,17 @@ def _marks(deck: Deck, card: Card) -> list[dict[str, Any]]:
                 "width": columns * step / width,
                 "height": rows * step / height,
                 "angle": at.angle,
+                "ink": _coarse(mark.look.mask),
             }
         )
     return marks
+
+
+def _coarse(mask: NDArray[np.bool_]) -> list[str]:
+    """Rows of 0 and 1. Symbols nest, so their boxes alone would not say which was clicked."""
+    image = Image.fromarray(mask.astype(np.uint8) * 255)
+    cells = np.asarray(image.resize((_INK_CELLS, _INK_CELLS), Image.Resampling.BOX)) > 0
+    return ["".join(str(int(cell)) for cell in row) for row in cells]
 
 
 def _page_pictures(pages: Sequence[Page], stage: str, reporter: Reporter) -> dict[str, Any]:

@@ -31,7 +31,7 @@ class Server:
             cure = "Set DECKGEN_HOME to a folder that you can write to."
             raise DeckgenError(Problem(what, cure, str(home))) from None
         listener = _listen([_USUAL_PORT, _ANY_PORT] if port is None else [port])
-        self.address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
+        self.address = "http://{}:{}/".format(*listener.getsockname())
         self._jobs = Jobs()
         # A page of thumbnails always makes a queue, which is nothing to warn of.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -10,6 +10,7 @@ import secrets
 import shutil
 import tempfile
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -21,6 +22,7 @@ from deckgen.web.names import file_name
 from deckgen.web.project import Project
 
 UPLOADS = "my-files"
+_LONGEST_UPLOAD_SECONDS = 3600
 
 
 class StaleProject(Exception):
@@ -39,6 +41,10 @@ class Store:
             self.current()
         except (OSError, ValueError, LookupError, TypeError, AttributeError, DeckgenError):
             self.begin(Project.sample())
+        self.files(self.current()[0]).mkdir(parents=True, exist_ok=True)
+        for left in self.home.glob("scratch-*"):  # by a server that was ended during an upload
+            if time.time() - left.stat().st_mtime > _LONGEST_UPLOAD_SECONDS:
+                shutil.rmtree(left, ignore_errors=True)
 
     def current(self) -> tuple[str, Project]:
         with self._lock:

@@ -1,7 +1,7 @@
 // The Cards tab: what the symbols allow, and the first cards as they will print.
 
 import { Lane } from "./api.js";
-import { byId, counted, fill, h, prose, capitalised, showProgress } from "./dom.js";
+import { byId, capitalised, counted, fill, h, prose, showProgress } from "./dom.js";
 import { ruleText, showGame } from "./games.js";
 import { currentOutline } from "./outline.js";
 import { showFirstProblem, showProblems, showRemarks } from "./problems.js";
@@ -56,10 +56,8 @@ async function refresh() {
   finish(drawn.result ? figures(drawn.result) : placeholder(drawn.problems));
 }
 
-function report({ tiles, notes }, { problems, warnings }) {
-  const areWords = tiles?.every((tile) => tile.faces[0].word);
-  const worded = notes.map((note) => (areWords ? note.replace("more picture", "more word") : note));
-  showRemarks(byId("remarks"), worded, warnings);
+function report({ notes }, { problems, warnings }) {
+  showRemarks(byId("remarks"), notes, warnings);
   showProblems(byId("cards"), problems);
   markTiles(problems);
 }
@@ -81,9 +79,9 @@ function showSummary({ design }) {
 }
 
 function figures({ cards, back }) {
-  const figure = (src, alt, caption) => h("figure", {}, h("img", { src, alt }), caption);
+  const figure = (src, alt) => h("figure", {}, h("img", { src, alt }));
   const fronts = cards.map((card) => figure(card.picture, cardName(card)));
-  return [back && figure(back, "The back of every card"), fronts];
+  return fronts.toSpliced(2, 0, back && figure(back, "The back of every card"));
 }
 
 function placeholder([problem]) {

@@ -14,10 +14,13 @@ const HOW_TO_PRINT = {
 const lane = new Lane();
 
 /** `part` is "cards" or "worksheets". */
-export function startDownload(part) {
+export function startDownload(part, onClosed) {
   const body = h("div");
   const dialog = openDialog(`Your ${part}`, body);
-  dialog.addEventListener("close", () => lane.cancel());
+  dialog.addEventListener("close", () => {
+    lane.cancel();
+    onClosed();
+  });
   const closing = (label) => h("button", { onclick: () => dialog.close() }, label);
 
   async function build(formats) {

@@ -7,9 +7,9 @@ import { get, project, set } from "./project.js";
 
 // `needs` is how many symbols the deck of that name takes.
 const GAMES = [
-  { name: "dobble", title: "Pairs", like: "like Dobble", flip: 2, shared: 1, needs: 57 },
-  { name: "mobee", title: "Triples", like: "like Møbee", flip: 3, shared: 1, needs: 30 },
-  { name: "twin", title: "Twins", like: "the hardest", flip: 3, shared: 2, needs: 28 },
+  { name: "dobble", title: "Dobble", flip: 2, shared: 1, needs: 57 },
+  { name: "mobee", title: "Møbee", flip: 3, shared: 1, needs: 30 },
+  { name: "twin", title: "Twin", flip: 3, shared: 2, needs: 28 },
 ];
 
 let sizes = [];
@@ -62,7 +62,7 @@ function gameButton(game) {
     h("input", { type: "radio", name: "game", id: `game-${game.name}`, onchange }),
     h("span.pips", { "aria-hidden": "true" }, Array.from({ length: game.flip }, () => pip(game))),
     h("b", {}, game.title),
-    h("small", {}, `${game.flip} cards share ${game.shared}`, h("br"), game.like),
+    h("small", {}, `${game.flip} cards share ${game.shared}`),
   );
 }
 

@@ -19,11 +19,12 @@ const VIEWS = { cards: cardsView, play: playView, worksheets: pagesView };
 const TABS = Object.keys(VIEWS);
 const TYPING_PAUSE_MS = 450;
 
-let tab = TABS.find((name) => location.hash === `#/${name}`) ?? "cards";
+let tab;
 let timer;
 
 const part = () => (tab === "worksheets" ? "worksheets" : "cards");
 const hasDeck = () => "symbols" in project.spec || "design" in project.spec;
+const firstTab = () => (!hasDeck() && sheets().length ? "worksheets" : "cards");
 
 function update(typed) {
   clearTimeout(timer);
@@ -37,6 +38,16 @@ function update(typed) {
   byId("undo").disabled = !canUndo();
   byId("download").disabled = part() === "cards" ? !hasDeck() : !sheets().length;
   fill(byId("download"), `Download ${part()}`);
+}
+
+/** A preview that is still being made gives way to the build, and starts again after it. */
+function download() {
+  const isDrawing = byId(tab).querySelector('[aria-busy="true"]');
+  if (isDrawing) {
+    clearTimeout(timer);
+    VIEWS[tab].stop();
+  }
+  startDownload(part(), () => isDrawing && update(false));
 }
 
 function showTab(name) {
@@ -59,6 +70,8 @@ function setUpTabs() {
 }
 
 const kept = await request("GET", "project");
+Object.assign(project, kept);
+tab = TABS.find((name) => location.hash === `#/${name}`) ?? firstTab();
 setUpTabs();
 setUpAdding();
 setUpTiles();
@@ -68,9 +81,9 @@ setUpCards();
 setUpPlay();
 setUpWorksheets();
 setUpDropping(() => showTab("cards"));
-setUpSaving(() => showTab(!hasDeck() && sheets().length ? "worksheets" : "cards"));
+setUpSaving(() => showTab(firstTab()));
 byId("undo").addEventListener("click", undo);
-byId("download").addEventListener("click", () => startDownload(part()));
+byId("download").addEventListener("click", download);
 addEventListener("focus", catchUp);
 onChange(update);
 adopt(kept);

@@ -47,7 +47,9 @@ export function optionField(key, schema) {
     return selectField(about, choices, { usual: String(usual) });
   }
   const unit = schema.format === "length" && usual !== undefined ? "mm" : "";
-  const options = { placeholder: asList(usual).join(", ") + unit, many: Boolean(list) };
+  const isNumber = ["integer", "number"].includes(schema.type);
+  const placeholder = asList(usual).join(", ") + unit || (isNumber ? "Automatic" : "");
+  const options = { placeholder, many: Boolean(list) };
   if (kinds.some((kind) => kind.format === "colour")) return colourField(about, options);
   return textField(about, { ...options, beside: FILES[key] && [uploadButton(key, FILES[key])] });
 }

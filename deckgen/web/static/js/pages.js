@@ -35,8 +35,7 @@ async function refresh() {
   if (!drawn.result) return finish("No pages yet", trouble(drawn.problems[0]), drawn);
   const { pages, answers } = drawn.result;
   const summary = counted(pages.count, "page") + (answers.count ? `, and ${answers.count} of answers` : "");
-  const teachers = answers.count && [h("h3", {}, "For the teacher"), spread(answers, "Answers")];
-  finish(summary, [spread(pages, "Worksheets"), teachers], drawn);
+  finish(summary, h("div.pages", {}, spread(pages, "Worksheets"), spread(answers, "Answers")), drawn);
 }
 
 function finish(summary, content, { problems, warnings }) {
@@ -59,9 +58,10 @@ function spread({ pictures, count }, part) {
   const page = (src, index) => {
     const alt = `${part}, page ${index + 1}`;
     const onclick = () => openDialog(alt, h("img", { src, alt })).classList.add("zoom");
-    return h("button.page", { onclick, title: "Enlarge" }, h("img", { src, alt }));
+    const button = h("button.page", { onclick, title: "Enlarge" }, h("img", { src, alt }));
+    return h("figure", {}, button, h("figcaption", { "aria-hidden": "true" }, alt));
   };
   const rest = count - pictures.length;
   const more = rest > 0 && h("p.empty", {}, `The PDF has ${counted(rest, "more page")}.`);
-  return h("div.pages", {}, pictures.map(page), more);
+  return [pictures.map(page), more];
 }

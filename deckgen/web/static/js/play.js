@@ -19,7 +19,7 @@ export function setUpPlay() {
   byId("next-round").addEventListener("click", turnUp);
   byId("reveal").addEventListener("click", () => {
     round.shared.forEach(ring);
-    say(`It is ${sharedNames()}.`);
+    say(`The match: ${sharedNames()}`);
   });
 }
 
@@ -87,7 +87,24 @@ function turnUp() {
 /** Small symbols come last, so that they lie over the corners of large ones. */
 function playedCard(card) {
   const marks = card.marks.toSorted((a, b) => b.width * b.height - a.width * a.height);
-  return h("div.played", {}, h("img", { src: card.picture, alt: cardName(card) }), marks.map(target));
+  const targets = marks.map(target);
+  const onclick = (event) => {
+    const byPointer = event.detail > 0;
+    const inked = byPointer && marks.find((mark) => hasInkAt(mark, event));
+    const mark = inked || marks[targets.indexOf(event.target)];
+    if (mark) guess(mark);
+  };
+  return h("div.played", { onclick }, h("img", { src: card.picture, alt: cardName(card) }), targets);
+}
+
+function hasInkAt({ x, y, width, height, angle, ink }, { clientX, clientY, currentTarget }) {
+  const card = currentTarget.getBoundingClientRect();
+  const right = clientX - card.left - x * card.width;
+  const down = clientY - card.top - y * card.height;
+  const [cos, sin] = [Math.cos, Math.sin].map((of) => of((angle * Math.PI) / 180));
+  const column = 0.5 + (right * cos + down * sin) / (width * card.width);
+  const row = 0.5 + (down * cos - right * sin) / (height * card.height);
+  return ink[Math.floor(row * ink.length)]?.[Math.floor(column * ink.length)] === "1";
 }
 
 function target(mark) {
@@ -98,17 +115,16 @@ function target(mark) {
     height: percent(mark.height),
     rotate: `${mark.angle}deg`,
   };
-  const onclick = () => guess(mark);
-  return h("button.mark", { style, onclick, "aria-label": mark.name, "data-symbol": mark.symbol });
+  return h("button.mark", { style, "aria-label": mark.name, "data-symbol": mark.symbol });
 }
 
 function guess({ symbol, name }) {
   if (round.found.size === round.shared.length) return;
-  if (!round.shared.includes(symbol)) return say(`No, ${name} is not on every card.`);
+  if (!round.shared.includes(symbol)) return say(`Not on every card: ${name}`);
   ring(symbol);
-  if (round.found.size < round.shared.length) return say(`Yes, ${name}. Keep looking.`);
+  if (round.found.size < round.shared.length) return say(`Yes: ${name}. Keep looking!`);
   wins += 1;
-  say(`Yes, ${sharedNames()}!`);
+  say(`Yes: ${sharedNames()}!`);
   fill(byId("score"), `${counted(wins, "round")} won`);
   timer = setTimeout(turnUp, NEXT_ROUND_MS);
 }

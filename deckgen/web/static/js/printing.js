@@ -13,10 +13,8 @@ const SHOWN = ["title", "language", "card.shape", "card.size", "print.paper", "p
 const { CardSection, PrintSection } = menus.schema.$defs;
 
 export function setUpPrinting() {
-  const fields = [title(), shape(), size(), paper(), backs(), language()];
-  fields[0].classList.add("wide");
-  fill(byId("printing"), fields);
-  fill(byId("sheet-printing"), paper(), language());
+  fill(byId("printing"), paper(), size(), shape(), backs(), language(), title());
+  fill(byId("sheet-printing"), paper(), language(), title());
   const elsewhere = ["symbols", "worksheets", "design.per_card", ...SHOWN];
   fill(byId("options"), optionFolds(elsewhere));
 }
@@ -60,7 +58,7 @@ function paper() {
 }
 
 function backs() {
-  const choices = [["none", "Blank"], ["pattern", "Pattern and title"], [OWN_BACK, "My picture…"]];
+  const choices = [["none", "Blank"], ["pattern", "Pattern"], [OWN_BACK, "My picture…"]];
   const write = (value) => {
     if (value !== OWN_BACK) return set({ "print.backs": value });
     refreshFields();
@@ -70,6 +68,6 @@ function backs() {
 }
 
 function language() {
-  const about = { key: "language", label: "Language of the print" };
+  const about = { key: "language", label: "Print in" };
   return selectField(about, Object.entries(menus.languages), { usual: "en" });
 }

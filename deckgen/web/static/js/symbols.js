@@ -9,18 +9,18 @@ import { get, set, undo } from "./project.js";
 const UNDO = { label: "Undo", run: undo };
 const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-export const isSet = (entry) => typeof entry?.set === "string";
+const isSet = (entry) => typeof entry?.set === "string";
 
-/** The user's first symbols take the place of a set; later ones go in before any that fills up. */
+/** The user's first symbols take the place of a set; later ones go in before the bundled art. */
 export async function addSymbols(added, noun) {
   const { entries, tiles } = await currentOutline();
   if (!tiles || !added.length) return;
-  const own = entries.filter((entry) => !isSet(entry));
   const seen = new Set(tiles.filter((tile) => !tile.set).map((tile) => identity(tile.entry)));
   const fresh = added.filter((entry) => !seen.has(identity(entry)) && seen.add(identity(entry)));
-  if (own.length) {
-    const all = [...own, ...fresh, ...entries.filter(isSet)];
-    set({ symbols: all, ...designChanges(tiles.length + fresh.length) });
+  if (!entries.every(isSet)) {
+    const last = tiles.findLast((tile) => !tile.faces[0].art);
+    const symbols = entries.toSpliced(last ? last.index + 1 : 0, 0, ...fresh);
+    set({ symbols, ...designChanges(tiles.length + fresh.length) });
   } else {
     set({ symbols: fresh, ...fitting(fresh.length) });
   }
@@ -49,13 +49,16 @@ export async function changeSymbol(chosen, replacement) {
   const alike = tiles?.filter((each) => same(each.entry, chosen.entry)) ?? [];
   const tile = alike.find((each) => each.index === chosen.index) ?? alike.at(-1);
   if (!tile) return;
-  const spelt = tiles
-    .filter((each) => each.index === tile.index)
+  const fellows = tiles.filter((each) => each.index === tile.index);
+  // Of a set's spare symbols, one takes the place of a removed one and the rest are not needed.
+  const reserve = !replacement && fellows.find((each) => each.spare);
+  const spelt = fellows
+    .filter((each) => isOwn(each) || !each.spare || each === reserve)
     .map((each) => (each === tile ? replacement : each.entry))
     .filter(Boolean);
   const symbols = entries.toSpliced(tile.index, 1, ...spelt);
   if (!symbols.length) return clearSymbols();
-  set({ symbols, ...designChanges(tiles.length - (replacement ? 0 : 1)) });
+  set({ symbols, ...designChanges(tiles.length - fellows.length + spelt.length) });
   if (!replacement) tell(`Removed ${tile.name}.`, UNDO);
 }
 

@@ -1,0 +1,75 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from deckgen.web.app import create_app
+from deckgen.web.jobs import Jobs
+from deckgen.web.store import Store
+from tests.web.visitor import Visitor
+
+PATIENCE_MS = 120_000
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def visitor(home):
+    jobs = Jobs()
+    yield Visitor(create_app(Store(home), jobs).test_client())
+    jobs.close()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    program = next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+    if program is None:
+        stop = pytest.fail if os.environ.get("DECKGEN_REQUIRE_BROWSER") == "1" else pytest.skip
+        stop("the browser tests need Chromium on PATH (on Debian: apt-get install chromium)")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        launched = playwright.chromium.launch(executable_path=program)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture(scope="session")
+def address(tmp_path_factory):
+    """Of a real `deckgen serve`."""
+    command = [sys.executable, "-m", "deckgen", "serve", "--no-browser", "--port", "0"]
+    env = os.environ | {"DECKGEN_HOME": str(tmp_path_factory.mktemp("served"))}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as server:
+        try:
+            yield server.stdout.readline().split()[-1]
+        finally:
+            server.terminate()
+
+
+@pytest.fixture
+def open_page(browser, address):
+    """Opens the page on a spec, or on the sample. A script error or outside request fails."""
+    context = browser.new_context(viewport={"width": 1100, "height": 700}, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MS)
+    page, faults = context.new_page(), []
+    page.on("pageerror", lambda error: faults.append(error.stack))
+    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+    page.on("request", lambda sent: sent.url.startswith((address, "data:")) or faults.append(sent))
+
+    def open_on(spec=None):
+        path = "api/open?name=mine.yaml" if spec else "api/new"
+        sent = context.request.post(address + path, data=spec or {}, headers={"X-Deckgen": "1"})
+        assert sent.ok
+        page.goto(address)
+        return page
+
+    yield open_on
+    context.close()
+    assert not faults

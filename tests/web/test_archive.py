@@ -1,0 +1,166 @@
+import unicodedata
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import deckgen
+from deckgen.files import bundled_specs
+from deckgen.spec.yaml_reading import parse_yaml
+from deckgen.web import limits
+from deckgen.web.project import Project
+from deckgen.web.store import Store
+from tests.web.visitor import QUICK, WORDS, complaint, photo, unzipped, zipped
+
+# Later releases must keep opening this.
+FIRST_FORM = """\
+title: Family
+symbols:
+  - image: my-files/Anna.jpg
+    caption: Anna
+    focus: 40% 50%
+  - word: 12
+  - image: 🐶
+  - faces:
+      - word: cat
+      - word: gato
+  - set: food
+design:
+  flip: 2
+  shared: 1
+  per_card: 3
+"""
+
+
+def test_a_zip_of_the_first_form_opens_and_is_what_save_writes(visitor):
+    files = {"family.yaml": FIRST_FORM.encode(), "my-files/Anna.jpg": photo(1)}
+    opened = visitor.open("anything.zip", zipped(files, zipfile.ZIP_STORED)).json
+    outline = visitor.outline(opened["spec"])
+    assert [tile["name"] for tile in outline["tiles"][:4]] == ["Anna", "12", "dog", "cat"]
+    assert outline["design"]["cards"] == 7
+    assert Project("family", opened["spec"]).text == FIRST_FORM
+    assert unzipped(visitor.saved_zip()) == files
+
+
+def test_the_command_line_builds_the_same_bytes_from_the_zip(visitor, tmp_path):
+    paths = [visitor.upload(f"Zoë {n}.jpg", photo(n)).json["path"] for n in range(5)]
+    spec = QUICK | {
+        "symbols": [{"image": paths[1], "focus": "30% 50%"}, *paths[2:], *WORDS[:4]],
+        "print": {"backs": paths[0]},
+        "worksheets": ["sprouts"],
+    }
+    visitor.save(spec)
+    (tmp_path / "saved.zip").write_bytes(visitor.saved_zip())
+    with zipfile.ZipFile(tmp_path / "saved.zip") as archive:
+        archive.extractall(tmp_path / "saved")
+    built = deckgen.build(tmp_path / "saved/mine.yaml", tmp_path / "out", formats="pdf")
+    expected = {path.name: path.read_bytes() for path in built.files if path.suffix == ".pdf"}
+    downloaded = visitor.build("cards", spec) | visitor.build("worksheets", spec)
+    assert len(expected) == 4
+    assert {name: downloaded[name] for name in expected} == expected
+
+
+def test_only_files_in_use_are_saved_even_while_the_spec_is_wrong(visitor):
+    kept, _ = (visitor.upload(f"{n}.jpg", photo(n)).json["path"] for n in range(2))
+    visitor.save({"symbols": [{"image": kept}, {"imgae": "x"}]})
+    assert set(unzipped(visitor.saved_zip())) == {"mine.yaml", kept}
+
+
+def test_folders_and_the_pictures_of_lists_survive_a_round_trip(visitor):
+    files = {
+        "deck.yaml": b"# mine\nsymbols: [photos/, lists/words.csv]\n",
+        "photos/1.jpg": photo(1),
+        "lists/words.csv": "\n".join(["art/2.jpg", *WORDS]).encode(),
+        "lists/art/2.jpg": photo(2),
+    }
+    as_a_mac_zips = {f"My deck/{name}": content for name, content in files.items()}
+    as_a_mac_zips |= {"__MACOSX/._deck.yaml": b"x", "My deck/.DS_Store": b"x", "My deck/": b""}
+    assert not visitor.outline(visitor.open("a.zip", zipped(as_a_mac_zips)).json["spec"])[
+        "problems"
+    ]
+    assert unzipped(visitor.saved_zip()) == files
+
+
+@pytest.mark.parametrize("name", bundled_specs())
+def test_an_opened_spec_keeps_its_text_and_after_a_change_its_other_values(visitor, name):
+    text = bundled_specs()[name].read_text(encoding="utf-8")
+    spec = visitor.open(f"{name}.yaml", text.encode()).json["spec"]
+    visitor.save(spec, name)
+    assert unzipped(visitor.saved_zip()) == {f"{name}.yaml": text.encode()}
+    visitor.save(spec | {"seed": "9"}, name)
+    saved = unzipped(visitor.saved_zip())[f"{name}.yaml"].decode()
+    assert parse_yaml(saved, name).value == parse_yaml(text, name).value | {"seed": "9"}
+
+
+awkward = st.text(" \t\n\r\xa0\x85\u2028\u200d\ufeff#:-?&*!|>'\"%@`[]{},\\~.ab1é🐶", max_size=8)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.lists(awkward | st.text(max_size=8), min_size=1, max_size=4))
+def test_any_text_reads_back_as_it_was(texts):
+    values = {"title": texts[0], "symbols": [*texts, {"word": texts[-1]}]}
+    parsed = parse_yaml(Project("a", values).text, "a")
+    assert (parsed.value, parsed.problems, parsed.warnings) == (values, [], [])
+
+
+def test_a_zip_of_photos_alone_becomes_a_deck(visitor):
+    names = ["Trip/10.jpg", "Trip/2.jpg", unicodedata.normalize("NFD", "Trip/Zoë.jpg")]
+    opened = visitor.open("Trip.zip", zipped(dict.fromkeys(names, b"x"))).json
+    images = [entry["image"] for entry in opened["spec"]["symbols"]]
+    assert (opened["name"], images) == ("Trip", ["Trip/2.jpg", "Trip/10.jpg", "Trip/Zoë.jpg"])
+
+
+@pytest.mark.parametrize("path", ["../out.txt", "a/../../out.txt", "..\\out.txt", "C:out.txt", "/"])
+def test_a_zip_cannot_write_outside_its_folder(visitor, tmp_path, path):
+    path = str(tmp_path / "out.txt") if path == "/" else path
+    before = visitor.project
+    response = visitor.open("a.zip", zipped({"a.yaml": "design: twin", path: "x"}))
+    assert "not safe to unpack" in complaint(response)
+    assert not list(tmp_path.rglob("out.txt"))
+    assert visitor.project == before
+
+
+def test_a_zip_is_measured_unpacked(visitor, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_TOTAL_BYTES", 10**6)
+    small = zipped({"a.yaml": "design: twin", "a.bmp": bytes(600_000), "b.bmp": bytes(600_000)})
+    assert len(small) < 10_000
+    assert "over the limit" in complaint(visitor.open("a.zip", small))
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "what"),
+    [
+        ("a.zip", zipped({"a.yaml": "design: twin"})[:-30], "damaged"),
+        ("a.zip", b"", "damaged"),
+        ("a.zip", zipped({"a.yaml": "design: twin"}, zipfile.ZIP_BZIP2), "unusual"),
+        ("a.zip", zipped({"notes.doc": "x"}), "neither a spec nor pictures"),
+        ("a.zip", zipped({"b.yaml": "", "c.yaml": ""}), "several specs: b.yaml, c.yaml"),
+        ("a.yaml", b"symbols: [cat", "not valid YAML"),
+        ("a.yaml", b"seed: 1\nseed: 2", "given twice"),
+    ],
+    ids=range(7),
+)
+def test_what_cannot_be_opened_leaves_the_project_alone(visitor, name, data, what):
+    before = visitor.project
+    assert what in complaint(visitor.open(name, data))
+    assert visitor.project == before
+
+
+def test_the_project_outlasts_the_server_and_new_clears_its_files(visitor, home):
+    path = visitor.upload("a.jpg", photo(1)).json["path"]
+    visitor.save({"symbols": [path]})
+    restarted = Store(home)
+    project_id, project = restarted.current()
+    assert project.values == {"symbols": [path]}
+    assert (restarted.files(project_id) / path).read_bytes() == photo(1)
+    stale = visitor.at("")
+    visitor.client.post("/api/new", json={})
+    assert not list(home.rglob("*.jpg"))
+    assert visitor.client.put(stale, json={"name": "a", "spec": {}}).status_code == 409
+
+
+def test_an_upload_never_replaces_another(visitor):
+    uploads = [("a.jpg", 1), ("A.jpg", 2), ("a.jpg", 1)]
+    paths = [visitor.upload(name, photo(seed)).json["path"] for name, seed in uploads]
+    assert paths == ["my-files/a.jpg", "my-files/A (2).jpg", "my-files/a.jpg"]

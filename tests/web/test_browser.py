@@ -1,0 +1,221 @@
+import base64
+import itertools
+import json
+import re
+import zipfile
+
+import pypdfium2
+import yaml
+from playwright.sync_api import expect
+
+import deckgen
+from deckgen.spec.schema import json_schema
+from tests.web.visitor import WORDS, photo, unzipped
+
+SMALL = f"symbols: [{', '.join(WORDS)}]\nlayout: {{effort: draft}}\n"
+A_SET = "symbols: shapes\ndesign: {per_card: 3}\nlayout: {effort: draft}\n"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def settle(page, preview="#card-list"):
+    expect(page.locator(preview)).to_have_attribute("aria-busy", "false")
+
+
+def fetched(page, control):
+    with page.expect_download() as download:
+        control.click()
+    return download.value.path().read_bytes()
+
+
+def downloaded(page, *names):
+    page.locator("#download").click()
+    files = [fetched(page, page.get_by_role("link", name=name)) for name in names]
+    page.keyboard.press("Escape")
+    return files
+
+
+def saved_spec(page):
+    files = unzipped(fetched(page, page.locator("#save")))
+    return yaml.load(next(iter(files.values())), yaml.BaseLoader)
+
+
+def pdf_text(data):
+    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(data))
+
+
+def problems_at(page, key):
+    return page.locator(f'[role=tabpanel]:visible [data-problems-for="{key}"]')
+
+
+def test_the_sample_deck_fits_a_phone_and_has_a_field_for_every_option(open_page):
+    page = open_page()
+    page.set_viewport_size({"width": 360, "height": 700})
+    expect(page.locator("#summary")).to_have_text("57 cards, 8 symbols on each")
+    expect(page.locator("#card-list img")).to_have_count(6)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    schema = json_schema()["$defs"]
+    sections = ("design", "pictures", "words", "card", "layout", "print")
+    options = {f"{s}.{o}" for s in sections for o in schema[f"{s.title()}Section"]["properties"]}
+    fields = page.locator("#cards .field .problems")
+    assert options < set(fields.evaluate_all("all => all.map(e => e.dataset.problemsFor)"))
+
+
+def test_a_photo_deck_from_dropped_files_to_pdf_to_zip_and_back(open_page, tmp_path):
+    page = open_page(A_SET)
+    settle(page)
+    names = ["<img src=x>.jpg", *(f"photo {n}.jpg" for n in range(1, 8))]
+    files = [(name, base64.b64encode(photo(n)).decode()) for n, name in enumerate(names)]
+    page.evaluate(
+        """files => {
+            const dataTransfer = new DataTransfer();
+            for (const [name, data] of files) {
+                const bytes = Uint8Array.from(atob(data), (char) => char.charCodeAt(0));
+                dataTransfer.items.add(new File([bytes], name));
+            }
+            dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }""",
+        files,
+    )
+    expect(page.locator("#remarks")).to_contain_text("no place for them: photo 7")
+    page.get_by_role("button", name="photo 2", exact=True).press("Delete")
+    expect(page.locator(".tile")).to_have_count(7)
+    press(page, "photo 1")
+    window = page.locator(".crop-window[style]")
+    window.hover()
+    page.mouse.down()
+    page.mouse.move(0, 300)
+    page.mouse.up()
+    window.press("ArrowRight")
+    page.get_by_role("dialog").get_by_label("Caption").fill("<b>Granny</b>")
+    press(page, "Done")
+    expect(page.locator(".tile small")).to_have_text("<b>Granny</b>")
+    page.locator("#cards").get_by_label("Paper", exact=True).select_option("Letter")
+    page.reload()
+    expect(page.locator(".tile small")).to_have_text("<b>Granny</b>")
+    cards, guide = downloaded(page, "mine-cards.pdf", "mine-guide.pdf")
+    assert sorted(map(round, pypdfium2.PdfDocument(cards)[0].get_size())) == [612, 792]
+    assert "<b>Granny</b>" in pdf_text(guide)
+    assert saved_spec(page)["symbols"][1]["focus"] == "36.3% 50%"
+
+    saved = tmp_path / "mine.zip"
+    saved.write_bytes(fetched(page, page.locator("#save")))
+    with zipfile.ZipFile(saved) as archive:
+        assert "my-files/photo 2.jpg" not in archive.namelist()
+        archive.extractall(tmp_path)
+    deckgen.build(tmp_path / "mine.yaml", tmp_path / "out", formats="pdf")
+    assert (tmp_path / "out/mine-cards.pdf").read_bytes() == cards
+    page = open_page(SMALL)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open")
+    chooser.value.set_files(saved)
+    page.get_by_role("dialog").get_by_role("button", name="Open").click()
+    expect(page.locator(".tile img")).to_have_count(7)
+    assert downloaded(page, "mine-cards.pdf") == [cards]
+
+
+def test_a_word_deck_is_pasted_played_and_printed(open_page):
+    page = open_page(A_SET)
+    settle(page)
+    words = ["<i>no</i>", "010", "=1+1", "ice cream", *WORDS[:3]]
+    for batch, hint in ((words[:6], "1 more word gives 7 cards"), (words[5:], "7 cards, 3")):
+        page.locator("#add-words").click()
+        page.get_by_role("textbox", name="Words").fill("\n".join(batch))
+        press(page, "Add these")
+        expect(page.locator("#cards .table")).to_contain_text(hint)
+    expect(page.locator(".tile .face")).to_have_text(words)
+
+    page.get_by_role("tab", name="Cards").press("ArrowRight")
+    expect(page.locator(".played")).to_have_count(2)
+    first, second = (
+        set(card.locator(".mark").evaluate_all("all => all.map(e => e.ariaLabel)"))
+        for card in page.locator(".played").all()
+    )
+    page.get_by_role("button", name=min(first - second), exact=True).press("Enter")
+    expect(page.locator("#play-verdict")).to_contain_text("Not on every card")
+    (match,) = first & second
+    page.get_by_role("button", name=match, exact=True).first.click(force=True)
+    expect(page.locator("#score")).to_have_text("1 round won")
+
+    files = unzipped(*downloaded(page, "mine-print.zip"))
+    record = json.loads(files["mine.json"])
+    assert [symbol["name"] for symbol in record["symbols"]] == words
+    hands = [set(card["symbols"]) for card in record["cards"]]
+    assert [len(a & b) for a, b in itertools.combinations(hands, 2)] == [1] * 21
+    assert len(pypdfium2.PdfDocument(files["mine-cards.pdf"])) == 2
+    assert all(word in pdf_text(files["mine-guide.pdf"]) for word in words)
+
+
+def test_a_sprouts_sheet_with_an_error_beside_its_field(open_page):
+    page = open_page(SMALL)
+    page.get_by_role("tab", name="Worksheets").click()
+    page.get_by_role("button", name="Sprouts boards").click()
+    spots = page.get_by_label("Spots", exact=True)
+    spots.fill("99")
+    expect(problems_at(page, "worksheets.0.spots")).to_contain_text("12")
+    expect(spots).to_have_attribute("aria-invalid", "true")
+    spots.fill("2")
+    page.get_by_label("Pages", exact=True).fill("2")
+    expect(page.get_by_alt_text(re.compile("^Worksheets, page"))).to_have_count(2)
+    expect(spots).to_have_attribute("aria-invalid", "false")
+    sheets, answers = downloaded(page, "mine-worksheets.pdf", "mine-answers.pdf")
+    assert len(pypdfium2.PdfDocument(sheets)) == 2
+    assert "Sprouts" in pdf_text(sheets)
+    assert "second" in pdf_text(answers).lower()
+
+
+def test_an_opened_spec_keeps_what_the_controls_do_not_touch(open_page):
+    text = SMALL + "design: auto\nworksheets: sprouts\nprint: {back_offset: [1mm, 2mm], papr: A5}"
+    page = open_page(text)
+    press(page, "Remove print.papr")
+    size = page.get_by_label("Card size")
+    size.fill("huge")
+    expect(problems_at(page, "card.size")).to_contain_text("is not a length")
+    size.fill("70mm")
+    press(page, "Shuffle")
+    page.locator("#undo").click()
+    expected = yaml.load(text, yaml.BaseLoader) | {"card": {"size": "70mm"}}
+    del expected["print"]["papr"]
+    assert saved_spec(page) == expected
+
+
+def test_a_late_preview_never_replaces_a_newer_one(open_page):
+    page = open_page(SMALL)
+    settle(page)
+    held = []
+
+    def hold_the_first_answer(route):
+        response = route.fetch()
+        if not held and response.json().get("result"):
+            held.append((route, response))
+            page.evaluate("document.body.dataset.held = 1")
+        else:
+            route.fulfill(response=response)
+
+    page.route("**/api/jobs/*", hold_the_first_answer)
+    page.get_by_label("Card shape").select_option("square")
+    page.wait_for_selector("body[data-held]")
+    page.get_by_label("Card shape").select_option("rectangle")
+    settle(page)
+    card = page.locator("#card-list img").first
+    newer = card.get_attribute("src")
+    route, response = held[0]
+    with page.expect_event("requestfinished"):
+        route.fulfill(response=response)
+    page.wait_for_timeout(300)
+    assert card.get_attribute("src") == newer
+    assert card.evaluate("image => image.naturalWidth < image.naturalHeight")
+
+
+def test_a_long_build_shows_progress_and_can_be_cancelled(open_page):
+    page = open_page("worksheets: {type: sprouts-puzzles, versions: 6, pages: 4}")
+    page.get_by_role("tab", name="Worksheets").click()
+    page.locator("#download").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Worksheet 1 of 1")
+    with page.expect_request(lambda sent: sent.method == "DELETE") as cancelling:
+        press(page, "Cancel")
+    while "finished" not in (news := page.request.get(cancelling.value.url).json()):
+        pass
+    assert news["result"] is None

@@ -1,0 +1,124 @@
+import base64
+import io
+import json
+import threading
+
+import numpy as np
+import pypdfium2
+import pytest
+from PIL import Image
+
+from deckgen.web.jobs import Jobs
+from tests.web.visitor import QUICK, WORDS, photo, zipped
+
+
+def test_the_outline_says_what_the_symbols_allow(visitor):
+    outline = visitor.outline({"symbols": [f"word {n}" for n in range(30)]})
+    assert outline["design"]["cards"] == 25
+    assert "1 more word gives 31 cards" in outline["notes"]
+    sizes = [(size["per_card"], size["cards"]) for size in outline["sizes"]]
+    assert sizes == [(3, 7), (4, 13), (5, 21), (6, 25)]
+
+
+def test_wrong_entries_have_tiles_and_keys_among_the_sound_ones(visitor):
+    outline = visitor.outline({"symbols": ["cat", "gone.jpg", "dog", "cat", "🐸"]})
+    assert [bool(tile.get("broken")) for tile in outline["tiles"]] == [0, 1, 0, 1, 0]
+    assert {problem["key"] for problem in outline["problems"]} == {"symbols.1", "symbols.3"}
+
+
+def test_a_collection_spelt_out_is_the_same_deck(visitor):
+    spec = "symbols: [{image: p, crop: square}, w.csv, {set: food}]\ndesign: {per_card: 4}"
+    files = {"a.yaml": spec, "p/1.jpg": photo(1), "p/2.jpg": photo(2)}
+    files["w.csv"] = "English,Spanish\ncat,gato\ndog,perro\nhen,🐔"
+    opened = visitor.open("a.zip", zipped(files)).json["spec"]
+    tiles = visitor.outline(opened)["tiles"]
+    spelt = visitor.outline(opened | {"symbols": [tile["entry"] for tile in tiles]})["tiles"]
+    assert tiles[0]["entry"] == {"crop": "square", "image": "p/1.jpg"}
+    assert [tile["faces"] for tile in spelt] == [tile["faces"] for tile in tiles]
+
+
+def test_messages_name_files_as_the_user_knows_them(visitor, home):
+    visitor.open("a.zip", zipped({"a.yaml": "symbols: w.txt", "w.txt": "cat\ndog\ncat"}))
+    outline = visitor.outline({"symbols": "w.txt"})
+    assert outline["problems"][0]["place"] == "w.txt, line 3"
+    assert home.name not in str(outline)
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("cat\n\n ice cream \n🐸", [{"word": "cat"}, {"word": "ice cream"}, {"image": "🐸"}]),
+        ("cat, dog, hen", [{"word": word} for word in WORDS[:3]]),
+        (" ".join(WORDS), [{"word": word} for word in WORDS]),
+        ("ice cream", [{"word": "ice cream"}]),
+        ("🐸 🐶", [{"image": "🐸"}, {"image": "🐶"}]),
+        ("1. cat\n2. dog", [{"word": "cat"}, {"word": "dog"}]),
+    ],
+)
+def test_pasted_words_become_entries(visitor, text, entries):
+    assert visitor.words(text)["entries"] == entries
+
+
+def test_a_doubtful_reading_is_the_users_to_settle(visitor):
+    pairs = "cat, gato\ndog, perro"
+    assert visitor.words(pairs) == {"ask": ["cat", "gato"]}
+    assert len(visitor.words(pairs, columns="faces")["entries"]) == 2
+    assert len(visitor.words(pairs, columns="symbols")["entries"]) == 4
+    headed = "Words\ncat\ndog"
+    assert visitor.words(headed)["header"]
+    assert visitor.words(headed, header="false")["entries"][0] == {"word": "Words"}
+
+
+def test_a_previewed_card_is_the_card_in_the_pdf(visitor):
+    spec = QUICK | {"symbols": "food", "design": {"per_card": "3"}, "card": {"shape": "square"}}
+    result = visitor.finish(visitor.start("previews/cards", spec, cards=[4, 99]))["result"]
+    (card,) = result["cards"]
+    preview = Image.open(io.BytesIO(base64.b64decode(card["picture"].partition(",")[2])))
+    files = visitor.build("cards", spec)
+    record = json.loads(files["mine.json"])["cards"]
+    assert [mark["symbol"] for mark in card["marks"]] == record[4]["symbols"]
+
+    def difference(printed):
+        page = pypdfium2.PdfDocument(files["mine-cards.pdf"])[printed["page"] - 1]
+        pixels = page.render(scale=4 * 25.4 / 72).to_pil()
+        left, top = (4 * (printed[axis] - 42.5) for axis in ("x_mm", "y_mm"))
+        cut_out = pixels.crop((left, top, left + 340, top + 340))
+        small = [np.asarray(i.convert("RGB").resize((34, 34)), int) for i in (cut_out, preview)]
+        return np.abs(small[0] - small[1])[2:-2, 2:-2].mean()
+
+    assert difference(record[4]["printed"][0]) < 3 < 15 < difference(record[5]["printed"][0])
+
+
+def test_half_a_deck_holds_up_only_the_worksheets_that_show_it(visitor):
+    def previewed(sheet):
+        spec = {"symbols": WORDS[:2], "worksheets": [sheet]}
+        return visitor.finish(visitor.start("previews/worksheets", spec))
+
+    assert previewed("sprouts")["result"]["pages"]["count"] == 1
+    assert previewed("find-the-match")["problems"][0]["key"] == "symbols"
+
+
+def test_a_cancelled_build_writes_nothing(visitor, home):
+    started = visitor.start("builds/cards", {"design": "dobble", "layout": {"effort": "best"}})
+    visitor.client.delete(f"/api/jobs/{started['job']}")
+    assert visitor.finish(started)["result"] is None
+    assert not list(home.rglob("*.pdf"))
+
+
+def test_a_job_shows_its_progress_and_a_fault_does_not_stop_the_next():
+    jobs, reached, go_on = Jobs(), threading.Event(), threading.Event()
+
+    def work(reporter):
+        reporter.stage("Counting")(2, 5)
+        reached.set()
+        go_on.wait()
+        raise KeyError
+
+    first, second = jobs.start(work), jobs.start(lambda reporter: {"fine": True})
+    reached.wait()
+    assert first.progress == ("Counting", 2, 5)
+    go_on.set()
+    second.finished.wait()
+    assert "fault of its own" in first.problems[0].what
+    assert second.result == {"fine": True}
+    jobs.close()
