@@ -109,10 +109,15 @@ def _pixels(opened: Image.Image, shorter_side: int) -> Decoded:
     image = _in_srgb(image, opened.info.get("icc_profile"))
     if turn := _turn(opened):
         image = image.transpose(turn[0])
-    if image.mode == "RGBA" and image.getchannel("A").getextrema() == (255, 255):
+    if image.mode == "RGBA" and _is_opaque(image):
         image = image.convert("RGB")
     image.info = {}
     return Decoded(image, full / max(image.size), opened.format in ("JPEG", "HEIF"))
+
+
+def _is_opaque(image: Image.Image) -> bool:
+    corner = image.crop((0, 0, 1, 1))  # settles it for most cut-outs
+    return all(part.getchannel("A").getextrema() == (255, 255) for part in (corner, image))
 
 
 def _turn(image: Image.Image) -> list[Image.Transpose]:
@@ -156,4 +161,5 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
                 return converted
         except (OSError, ImageCms.PyCMSError):
             pass  # as in a browser, a profile that is broken or does not fit is passed over
-    return image.convert("RGBA" if has_alpha else "RGB")
+    mode = "RGBA" if has_alpha else "RGB"
+    return image if image.mode == mode else image.convert(mode)

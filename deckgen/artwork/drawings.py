@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PIL import Image, ImageChops
@@ -13,6 +15,7 @@ from deckgen.artwork.cutout import is_on_white
 from deckgen.artwork.masks import MASK_SIZE, Art, ink_mask, to_standard
 from deckgen.artwork.quality import thumbnail
 from deckgen.artwork.rasters import blank, pixel_art
+from deckgen.artwork.silhouettes import can_paint, paint_shapes
 from deckgen.artwork.sources import PictureFile
 from deckgen.artwork.svg_reading import Svg, damaged, read_svg
 from deckgen.artwork.svg_rendering import render_shapes, render_svg
@@ -52,11 +55,12 @@ def _art(svg: Svg, picture: PictureFile, pixels: int) -> Art:
         and not _BEYOND_PLAIN_SHAPES.search(svg.text)
         and (plain := flat_shapes(svg))
     ):
-        return _vector_art(plain, *_survey(svg, page, picture, MASK_SIZE), page)
+        render = partial(paint_shapes, plain) if can_paint(plain) else partial(render_svg, svg)
+        return _vector_art(plain, *_survey(svg, picture, render, MASK_SIZE), page)
     if picture.crop in ("circle", "square"):
         longer = pixels * min(4, max(page.width, page.height) / min(page.width, page.height))
         return pixel_art(render_svg(svg, page, round(longer)), picture, pixels)
-    region, image = _survey(svg, page, picture, _SURVEY)
+    region, image = _survey(svg, picture, partial(render_svg, svg), _SURVEY)
     opaque = image.getchannel("A").getextrema() == (255, 255)
     on_white = opaque and picture.crop != "none" and is_on_white(image.convert("RGB"))
     shapes = flat_shapes(svg)
@@ -73,9 +77,12 @@ def _art(svg: Svg, picture: PictureFile, pixels: int) -> Art:
     return pixel_art(image.convert("RGB") if on_white else image, picture, pixels)
 
 
-def _survey(svg: Svg, page: Box, picture: PictureFile, side: int) -> tuple[Box, Image.Image]:
+def _survey(
+    svg: Svg, picture: PictureFile, render: Callable[[Box, int], Image.Image], side: int
+) -> tuple[Box, Image.Image]:
     """The part of the page that has the drawing in it, and its pixels."""
-    image = render_svg(svg, page, side)
+    page = Box(0, 0, svg.width, svg.height)
+    image = render(page, side)
     if not image.getbbox():
         if svg.lost:
             raise damaged(picture.shown, f"it holds only {svg.lost[0]}, which is not drawn")
@@ -87,7 +94,7 @@ def _survey(svg: Svg, page: Box, picture: PictureFile, side: int) -> tuple[Box, 
     near = ink.inset(-extent / side)
     left, top = max(near.x, 0), max(near.y, 0)
     region = Box(left, top, min(near.right, page.right) - left, min(near.bottom, page.bottom) - top)
-    return region, render_svg(svg, region, side)
+    return region, render(region, side)
 
 
 def _ink_box(image: Image.Image, region: Box) -> Box:

@@ -60,13 +60,15 @@ def _bled(image: Image.Image) -> Image.Image:
     width, height = image.size
     pixels = np.frombuffer(image.tobytes(), "<u4").reshape(height, width)
     # Opacity is the top byte, so the largest number in a block is its most solid pixel.
-    blocks = np.maximum.reduceat(pixels, range(0, width, _BLEED), axis=1)
-    blocks = np.maximum.reduceat(blocks, range(0, height, _BLEED), axis=0)
-    around = np.lib.stride_tricks.sliding_window_view(np.pad(blocks, 1), (3, 3)).max(axis=(2, 3))
+    bands = np.stack([pixels[top : top + _BLEED].max(axis=0) for top in range(0, height, _BLEED)])
+    blocks = np.maximum.reduceat(bands, range(0, width, _BLEED), axis=1)
+    around = np.pad(blocks, 1)
+    around = np.maximum.reduce([around[:-2], around[1:-1], around[2:]])
+    around = np.maximum.reduce([around[:, :-2], around[:, 1:-1], around[:, 2:]])
     blocks = np.where(blocks > _CLEAR_WHITE, blocks, around.clip(_CLEAR_WHITE))
-    under = blocks.repeat(_BLEED, axis=1).repeat(_BLEED, axis=0)[:height, :width]
-    bled = np.where(pixels > _CLEAR_WHITE, pixels, under).astype("<u4", copy=False)
-    return Image.frombytes("RGB", image.size, bled.tobytes(), "raw", "RGBX")
+    bled = blocks.repeat(_BLEED, axis=1)[:, :width].repeat(_BLEED, axis=0)[:height]
+    np.copyto(bled, pixels, where=pixels > _CLEAR_WHITE)
+    return Image.frombytes("RGB", image.size, bled.astype("<u4", copy=False).data, "raw", "RGBX")
 
 
 def _colours(image: Image.Image) -> _Samples:

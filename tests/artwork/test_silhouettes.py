@@ -1,0 +1,34 @@
+import numpy as np
+import pytest
+from scipy import ndimage
+
+from deckgen.artwork.emoji_art import emoji_picture
+from deckgen.artwork.silhouettes import paint_shapes
+from deckgen.artwork.svg_reading import read_svg
+from deckgen.artwork.svg_rendering import render_shapes
+from deckgen.artwork.svg_shapes import flat_shapes
+from deckgen.scene import Box, Colour, Shape, circle, polygon
+
+RED = Colour(200, 0, 0)
+STAR = polygon([(18, -4), (30, 40), (-3, 12), (39, 12), (6, 40)])
+RINGS = circle(18, 18, 15) + circle(18, 18, 8)
+
+
+def emoji_shapes(text):
+    return flat_shapes(read_svg(emoji_picture(text, text).path.read_bytes(), text))
+
+
+@pytest.mark.parametrize(
+    "shapes",
+    [
+        *(emoji_shapes(text) for text in "🚲🕸🍩🐒"),
+        *([Shape(path, RED, None, odd)] for path in (STAR, RINGS) for odd in (False, True)),
+    ],
+)
+def test_painting_covers_what_a_renderer_inks_and_no_more(shapes):
+    page = Box(0, 0, 36, 36)
+    opacity = np.asarray(render_shapes(shapes, page, 320))[..., 3]
+    painted = np.asarray(paint_shapes(shapes, page, 320))[..., 3] > 0
+    assert opacity[~painted].max() < 64
+    assert painted.sum() < 1.05 * (opacity > 0).sum()
+    assert not (painted & ~ndimage.binary_dilation(opacity > 0, iterations=3)).any()
