@@ -14,7 +14,7 @@ _ORDINALS = ("first", "second", "third")
 def find_body(rows: list[Row], options: Options) -> tuple[list[Row], list[Row], list[Row]]:
     """The rows above the cards, the cards, and the rows below. A card's symbols recur."""
     packed = cell.usual(sum(map(bool, row.cells)) for row in rows) <= 2
-    words = [set(_words(row, packed)) for row in rows]
+    words = [set(map(str.casefold, _words(row, packed))) for row in rows]
     uses = Counter(word for row_words in words for word in row_words)
     width = cell.usual(map(len, words))
     margin = cell.usual(map(cell.indent, rows))
@@ -29,7 +29,7 @@ def find_body(rows: list[Row], options: Options) -> tuple[list[Row], list[Row], 
         # `card, 1, 2, 3` heads numbered cards, even if 1, 2 and 3 are symbols as well.
         first_wide = not any(len(above) >= width for above in words[:index])
         above_numbers = in_sequence and not numbers[index] and first_wide
-        if next_in_turn[index] and len(words[index]) == 1:
+        if next_in_turn[index] and not _is_header(row.cells[margin + 1 :], 0, False):
             return True
         if index < len(rows) / 2 and _is_header(row.cells[margin:], recurring, above_numbers):
             return False

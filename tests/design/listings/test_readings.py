@@ -126,3 +126,14 @@ def test_a_mostly_wrong_first_card_is_not_a_title(save):
     path = save(lines([[DECK[0][0], *"qrstu"], *DECK[1:]]))
     assert refusal(verify, path).line == 1
     assert not verify(path, read_as="rows").valid
+
+
+@pytest.mark.parametrize("label", ["", "Card {}: "])
+def test_a_first_card_in_capitals_is_not_a_header(save, label):
+    report = verify(save(lines([[word.upper() for word in DECK[0]], *DECK[1:]], ",", label)))
+    assert not report.valid and report.cards == 13
+
+
+def test_a_numbered_first_card_that_matches_nothing_is_not_a_header(save):
+    report = verify(save(lines([["owl", "pig", "rat", "yak"], *DECK[1:]], ",", "Card {}: ")))
+    assert not report.valid and report.cards == 13
