@@ -83,7 +83,8 @@ def _drawn_on_surface(verdict: Verdict, misere: bool) -> Verdict:
 @functools.lru_cache(maxsize=256)
 def _other_winners(position: Position, misere: bool) -> tuple[Move, ...]:
     """As many as a second search finds. Joins come first: they are the easiest to follow."""
-    solver, winners = Solver(), []
+    solver = Solver()
+    winners: list[Move] = []
     for move in sorted(position.each_move(lone_alike=True), key=lambda move: move.kind != "join"):
         if solver.steps > solver.budget or len(winners) == _MOST_OTHERS:
             break

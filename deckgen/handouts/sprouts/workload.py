@@ -70,7 +70,9 @@ def _boards(sheet: SproutsSheet) -> float:
     seconds = _PAGE * len(plan) * sheet.versions
     for spots, boards in Counter(spots for page in plan for spots in page).items():
         answers = boards if sheet.joined == "random" else 1
-        seconds += _DRAWN_ANSWER * answers * sheet.versions
+        # Each cross brings four arms for the answer's curve to find its way round.
+        drawing = _DRAWN_ANSWER * (1 + spots / 4 if sheet.variant == "brussels" else 1)
+        seconds += drawing * answers * sheet.versions
         if sheet.joined:
             games = total = boards * sheet.versions
             if sheet.joined != "random":

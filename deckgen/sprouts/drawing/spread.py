@@ -14,6 +14,8 @@ from deckgen.sprouts.game import Variant
 
 _CANDIDATES = 8
 _SHOVES = 40
+# In millimetres. With shorter arms, a printed cross looks like a blot.
+_CLEAR_ARM = 2.6
 
 
 def spread_spots(count: int, width: float, height: float, seed: int = 0) -> tuple[Point, ...]:
@@ -60,7 +62,8 @@ def blank_board(
     spots = spread_spots(count, width, height, seed)
     if variant == "sprouts":
         return Diagram(width, height, spots)
-    arm = 0.1 * math.sqrt(width * height / (count + 1))
+    pitch = math.sqrt(width * height / (count + 1))
+    arm = max(0.1 * pitch, min(0.18 * pitch, _CLEAR_ARM))
     arms = tuple(((x + arm, y), (x, y + arm), (x - arm, y), (x, y - arm)) for x, y in spots)
     return Diagram(width, height, spots, arms=arms)
 

@@ -149,6 +149,17 @@ def test_a_start_with_no_move_says_so():
     assert "over before it starts" in words(*answers_of(sheet))
 
 
+def test_crosses_stay_crosses_on_a_crowded_board():
+    sheet = make("type: sprouts, spots: 12, variant: brussels, per_page: 6")
+    for board in sheet.record["boards"]:
+        arms = [
+            math.dist(spot, tips[0])
+            for spot, tips in zip(board["spots"], board["arms"], strict=True)
+        ]
+        gap = min(itertools.starmap(math.dist, itertools.combinations(board["spots"], 2)))
+        assert min(arms) > 2.5 and gap > 4 * max(arms)
+
+
 def test_letters_are_optional():
     assert " A B C " not in words(*made("type: sprouts").pages)
     assert " A B C " in words(*make("type: sprouts, letters: true").pages)
