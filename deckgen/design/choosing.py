@@ -47,15 +47,26 @@ def find_design(
     per_card: int | None = None,
     cards: int | None = None,
     symbols: int | None = None,
-    noun: str = "picture",
 ) -> Design:
     """The deck that was asked for, checked in full. Raises DeckgenError if there is none.
 
     `name` is dobble, mobee, twin, auto or a name from `deckgen designs`. Any `flip` cards have
     `shared` symbols in common. `cards` keeps only that many. `symbols` is how many symbols there
     are to use: `auto` makes the most cards of them, and without it takes a whole catalogue deck.
-    `noun` is what the notes call one of them.
     """
+    return choose_design(name, flip, shared, per_card, cards, symbols, "picture")
+
+
+def choose_design(
+    name: str,
+    flip: int | None,
+    shared: int | None,
+    per_card: int | None,
+    cards: int | None,
+    symbols: int | None,
+    noun: str,
+) -> Design:
+    """As `find_design`. `noun` is what the notes call one of the symbols."""
     check_numbers(flip=flip, shared=shared, per_card=per_card, cards=cards, symbols=symbols)
     plain = plain_name(str(name))
     if plain == "auto":

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from deckgen.artwork import SymbolSource, gather_symbols
 from deckgen.artwork.sources import Word
 from deckgen.design import Design, design_from_file, find_design
+from deckgen.design.choosing import choose_design
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope, bundled, plain_name
 from deckgen.pipeline.reporting import Reporter
@@ -70,7 +71,7 @@ def _design(
         return design_from_file(scope.resolve(section.file), read_as=section.read_as, **rule)
     count = None if sources is None else len(sources)
     try:
-        return find_design(
+        return choose_design(
             section.name,
             per_card=section.per_card,
             symbols=count,

@@ -24,8 +24,11 @@ class DesignSection(Section):
     """Symbols that those cards have in common."""
     file: str | None = None
     """Your own design, as `deckgen verify` reads it."""
-    read_as: Annotated[Literal["rows", "matrix"], AnyCase] | None = None
-    """Settles how `file` is read where both readings are possible."""
+    read_as: (
+        Annotated[Literal["rows", "columns", "matrix", "matrix-rows", "matrix-columns"], AnyCase]
+        | None
+    ) = None
+    """Settles how `file` is read where more than one reading is possible."""
 
     @model_validator(mode="after")
     def _file_stands_alone(self) -> Self:
