@@ -53,8 +53,8 @@ class Effort:
 
 
 EFFORTS = {
-    "draft": Effort(starts=1, rounds=0, variants=0, polish_steps=40),
-    "normal": Effort(starts=5, rounds=6, variants=3, polish_steps=100),
+    "draft": Effort(starts=1, rounds=0, variants=0, polish_steps=24),
+    "normal": Effort(starts=4, rounds=5, variants=3, polish_steps=80),
     "best": Effort(
         starts=30, rounds=70, variants=5, polish_steps=400, retry=LONG_RETRY, wander=0.03
     ),
