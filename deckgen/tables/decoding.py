@@ -26,6 +26,7 @@ def decode(data: bytes, file: str) -> tuple[str, str] | None:
             return _plain(_strictly(data, codec, file), name)
     data = data if b"\0" in data.rstrip(b"\0") or data.endswith(b"\n\0") else data.rstrip(b"\0")
     if b"\0" in data:
+        _refuse_stray_nul(data, file)
         return _unmarked_utf16(data)
     try:
         return _plain(data.decode("utf-8"), "UTF-8")
@@ -40,6 +41,17 @@ def decode(data: bytes, file: str) -> tuple[str, str] | None:
 def _plain(text: str, name: str) -> tuple[str, str] | None:
     text = text.lstrip("\ufeff").rstrip("\0\x1a")  # DOS ends a file with Ctrl-Z.
     return None if _CONTROLS.search(text) else (_LINE_END.sub("\n", text), name)
+
+
+def _refuse_stray_nul(data: bytes, file: str) -> None:
+    """UTF-16 has a NUL beside every line end; a few in sound UTF-8 are damage."""
+    text = data.decode("utf-8", "replace")
+    is_sound = "\ufffd" not in text and not _CONTROLS.search(text.replace("\0", ""))
+    if is_sound and text.count("\0") < max(2, text.count("\n") / 2):
+        line = text[: text.index("\0")].count("\n") + 1
+        what = "the file is damaged here: it holds a NUL character"
+        cure = "Retype this line and save the file as UTF-8."
+        raise DeckgenError(Problem(what, cure, file=file, line=line))
 
 
 def _unmarked_utf16(data: bytes) -> tuple[str, str] | None:

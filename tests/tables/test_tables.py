@@ -3,6 +3,7 @@ import datetime as dt
 import openpyxl
 import pytest
 
+from deckgen.errors import DeckgenError
 from deckgen.tables import MAX_BYTES, MAX_ROWS, read_table, read_text
 from tests.design.decks import refusal
 
@@ -182,3 +183,10 @@ def test_a_cell_with_nothing_to_show_is_named(tmp_path, value, words):
     book.save(tmp_path / "words.xlsx")
     problem = refusal(read_table, tmp_path / "words.xlsx")
     assert "B2" in problem.what and words in problem.what
+
+
+@pytest.mark.parametrize("text", ["cat\ndog\0\npigs\n", "cat\n\0dog\npig\n", "cat\nd\0og\npig\n"])
+def test_a_stray_nul_is_not_taken_for_utf16(save, text):
+    with pytest.raises(DeckgenError) as caught:
+        read_table(save(text))
+    assert caught.value.problems[0].line == 2
