@@ -83,7 +83,7 @@ def run_build(
     name, earlier = plan.spec.name, None
     with located(plan.spec):
         if plan.choice and plan.spec.settings.print.only:
-            earlier = earlier_record(output, name, plan.choice, plan.shape)
+            earlier = earlier_record(output, plan, plan.choice)
         composition = compose(plan, formats, reporter, cache)
         files = save(
             output,

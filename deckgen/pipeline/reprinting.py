@@ -8,18 +8,19 @@ from deckgen.artwork.sources import PictureFile
 from deckgen.errors import DeckgenError, Problem
 from deckgen.packing import CardShape
 from deckgen.pipeline.choosing import Choice
+from deckgen.pipeline.planning import Plan
 from deckgen.pipeline.record import Record, read_record, record_name
 
 
-def earlier_record(folder: Path, name: str, choice: Choice, shape: CardShape) -> Record:
-    file = folder / record_name(name)
-    record = read_record(folder, name)
+def earlier_record(folder: Path, plan: Plan, choice: Choice) -> Record:
+    file = folder / record_name(plan.spec.name)
+    record = read_record(folder, plan.spec.name)
     if record is None:
         what = f"a reprint is checked against the earlier build's `{file}`, which is missing"
         cure = "Point -o at the folder of that build, or remove `only` to print the whole deck."
         raise DeckgenError(Problem(what, cure, key="print.only"))
     try:
-        difference = _difference(record, choice, shape)
+        difference = _difference(record, choice, plan.shape) or _other_look(record, plan)
     except (KeyError, TypeError):
         difference = "it records no whole deck"
     if difference:
@@ -27,6 +28,21 @@ def earlier_record(folder: Path, name: str, choice: Choice, shape: CardShape) ->
         cure = "Put the spec and its pictures back as they were, or remove `only` for a new deck."
         raise DeckgenError(Problem(what, cure, key="print.only"))
     return record
+
+
+def _other_look(record: Record, plan: Plan) -> str | None:
+    """What would make a new card stand out among the old ones, or differ from the lost one."""
+    settings = plan.spec.settings
+    if record["card"]["background"] != settings.card.background.hex:
+        return f"its cards' background is {record['card']['background']}"
+    if record["seed"] != settings.seed:
+        return f"its seed is {record['seed']}"
+    if settings.print.backs == "pattern" and record["title"] != plan.setting.title:
+        return f"the title on its backs is `{record['title']}`"
+    copies = len(record["cards"][0]["printed"])
+    if copies and copies != settings.print.copies:
+        return f"it was printed with `copies: {copies}`"
+    return None
 
 
 def _difference(record: Record, choice: Choice, shape: CardShape) -> str | None:

@@ -122,3 +122,19 @@ def test_a_reprint_with_captions_in_another_language_is_refused(build):
     build(**CAPTIONED)
     with pytest.raises(DeckgenError, match=r"the caption `\w+` is now"):
         build(language="hu", print={"only": 1}, **CAPTIONED)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"seed": 5}, "its seed is 1"),
+        ({"title": "New"}, "the title on its backs is `X`"),
+        ({"card": {"background": "pink"}}, "background is #ffffff"),
+        ({"print": {"only": 1, "backs": "pattern"}}, "`copies: 2`"),
+    ],
+)
+def test_a_reprint_that_would_not_be_the_lost_card_is_refused(build, change, message):
+    options = {"copies": 2, "backs": "pattern"}
+    build(print=options)
+    with pytest.raises(DeckgenError, match=message):
+        build(**{"print": options | {"only": 1}} | change)
