@@ -40,7 +40,7 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
             reporter.warn(*gathered.warnings)
             sources = gathered.sources
     elif not section.file and plain_name(section.name) != "auto":
-        sources = bundled_sources(_USUAL_SET, language)
+        sources = bundled_sources(_USUAL_SET, settings.pictures, language)
     with problems.collect("design.file" if section.file else "design"):
         design = _design(section, spec.scope, sources)
     problems.raise_if_any()
@@ -51,16 +51,20 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
             design = _design(section, spec.scope, sources)  # `auto` cuts the deck to fit the set.
     _check_enough(design, sources)
     reporter.note(*design.notes, *_left_out(sources[design.symbol_count :]))
-    return _chosen(design, sources, language)
+    return _chosen(design, sources, settings.pictures, language)
 
 
 def bundled_choice(design_name: str, language: Language) -> Choice:
-    return _chosen(find_design(design_name), bundled_sources(_USUAL_SET, language), language)
+    pictures = PicturesSection()
+    sources = bundled_sources(_USUAL_SET, pictures, language)
+    return _chosen(find_design(design_name), sources, pictures, language)
 
 
-def bundled_sources(name: str, language: Language) -> Sequence[SymbolSource]:
+def bundled_sources(
+    name: str, pictures: PicturesSection, language: Language
+) -> Sequence[SymbolSource]:
     nowhere = FileScope(bundled("designs"))  # so that no folder of the user's can win the name
-    return gather_symbols((name,), nowhere, PicturesSection(), language).sources
+    return gather_symbols((name,), nowhere, pictures, language).sources
 
 
 def _design(
@@ -99,7 +103,7 @@ def _own_or_bundled(
 ) -> Sequence[SymbolSource]:
     """A listing's words; bundled art for a design that has none."""
     if design.symbol_names is None:
-        return bundled_sources(_USUAL_SET, language)
+        return bundled_sources(_USUAL_SET, pictures, language)
     # As a face, a word stays one symbol even if a folder or a list has that name.
     entries = [SymbolEntry(faces=(name,)) for name in design.symbol_names]
     try:
@@ -125,12 +129,14 @@ def _left_out(spare: Sequence[SymbolSource]) -> list[str]:
     return [f"Left out, as the deck has no place for them: {shown}"]
 
 
-def _chosen(design: Design, sources: Sequence[SymbolSource], language: Language) -> Choice:
+def _chosen(
+    design: Design, sources: Sequence[SymbolSource], pictures: PicturesSection, language: Language
+) -> Choice:
     used = list(sources[: design.symbol_count])
     # `shapes` promises black and white, so it keeps its own symbols.
     emoji = all(source.set_name not in (None, "shapes") for source in used)
     if design.name == "cube-8" and emoji and len(used) == _CUBE_SKEW_PAIRS + 4:
-        twins = bundled_sources("twin", language)
+        twins = bundled_sources("twin", pictures, language)
         used = [
             *[source for source in used if source.set_name != "twin"][:_CUBE_SKEW_PAIRS],
             *twins,

@@ -9,6 +9,8 @@ import deckgen
 from deckgen import DeckgenError
 from deckgen.files import bundled_specs
 from deckgen.pipeline import decks
+from deckgen.pipeline.planning import make_plan
+from deckgen.pipeline.reporting import Reporter
 
 SMALL = {"design.per_card": 3, "layout.effort": "draft"}
 
@@ -160,3 +162,9 @@ def test_a_rule_alone_is_not_padded_out_with_bundled_art(tmp_path):
             tmp_path,
             overrides={"symbols": None, "design": {"flip": 2, "shared": 2, "per_card": 7}},
         )
+
+
+def test_captions_reach_the_art_that_a_design_brings_with_it():
+    spec = deckgen.load_spec("twin", overrides={"symbols": None, "pictures.captions": True})
+    sources = make_plan(spec, Reporter()).choice.sources
+    assert [source.faces[0].caption for source in sources] == [source.name for source in sources]
