@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from deckgen.errors import DeckgenError, Problem, Problems, under_key
 from deckgen.handouts.frame import TITLE, Setting
-from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS, check_sprouts_sheet
+from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS, check_sprouts_sheet, check_workload
 from deckgen.packing import CardShape
 from deckgen.pipeline.choosing import Choice, choose_deck
 from deckgen.pipeline.printing import check_printing
@@ -71,6 +71,9 @@ def make_plan(spec: Spec, reporter: Reporter) -> Plan:
         if sheet.type in SPROUTS_WORKSHEETS:
             with problems.collect(), under_key(f"worksheets.{index}"):
                 check_sprouts_sheet(sheet)
+    if not any((problem.key or "").startswith("worksheets") for problem in problems.found):
+        with problems.collect("worksheets"):
+            check_workload(settings.worksheets)
     with located(spec):
         problems.raise_if_any()
     title = (settings.title or "").strip() or _title_from(spec.name, font)

@@ -12,7 +12,7 @@ from deckgen.errors import Problems, under_key
 from deckgen.handouts.answer_book import AnswerBook
 from deckgen.handouts.deck import DECK_WORKSHEETS
 from deckgen.handouts.frame import Setting, Worksheet, finish
-from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS, check_workload
+from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS
 from deckgen.pipeline.choosing import Choice, bundled_choice
 from deckgen.pipeline.planning import Plan
 from deckgen.pipeline.record import Record
@@ -33,8 +33,6 @@ def make_handouts(plan: Plan, deck: Deck | None, reporter: Reporter) -> Handouts
     credits: dict[str, None] = {}
     made: Counter[str] = Counter()
     sheets = plan.spec.settings.worksheets
-    with under_key("worksheets"):
-        check_workload(sheets)
     for index, sheet in enumerate(sheets):
         for version in string.ascii_uppercase[: sheet.versions] if sheet.versions > 1 else [""]:
             made[sheet.type] += 1
