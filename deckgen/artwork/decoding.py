@@ -20,6 +20,8 @@ MAX_PHOTO_PIXELS = 250_000_000  # JPEG and HEIC: phones reach 200 megapixels
 MAX_PIXELS = 80_000_000
 _FORMATS = ("PNG", "GIF", "BMP", "WEBP", "AVIF", "TIFF")
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
+_DISPLAY_P3 = 12
+_P3_TO_SRGB = ((1.2249, -0.2249, 0), (-0.0421, 1.0421, 0), (-0.0196, -0.0786, 1.0982))
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -107,12 +109,29 @@ def _pixels(opened: Image.Image, shorter_side: int) -> Decoded:
     if (factor := min(image.size) // shorter_side) > 1:
         image = image.reduce(factor)
     image = _in_srgb(image, opened.info.get("icc_profile"))
+    if not opened.info.get("icc_profile") and _is_tagged_p3(opened):
+        image = _from_display_p3(image)
     if turn := _turn(opened):
         image = image.transpose(turn[0])
     if image.mode == "RGBA" and _is_opaque(image):
         image = image.convert("RGB")
     image.info = {}
     return Decoded(image, full / max(image.size), opened.format in ("JPEG", "HEIF"))
+
+
+def _is_tagged_p3(image: Image.Image) -> bool:
+    """HEIC can name its colour space by number, in place of a profile."""
+    return bool(image.info.get("nclx_profile", {}).get("color_primaries") == _DISPLAY_P3)
+
+
+def _from_display_p3(image: Image.Image) -> Image.Image:
+    pixels = np.array(image)
+    levels = np.arange(256, dtype=np.float32) / 255
+    linear = np.where(levels < 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
+    light = (linear[pixels[..., :3]] @ np.array(_P3_TO_SRGB, np.float32).T).clip(0, 1)
+    shown = np.where(light < 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055)
+    pixels[..., :3] = (shown * 255).round()
+    return Image.fromarray(pixels)
 
 
 def _is_opaque(image: Image.Image) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import importlib.util
+import re
 from pathlib import Path
 
 from deckgen.artwork.sources import PictureFile
@@ -12,6 +13,7 @@ EMOJI_CREDIT = "Emoji: Twemoji © Twitter, Inc. and other contributors, CC BY 4.
 _AS_EMOJI, _AS_TEXT, _JOINER = "\ufe0f", "\ufe0e", "\u200d"
 _USUALLY_TEXT = frozenset("©®™‼⁉ℹ↔↕")
 _LONGEST_SEQUENCE = 12
+_BETWEEN = re.compile(r"^\s*[-–—=:]\s+|\s+[-–—=]\s*$|:\s*$|^\s+|\s+$")
 
 
 def emoji_picture(text: str, name: str) -> PictureFile | None:
@@ -21,6 +23,20 @@ def emoji_picture(text: str, name: str) -> PictureFile | None:
     bare = without_selectors(text)
     file = _drawings().get("-".join(f"{ord(char):x}" for char in bare))
     return PictureFile(name, file, text, bundled=bare, credit=EMOJI_CREDIT) if file else None
+
+
+def emoji_and_caption(text: str) -> tuple[str, str] | None:
+    """The parts of `🐶 dog` or `dog 🐶`. None for anything but one emoji beside some words."""
+    if text.isascii():
+        return None
+    for length in range(min(_LONGEST_SEQUENCE, len(text) - 1), 0, -1):
+        for emoji, words in ((text[:length], text[length:]), (text[-length:], text[:-length])):
+            if emoji_picture(emoji, emoji):
+                is_caption = any(map(str.isalnum, words)) and not any(
+                    char == _JOINER or emoji_picture(char, char) for char in words
+                )
+                return (emoji, _BETWEEN.sub("", words.strip(_AS_EMOJI))) if is_caption else None
+    return None
 
 
 def without_selectors(emoji: str) -> str:

@@ -8,7 +8,7 @@ import unicodedata
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deckgen.artwork.emoji_art import emoji_picture
+from deckgen.artwork.emoji_art import emoji_and_caption, emoji_picture
 from deckgen.artwork.sets import emoji_name
 from deckgen.artwork.sources import PICTURE_SUFFIXES, Face, PictureFile, Word
 from deckgen.errors import DeckgenError, Problem, did_you_mean
@@ -32,6 +32,8 @@ class FaceReader:
             text = entry.strip()
             if looks_like_picture(text) or self._leads_into_folder(text):
                 return self.picture(self.existing(text, "picture"), text)
+            if parts := emoji_and_caption(text):
+                return self.face(FaceEntry(image=parts[0], caption=parts[1]))
             return self._emoji(text) or Word(tidy_words(text))
         if entry.image is None:
             return Word(tidy_words(entry.word or ""), entry.colour)

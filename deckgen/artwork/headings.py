@@ -39,7 +39,7 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     if len(row) == 1:
         return all(len(other) == 1 for other in below) and _heads_a_list(row[0], below)
     known = sum(map(_is_known, cells))
-    if known == len(cells) or known >= 2:
+    if known == len(cells) or known >= 2 or not {"English", "Word"}.isdisjoint(cells):
         return True
     if len(below) < _ENOUGH_TO_COMPARE or any(_kind(cell) != "text" for cell in cells):
         return False

@@ -87,7 +87,7 @@ class _Loader:
         missing = missing_characters(word.name, self.fonts)
         if emoji := next((char for char in missing if emoji_picture(char, char)), None):
             what = f"the font has no glyph for `{emoji}` (U+{ord(emoji):04X}) in `{word.name}`"
-            cure = "Give each emoji an entry of its own, or write `{image: 🐶, caption: dog}`."
+            cure = "An entry can hold one emoji, alone or with a caption: `🐶 dog`."
             raise DeckgenError(Problem(what, cure))
         letters = lettering(word.name, self.fonts)
         mixed = self.options.words.colouring == "mixed"
@@ -111,7 +111,7 @@ class _Loader:
         return Look(name, "picture", Stamp(art.drawing), art.mask, art.pixels, picture.credit, face)
 
     def _art(self, picture: PictureFile) -> Art:
-        is_drawing = picture.path.suffix.lower() == ".svg"
+        is_drawing = picture.is_svg()
         dpi = DRAWING_DPI if is_drawing else PHOTO_DPI
         pixels = min(_MOST_PIXELS, math.ceil(self.options.largest_mm / 25.4 * dpi))
         key = (

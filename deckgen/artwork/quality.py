@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import Image
 
@@ -20,6 +21,8 @@ _ALIKE_SHARE_OF_CONTRAST = 0.25
 _ALIKE_IF_PLAIN = 2.5
 _ALIKE_IF_RELIT = 32.0
 _RELIT_CORRELATION = 0.985
+_SAME_SCENE = 0.82  # a correlation; portraits of different people, framed alike, reach about 0.75
+_LEAST_DETAIL = 28.0  # a picture with less is too plain to correlate with anything
 _FAINT = 40
 
 
@@ -49,8 +52,39 @@ def look_alikes(thumbnails: Sequence[Image.Image]) -> list[tuple[int, int]]:
     correlation = (overlap / flat.shape[1] - np.outer(means, means)) / np.outer(spreads, spreads)
     is_photo = np.array([np.asarray(picture)[..., 3].min() == 255 for picture in thumbnails])
     relit = (correlation > _RELIT_CORRELATION) & (difference < _ALIKE_IF_RELIT)
-    alike = np.tril((difference < limits) | (relit & is_photo & (contrast > _ALIKE)), -1)
-    return [(int(row.argmax()), later) for later, row in enumerate(alike) if row.any()]
+    alike = (difference < limits) | (relit & is_photo & (contrast > _ALIKE))
+    if len(photos := np.flatnonzero(is_photo)) > 1:
+        alike[np.ix_(photos, photos)] |= _shared_detail(seen[photos]) > _SAME_SCENE
+    return [(int(row.argmax()), later) for later, row in enumerate(np.tril(alike, -1)) if row.any()]
+
+
+def _shared_detail(photos: NDArray[np.float64]) -> NDArray[np.float64]:
+    """How well each pair's light and shade correlate, at the best turn, mirroring or small shift.
+
+    Broad shading is taken off first, since any two landscapes share a bright top.
+    """
+    grey = photos @ (0.299, 0.587, 0.114)
+    padded = np.pad(grey, ((0, 0), (2, 2), (2, 2)), "edge")
+    detail = grey - sliding_window_view(padded, (5, 5), (1, 2)).mean(axis=(3, 4))
+    turned = [np.rot90(side, n, (1, 2)) for side in (detail, detail[..., ::-1]) for n in range(4)]
+    doubled = detail.repeat(2, axis=1).repeat(2, axis=2)
+    halves = sliding_window_view(doubled, (2, 2), (1, 2)).mean(axis=(3, 4))
+    span = 2 * (_THUMBNAIL - 2)
+    shifted = [halves[:, y : y + span : 2, x : x + span : 2] for y in range(5) for x in range(5)]
+    middle = _unit_rows(detail[:, 1:-1, 1:-1])
+    best = np.zeros((len(photos), len(photos)))
+    for view in (*(view[:, 1:-1, 1:-1] for view in turned), *shifted):
+        best = np.maximum(best, middle @ _unit_rows(view).T)
+    return np.maximum(best, best.T)
+
+
+def _unit_rows(pictures: NDArray[np.float64]) -> NDArray[np.float64]:
+    rows = pictures.reshape(len(pictures), -1)
+    rows = rows - rows.mean(axis=1, keepdims=True)
+    unit: NDArray[np.float64] = rows / np.linalg.norm(rows, axis=1, keepdims=True).clip(
+        _LEAST_DETAIL
+    )
+    return unit
 
 
 def is_faint(picture: Image.Image, background: Colour) -> bool:

@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image, ImageChops
 from PIL.PngImagePlugin import putchunk
 
-from deckgen.artwork.cutout import cut_out, is_on_white
+from deckgen.artwork.cutout import cut_out, on_white
 from deckgen.artwork.decoding import Decoded, decode
 from deckgen.artwork.masks import MASK_SIZE, Art, ink_mask, mask_size, standard_box
 from deckgen.artwork.quality import thumbnail
@@ -24,6 +24,7 @@ from deckgen.scene import Box, Node, Picture, circle, group
 _SPARE = 1.25  # a picture up to this much too large is left as it is
 _UNSEEN = 5  # of 255: erasers leave a haze this faint, which would spoil the trim
 _CLEAR_BORDER = 0.01
+_BAR_BLACK, _BAR_BLUR = 10, 4
 _JPEG_QUALITY = 88
 _MOST_FLAT_COLOURS = 4096
 _LARGEST_SHORTER_SIDE = 2500
@@ -54,10 +55,12 @@ def blank(picture: PictureFile) -> DeckgenError:
 def _shaped(decoded: Decoded, picture: PictureFile) -> tuple[Image.Image, bool]:
     """The part to print, and whether it is to be clipped to a circle."""
     image, crop = decoded.image, picture.crop
-    if image.mode == "RGB" and (crop == "outline" or (crop == "auto" and is_on_white(image))):
+    if crop in ("auto", "outline") and not picture.bundled and (art := on_white(image)):
+        image = cut_out(art, decoded.lossy)
+    elif image.mode == "RGB" and crop == "outline":
         image = cut_out(image, decoded.lossy)
     elif image.mode == "RGB" and crop == "auto":
-        crop = "circle"
+        image, crop = _without_bars(image), "circle"
     if crop in ("circle", "square"):
         image = _square(image, picture.focus)
     if image.mode == "RGB":
@@ -71,6 +74,19 @@ def _shaped(decoded: Decoded, picture: PictureFile) -> tuple[Image.Image, bool]:
     image = image.crop(ink)
     image.putalpha(opacity.crop(ink))
     return image, False
+
+
+def _without_bars(image: Image.Image) -> Image.Image:
+    """A screenshot of a photo has equal black bars on two sides, which end in straight edges."""
+    lit = image.convert("L").point([0] * _BAR_BLACK + [255] * (256 - _BAR_BLACK))
+    left, top, right, bottom = box = lit.getbbox() or (0, 0, *image.size)
+    inside = np.asarray(lit.crop(box)) > 0
+    if left == 0 and right == image.width:
+        bars, edges = (top, image.height - bottom), (inside[:_BAR_BLUR], inside[-_BAR_BLUR:])
+    else:
+        bars, edges = (left, image.width - right), (inside.T[:_BAR_BLUR], inside.T[-_BAR_BLUR:])
+    are_bars = min(bars) > 0.8 * max(bars) and all(edge.any(axis=0).mean() > 0.6 for edge in edges)
+    return image.crop(box) if are_bars else image
 
 
 def _square(image: Image.Image, focus: tuple[float, float]) -> Image.Image:

@@ -68,6 +68,18 @@ class PictureFile:
             raise DeckgenError(Problem(what, "Save a smaller copy."))
         return size
 
+    def is_svg(self) -> bool:
+        """By content where that is plain, since downloads often get the wrong extension."""
+        try:
+            with self.path.open("rb") as file:
+                start = file.read(1024)
+        except OSError as error:
+            raise self._unreadable(error) from None
+        if start.startswith((b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8")):
+            return False
+        is_markup = start.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+        return self.path.suffix.lower() == ".svg" or (is_markup and b"<svg" in start)
+
     @functools.cached_property
     def digest(self) -> str:
         try:

@@ -8,16 +8,19 @@ from dataclasses import dataclass
 
 from deckgen.artwork.headings import Row, holds_no_faces, is_header
 from deckgen.artwork.sources import some_of
+from deckgen.artwork.typed_lists import Numbered, in_pairs, without_headings, without_marks
 from deckgen.errors import DeckgenError, Problem
 from deckgen.spec.symbols import MAX_FACES
 from deckgen.tables import Table
 
-Numbered = list[tuple[int, Row]]
-
 _MANY_ROWS = 6
 _MOST_UNHEADED_FACES = 4  # a wider table with no header may as well be a grid of words
 _MOST_TITLE_ROWS = 3
-_BULLET = re.compile(r"(?:[-*–]|\d{1,3}[.)])\s+(?=[^\W\d])|[•·▪◦]\s*(?=\S)")
+# Beside 1, 2, 3, a column that starts like this is there to be matched with the numbers.
+_MEANS_ONE = re.compile(
+    r"one|un[aoeu]?|um|eins?|een|egy|jeden|один|ένα|first|1st|[iah]|hydrogen|jan\w*|ian\w*|enero"
+    r"|monday|sunday|[\d\W][\d\Wx]*\d|\d|[一١१]"
+)
 
 
 @dataclass(frozen=True)
@@ -29,19 +32,26 @@ class WordList:
 
 
 def read_word_list(table: Table, file: str, header: bool | None, columns: str | None) -> WordList:
+    remarks: list[str] = []
     rows = _filled_rows(table)
+    if header is None:
+        rows = without_headings(rows, remarks)
+    rows, in_columns = without_marks(rows, remarks, keep_all=header is not None)
+    columns = columns or ("symbols" if in_columns else None)
+    if columns != "symbols":
+        rows = in_pairs(rows, remarks)
     start = _first_row_of_words(rows, header, columns)
     heading, body = rows[:start], rows[start:]
     if not body:
         raise DeckgenError(Problem("the list has no words", "Write one on each line.", file, 1))
-    remarks = [_about_heading(heading)] if heading else []
+    remarks += [_about_heading(heading)] if heading else []
     if heading and (asides := _aside_columns(heading[-1][1], body)):
         body = _without_columns(body, asides)
         named = some_of([heading[-1][1][index] or "(blank)" for index in asides])
         remarks.append(f"left out as numbering or notes: column {named}")
-    if len(body) > 1 and all(len(row) == 1 and _BULLET.match(row[0]) for _, row in body):
-        body = [(line, (_BULLET.sub("", row[0], count=1),)) for line, row in body]
-        remarks.append("the bullets or numbers that start the lines are left out")
+    if not heading and not columns and _is_numbered(body):
+        body = _without_columns(body, {0})
+        remarks.append("the column of 1, 2, 3 is left out (`columns: faces` keeps it)")
     if len(body) == 1 and len(body[0][1]) == 1 and " " in body[0][1][0]:
         body, columns = [(body[0][0], tuple(body[0][1][0].split()))], "symbols"
         remarks.append("its one line is split at spaces")
@@ -49,6 +59,8 @@ def read_word_list(table: Table, file: str, header: bool | None, columns: str | 
         symbols: Numbered = [(line, (cell,)) for line, row in body for cell in row if cell]
     else:
         symbols = [(line, tuple(filter(None, row))) for line, row in body]
+    if len(body) == 1 and len(symbols) > 2 and re.fullmatch(r"[^.]+\.", ",".join(body[0][1])):
+        symbols[-1] = symbols[-1][0], (symbols[-1][1][0][:-1],)  # a list typed as a sentence
     if not heading:
         remarks.append(f"no header row, so the first is `{' / '.join(symbols[0][1])}`")
     return WordList(
@@ -60,8 +72,24 @@ def _filled_rows(table: Table) -> Numbered:
     """Without empty columns, or the ``` lines that come with a list pasted from a chat."""
     numbered = zip(table.lines, table.rows, strict=True)
     rows = [(line, row) for line, row in numbered if not row[0].startswith("```")]
+    if table.separator == "," and _are_thousands([",".join(row) for _, row in rows]):
+        return [(line, (",".join(row),)) for line, row in rows]
     used = {index for _, row in rows for index, cell in enumerate(row) if cell}
     return _without_columns(rows, set(range(max(used, default=0))) - used)
+
+
+def _are_thousands(lines: list[str]) -> bool:
+    """`12,144` may be two cells, but not in a list that has `1,000` too."""
+    numbers = all(re.fullmatch(r"[$£€]?\d{1,3}(,\d{3})*", line) for line in lines)
+    return numbers and len(lines) > 1 and any(",0" in line for line in lines)
+
+
+def _is_numbered(body: Numbered) -> bool:
+    first = body[0][1]
+    if len(body) < _MANY_ROWS or len(first) < 2:
+        return False
+    counts = all(row[0] == str(number) for number, (_, row) in enumerate(body, 1))
+    return counts and not any(_MEANS_ONE.fullmatch(cell.lower()) for cell in first[1:])
 
 
 def _aside_columns(heading: Row, body: Numbered) -> list[int]:
