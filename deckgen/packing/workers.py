@@ -20,7 +20,7 @@ from functools import partial
 from deckgen.packing.batch import Batch, Card, pack_batch
 from deckgen.packing.tuning import EFFORTS
 
-MOST_WORKERS = 8  # each takes some 70 MB
+MOST_WORKERS = 8  # each takes some 50 MB
 SYMBOLS_A_WORKER = 80
 TRIALS_A_WORKER = 10_000  # of one symbol each: about a second, against a fifth of that to start
 
