@@ -88,6 +88,6 @@ class LayoutSection(Section):
     ] = Field(180.0, json_schema_extra={"default": "free"})
     """`free`, `upright`, or the largest angle in degrees."""
     size_ratio: Annotated[float, Field(ge=1, le=4)] | None = None
-    """About how many times wider a card's largest symbol is than its smallest, from 1 to 4."""
+    """A card's largest symbol is at most this many times its smallest: 1 to 4, by default 2."""
     min_size: Annotated[float, length_between(1, 400)] | None = None
     """No symbol is smaller across than this."""
