@@ -10,7 +10,7 @@ _Levels = NDArray[np.float32]
 
 _SAMPLE = 96
 _SCANNER_EDGE = 0.015  # of each side: a scanner's lid shows as a dark line here
-_DARKEST_PAPER = 140
+_DARKEST_PAPER = 165
 _MOST_YELLOW, _MOST_BLUE, _MOST_GREEN_OR_PINK = 50, 14, 14  # more is a wall or the sky
 _EVEN = 8  # how far paper strays from its smooth shading
 _LEAST_PAPER, _LEAST_BORDER, _LEAST_SIDE = 0.4, 0.93, 0.8
