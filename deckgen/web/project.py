@@ -69,8 +69,16 @@ class Project:
         alone = self._without("design", "symbols")
         sheets = alone.spec(files).settings.worksheets
         if any(sheet.type in DECK_WORKSHEETS for sheet in sheets):
-            return self
+            return self._whole_deck()
         return alone
+
+    def _whole_deck(self) -> Project:
+        """A reprint builds nothing but its cards."""
+        printing = self.values.get("print")
+        if not (isinstance(printing, dict) and "only" in printing):
+            return self
+        kept = {key: value for key, value in printing.items() if key != "only"}
+        return replace(self, values=self.values | {"print": kept})
 
     def _without(self, *keys: str) -> Project:
         return replace(self, values={k: v for k, v in self.values.items() if k not in keys})

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import os
 import socket
 from pathlib import Path
 
@@ -57,6 +56,6 @@ def _listen(ports: list[int]) -> socket.socket:
     except OSError as error:
         if ports[1:]:
             return _listen(ports[1:])
-        what = f"port {ports[0]} cannot be used ({os.strerror(error.errno or 0).lower()})"
+        what = f"port {ports[0]} cannot be used ({str(error.strerror).partition(' (')[0].lower()})"
         cure = "Choose another, or leave out --port to take any that is free."
         raise DeckgenError(Problem(what, cure, "--port")) from None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +19,13 @@ _LONGEST_PHRASE = 3
 
 
 def read_words(received: Path, columns: str | None, header: bool | None) -> dict[str, Any]:
-    """`ask` means that the user must say whether a row is one symbol or several."""
+    """`ask` means that the user must say what a row is: `faces`, `symbols` or, whole, `lines`."""
     table = read_table(received)
+    if columns == "lines":
+        lines = [f"{table.separator or ''} ".join(filter(None, row)) for row in table.rows]
+        table, columns = replace(table, rows=tuple((row,) for row in lines)), "symbols"
+    elif not received.suffix and table.separator is None:
+        table = _split_at_commas(table)
     if _is_one_phrase(table):
         return {"entries": [_entry(table.rows[0])], "note": ""}
     try:
@@ -38,6 +44,12 @@ def read_words(received: Path, columns: str | None, header: bool | None) -> dict
         "note": "" if as_typed else words.note,
         "header": bool(table.rows) and words.symbols[0][0] > table.lines[0],
     }
+
+
+def _split_at_commas(table: Table) -> Table:
+    """The page invites `dog, perro` on any pasted line, however few the lines that have it."""
+    rows = (tuple(cell.strip() for cell in row[0].split(", ")) for row in table.rows)
+    return replace(table, rows=tuple(rows))
 
 
 def _is_one_phrase(table: Table) -> bool:

@@ -36,7 +36,7 @@ def browser():
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=program)
+        launched = playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
         yield launched
         launched.close()
 
@@ -56,7 +56,7 @@ def address(tmp_path_factory):
 @pytest.fixture
 def open_page(browser, address):
     """Opens the page on a spec, or on the sample. A script error or outside request fails."""
-    context = browser.new_context(viewport={"width": 1100, "height": 700}, reduced_motion="reduce")
+    context = browser.new_context(viewport={"width": 900, "height": 700}, reduced_motion="reduce")
     context.set_default_timeout(PATIENCE_MS)
     page, faults = context.new_page(), []
     page.on("pageerror", lambda error: faults.append(error.stack))

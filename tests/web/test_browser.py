@@ -219,3 +219,17 @@ def test_a_long_build_shows_progress_and_can_be_cancelled(open_page):
     while "finished" not in (news := page.request.get(cancelling.value.url).json()):
         pass
     assert news["result"] is None
+
+
+def test_the_game_follows_the_symbols_that_there_are(open_page):
+    page = open_page(A_SET)
+    summary = page.locator("#summary")
+    press(page, "Food")
+    page.get_by_role("radio", name="Twin").click()
+    expect(summary).to_have_text("8 cards, 14 symbols on each")
+    page.locator(".tile .face").first.press("Delete")
+    expect(page.locator(".tile")).to_have_count(28)
+    expect(summary).to_have_text("8 cards, 14 symbols on each")
+    page.locator(".tile .face").first.press("Delete")
+    expect(page.locator(".tile")).to_have_count(27)
+    expect(page.locator("#rule")).to_have_text("Any 3 cards share exactly 2 symbols.")

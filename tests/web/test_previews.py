@@ -122,3 +122,18 @@ def test_a_job_shows_its_progress_and_a_fault_does_not_stop_the_next():
     assert "fault of its own" in first.problems[0].what
     assert second.result == {"fine": True}
     jobs.close()
+
+
+def test_a_comma_on_one_pasted_line_is_asked_about(visitor):
+    text = "cat\nyes, please\nhen\n1,5"
+    assert visitor.words(text) == {"ask": ["yes", "please"]}
+    assert visitor.words(text, columns="lines")["entries"][1] == {"word": "yes, please"}
+    assert visitor.words(text, columns="symbols")["entries"][-1] == {"word": "1,5"}
+
+
+def test_a_lost_card_is_reprinted_from_the_last_download(visitor):
+    spec = QUICK | {"symbols": WORDS, "worksheets": {"type": "find-the-match", "pages": "1"}}
+    visitor.build("cards", spec)
+    reprint = spec | {"print": {"only": "3"}}
+    assert "mine-reprint.pdf" in visitor.build("cards", reprint)
+    assert "mine-worksheets.pdf" in visitor.build("worksheets", reprint)

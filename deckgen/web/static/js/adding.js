@@ -11,7 +11,8 @@ const DRAFT = "words not yet added";
 const { pictures: PICTURES, lists: LISTS } = menus.suffixes;
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
-export const hasSuffix = (file, suffixes) => suffixes.some((end) => file.name.toLowerCase().endsWith(end));
+export const hasSuffix = (file, suffixes) =>
+  suffixes.some((end) => file.name.toLowerCase().endsWith(end));
 const upload = async (file) => (await sendFile(here("files"), file, menus.limits.file)).path;
 
 export function setUpAdding() {
@@ -28,10 +29,15 @@ export async function addFiles(files) {
       what: `\`${name}\` is neither a picture nor a word list`,
       cure: "Save a picture as JPEG, PNG or SVG, and words as .txt, .csv or .xlsx.",
     }));
-  const images = await uploadAll(files.filter((file) => hasSuffix(file, PICTURES)), problems);
+  const images = await uploadAll(
+    files.filter((file) => hasSuffix(file, PICTURES)),
+    problems,
+  );
   const listed = [];
   for (const file of files.filter((each) => hasSuffix(each, LISTS))) {
-    listed.push(...(await readWords(file).catch((error) => (problems.push(...problemsOf(error)), []))));
+    listed.push(
+      ...(await readWords(file).catch((error) => (problems.push(...problemsOf(error)), []))),
+    );
   }
   const named = new Set(listed.flatMap((entry) => entry.faces ?? entry).map((face) => face.image));
   const pictures = images.filter((image) => !named.has(image)).map((image) => ({ image }));
@@ -40,9 +46,15 @@ export async function addFiles(files) {
 }
 
 export function askForWords(pasted) {
-  const placeholder = "cat\ndog\nice cream\n🐸";
+  const placeholder = "cat\ndog\nice cream";
   const oninput = () => sessionStorage.setItem(DRAFT, box.value);
-  const box = h("textarea", { rows: 10, placeholder, "aria-label": "Words", autofocus: true, oninput });
+  const box = h("textarea", {
+    rows: 10,
+    placeholder,
+    "aria-label": "Words",
+    autofocus: true,
+    oninput,
+  });
   box.value = pasted ?? sessionStorage.getItem(DRAFT) ?? "";
   const problems = h("div.problems");
   const add = async () => {
@@ -53,7 +65,10 @@ export function askForWords(pasted) {
       dialog.close();
       await addSymbols(entries, entries.every((entry) => entry.word) ? "word" : "symbol");
     } catch (error) {
-      fill(problems, problemsOf(error).map((problem) => problemNote(problem)));
+      fill(
+        problems,
+        problemsOf(error).map((problem) => problemNote(problem)),
+      );
     }
   };
   const fromFile = () =>
@@ -65,7 +80,11 @@ export function askForWords(pasted) {
     "Add words",
     h("p", {}, "One word, phrase or emoji on each line. 13 make a small deck, and 31 a good one."),
     box,
-    h("p.hint", {}, prose("Put `dog, perro` or `12, 3×4` on a line to make them match each other.")),
+    h(
+      "p.hint",
+      {},
+      prose("Put `dog, perro` or `12, 3×4` on a line to make them match each other."),
+    ),
     problems,
     h(
       "div.buttons",
@@ -102,7 +121,9 @@ async function uploadAll(files, problems) {
     try {
       paths.push(await upload(file));
     } catch (error) {
-      problems.push(...problemsOf(error).filter(({ what }) => !problems.some((p) => p.what === what)));
+      problems.push(
+        ...problemsOf(error).filter(({ what }) => !problems.some((p) => p.what === what)),
+      );
     }
   }
   dialog.close();
@@ -113,10 +134,16 @@ async function uploadAll(files, problems) {
 async function readWords(file, reading = {}) {
   const read = await sendFile("words", file, menus.limits.file, reading);
   if (read.ask) {
-    const example = h("p", {}, "Some lines hold several words, such as ", h("code", {}, read.ask.join(", ")));
-    const columns = await ask("Do the words on a line belong together?", example, [
-      { label: "No, each is a symbol", value: "symbols" },
-      { label: "Yes, they match each other", value: "faces" },
+    const example = h(
+      "p",
+      {},
+      "Some lines hold several words, such as ",
+      h("code", {}, read.ask.join(", ")),
+    );
+    const columns = await ask("What is on a line?", example, [
+      { label: "One phrase", value: "lines" },
+      { label: "Separate symbols", value: "symbols" },
+      { label: "Words that match", value: "faces" },
     ]);
     return columns ? readWords(file, { ...reading, columns }) : [];
   }

@@ -45,7 +45,8 @@ export function problemsOf(error) {
 }
 
 const running = new Set();
-const cancelJob = (job) => request("DELETE", `jobs/${job}`, null, { keepalive: true }).catch(() => {});
+const cancelJob = (job) =>
+  request("DELETE", `jobs/${job}`, null, { keepalive: true }).catch(() => {});
 addEventListener("pagehide", () => running.forEach(cancelJob));
 
 /** Runs one job at a time. Starting another cancels it, so an older answer is never given. */

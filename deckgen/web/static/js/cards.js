@@ -1,10 +1,10 @@
 // The Cards tab: what the symbols allow, and the first cards as they will print.
 
 import { Lane } from "./api.js";
-import { byId, capitalised, counted, fill, h, prose, showProgress } from "./dom.js";
+import { byId, counted, fill, h, showProgress } from "./dom.js";
 import { ruleText, showGame } from "./games.js";
 import { currentOutline } from "./outline.js";
-import { showFirstProblem, showProblems, showRemarks } from "./problems.js";
+import { obstacle, showProblems, showRemarks } from "./problems.js";
 import { here, shuffle, snapshot } from "./project.js";
 import { markTiles, showTiles } from "./tiles.js";
 
@@ -57,7 +57,9 @@ async function refresh() {
 }
 
 function report({ notes }, { problems, warnings }) {
-  showRemarks(byId("remarks"), notes, warnings);
+  // Advice on `per_card` is for those who write a spec; here a menu lists the same decks.
+  const plain = notes.filter((note) => !note.includes("per_card:"));
+  showRemarks(byId("remarks"), plain, warnings);
   showProblems(byId("cards"), problems);
   markTiles(problems);
 }
@@ -81,11 +83,13 @@ function showSummary({ design }) {
 function figures({ cards, back }) {
   const figure = (src, alt) => h("figure", {}, h("img", { src, alt }));
   const fronts = cards.map((card) => figure(card.picture, cardName(card)));
-  return fronts.toSpliced(2, 0, back && figure(back, "The back of every card"));
+  if (!back) return fronts;
+  const all = fronts.toSpliced(2, 0, figure(back, "The back of every card"));
+  return byId("more-cards").hidden ? all : all.slice(0, wanted); // keeps the last row full
 }
 
 function placeholder([problem]) {
-  if (!problem) return h("p.empty", {}, "Add photos or words, or pick a set, and the cards appear here.");
-  const show = h("button.on-table", { onclick: () => showFirstProblem(byId("cards")) }, "Show me where");
-  return h("div.empty", {}, h("p", {}, prose(`${capitalised(problem.what)}.`)), show);
+  if (!problem)
+    return h("p.empty", {}, "Add photos or words, or pick a set, and the cards appear here.");
+  return obstacle(byId("cards"), problem);
 }

@@ -18,7 +18,9 @@ export function cropper(src, { crop, focus }, onMove) {
     const side = Math.min(image.naturalWidth, image.naturalHeight);
     if (!side) return;
     const size = [side / image.naturalWidth, side / image.naturalHeight];
-    focus = point.map((share, axis) => Math.min(Math.max(share, size[axis] / 2), 1 - size[axis] / 2));
+    focus = point.map((share, axis) =>
+      Math.min(Math.max(share, size[axis] / 2), 1 - size[axis] / 2),
+    );
     const [left, top] = focus.map((share, axis) => percent(share - size[axis] / 2));
     setStyle(window, { left, top, width: percent(size[0]), height: percent(size[1]) });
   }

@@ -32,8 +32,12 @@ export function startDownload(part, onClosed) {
       showProgress(bar, progress);
     });
     if (!built) return dialog.close();
-    if (built.result) return show(ready(part, built, formats === "pdf" && (() => build("pdf,svg,png"))));
-    show(built.problems.map((problem) => problemNote(problem)), h("div.buttons", {}, closing("Go back")));
+    if (built.result)
+      return show(ready(part, built, formats === "pdf" && (() => build("pdf,svg,png"))));
+    show(
+      built.problems.map((problem) => problemNote(problem)),
+      h("div.buttons", {}, closing("Go back")),
+    );
   }
 
   function show(...content) {
@@ -47,13 +51,23 @@ export function startDownload(part, onClosed) {
 function ready(part, { job, result, notes, warnings }, addPictures) {
   const href = (name) => `/api/${here(`builds/${part}/${job}/${encodeURIComponent(name)}`)}`;
   const link = (name, about) =>
-    h("a.file", { href: href(name), download: name }, h("b", {}, name), h("small", {}, capitalised(about)));
+    h(
+      "a.file",
+      { href: href(name), download: name },
+      h("b", {}, name),
+      h("small", {}, capitalised(about)),
+    );
   const singles = result.files.filter(({ name }) => !name.includes("/") && !name.endsWith(".json"));
+  const isWanted = ({ name }) => /-(worksheets|answers)\.pdf$/.test(name) === (part !== "cards");
   const remarks = h("ul.remarks");
-  showRemarks(remarks, notes.filter((note) => /\bchecked\b/.test(note)), warnings);
+  showRemarks(
+    remarks,
+    notes.filter((note) => /\bchecked\b/.test(note)),
+    warnings,
+  );
   return [
     h("p", {}, HOW_TO_PRINT[part]),
-    singles.map(({ name, about }) => link(name, about)),
+    singles.filter(isWanted).map(({ name, about }) => link(name, about)),
     link(result.zip, `all ${result.files.length} files in one`),
     remarks,
     h(

@@ -51,7 +51,7 @@ async function droppedFiles({ items }) {
 async function filesInFolder(folder) {
   const reader = folder.createReader();
   const entries = [];
-  for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length; ) {
+  for (let batch; (batch = await new Promise((...ends) => reader.readEntries(...ends))).length;) {
     entries.push(...batch.filter((entry) => entry.isFile));
   }
   return Promise.all(entries.map((entry) => new Promise((...ends) => entry.file(...ends))));

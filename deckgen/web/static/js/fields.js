@@ -4,7 +4,11 @@ import { fill, h, newId, prose } from "./dom.js";
 import { asList, get, onChange, set } from "./project.js";
 
 const TRUE = /^(true|yes|on|y|t|1)$/i;
-const plainWord = (text) => String(text).trim().toLowerCase().replace(/[\s_]+/g, "-");
+const plainWord = (text) =>
+  String(text)
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, "-");
 
 export const isTrue = (value) => TRUE.test(value);
 
@@ -46,7 +50,9 @@ export function textField(about, { placeholder = "", many, write, beside = [] } 
   const input = h("input", { type: "text", autocomplete: "off", oninput: () => write(read()) });
   const show = (value) => {
     input.placeholder = typeof placeholder === "function" ? placeholder() : placeholder;
-    const items = asList(value).map((item) => (typeof item === "string" ? item : JSON.stringify(item)));
+    const items = asList(value).map((item) =>
+      typeof item === "string" ? item : JSON.stringify(item),
+    );
     if (JSON.stringify(value) !== JSON.stringify(read())) input.value = items.join(", ");
   };
   return field(about, input, show, ...beside);
@@ -61,7 +67,10 @@ export function selectField(about, choices, { usual = "", write, beside = [] } =
     const known = options.find(([each]) => plainWord(each) === plainWord(value));
     if (!known) options.push([String(value), String(value)]);
     if (select.listed !== (select.listed = JSON.stringify(options))) {
-      fill(select, options.map(([each, label]) => h("option", { value: each }, label)));
+      fill(
+        select,
+        options.map(([each, label]) => h("option", { value: each }, label)),
+      );
     }
     select.value = known ? known[0] : String(value);
   };

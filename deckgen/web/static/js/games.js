@@ -35,10 +35,11 @@ export function setUpGames() {
 export function showGame(outline) {
   sizes = outline.sizes;
   perCard.refresh();
-  const rule = outline.design ?? GAMES.find((game) => game.name === get("design.name")) ?? {
-    flip: Number(get("design.flip") ?? 2),
-    shared: Number(get("design.shared") ?? 1),
-  };
+  const rule = outline.design ??
+    GAMES.find((game) => game.name === get("design.name")) ?? {
+      flip: Number(get("design.flip") ?? 2),
+      shared: Number(get("design.shared") ?? 1),
+    };
   for (const game of GAMES) {
     byId(`game-${game.name}`).checked = game.flip === rule.flip && game.shared === rule.shared;
   }
@@ -60,13 +61,22 @@ function gameButton(game) {
     "label.game",
     {},
     h("input", { type: "radio", name: "game", id: `game-${game.name}`, onchange }),
-    h("span.pips", { "aria-hidden": "true" }, Array.from({ length: game.flip }, () => pip(game))),
+    h(
+      "span.pips",
+      { "aria-hidden": "true" },
+      Array.from({ length: game.flip }, () => pip(game)),
+    ),
     h("b", {}, game.title),
     h("small", {}, `${game.flip} cards share ${game.shared}`),
   );
 }
 
-const pip = ({ shared }) => h("span.pip", {}, Array.from({ length: shared }, () => h("i")));
+const pip = ({ shared }) =>
+  h(
+    "span.pip",
+    {},
+    Array.from({ length: shared }, () => h("i")),
+  );
 
 /** By its rule a deck fits any number of symbols. Twin goes by name, which gives the cube deck. */
 async function choose(game) {

@@ -39,10 +39,18 @@ export function optionField(key, schema) {
   const list = kinds.find((kind) => kind.type === "array");
   const words = (kind) => kind.enum.map((value) => [String(value), inWords(value)]);
   const usual = schema.default;
-  if (list?.items?.enum) return severalField(about, words(list.items), usual ?? []);
+  if (list?.items?.enum) {
+    const hint = about.hint?.includes("or a list") ? null : about.hint; // the boxes say as much
+    return severalField({ ...about, hint }, words(list.items), usual ?? []);
+  }
   if (kinds.length === 1 && (kinds[0].enum || kinds[0].type === "boolean")) {
     if (typeof usual === "boolean") return checkField(about, usual);
-    const choices = kinds[0].enum ? words(kinds[0]) : [["true", "Yes"], ["false", "No"]];
+    const choices = kinds[0].enum
+      ? words(kinds[0])
+      : [
+          ["true", "Yes"],
+          ["false", "No"],
+        ];
     if (usual === undefined) return selectField(about, [["", "Automatic"], ...choices]);
     return selectField(about, choices, { usual: String(usual) });
   }

@@ -2,8 +2,8 @@
 
 import { Lane } from "./api.js";
 import { openDialog } from "./dialogs.js";
-import { byId, capitalised, counted, fill, h, prose, showProgress } from "./dom.js";
-import { showFirstProblem, showProblems, showRemarks } from "./problems.js";
+import { byId, counted, fill, h, showProgress } from "./dom.js";
+import { obstacle, showProblems, showRemarks } from "./problems.js";
 import { here, snapshot } from "./project.js";
 import { sheets } from "./worksheets.js";
 
@@ -32,10 +32,16 @@ async function refresh() {
   onProgress({ stage: "Starting" });
   const drawn = await lane.run(here("previews/worksheets"), snapshot(), onProgress);
   if (!drawn) return;
-  if (!drawn.result) return finish("No pages yet", trouble(drawn.problems[0]), drawn);
+  if (!drawn.result)
+    return finish("No pages yet", obstacle(byId("worksheets"), drawn.problems[0]), drawn);
   const { pages, answers } = drawn.result;
-  const summary = counted(pages.count, "page") + (answers.count ? `, and ${answers.count} of answers` : "");
-  finish(summary, h("div.pages", {}, spread(pages, "Worksheets"), spread(answers, "Answers")), drawn);
+  const summary =
+    counted(pages.count, "page") + (answers.count ? `, and ${answers.count} of answers` : "");
+  finish(
+    summary,
+    h("div.pages", {}, spread(pages, "Worksheets"), spread(answers, "Answers")),
+    drawn,
+  );
 }
 
 function finish(summary, content, { problems, warnings }) {
@@ -46,12 +52,6 @@ function finish(summary, content, { problems, warnings }) {
   showProgress(byId("sheets-progress"), null);
   showProblems(byId("worksheets"), problems);
   showRemarks(byId("sheet-remarks"), [], warnings);
-}
-
-function trouble({ what }) {
-  const onclick = () => showFirstProblem(byId("worksheets"));
-  const show = h("button.on-table", { onclick }, "Show me where");
-  return h("div.empty", {}, h("p", {}, prose(`${capitalised(what)}.`)), show);
 }
 
 function spread({ pictures, count }, part) {

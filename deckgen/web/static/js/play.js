@@ -71,10 +71,18 @@ function turnUp() {
   const { flip, shared } = pile.design;
   const all = shuffled(pile.cards);
   const isOnTable = (card) => round?.cards.includes(card);
-  const cards = [...all.filter((card) => !isOnTable(card)), ...all.filter(isOnTable)].slice(0, flip);
-  const onAll = (symbol) => cards.every((card) => card.marks.some((mark) => mark.symbol === symbol));
+  const cards = [...all.filter((card) => !isOnTable(card)), ...all.filter(isOnTable)].slice(
+    0,
+    flip,
+  );
+  const onAll = (symbol) =>
+    cards.every((card) => card.marks.some((mark) => mark.symbol === symbol));
   const hadFocus = byId("hand").contains(document.activeElement);
-  round = { cards, shared: cards[0].marks.map((mark) => mark.symbol).filter(onAll), found: new Set() };
+  round = {
+    cards,
+    shared: cards[0].marks.map((mark) => mark.symbol).filter(onAll),
+    found: new Set(),
+  };
   const what = shared === 1 ? "the symbol that is" : `the ${shared} symbols that are`;
   fill(byId("play-prompt"), `Click ${what} on ${flip === 2 ? "both" : `all ${flip}`} cards`);
   say("");
@@ -94,7 +102,12 @@ function playedCard(card) {
     const mark = inked || marks[targets.indexOf(event.target)];
     if (mark) guess(mark);
   };
-  return h("div.played", { onclick }, h("img", { src: card.picture, alt: cardName(card) }), targets);
+  return h(
+    "div.played",
+    { onclick },
+    h("img", { src: card.picture, alt: cardName(card) }),
+    targets,
+  );
 }
 
 function hasInkAt({ x, y, width, height, angle, ink }, { clientX, clientY, currentTarget }) {

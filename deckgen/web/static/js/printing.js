@@ -1,7 +1,7 @@
 // The few options of the print that stay in plain view.
 
 import { chooseUpload } from "./adding.js";
-import { byId, capitalised, fill } from "./dom.js";
+import { byId, capitalised, fill, h } from "./dom.js";
 import { refreshFields, selectField, textField } from "./fields.js";
 import { menus } from "./menus.js";
 import { optionFolds } from "./options.js";
@@ -12,9 +12,11 @@ const OWN_PAPER = "*paper";
 const SHOWN = ["title", "language", "card.shape", "card.size", "print.paper", "print.backs"];
 const { CardSection, PrintSection } = menus.schema.$defs;
 
+const row = (...fields) => h("div.row", { style: { "--fields": fields.length } }, fields);
+
 export function setUpPrinting() {
-  fill(byId("printing"), paper(), size(), shape(), backs(), language(), title());
-  fill(byId("sheet-printing"), paper(), language(), title());
+  fill(byId("printing"), row(paper(), size(), shape()), row(backs(), language()), row(title()));
+  fill(byId("sheet-printing"), row(paper(), language()), row(title()));
   const elsewhere = ["symbols", "worksheets", "design.per_card", ...SHOWN];
   fill(byId("options"), optionFolds(elsewhere));
 }
@@ -58,7 +60,11 @@ function paper() {
 }
 
 function backs() {
-  const choices = [["none", "Blank"], ["pattern", "Pattern"], [OWN_BACK, "My picture…"]];
+  const choices = [
+    ["none", "Blank"],
+    ["pattern", "Pattern"],
+    [OWN_BACK, "My picture…"],
+  ];
   const write = (value) => {
     if (value !== OWN_BACK) return set({ "print.backs": value });
     refreshFields();
@@ -68,6 +74,6 @@ function backs() {
 }
 
 function language() {
-  const about = { key: "language", label: "Print in" };
+  const about = { key: "language", label: "Language" };
   return selectField(about, Object.entries(menus.languages), { usual: "en" });
 }

@@ -11,7 +11,7 @@ export function showProblems(panel, problems) {
   for (const problem of problems) {
     const slot = slotFor(problem.key ?? "", slots) ?? others;
     notes.get(slot).push(problemNote(problem, removal(problem, slot)));
-    for (let fold = slot; (fold = fold.parentElement.closest("details")); ) fold.open = true;
+    for (let fold = slot; (fold = fold.parentElement.closest("details"));) fold.open = true;
   }
   for (const [slot, found] of notes) {
     fill(slot, found);
@@ -20,8 +20,20 @@ export function showProblems(panel, problems) {
   }
 }
 
-export function showFirstProblem(panel) {
-  panel.querySelector(".problems .problem")?.scrollIntoView({ block: "center" });
+/** Stands where the preview would, and leads to the field at fault. */
+export function obstacle(panel, { what, cure }) {
+  const onclick = () => {
+    const note = panel.querySelector(".problems .problem");
+    note?.scrollIntoView({ block: "center" });
+    note?.closest(".field")?.querySelector("input, select").focus({ preventScroll: true });
+  };
+  return h(
+    "div.empty",
+    {},
+    h("p", {}, prose(`${capitalised(what)}.`)),
+    cure && !cure.includes("\n") && h("p", {}, prose(cure)),
+    h("button.on-table", { onclick }, "Show me where"),
+  );
 }
 
 export function showRemarks(list, notes, warnings) {

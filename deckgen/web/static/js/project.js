@@ -42,7 +42,8 @@ export function set(changes, { typed = false, name = project.name } = {}) {
   project.name = name;
   if (JSON.stringify(before) === JSON.stringify(snapshot())) return;
   const edit = { keys: typed && Object.keys(changes).join(), time: Date.now() };
-  const carriesOn = typed && edit.keys === lastEdit.keys && edit.time - lastEdit.time < SAME_EDIT_MS;
+  const carriesOn =
+    typed && edit.keys === lastEdit.keys && edit.time - lastEdit.time < SAME_EDIT_MS;
   if (!carriesOn) history = [...history.slice(-MOST_UNDOS), before];
   lastEdit = edit;
   save();

@@ -15,7 +15,9 @@ let onOpened;
 export function setUpSaving(opened) {
   onOpened = opened;
   byId("new").addEventListener("click", startAgain);
-  byId("open").addEventListener("click", () => chooseFiles(OPENABLE, false, ([file]) => openFile(file)));
+  byId("open").addEventListener("click", () =>
+    chooseFiles(OPENABLE, false, ([file]) => openFile(file)),
+  );
   byId("save").addEventListener("click", saveZip);
 }
 
@@ -31,7 +33,9 @@ export async function openFile(file) {
 }
 
 async function startAgain() {
-  const examples = Object.entries(menus.examples).map(([value, title]) => h("option", { value }, title));
+  const examples = Object.entries(menus.examples).map(([value, title]) =>
+    h("option", { value }, title),
+  );
   const select = h("select", {}, h("option", { value: "" }, "The sample deck"), examples);
   const choice = h("label.field", {}, h("span.label", {}, "Start from"), select);
   if (!(await confirmed("Start something new", choice, "Start"))) return;

@@ -45,7 +45,8 @@ export function editSymbol(tile) {
 }
 
 function controls(tile, draft) {
-  if (tile.broken) return h("p", {}, "This one cannot be used. The note under the symbols says why.");
+  if (tile.broken)
+    return h("p", {}, "This one cannot be used. The note under the symbols says why.");
   if (!draft) {
     const art = h("img.art", { src: artAddress(tile.faces[0].art), alt: "" });
     return [art, h("p", {}, "The drawings of this set can only be used together.")];
@@ -64,8 +65,15 @@ function controls(tile, draft) {
 }
 
 function faceControls(face, draft) {
-  if (face.word) return labelled("Word", textBox(draft.word, (text) => (draft.word = text || face.word)));
-  const caption = labelled("Caption", textBox(face.caption, (text) => (draft.caption = text)));
+  if (face.word)
+    return labelled(
+      "Word",
+      textBox(draft.word, (text) => (draft.word = text || face.word)),
+    );
+  const caption = labelled(
+    "Caption",
+    textBox(face.caption, (text) => (draft.caption = text)),
+  );
   if (face.art) return [h("img.art", { src: artAddress(face.art), alt: "" }), caption];
   const frame = cropper(pictureAddress("whole", face), face, (focus) => {
     draft.focus = focusText(focus);
@@ -74,5 +82,8 @@ function faceControls(face, draft) {
     h("option", { value, selected: value === face.crop }, label),
   );
   const onchange = ({ target }) => frame.showCrop((draft.crop = target.value));
-  return [frame, h("div.fields", {}, labelled("Crop", h("select", { onchange }, options)), caption)];
+  return [
+    frame,
+    h("div.fields", {}, labelled("Crop", h("select", { onchange }, options)), caption),
+  ];
 }

@@ -45,15 +45,16 @@ export const isOwn = (tile) => !tile.set;
 
 /** With no `replacement` the symbol is removed. A set, folder or list is spelt out first. */
 export async function changeSymbol(chosen, replacement) {
-  const { entries, tiles } = await currentOutline();
+  const { entries, tiles, design } = await currentOutline();
   const alike = tiles?.filter((each) => same(each.entry, chosen.entry)) ?? [];
   const tile = alike.find((each) => each.index === chosen.index) ?? alike.at(-1);
   if (!tile) return;
   const fellows = tiles.filter((each) => each.index === tile.index);
-  // Of a set's spare symbols, one takes the place of a removed one and the rest are not needed.
-  const reserve = !replacement && fellows.find((each) => each.spare);
+  // Of a set's spare symbols, only enough are kept for the deck to stay the size it is.
+  const inUse = tiles.filter((each) => !each.spare).length - (replacement ? 0 : 1);
+  const reserve = fellows.filter((each) => each.spare).slice(0, (design?.symbols ?? 0) - inUse);
   const spelt = fellows
-    .filter((each) => isOwn(each) || !each.spare || each === reserve)
+    .filter((each) => isOwn(each) || !each.spare || reserve.includes(each))
     .map((each) => (each === tile ? replacement : each.entry))
     .filter(Boolean);
   const symbols = entries.toSpliced(tile.index, 1, ...spelt);
@@ -76,5 +77,7 @@ function fitting(count) {
 
 function identity(entry) {
   if (typeof entry === "string") return entry;
-  return entry?.faces ? JSON.stringify([entry.faces].flat().map(identity)) : entry?.word ?? entry?.image;
+  return entry?.faces
+    ? JSON.stringify([entry.faces].flat().map(identity))
+    : (entry?.word ?? entry?.image);
 }

@@ -24,11 +24,17 @@ export function showTiles({ entries, tiles }) {
   const hasOwn = tiles.some(isOwn);
   fill(byId("sets-label"), hasOwn ? "Fill up with a ready-made set" : "Or use a ready-made set");
   for (const button of byId("sets").children) {
-    button.setAttribute("aria-pressed", entries.some((entry) => entry.set === button.value));
+    button.setAttribute(
+      "aria-pressed",
+      entries.some((entry) => entry.set === button.value),
+    );
   }
   // A set is expected to have symbols to spare; the user's own are shown, greyed.
   const listed = tiles.filter((tile) => isOwn(tile) || !tile.spare);
-  fill(byId("tiles-label"), listed.length && `${counted(listed.length, "symbol")}: click one to change it`);
+  fill(
+    byId("tiles-label"),
+    listed.length && `${counted(listed.length, "symbol")}: click one to change it`,
+  );
   byId("clear").hidden = !listed.length;
   if (shown === (shown = JSON.stringify([listed, listed.map(firstPicture)]))) return;
   const focused = focusedTile();
@@ -79,7 +85,11 @@ function tileItem(tile) {
   const item = h(
     "li.tile",
     { "data-index": tile.index },
-    h("button.face", { title, "aria-label": title, onclick: () => editSymbol(tile), onkeydown }, look(tile)),
+    h(
+      "button.face",
+      { title, "aria-label": title, onclick: () => editSymbol(tile), onkeydown },
+      look(tile),
+    ),
     tile.entry && h("button.remove", { "aria-label": `Remove ${tile.name}`, onclick: remove }, "×"),
   );
   item.classList.toggle("spare", Boolean(tile.spare));
@@ -93,6 +103,6 @@ function look(tile) {
   const onerror = ({ target }) => target.replaceWith(h("span.word", {}, tile.name));
   return [
     src ? h("img", { src, alt: "", loading: "lazy", onerror }) : h("span.word", {}, first.word),
-    words && h("small", {}, words),
+    words && h(others.length ? "small.faces" : "small", {}, words),
   ];
 }
