@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from deckgen.errors import DeckgenError, Problem, Problems, under_key
 from deckgen.handouts.frame import TITLE, Setting
-from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS, check_sprouts_sheet, check_workload
 from deckgen.packing import CardShape
 from deckgen.pipeline.choosing import Choice, choose_deck
 from deckgen.pipeline.printing import check_printing
@@ -17,6 +16,8 @@ from deckgen.pipeline.reporting import Reporter
 from deckgen.spec.card import CardSection
 from deckgen.spec.loading import Spec
 from deckgen.spec.settings import MAX_TITLE
+from deckgen.spec.sheets import SheetSection
+from deckgen.spec.sprouts_sheets import SPROUTS_SHEETS
 from deckgen.text import Font, load_font, load_language, missing_characters, shape
 
 _CORNER_RADIUS = 3.5
@@ -68,12 +69,9 @@ def make_plan(spec: Spec, reporter: Reporter) -> Plan:
     for index, sheet in enumerate(settings.worksheets):
         with problems.collect(f"worksheets.{index}.title"):
             shape(sheet.title or "", _title_fonts(font))
-        if sheet.type in SPROUTS_WORKSHEETS:
-            with problems.collect(), under_key(f"worksheets.{index}"):
-                check_sprouts_sheet(sheet)
-    if not any((problem.key or "").startswith("worksheets") for problem in problems.found):
+    if any(isinstance(sheet, SPROUTS_SHEETS) for sheet in settings.worksheets):
         with problems.collect("worksheets"):
-            check_workload(settings.worksheets)
+            _check_sprouts(settings.worksheets)
     with located(spec):
         problems.raise_if_any()
     title = (settings.title or "").strip() or _title_from(spec.name, font)
@@ -84,6 +82,18 @@ def make_plan(spec: Spec, reporter: Reporter) -> Plan:
 def _card_shape(section: CardSection) -> CardShape:
     rounded = section.shape in ("square", "rectangle")
     return CardShape(section.shape, *section.extent, _CORNER_RADIUS if rounded else 0)
+
+
+def _check_sprouts(sheets: Sequence[SheetSection]) -> None:
+    from deckgen.handouts import sprouts  # brings SciPy, which is slow to load
+
+    problems = Problems()
+    for index, sheet in enumerate(sheets):
+        if isinstance(sheet, SPROUTS_SHEETS):
+            with problems.collect(), under_key(f"worksheets.{index}"):
+                sprouts.check_sprouts_sheet(sheet)
+    problems.raise_if_any()
+    sprouts.check_workload(sheets)
 
 
 def _check_card_numbers(numbers: tuple[int, ...], cards: int) -> None:

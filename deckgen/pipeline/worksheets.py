@@ -12,7 +12,6 @@ from deckgen.errors import Problems, under_key
 from deckgen.handouts.answer_book import AnswerBook
 from deckgen.handouts.deck import DECK_WORKSHEETS
 from deckgen.handouts.frame import Setting, Worksheet, finish
-from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS
 from deckgen.pipeline.choosing import Choice, bundled_choice
 from deckgen.pipeline.planning import Plan
 from deckgen.pipeline.record import Record
@@ -73,7 +72,9 @@ def stand_in_choice(plan: Plan) -> Choice | None:
 
 
 def _make(sheet: SheetSection, deck: Deck | None, setting: Setting) -> Worksheet:
-    if sheet.type in SPROUTS_WORKSHEETS:
-        return SPROUTS_WORKSHEETS[sheet.type](sheet, setting)
-    assert deck is not None
-    return DECK_WORKSHEETS[sheet.type](sheet, deck, setting)
+    if sheet.type in DECK_WORKSHEETS:
+        assert deck is not None
+        return DECK_WORKSHEETS[sheet.type](sheet, deck, setting)
+    from deckgen.handouts.sprouts import SPROUTS_WORKSHEETS  # brings SciPy, which is slow to load
+
+    return SPROUTS_WORKSHEETS[sheet.type](sheet, setting)

@@ -15,6 +15,7 @@ from deckgen.cards.deck import Card, Deck
 from deckgen.pipeline.decks import ArtCache, make_deck
 from deckgen.pipeline.planning import Plan, located, make_plan
 from deckgen.pipeline.printing import plan_printing
+from deckgen.pipeline.printing.handout_files import on_handout_paper, white_deck, worksheet_deck
 from deckgen.pipeline.reporting import Reporter
 from deckgen.pipeline.worksheets import make_handouts, stand_in_choice
 from deckgen.scene import Page
@@ -48,6 +49,8 @@ def card_previews(
     only = {index for index in wanted if 0 <= index < len(plan.choice.design.cards)}
     with located(spec):
         deck = make_deck(plan, plan.choice, reporter, only=only, cache=cache)
+        if only and spec.settings.print.ink == "grey":
+            deck = white_deck(plan, plan.choice, deck, reporter)
         pictures = _card_pictures(plan, deck, reporter)
     return {
         "design": design_json(deck.design),
@@ -63,9 +66,11 @@ def card_previews(
 def worksheet_previews(spec: Spec, cache: ArtCache, reporter: Reporter) -> dict[str, Any]:
     plan = make_plan(spec, reporter)
     with located(spec):
-        choice = plan.choice or stand_in_choice(plan)
-        deck = make_deck(plan, choice, reporter, cache=cache) if choice else None
-        handouts = make_handouts(plan, deck, reporter)
+        deck = None
+        if choice := plan.choice or stand_in_choice(plan):
+            deck = make_deck(plan, choice, reporter, cache=cache)
+            deck = worksheet_deck(plan, choice, deck, reporter)
+        handouts = make_handouts(on_handout_paper(plan, reporter), deck, reporter)
     return {
         "pages": _page_pictures(handouts.pages, "Drawing the pages", reporter),
         "answers": _page_pictures(handouts.answers, "Drawing the answers", reporter),
