@@ -6,6 +6,7 @@ import functools
 import hashlib
 import io
 import threading
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.colors import CMYKColorSep
@@ -68,7 +69,8 @@ class _FontlessCanvas(Canvas):
 
 class _PdfWriter:
     def __init__(self, document: Document) -> None:
-        self.canvas = _FontlessCanvas(io.BytesIO(), invariant=1, lang=document.language)
+        # Any, because forms and images need parts of the canvas that its type stubs leave out.
+        self.canvas: Any = _FontlessCanvas(io.BytesIO(), invariant=1, lang=document.language)
         self.forms: dict[Stamp, str] = {}
         self.images: set[str] = set()
         self._describe(document)
@@ -78,7 +80,7 @@ class _PdfWriter:
             self._page(page)
 
     def finish(self) -> bytes:
-        return self.canvas.getpdfdata()
+        return bytes(self.canvas.getpdfdata())
 
     def _describe(self, document: Document) -> None:
         self.canvas.setTitle(document.title)
@@ -116,10 +118,10 @@ class _PdfWriter:
             self._draw(node.drawing)
             self.canvas.endForm(Resources=self._form_resources())
 
-    def _form_resources(self) -> pdfdoc.PDFResourceDictionary:
+    def _form_resources(self) -> Any:
         """Left to itself, reportlab drops a form's opacities and spot colours."""
         canvas = self.canvas
-        resources = pdfdoc.PDFResourceDictionary()
+        resources: Any = pdfdoc.PDFResourceDictionary()
         resources.basicFonts()
         resources.XObject = canvas._doc.xobjDict(canvas._formsinuse) if canvas._formsinuse else {}
         resources.ExtGState = canvas._extgstate.getState() or {}
