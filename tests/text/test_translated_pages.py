@@ -45,8 +45,8 @@ SPECS = {
     """,
     "boards": """
         worksheets:
-          - {type: sprouts, spots: [1, 2, 3, 12], per_page: 6, versions: 2}
-          - {type: sprouts, spots: [1, 5], misere: true}
+          - {type: sprouts, spots: [1, 2, 3, 12], per_page: 4}
+          - {type: sprouts, spots: 1, misere: true, versions: 2}
           - {type: sprouts, spots: 3, joined: [A-B]}
           - {type: sprouts, spots: [1, 2], variant: brussels}
           - {type: sprouts, spots: [2, 3], surface: torus, joined: [A-B]}
@@ -62,7 +62,7 @@ SPECS = {
     """,
     "puzzles": """
         worksheets:
-          - {type: sprouts-puzzles}
+          - {type: sprouts-puzzles, level: hard}
           - {type: sprouts-puzzles, level: easy, misere: true, title: Xyzzy, questions: who-wins}
     """,
 }
