@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from deckgen.artwork import SymbolSource, gather_symbols
+from deckgen.artwork.faces import suggestion
 from deckgen.artwork.sources import Word
 from deckgen.design import Design, design_from_file, find_design
 from deckgen.design.choosing import choose_design
@@ -72,7 +73,10 @@ def _design(
 ) -> Design:
     rule = {"flip": section.flip, "shared": section.shared, "cards": section.cards}
     if section.file:
-        return design_from_file(scope.resolve(section.file), read_as=section.read_as, **rule)
+        if (listing := scope.find(section.file)) is None:
+            cure = f"{suggestion(scope.resolve(section.file))}Paths are relative to the spec."
+            raise DeckgenError(Problem(f"there is no listing `{section.file}`", cure))
+        return design_from_file(listing, read_as=section.read_as, **rule)
     count = None if sources is None else len(sources)
     try:
         return choose_design(

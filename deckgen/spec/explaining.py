@@ -89,7 +89,10 @@ def _unknown_key(path: list[str], known: tuple[str, ...]) -> tuple[str, str]:
         for name, field in Settings.model_fields.items()
         if key in _keys_of(field.annotation) and name != path[0]
     ]
-    if homes:
+    if "." in key:
+        section, _, inner = key.partition(".")
+        hint = f"Write it as `{section}: {{{inner}: ...}}`. "
+    elif homes:
         hint = f"It belongs under `{homes[0]}`. "
     elif len(path) > 1 and key in Settings.model_fields:
         hint = "It belongs at the top level, with no indentation. "

@@ -40,6 +40,8 @@ class Origin:
                 return replace(problem, file=f"{overriding.ORIGIN} {key}")
             if key in self.lines and not key.startswith(tuple(f"{k}." for k in self.overridden)):
                 return replace(problem, file=self.file, line=self.lines[key])
+        if inner := [key for key in self.overridden if key.partition(".")[0] == steps[0]]:
+            return replace(problem, file=f"{overriding.ORIGIN} {inner[0]}")
         return replace(problem, file=self.file, line=min(self.lines.values(), default=None))
 
     def error(self, *problems: Problem) -> DeckgenError:
@@ -163,9 +165,8 @@ def _validated(
     try:
         settings = Settings.model_validate(given)
     except ValidationError as error:
-        found = explain(error, given)
-        problems.found += found
-        broken = {(problem.key or "").partition(".")[0] for problem in found}
+        problems.found += explain(error, given)
+        broken = {details["loc"][0] for details in error.errors()}
         settings = Settings.model_validate({k: v for k, v in given.items() if k not in broken})
     if not (problems.found or settings.asks_for_deck or settings.worksheets):
         what = "the spec asks for neither a deck nor worksheets"

@@ -18,6 +18,9 @@ def override_key(written: str) -> str:
 
 def overridden(spec: dict[str, Any], key: str, value: object) -> dict[str, Any]:
     """A copy of `spec` with `key` set. An empty value puts the key back to its default."""
+    if not key[:1].isalpha():
+        cure = "Start with a key of the spec, as in `card.size=70mm`."
+        raise DeckgenError(Problem(f"`{key}` is not a key", cure, ORIGIN))
     if isinstance(value, str) and value.lstrip().startswith(("[", "{", '"', "'")):
         parsed = parse_yaml(value, f"{ORIGIN} {key}")
         if parsed.problems:

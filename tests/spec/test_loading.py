@@ -122,6 +122,7 @@ def test_every_problem_comes_at_once_with_its_line(refusal):
         ("design: dobble\nlayout: {gap:2mm}", 2, "space after the colon"),
         ("design: dobble\nlayout: {gap: -1}", 2, "out of range"),
         ("design: dobble\nlayout: {size_ratio: nan}", 2, "size_ratio"),
+        ("design: dobble\ncard.size: 70mm", 2, "`card: {size: ...}`"),
         ("design: dobble\ncard: 85mm", 2, "keys and values"),
         ("design: dobble\ncard:\n  shape: rectangle\n  size: 60", 4, "width and a height"),
         ('design: dobble\nfont: "C:\\Users\\a.ttf"', 2, "single quotes"),
