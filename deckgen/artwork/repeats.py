@@ -19,14 +19,18 @@ def without_repeats(
     own = [source for source in sources if source.set_name is None]
     with problems.collect("symbols"):
         problems.found += _repeats(own)
-    taken = {face.bundled for source in own for face in source.faces if not isinstance(face, Word)}
+    faces = [face for source in own for face in source.faces]
+    taken = {face.bundled for face in faces if not isinstance(face, Word)}
+    # Players call a match by name, so the word `owl` would match a set's picture of one.
+    called = {face.name.casefold() for face in faces}
     kept, left_out = [], []
     for source in sources:
         if source.set_name and isinstance(face := source.faces[0], PictureFile):
-            if face.bundled in taken:
+            if face.bundled in taken or face.name.casefold() in called:
                 left_out.append(source.name)
                 continue
             taken.add(face.bundled)
+            called.add(face.name.casefold())
         kept.append(source)
     notes = [f"Listed twice, and used once: {some_of(left_out)}."] if left_out else []
     named, warnings = _uniquely_named(kept)

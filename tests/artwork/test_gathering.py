@@ -157,3 +157,11 @@ def test_limits(tmp_path):
 def test_unsound_entries(entry, message):
     with pytest.raises(ValidationError, match=message):
         ENTRIES.validate_python([entry])
+
+
+def test_a_set_gives_way_to_a_symbol_that_players_would_call_by_the_same_name(tmp_path):
+    gathered = gather(tmp_path, [{"set": "classic"}, "Owl", {"set": "shapes"}])
+    found = [source.name.lower() for source in gathered.sources]
+    assert (found.count("owl"), found.count("star")) == (1, 1)
+    assert not gathered.warnings
+    assert "owl" in gathered.notes[0]
