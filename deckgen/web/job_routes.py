@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,7 @@ from deckgen.web.transfers import sent_json, zip_response
 _PART = "<any(cards, worksheets):part>"
 _POLL_SECONDS = 0.25
 _MOST_CACHED = 400
+_DECK_SIZE = re.compile(r"\d+ cards, \d+ symbols on each")  # which heads the page already
 
 
 def job_routes(store: Store, jobs: Jobs) -> Blueprint:
@@ -61,7 +63,6 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
             "finished": True,
             "result": job.result,
             "problems": problems_json(job.problems, store.home),
-            "notes": [plain(note, store.home) for note in job.notes],
             "warnings": [plain(warning, store.home) for warning in job.warnings],
         }
 
@@ -86,12 +87,15 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
 def _build(
     spec: Spec, output: Path, formats: frozenset[str], cache: ArtCache, reporter: Reporter
 ) -> dict[str, Any]:
-    built = run_build(plan_build(spec, output, reporter), output, formats, reporter, cache)
+    plan = plan_build(spec, output, reporter)
+    reporter.notes.clear()  # the page shows the plan's notes already
+    built = run_build(plan, output, formats, reporter, cache)
     files = [
         {"name": path.relative_to(output).as_posix(), "about": built._about.get(path, "")}
         for path in built.files
     ]
-    return {"files": files, "zip": f"{spec.name}-print.zip"}
+    notes = [note for note in built.notes if not _DECK_SIZE.match(note)]
+    return {"files": files, "zip": f"{spec.name}-print.zip", "notes": notes}
 
 
 class _RecentArt(dict[Any, Any]):

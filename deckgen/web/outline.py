@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from deckgen.web.project import Project
 from deckgen.web.tiles import make_tiles, symbol_entries
 
 _PER_CARD_CHOICES = range(3, 15)
+_PER_CARD_ADVICE = re.compile(r"^`per_card: (\d+)`")
 
 
 def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
@@ -40,10 +42,14 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
         "tiles": tiles,
         "design": design and design_json(design),
         "sizes": _sizes(len(tiles), *rule),
-        "notes": [plain(note, home) for note in reporter.notes],
+        "notes": [_without_yaml(plain(note, home)) for note in reporter.notes],
         "warnings": [plain(warning, home) for warning in reporter.warnings],
         "problems": problems,
     }
+
+
+def _without_yaml(note: str) -> str:
+    return _PER_CARD_ADVICE.sub(r"choosing \1 under “On each card”", note)
 
 
 def design_json(design: Design) -> dict[str, int]:

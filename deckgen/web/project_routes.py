@@ -15,6 +15,7 @@ from deckgen.web.menus import menus
 from deckgen.web.outline import outline
 from deckgen.web.project import Project
 from deckgen.web.store import Store
+from deckgen.web.thumbnails import check_picture
 from deckgen.web.transfers import receive, sent_json, sent_name, zip_response
 from deckgen.web.words import read_words
 
@@ -64,12 +65,15 @@ def project_routes(store: Store, jobs: Jobs) -> Blueprint:
     def outlined(project_id: str) -> dict[str, Any]:
         return outline(Project.from_json(sent_json()), store.files(project_id), store.home)
 
-    @routes.post("/projects/<project_id>/files")
-    def upload(project_id: str) -> dict[str, Any]:
+    @routes.post("/projects/<project_id>/<any(files, pictures):kind>")
+    def upload(project_id: str, kind: str) -> dict[str, Any]:
         limits.check_file(sent_name(), request.content_length or 0)
         with store.scratch() as inbox:
             received = receive(inbox, limits.MAX_FILE_BYTES)
-            return {"path": store.add_file(project_id, received.name, received)}
+            if kind == "pictures":
+                check_picture(received)
+            path = store.add_file(project_id, received.name, received)
+        return {"path": path, "copies": store.copies(project_id, path)}
 
     @routes.get("/projects/<project_id>/zip")
     def saved_zip(project_id: str) -> Response:

@@ -93,6 +93,12 @@ class Store:
             received.rename(files / UPLOADS / candidate)
         return f"{UPLOADS}/{candidate}"
 
+    def copies(self, project_id: str, path: str) -> list[str]:
+        """The paths of all the project's files with the content of that one."""
+        files = self.files(project_id)
+        alike = (f for f in files_in(files) if filecmp.cmp(f, files / path, shallow=False))
+        return [file.relative_to(files).as_posix() for file in alike]
+
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(

@@ -31,12 +31,22 @@ def tile_picture(picture: PictureFile) -> bytes:
 def whole_picture(picture: PictureFile) -> bytes:
     """Upright and uncropped, to choose a crop on."""
     with _ONE_AT_A_TIME:
-        if picture.path.suffix.lower() == ".svg":
+        if picture.is_svg():
             image = _drawn(replace(picture, crop="none"), _WHOLE_PIXELS)
             return webp(image.crop(image.getbbox()))
         image = decode(picture, _WHOLE_PIXELS // 2).image
         image.thumbnail((_WHOLE_PIXELS, _WHOLE_PIXELS))
         return webp(image)
+
+
+def check_picture(path: Path) -> None:
+    """Raises what a build would if the file cannot be read as a picture."""
+    picture = PictureFile(path.stem, path, path.name)
+    with _ONE_AT_A_TIME:
+        if picture.is_svg():
+            _drawn(picture, _TILE_PIXELS)
+        else:
+            decode(picture, _TILE_PIXELS)
 
 
 def bundled_art(name: str) -> Path | None:

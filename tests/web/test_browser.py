@@ -233,3 +233,24 @@ def test_the_game_follows_the_symbols_that_there_are(open_page):
     page.locator(".tile .face").first.press("Delete")
     expect(page.locator(".tile")).to_have_count(27)
     expect(page.locator("#rule")).to_have_text("Any 3 cards share exactly 2 symbols.")
+
+
+def test_a_deck_that_cannot_be_made_has_a_button_for_each_way_out(open_page):
+    page = open_page(SMALL + "design: twin")
+    table = page.locator("#cards .table")
+    table.get_by_role("button", name="5 cards, 5 symbols").click()
+    expect(page.locator("#summary")).to_have_text("5 cards, 4 symbols on each")
+    page = open_page("symbols: [cat, dog]\ndesign: {per_card: 3}\nlayout: {effort: draft}")
+    press(page, "Fill up with ready-made pictures")
+    expect(page.locator(".tile .word")).to_have_text(["cat", "dog"])
+    expect(page.locator("#summary")).to_have_text("7 cards, 3 symbols on each")
+
+
+def test_a_second_window_follows_the_first_without_being_clicked(open_page):
+    page = open_page("worksheets: sprouts-rules")
+    other = page.context.new_page()
+    other.goto(page.url)
+    titles = [tab.locator("#sheet-printing").get_by_label("Title") for tab in (page, other)]
+    expect(titles[1]).to_have_attribute("placeholder", "Mine")
+    titles[0].fill("Class 4")
+    expect(titles[1]).to_have_value("Class 4")

@@ -12,6 +12,10 @@ from deckgen.web.jobs import Jobs
 from tests.web.visitor import QUICK, WORDS, photo, zipped
 
 
+def pictured(address):
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
+
+
 def test_the_outline_says_what_the_symbols_allow(visitor):
     outline = visitor.outline({"symbols": [f"word {n}" for n in range(30)]})
     assert outline["design"]["cards"] == 25
@@ -73,7 +77,7 @@ def test_a_previewed_card_is_the_card_in_the_pdf(visitor):
     spec = QUICK | {"symbols": "food", "design": {"per_card": "3"}, "card": {"shape": "square"}}
     result = visitor.finish(visitor.start("previews/cards", spec, cards=[4, 99]))["result"]
     (card,) = result["cards"]
-    preview = Image.open(io.BytesIO(base64.b64decode(card["picture"].partition(",")[2])))
+    preview = pictured(card["picture"])
     files = visitor.build("cards", spec)
     record = json.loads(files["mine.json"])["cards"]
     assert [mark["symbol"] for mark in card["marks"]] == record[4]["symbols"]
@@ -96,6 +100,28 @@ def test_half_a_deck_holds_up_only_the_worksheets_that_show_it(visitor):
 
     assert previewed("sprouts")["result"]["pages"]["count"] == 1
     assert previewed("find-the-match")["problems"][0]["key"] == "symbols"
+
+
+def test_a_sprouts_preview_lays_out_no_cards(visitor, monkeypatch):
+    decks = []
+    monkeypatch.setattr("deckgen.web.previews.make_deck", lambda *given, **_: decks.append(given))
+    spec = {"symbols": "animals", "worksheets": "sprouts"}
+    assert visitor.finish(visitor.start("previews/worksheets", spec))["result"]["pages"]["count"]
+    assert not decks
+
+
+def test_a_dark_decks_worksheet_is_previewed_on_white_as_it_prints(visitor):
+    sheet = {"type": "find-the-match", "pages": "1"}
+    spec = QUICK | {"symbols": WORDS, "card": {"background": "black"}, "worksheets": sheet}
+    result = visitor.finish(visitor.start("previews/worksheets", spec))["result"]
+    preview = pictured(result["pages"]["pictures"][0])
+    pdf = pypdfium2.PdfDocument(visitor.build("worksheets", spec)["mine-worksheets.pdf"])
+    shown, printed = (
+        np.asarray(image.convert("L").resize((42, 60)), int)
+        for image in (preview, pdf[0].render(scale=1.5).to_pil())
+    )
+    assert shown.mean() > 225
+    assert np.abs(shown - printed).mean() < 2
 
 
 def test_a_cancelled_build_writes_nothing(visitor, home):

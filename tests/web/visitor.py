@@ -28,8 +28,8 @@ class Visitor:
     def outline(self, spec):
         return self.client.post(self.at("outline"), json={"name": "mine", "spec": spec}).json
 
-    def upload(self, name, data):
-        return self.client.post(self.at("files"), query_string={"name": name}, data=data)
+    def upload(self, name, data, kind="files"):
+        return self.client.post(self.at(kind), query_string={"name": name}, data=data)
 
     def open(self, name, data):
         return self.client.post("/api/open", query_string={"name": name}, data=data)

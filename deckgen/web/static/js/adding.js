@@ -8,41 +8,68 @@ import { here, set } from "./project.js";
 import { addSymbols } from "./symbols.js";
 
 const DRAFT = "words not yet added";
+const MOST_NAMED = 5;
+const NO_FILES = {
+  what: "there are no files directly in that folder",
+  cure: "Open it, and drop the folder that holds the pictures.",
+};
 const { pictures: PICTURES, lists: LISTS } = menus.suffixes;
 const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 export const hasSuffix = (file, suffixes) =>
   suffixes.some((end) => file.name.toLowerCase().endsWith(end));
-const upload = async (file) => (await sendFile(here("files"), file, menus.limits.file)).path;
+const upload = (file, kind) => sendFile(here(kind), file, menus.limits.file);
 
 export function setUpAdding() {
   byId("add-photos").addEventListener("click", () => chooseFiles(PICTURES, true, addFiles));
   byId("add-words").addEventListener("click", () => askForWords());
 }
 
-export async function addFiles(files) {
+/** Of a folder of pictures, a list is used only if it names some: `readme.txt` is no word list. */
+export async function addFiles(files, { isFolder = false } = {}) {
   files = files.filter(({ name }) => !/^(\.|thumbs\.db$|desktop\.ini$)/i.test(name));
+  if (!files.length) return showRefusal("Nothing was added", [NO_FILES]);
   files.sort((one, other) => byName(one.name, other.name));
-  const problems = files
-    .filter((file) => !hasSuffix(file, [...PICTURES, ...LISTS]))
-    .map(({ name }) => ({
-      what: `\`${name}\` is neither a picture nor a word list`,
-      cure: "Save a picture as JPEG, PNG or SVG, and words as .txt, .csv or .xlsx.",
-    }));
-  const images = await uploadAll(
-    files.filter((file) => hasSuffix(file, PICTURES)),
-    problems,
-  );
+  const ofKind = (suffixes) => files.filter((file) => hasSuffix(file, suffixes));
+  const problems = unusable(files.filter((file) => !hasSuffix(file, [...PICTURES, ...LISTS])));
+  const copies = await uploadAll(ofKind(PICTURES), problems);
   const listed = [];
-  for (const file of files.filter((each) => hasSuffix(each, LISTS))) {
-    listed.push(
-      ...(await readWords(file).catch((error) => (problems.push(...problemsOf(error)), []))),
-    );
+  for (const file of ofKind(LISTS)) {
+    try {
+      const isAside = isFolder && copies.size && !(await namesPictures(file));
+      if (isAside) problems.push(leftAside(file));
+      else listed.push(...(await readWords(file)));
+    } catch (error) {
+      problems.push(...problemsOf(error));
+    }
   }
-  const named = new Set(listed.flatMap((entry) => entry.faces ?? entry).map((face) => face.image));
-  const pictures = images.filter((image) => !named.has(image)).map((image) => ({ image }));
-  await addSymbols([...listed, ...pictures], listed.length ? "symbol" : "picture");
+  const named = new Set(imagesIn(listed));
+  const pictures = [...copies.keys()].filter((path) => !named.has(path)).map((image) => ({ image }));
+  await addSymbols([...listed, ...pictures], listed.length ? "symbol" : "picture", copies);
   if (problems.length) showRefusal("Some files were not added", problems);
+}
+
+const imagesIn = (entries) => entries.flatMap((entry) => entry.faces ?? entry).map((f) => f.image);
+
+async function namesPictures(file) {
+  const reading = sendFile("words", file, menus.limits.file, { columns: "symbols" });
+  const { entries } = await reading.catch(() => ({ entries: [] }));
+  return imagesIn(entries).some((image) => image?.includes("/"));
+}
+
+const leftAside = ({ name }) => ({
+  what: `\`${name}\` is not a picture`,
+  cure: "If it is a word list, drop it on its own.",
+});
+
+/** One problem for them all, as a phone's folder can have a video for each photo. */
+function unusable(files) {
+  if (!files.length) return [];
+  const names = files.slice(0, MOST_NAMED).map(({ name }) => `\`${name}\``);
+  const more = files.length > MOST_NAMED ? ` and ${files.length - MOST_NAMED} more` : "";
+  const what = `neither a picture nor a word list: ${names.join(", ")}${more}`;
+  const cure = "Pictures can be JPEG, PNG or SVG, and word lists .txt, .csv or .xlsx.";
+  return [{ what, cure }];
 }
 
 export function askForWords(pasted) {
@@ -99,7 +126,7 @@ export function askForWords(pasted) {
 export function chooseUpload(key, suffixes) {
   chooseFiles(suffixes, false, async ([file]) => {
     try {
-      set({ [key]: await upload(file) });
+      set({ [key]: (await upload(file, "files")).path });
     } catch (error) {
       showRefusal("The file was not added", problemsOf(error));
     }
@@ -109,17 +136,19 @@ export function chooseUpload(key, suffixes) {
 export const uploadButton = (key, suffixes) =>
   h("button", { onclick: () => chooseUpload(key, suffixes) }, "Choose…");
 
+/** Maps the path of each picture that could be read to the paths of its copies. */
 async function uploadAll(files, problems) {
-  if (!files.length) return [];
+  const kept = new Map();
+  if (!files.length) return kept;
   const bar = h("progress", { "aria-label": "Adding" });
   const stop = h("div.buttons", {}, h("button", { onclick: () => dialog.close() }, "Stop"));
   const dialog = openDialog(`Adding ${counted(files.length, "picture")}`, bar, stop);
-  const paths = [];
   for (const [done, file] of files.entries()) {
     if (!dialog.open) break;
     showProgress(bar, { done, total: files.length });
     try {
-      paths.push(await upload(file));
+      const { path, copies } = await upload(file, "pictures");
+      kept.set(path, copies);
     } catch (error) {
       problems.push(
         ...problemsOf(error).filter(({ what }) => !problems.some((p) => p.what === what)),
@@ -127,7 +156,7 @@ async function uploadAll(files, problems) {
     }
   }
   dialog.close();
-  return paths;
+  return kept;
 }
 
 /** A list's entries, after asking whatever its reading leaves in doubt. None if the user backs out. */

@@ -59,7 +59,7 @@ export class Lane {
     if (running.delete(this.#job)) cancelJob(this.#job);
   }
 
-  /** The job's result, problems, notes and warnings; null if it was cancelled. */
+  /** The job's result, problems and warnings; null if it was cancelled. */
   async run(path, body, onProgress = () => {}) {
     this.cancel();
     const turn = this.#turn;
@@ -79,7 +79,7 @@ export class Lane {
       }
     } catch (error) {
       const problems = problemsOf(error);
-      return isOvertaken() ? null : { result: null, problems, notes: [], warnings: [] };
+      return isOvertaken() ? null : { result: null, problems, warnings: [] };
     }
   }
 }

@@ -3,10 +3,12 @@
 import { Lane } from "./api.js";
 import { byId, counted, fill, h, showProgress } from "./dom.js";
 import { ruleText, showGame } from "./games.js";
+import { menus } from "./menus.js";
 import { currentOutline } from "./outline.js";
 import { obstacle, showProblems, showRemarks } from "./problems.js";
 import { here, shuffle, snapshot } from "./project.js";
-import { markTiles, showTiles } from "./tiles.js";
+import { chooseSet, isOwn } from "./symbols.js";
+import { linkNames, markTiles, showTiles } from "./tiles.js";
 
 const AT_FIRST = 6;
 const MORE_AT_ONCE = 60;
@@ -39,35 +41,38 @@ export const cardsView = {
 async function refresh() {
   const mine = ++turn;
   list.setAttribute("aria-busy", true);
-  showProgress(byId("cards-progress"), {});
+  showStage({});
   const outline = await currentOutline();
   if (mine !== turn) return;
   showTiles(outline);
   showGame(outline);
   showSummary(outline);
   report(outline, outline);
-  if (!outline.design) return finish(placeholder(outline.problems));
+  if (!outline.design) return finish(placeholder(outline.problems, outline.tiles));
   const cards = Array.from({ length: wanted }, (_, index) => index);
-  const drawn = await lane.run(here("previews/cards"), { ...snapshot(), cards }, (progress) =>
-    showProgress(byId("cards-progress"), progress),
-  );
+  const drawn = await lane.run(here("previews/cards"), { ...snapshot(), cards }, showStage);
   if (!drawn) return;
   report(outline, drawn);
   finish(drawn.result ? figures(drawn.result) : placeholder(drawn.problems));
 }
 
-function report({ notes }, { problems, warnings }) {
-  // Advice on `per_card` is for those who write a spec; here a menu lists the same decks.
-  const plain = notes.filter((note) => !note.includes("per_card:"));
-  showRemarks(byId("remarks"), plain, warnings);
+function showStage(progress) {
+  showProgress(byId("cards-progress"), progress);
+  const count = progress?.total > 1 ? ` ${progress.done} of ${progress.total}` : "";
+  fill(byId("cards-stage"), progress?.stage && `${progress.stage}…${count}`);
+}
+
+function report({ notes, tiles }, { problems, warnings }) {
+  showRemarks(byId("remarks"), notes, warnings);
   showProblems(byId("cards"), problems);
+  linkNames(byId("remarks"), tiles ?? []);
   markTiles(problems);
 }
 
 function finish(content) {
   fill(list, content);
   list.setAttribute("aria-busy", false);
-  showProgress(byId("cards-progress"), null);
+  showStage(null);
 }
 
 function showSummary({ design }) {
@@ -88,8 +93,11 @@ function figures({ cards, back }) {
   return byId("more-cards").hidden ? all : all.slice(0, wanted); // keeps the last row full
 }
 
-function placeholder([problem]) {
+function placeholder([problem], tiles) {
   if (!problem)
     return h("p.empty", {}, "Add photos or words, or pick a set, and the cards appear here.");
-  return obstacle(byId("cards"), problem);
+  const isShort = problem.key === "symbols" && tiles?.every((tile) => isOwn(tile) && !tile.broken);
+  const onclick = () => chooseSet(menus.sets[0]);
+  const fillUp = h("button.on-table", { onclick }, "Fill up with ready-made pictures");
+  return obstacle(byId("cards"), problem, isShort && fillUp);
 }

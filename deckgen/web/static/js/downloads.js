@@ -3,7 +3,7 @@
 import { Lane } from "./api.js";
 import { openDialog, problemNote } from "./dialogs.js";
 import { capitalised, fill, h, showProgress } from "./dom.js";
-import { showRemarks } from "./problems.js";
+import { offerButtons, showRemarks } from "./problems.js";
 import { here, snapshot } from "./project.js";
 import { saveZip } from "./saving.js";
 
@@ -34,8 +34,9 @@ export function startDownload(part, onClosed) {
     if (!built) return dialog.close();
     if (built.result)
       return show(ready(part, built, formats === "pdf" && (() => build("pdf,svg,png"))));
+    const again = () => build(formats);
     show(
-      built.problems.map((problem) => problemNote(problem)),
+      built.problems.map((problem) => problemNote(problem, offerButtons(problem, again))),
       h("div.buttons", {}, closing("Go back")),
     );
   }
@@ -48,7 +49,7 @@ export function startDownload(part, onClosed) {
   build("pdf");
 }
 
-function ready(part, { job, result, notes, warnings }, addPictures) {
+function ready(part, { job, result, warnings }, addPictures) {
   const href = (name) => `/api/${here(`builds/${part}/${job}/${encodeURIComponent(name)}`)}`;
   const link = (name, about) =>
     h(
@@ -60,11 +61,7 @@ function ready(part, { job, result, notes, warnings }, addPictures) {
   const singles = result.files.filter(({ name }) => !name.includes("/") && !name.endsWith(".json"));
   const isWanted = ({ name }) => /-(worksheets|answers)\.pdf$/.test(name) === (part !== "cards");
   const remarks = h("ul.remarks");
-  showRemarks(
-    remarks,
-    notes.filter((note) => /\bchecked\b/.test(note)),
-    warnings,
-  );
+  showRemarks(remarks, result.notes, warnings);
   return [
     h("p", {}, HOW_TO_PRINT[part]),
     singles.filter(isWanted).map(({ name, about }) => link(name, about)),

@@ -10,37 +10,43 @@ const holdsFiles = (event) => event.dataTransfer.types.includes("Files");
 /** `onAdding` is called before symbols are added. */
 export function setUpDropping(onAdding) {
   const hint = byId("drop-hint");
-  const take = (files) => {
-    if (files.length === 1 && hasSuffix(files[0], OPENABLE)) return openFile(files[0]);
+  const take = (files, isFolder = false) => {
+    if (!isFolder && files.length === 1 && hasSuffix(files[0], OPENABLE)) return openFile(files[0]);
     onAdding();
-    return addFiles(files);
+    return addFiles(files, { isFolder });
   };
-  addEventListener("dragover", (event) => {
+  const welcome = (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();
     hint.hidden = Boolean(isBusy());
-  });
+  };
+  // The hint comes up under the pointer: unless entering it is welcomed, a quick drop is lost.
+  addEventListener("dragenter", welcome);
+  addEventListener("dragover", welcome);
   hint.addEventListener("dragleave", () => (hint.hidden = true));
   addEventListener("drop", async (event) => {
     if (!holdsFiles(event)) return;
     event.preventDefault();
     hint.hidden = true;
-    if (!isBusy()) take(await droppedFiles(event.dataTransfer));
+    if (isBusy()) return;
+    const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
+    const isFolder = items.every((item) => item.webkitGetAsEntry()?.isDirectory);
+    take(await droppedFiles(items), isFolder);
   });
   addEventListener("paste", ({ target, clipboardData }) => {
     if (isBusy() || target.closest?.("input, textarea")) return;
-    // A spreadsheet copies its cells as text and as a picture of them.
-    const text = clipboardData.getData("text/plain");
-    if (text.includes("\n") || (text && !clipboardData.files.length)) {
+    // A spreadsheet copies cells as text and as one picture; a file manager adds the files' names.
+    const [text, files] = [clipboardData.getData("text/plain"), [...clipboardData.files]];
+    const areCells = text.includes("\n") && files.every(({ name }) => name === "image.png");
+    if (areCells || (text && !files.length)) {
       onAdding();
       setTimeout(() => askForWords(text));
-    } else if (clipboardData.files.length) take([...clipboardData.files]);
+    } else if (files.length) take(files);
   });
 }
 
-async function droppedFiles({ items }) {
-  const dropped = [...items].filter((item) => item.kind === "file");
-  const found = dropped.map((item) => {
+async function droppedFiles(items) {
+  const found = items.map((item) => {
     const entry = item.webkitGetAsEntry();
     return entry?.isDirectory ? filesInFolder(entry) : item.getAsFile();
   });

@@ -1,7 +1,7 @@
 // Labelled controls, each tied to one key of the spec.
 
 import { fill, h, newId, prose } from "./dom.js";
-import { asList, get, onChange, set } from "./project.js";
+import { asList, get, onChange, set, withoutFolder } from "./project.js";
 
 const TRUE = /^(true|yes|on|y|t|1)$/i;
 const plainWord = (text) =>
@@ -65,7 +65,7 @@ export function selectField(about, choices, { usual = "", write, beside = [] } =
   const show = (value = usual) => {
     const options = [...(typeof choices === "function" ? choices() : choices)];
     const known = options.find(([each]) => plainWord(each) === plainWord(value));
-    if (!known) options.push([String(value), String(value)]);
+    if (!known) options.push([String(value), withoutFolder(String(value))]);
     if (select.listed !== (select.listed = JSON.stringify(options))) {
       fill(
         select,

@@ -32,16 +32,17 @@ export const sheetSchemas = new Map(
     .map((part) => [part.properties.type.const, part]),
 );
 
-export function optionField(key, schema) {
+export function optionField(key, schema, ownHint) {
   const name = key.split(".").pop();
-  const about = { key, label: LABELS[name] ?? inWords(name), hint: schema.description };
   const kinds = forms(schema);
+  const hint = ownHint ?? asLabelled(schema.description, kinds);
+  const about = { key, label: LABELS[name] ?? inWords(name), hint };
   const list = kinds.find((kind) => kind.type === "array");
   const words = (kind) => kind.enum.map((value) => [String(value), inWords(value)]);
   const usual = schema.default;
   if (list?.items?.enum) {
-    const hint = about.hint?.includes("or a list") ? null : about.hint; // the boxes say as much
-    return severalField({ ...about, hint }, words(list.items), usual ?? []);
+    if (hint?.includes("or a list")) about.hint = null; // the boxes say as much
+    return severalField(about, words(list.items), usual ?? []);
   }
   if (kinds.length === 1 && (kinds[0].enum || kinds[0].type === "boolean")) {
     if (typeof usual === "boolean") return checkField(about, usual);
@@ -60,6 +61,12 @@ export function optionField(key, schema) {
   const options = { placeholder, many: Boolean(list) };
   if (kinds.some((kind) => kind.format === "colour")) return colourField(about, options);
   return textField(about, { ...options, beside: FILES[key] && [uploadButton(key, FILES[key])] });
+}
+
+/** A hint names a choice as the menu does, not as it is typed in a spec. */
+function asLabelled(hint, kinds) {
+  const choices = kinds.flatMap((kind) => (kind.items ?? kind).enum ?? []);
+  return hint?.replace(/`([^`]+)`/g, (all, word) => (choices.includes(word) ? inWords(word) : all));
 }
 
 /** A fold for each section, with every option but those `shownElsewhere`. */

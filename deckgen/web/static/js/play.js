@@ -68,7 +68,7 @@ function noDeck([problem]) {
 
 function turnUp() {
   clearTimeout(timer);
-  const { flip, shared } = pile.design;
+  const { flip } = pile.design;
   const all = shuffled(pile.cards);
   const isOnTable = (card) => round?.cards.includes(card);
   const cards = [...all.filter((card) => !isOnTable(card)), ...all.filter(isOnTable)].slice(
@@ -83,13 +83,25 @@ function turnUp() {
     shared: cards[0].marks.map((mark) => mark.symbol).filter(onAll),
     found: new Set(),
   };
-  const what = shared === 1 ? "the symbol that is" : `the ${shared} symbols that are`;
-  fill(byId("play-prompt"), `Click ${what} on ${flip === 2 ? "both" : `all ${flip}`} cards`);
+  fill(byId("play-prompt"), task());
   say("");
   setStyle(byId("hand"), { "--cards": flip, "--proportions": pile.proportions });
   fill(byId("hand"), cards.map(playedCard));
   byId("reveal").hidden = byId("next-round").hidden = false;
   if (hadFocus) byId("hand").querySelector("button").focus();
+}
+
+/** With `dog, perro`, no one thing is on both cards. */
+function task() {
+  const { flip, shared } = pile.design;
+  const marks = pile.cards.flatMap((card) => card.marks);
+  const names = new Map(marks.map(({ symbol, name }) => [symbol, name]));
+  if (marks.some(({ symbol, name }) => names.get(symbol) !== name)) {
+    const what = shared === 1 ? "the match, which" : `the ${shared} matches, which`;
+    return `Click ${what} may look different on each card`;
+  }
+  const what = shared === 1 ? "the symbol that is" : `the ${shared} symbols that are`;
+  return `Click ${what} on ${flip === 2 ? "both" : `all ${flip}`} cards`;
 }
 
 /** Small symbols come last, so that they lie over the corners of large ones. */

@@ -10,7 +10,7 @@ export function showProblems(panel, problems) {
   const notes = new Map([...slots, others].map((slot) => [slot, []]));
   for (const problem of problems) {
     const slot = slotFor(problem.key ?? "", slots) ?? others;
-    notes.get(slot).push(problemNote(problem, removal(problem, slot)));
+    notes.get(slot).push(problemNote(problem, offerButtons(problem), removal(problem, slot)));
     for (let fold = slot; (fold = fold.parentElement.closest("details"));) fold.open = true;
   }
   for (const [slot, found] of notes) {
@@ -20,8 +20,20 @@ export function showProblems(panel, problems) {
   }
 }
 
-/** Stands where the preview would, and leads to the field at fault. */
-export function obstacle(panel, { what, cure }) {
+/** A button for each deck that the problem's cure offers. */
+export function offerButtons({ offers = [] }, onChosen = () => {}, kind = "offer") {
+  return offers.map(({ changes, about }) => {
+    const onclick = () => {
+      set(changes);
+      onChosen();
+    };
+    return h(`button.${kind}`, { onclick }, about);
+  });
+}
+
+/** Stands where the preview would, with a `wayOut` or else a lead to the field at fault. */
+export function obstacle(panel, problem, wayOut) {
+  const { what, cure } = problem;
   const onclick = () => {
     const note = panel.querySelector(".problems .problem");
     note?.scrollIntoView({ block: "center" });
@@ -32,7 +44,8 @@ export function obstacle(panel, { what, cure }) {
     {},
     h("p", {}, prose(`${capitalised(what)}.`)),
     cure && !cure.includes("\n") && h("p", {}, prose(cure)),
-    h("button.on-table", { onclick }, "Show me where"),
+    offerButtons(problem, undefined, "on-table"),
+    wayOut || h("button.on-table", { onclick }, "Show me where"),
   );
 }
 

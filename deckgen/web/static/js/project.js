@@ -10,6 +10,8 @@ const LARGEST_PARTING_SAVE = 60_000; // browsers send no more from a page that i
 export const project = { id: "", name: "", spec: {} };
 
 const listeners = [];
+const otherTabs = new BroadcastChannel("project");
+let catchingUp = Promise.resolve();
 let history = [];
 let lastEdit = {};
 let saving = null;
@@ -21,6 +23,8 @@ export const snapshot = () => ({ name: project.name, spec: structuredClone(proje
 export const here = (path) => `projects/${project.id}/${path}`;
 export const canUndo = () => history.length > 0;
 export const asList = (value) => (value === undefined ? [] : [value].flat());
+/** An upload's path as the user knows it. */
+export const withoutFolder = (path) => path.replace(/^my-files\//, "");
 
 export function adopt(opened) {
   Object.assign(project, opened);
@@ -65,8 +69,17 @@ export function shuffle() {
 /** Resolves once the server has every change. */
 export const saved = () => (unsaved ? save() : Promise.resolve(saving));
 
-/** Takes over what another tab has changed. */
-export async function catchUp() {
+export const tellOtherTabs = () => otherTabs.postMessage("changed");
+
+/** A file can be dropped on a window that has no focus, so one in sight must not wait for it. */
+export function followOtherTabs() {
+  const follow = () => document.hidden || (catchingUp = catchingUp.then(catchUp));
+  otherTabs.addEventListener("message", follow);
+  document.addEventListener("visibilitychange", follow);
+  addEventListener("focus", follow);
+}
+
+async function catchUp() {
   const before = JSON.stringify(project);
   await saved();
   const kept = await request("GET", "project").catch(() => null);
@@ -110,6 +123,7 @@ function save() {
       while (unsaved) {
         unsaved = false;
         await send();
+        tellOtherTabs();
       }
     } catch (error) {
       unsaved = true;

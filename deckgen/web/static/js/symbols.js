@@ -11,12 +11,16 @@ const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 const isSet = (entry) => typeof entry?.set === "string";
 
-/** The user's first symbols take the place of a set; later ones go in before the bundled art. */
-export async function addSymbols(added, noun) {
+/**
+ * The user's first symbols take the place of a set; later ones go in before the bundled art.
+ * `copies` gives, for a picture's path, every path at which the same picture is kept.
+ */
+export async function addSymbols(added, noun, copies = new Map()) {
   const { entries, tiles } = await currentOutline();
   if (!tiles || !added.length) return;
   const seen = new Set(tiles.filter((tile) => !tile.set).map((tile) => identity(tile.entry)));
-  const fresh = added.filter((entry) => !seen.has(identity(entry)) && seen.add(identity(entry)));
+  const isSeen = (entry) => (copies.get(entry.image) ?? [identity(entry)]).some((n) => seen.has(n));
+  const fresh = added.filter((entry) => !isSeen(entry) && seen.add(identity(entry)));
   if (!entries.every(isSet)) {
     const last = tiles.findLast((tile) => !tile.faces[0].art);
     const symbols = entries.toSpliced(last ? last.index + 1 : 0, 0, ...fresh);

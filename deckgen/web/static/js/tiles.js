@@ -2,6 +2,7 @@
 
 import { byId, counted, fill, h } from "./dom.js";
 import { artAddress, menus } from "./menus.js";
+import { withoutFolder } from "./project.js";
 import { editSymbol, pictureAddress } from "./symbol-editor.js";
 import { changeSymbol, chooseSet, clearSymbols, isOwn } from "./symbols.js";
 
@@ -48,6 +49,20 @@ export function markTiles(problems) {
   const wrong = new Set(problems.map(({ key }) => key?.match(/^symbols\.(\d+)/)?.[1]));
   for (const item of byId("tiles").children) {
     item.classList.toggle("wrong", wrong.has(item.dataset.index));
+  }
+  const first = byId("tiles").querySelector(".wrong");
+  if (first) byId("tiles").scrollTop = first.offsetTop - byId("tiles").firstChild.offsetTop;
+}
+
+/** Nobody knows a photo by `IMG_4019.JPG`, so such a name gets its picture, to click on. */
+export function linkNames(element, tiles) {
+  for (const code of element.querySelectorAll("code")) {
+    const name = code.textContent;
+    const isNamed = ({ art, image }) => !art && image && withoutFolder(image) === name;
+    const tile = tiles.find(({ faces }) => faces.some(isNamed));
+    if (!tile) continue;
+    const picture = h("img", { src: pictureAddress("tile", tile.faces.find(isNamed)), alt: "" });
+    code.replaceWith(h("button.named", { onclick: () => editSymbol(tile) }, picture, name));
   }
 }
 

@@ -16,6 +16,11 @@ const TITLES = {
   "build-a-deck": "Build a deck",
   "twin-cube": "The Twin cube",
 };
+const HINTS = {
+  "sprouts.spots": "From 1 to 12. For a mix of boards, type `2-5` or `3, 6`.",
+  "sprouts.pages": "Each page has new boards.",
+  "sprouts-example.spots": "From 1 to 6, or up to 3 crosses for Brussels.",
+};
 const IN_PLAIN_VIEW = ["spots", "variant", "level", "pages", "task", "hints"];
 
 const titleOf = (type) => TITLES[type] ?? capitalised(String(type).replaceAll("-", " "));
@@ -61,7 +66,7 @@ function sheetBox(type, index) {
   const fields = (plain) =>
     options
       .filter(([name]) => name !== "type" && IN_PLAIN_VIEW.includes(name) === plain)
-      .map(([name, schema]) => optionField(`${key}.${name}`, schema));
+      .map(([name, schema]) => optionField(`${key}.${name}`, schema, HINTS[`${type}.${name}`]));
   const title = titleOf(type ?? "worksheet");
   const button = (label, sign, onclick) =>
     h("button.icon", { "aria-label": `${label} ${title}`, title: label, onclick }, sign);
