@@ -164,6 +164,8 @@ def test_a_sprouts_sheet_with_an_error_beside_its_field(open_page):
     assert len(pypdfium2.PdfDocument(sheets)) == 2
     assert "Sprouts" in pdf_text(sheets)
     assert "second" in pdf_text(answers).lower()
+    page.get_by_role("button", name="Remove Sprouts boards").press("Enter")
+    expect(page.get_by_role("button", name="Sprouts boards")).to_be_focused()
 
 
 def test_an_opened_spec_keeps_what_the_controls_do_not_touch(open_page):
@@ -244,6 +246,12 @@ def test_a_deck_that_cannot_be_made_has_a_button_for_each_way_out(open_page):
     press(page, "Fill up with ready-made pictures")
     expect(page.locator(".tile .word")).to_have_text(["cat", "dog"])
     expect(page.locator("#summary")).to_have_text("7 cards, 3 symbols on each")
+
+
+def test_an_option_that_a_message_names_leads_to_its_field(open_page):
+    page = open_page(SMALL.replace("cat", "猫"))
+    problems_at(page, "symbols").get_by_role("button", name="Font").click()
+    expect(page.get_by_role("textbox", name="Font")).to_be_focused()
 
 
 def test_a_second_window_follows_the_first_without_being_clicked(open_page):

@@ -5,7 +5,7 @@ import { byId, counted, fill, h, showProgress } from "./dom.js";
 import { ruleText, showGame } from "./games.js";
 import { menus } from "./menus.js";
 import { currentOutline } from "./outline.js";
-import { obstacle, showProblems, showRemarks } from "./problems.js";
+import { linkOptions, obstacle, showProblems, showRemarks } from "./problems.js";
 import { here, shuffle, snapshot } from "./project.js";
 import { chooseSet, isOwn } from "./symbols.js";
 import { linkNames, markTiles, showTiles } from "./tiles.js";
@@ -71,6 +71,7 @@ function report({ notes, tiles }, { problems, warnings }) {
 
 function finish(content) {
   fill(list, content);
+  linkOptions(byId("cards"));
   list.setAttribute("aria-busy", false);
   showStage(null);
 }

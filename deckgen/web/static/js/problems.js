@@ -11,13 +11,33 @@ export function showProblems(panel, problems) {
   for (const problem of problems) {
     const slot = slotFor(problem.key ?? "", slots) ?? others;
     notes.get(slot).push(problemNote(problem, offerButtons(problem), removal(problem, slot)));
-    for (let fold = slot; (fold = fold.parentElement.closest("details"));) fold.open = true;
+    unfold(slot);
   }
   for (const [slot, found] of notes) {
     fill(slot, found);
     const control = slot.id && panel.querySelector(`[aria-describedby~="${slot.id}"]`);
     if (control) control.setAttribute("aria-invalid", found.length > 0);
   }
+}
+
+/** Where a message names an option, such as `card.background`, the name leads to its field. */
+export function linkOptions(panel) {
+  const slots = [...panel.querySelectorAll(".field > [data-problems-for]")];
+  for (const code of panel.querySelectorAll(".problem code, .remarks code, .empty code")) {
+    const key = code.textContent;
+    const slot = slots.find((each) => each.dataset.problemsFor === key);
+    // `title` or `seed` is more likely to be one of the user's words.
+    if (!slot || !(key === "font" || key.includes("."))) continue;
+    const onclick = () => {
+      unfold(slot);
+      slot.parentElement.querySelector("input, select").focus();
+    };
+    code.replaceWith(h("button.named", { onclick }, slot.parentElement.firstChild.textContent));
+  }
+}
+
+function unfold(element) {
+  for (let fold = element; (fold = fold.parentElement.closest("details"));) fold.open = true;
 }
 
 /** A button for each deck that the problem's cure offers. */

@@ -78,12 +78,18 @@ function sheetBox(type, index) {
       {},
       h("h3", {}, title),
       index > 0 && button("Move up", "↑", () => moveUp(index)),
-      button("Remove", "×", () => set({ [key]: undefined })),
+      button("Remove", "×", () => remove(index)),
     ),
     h("div.problems", { "data-problems-for": key }),
     fields(true),
     h("details", {}, h("summary", {}, "More options"), fields(false)),
   );
+}
+
+function remove(index) {
+  set({ [`worksheets.${index}`]: undefined });
+  const { children, lastChild } = byId("sheet-list");
+  (children[index] ?? lastChild ?? byId("sheet-types").querySelector("button")).focus();
 }
 
 function moveUp(index) {
