@@ -57,8 +57,7 @@ def compose(
                 files.append(guide_file(plan, inked, reporter))
             for_pupils = worksheet_deck(plan, choice, inked, reporter)
         handouts = make_handouts(on_handout_paper(plan, reporter), for_pupils, reporter)
-    credits = for_pupils.credits if for_pupils else ()
-    files += worksheet_files(plan, handouts, credits, formats, reporter)
+    files += worksheet_files(plan, handouts, formats, reporter)
     return Composition(files, record | {"worksheets": handouts.records})
 
 

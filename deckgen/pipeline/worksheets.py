@@ -25,11 +25,11 @@ class Handouts:
     pages: list[Page] = field(default_factory=list)
     answers: list[Page] = field(default_factory=list)
     records: list[Record] = field(default_factory=list)
+    credits: list[str] = field(default_factory=list)
 
 
 def make_handouts(plan: Plan, deck: Deck | None, reporter: Reporter) -> Handouts:
     handouts, answers, problems = Handouts(), AnswerBook(), Problems()
-    credits: dict[str, None] = {}
     made: Counter[str] = Counter()
     sheets = plan.spec.settings.worksheets
     for index, sheet in enumerate(sheets):
@@ -55,10 +55,10 @@ def make_handouts(plan: Plan, deck: Deck | None, reporter: Reporter) -> Handouts
                 }
                 handouts.records.append(record | worksheet.record)
                 handouts.pages += worksheet.pages
-                credits |= dict.fromkeys(worksheet.credits)
+                handouts.credits += [c for c in worksheet.credits if c not in handouts.credits]
     problems.raise_if_any()
-    handouts.pages = finish(handouts.pages, plan.setting, list(credits))
-    handouts.answers = finish(answers.pages, plan.setting, list(credits))
+    handouts.pages = finish(handouts.pages, plan.setting, handouts.credits)
+    handouts.answers = finish(answers.pages, plan.setting, handouts.credits)
     return handouts
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from deckgen.artwork.emoji_art import emoji_picture
+from deckgen.artwork.emoji_art import emoji_and_caption, emoji_picture
 from deckgen.artwork.faces import looks_like_picture
 from deckgen.artwork.sources import MAX_SYMBOLS
 from deckgen.artwork.word_lists import read_word_list
@@ -67,4 +67,6 @@ def _entry(row: tuple[str, ...]) -> dict[str, Any]:
 def _face(cell: str) -> dict[str, Any]:
     if looks_like_picture(cell):
         return {"image": f"{UPLOADS}/{file_name(cell)}"}
+    if parts := emoji_and_caption(cell):
+        return {"image": parts[0], "caption": parts[1]}
     return {"image": cell} if emoji_picture(cell, cell) else {"word": cell}

@@ -43,10 +43,7 @@ def test_a_zip_of_the_first_form_opens_and_is_what_save_writes(visitor):
     assert unzipped(visitor.saved_zip()) == files
 
 
-_CREDITED = pytest.mark.xfail(reason="a build credits the deck's art in Sprouts PDFs", strict=True)
-
-
-@pytest.mark.parametrize("art", [[], pytest.param(["🐸"], marks=_CREDITED)])
+@pytest.mark.parametrize("art", [[], ["🐸"]])
 def test_the_command_line_builds_the_same_bytes_from_the_zip(visitor, tmp_path, art):
     paths = [visitor.upload(f"Zoë {n}.jpg", photo(n)).json["path"] for n in range(5)]
     spec = QUICK | {

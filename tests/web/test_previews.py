@@ -163,3 +163,12 @@ def test_a_lost_card_is_reprinted_from_the_last_download(visitor):
     reprint = spec | {"print": {"only": "3"}}
     assert "mine-reprint.pdf" in visitor.build("cards", reprint)
     assert "mine-worksheets.pdf" in visitor.build("worksheets", reprint)
+
+
+def test_a_pasted_emoji_and_word_become_a_captioned_picture(visitor):
+    entries = visitor.("🐶 dog\ncat 🐱\nowl")["entries"]
+    assert entries == [
+        {"image": "🐶", "caption": "dog"},
+        {"image": "🐱", "caption": "cat"},
+        {"word": "owl"},
+    ]

@@ -73,12 +73,9 @@ def guide_file(plan: Plan, deck: Deck, reporter: Reporter) -> PlannedFile:
 
 
 def worksheet_files(
-    plan: Plan,
-    handouts: Handouts,
-    credits: Sequence[str],
-    formats: Collection[str],
-    reporter: Reporter,
+    plan: Plan, handouts: Handouts, formats: Collection[str], reporter: Reporter
 ) -> list[PlannedFile]:
+    credits = handouts.credits
     files, credit = [], " · ".join(credits)
     if "pdf" in formats and handouts.pages:
         files.append(_pdf(plan, "worksheets", handouts.pages, credits, "for the pupils"))
