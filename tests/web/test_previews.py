@@ -166,7 +166,7 @@ def test_a_lost_card_is_reprinted_from_the_last_download(visitor):
 
 
 def test_a_pasted_emoji_and_word_become_a_captioned_picture(visitor):
-    entries = visitor.("🐶 dog\ncat 🐱\nowl")["entries"]
+    entries = visitor.words("🐶 dog\ncat 🐱\nowl")["entries"]
     assert entries == [
         {"image": "🐶", "caption": "dog"},
         {"image": "🐱", "caption": "cat"},
