@@ -31,7 +31,7 @@ OTHER_SHAPES = (
     CardShape("rectangle", 63, 88, 3),
 )
 YARDSTICK = Path(__file__).with_name("packing_yardstick.py")
-HEADING = "coverage mean/worst   gap  margin  smallest  ratio  range  CPU s"
+HEADING = "coverage mean/worst   gap  margin  smallest  ratio  range  turn  CPU s"
 
 
 def plane(order):
@@ -66,6 +66,10 @@ def measure_card(places, edges, inks, shape):
     return ink / shape.area_within(0), gap, margin
 
 
+def least_turn(angles):
+    return np.diff(np.sort(angles), append=angles.min() + 360).min()
+
+
 def report(label, opacities, cards, shape=CIRCLE, effort="normal"):
     masks = [opacity > 0 for opacity in opacities]
     start = cpu_seconds()
@@ -83,10 +87,13 @@ def report(label, opacities, cards, shape=CIRCLE, effort="normal"):
     )
     sizes = np.array([[place.diameter for place in places] for places in layout.cards])
     by_symbol = [sizes[np.array(cards) == symbol] for symbol in range(len(masks))]
+    angles = np.array([[place.angle for place in places] for places in layout.cards])
+    turns = [least_turn(angles[np.array(cards) == symbol]) for symbol in range(len(masks))]
     print(
         f"{label:<22}{coverage.mean():>12.1%} /{coverage.min():>6.1%}{gap.min():>6.2f}"
         f"{margin.min():>8.2f}{sizes.min():>10.1f}{(sizes.max(1) / sizes.min(1)).mean():>7.2f}"
-        f"{min(own.max() / own.min() for own in by_symbol):>7.2f}{seconds:>7.2f}",
+        f"{min(own.max() / own.min() for own in by_symbol):>7.2f}{min(turns):>6.1f}"
+        f"{seconds:>7.2f}",
         flush=True,
     )
 

@@ -13,10 +13,9 @@ import numpy as np
 
 from deckgen.packing.atlas import Atlas
 from deckgen.packing.fields import Field, cell_centres
-from deckgen.packing.geometry import Array
 from deckgen.packing.model import LayoutOptions
 from deckgen.packing.outline import Outline
-from deckgen.packing.shapes import CardShape, Disc, distance_from_reserved
+from deckgen.packing.shapes import CardShape, Disc, room_at
 
 SMALLEST_MM = 3.0  # below this a symbol is a speck, whatever was asked for
 # Viewers and printers round a turned picture outwards by a pixel or two, so keep a little more.
@@ -40,7 +39,7 @@ class Arena:
         self.margin_mm = options.margin + EXTRA_MARGIN_MM
         half_side = max(shape.width, shape.height) / 2 - self.margin_mm
         x, y = cell_centres(half_side * 1.2, CARD_CELLS)
-        room = self._room(x, y)
+        room = room_at(shape, self.margin_mm, reserved, x, y)
         cell = half_side * 2.4 / CARD_CELLS
         free = room >= min(0, room.max())
         self.unit_mm = math.sqrt(int(free.sum()) * cell**2 / per_card / math.pi)
@@ -67,10 +66,3 @@ class Arena:
         self.atlas = Atlas(
             outlines, Field(half_side * 1.2 / self.unit_mm, distance, slope_x, slope_y)
         )
-
-    def _room(self, x: Array, y: Array) -> Array:
-        room: Array = np.minimum(
-            self.shape.depth(x, y) - self.margin_mm,
-            distance_from_reserved(self.reserved, x, y),
-        )
-        return room

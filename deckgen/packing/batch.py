@@ -4,33 +4,36 @@ from __future__ import annotations
 
 import cmath
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from deckgen.packing.arena import Arena
-from deckgen.packing.guarantee import safe_radii
+from deckgen.packing.arena import SMALLEST_MM, Arena
+from deckgen.packing.discs import Discs, equal_discs
+from deckgen.packing.geometry import lengths
+from deckgen.packing.guarantee import SPARE_MM, safe_radii
 from deckgen.packing.model import LayoutOptions, Placement
 from deckgen.packing.outline import Outline
-from deckgen.packing.search import search
+from deckgen.packing.search import Tick, search
 from deckgen.packing.shapes import CardShape, Disc
 from deckgen.packing.sizes import Ranks
 from deckgen.packing.tuning import EFFORTS, SECOND_TRY, Effort
+from deckgen.packing.turns import Turns
 
 SYMBOLS_A_BATCH = 480  # enough to hide numpy's cost a call, few enough to stay in the cache
 
 Card = tuple[Placement, ...]
-Tick = Callable[[], None]
 
 
 @dataclass(frozen=True)
 class Batch:
-    """Cards by their number in the deck, with the outline and size rank of each symbol."""
+    """Cards by their number in the deck, with the outline, size rank and angles of each symbol."""
 
     numbers: tuple[int, ...]
     outlines: tuple[tuple[Outline, ...], ...]
     ranks: tuple[Ranks, ...]
+    turns: tuple[Turns, ...]
     shape: CardShape
     options: LayoutOptions
     reserved: tuple[Disc, ...]
@@ -42,6 +45,7 @@ class Batch:
             numbers=tuple(self.numbers[row] for row in rows),
             outlines=tuple(self.outlines[row] for row in rows),
             ranks=tuple(self.ranks[row] for row in rows),
+            turns=tuple(self.turns[row] for row in rows),
         )
 
     def split(self, workers: int = 1) -> list[Batch]:
@@ -56,15 +60,23 @@ class Batch:
 
 def pack_batch(batch: Batch, on_round: Tick) -> list[Card]:
     """Each card's placements, which are empty where its symbols do not fit."""
+    discs = _discs_for_wide_gaps(batch)
+    if discs and 4 * discs.radius < batch.options.gap:
+        return _pack_evenly_or_fail(batch)
     cards = _attempt(batch, EFFORTS[batch.options.effort], on_round)
     failed = [row for row, card in enumerate(cards) if not card]
     if failed:
-        for row, card in zip(failed, pack_evenly(batch.select(failed)), strict=True):
-            cards[row] = card if smallest(card) >= (batch.options.min_size or 0) else ()
+        for row, card in zip(failed, _pack_evenly_or_fail(batch.select(failed)), strict=True):
+            cards[row] = card
     if rescued := [row for row in failed if cards[row]]:
         for row, card in zip(rescued, _attempt(batch.select(rescued), SECOND_TRY), strict=True):
             cards[row] = card or cards[row]
     return cards
+
+
+def _pack_evenly_or_fail(batch: Batch) -> list[Card]:
+    least = batch.options.min_size or 0
+    return [card if smallest(card) >= least else () for card in pack_evenly(batch)]
 
 
 def pack_evenly(batch: Batch) -> list[Card]:
@@ -72,8 +84,32 @@ def pack_evenly(batch: Batch) -> list[Card]:
 
     It is the same whatever the effort, ratio and smallest size, so it can vouch for a card size.
     """
+    if discs := _discs_for_wide_gaps(batch):
+        return [_on_discs(*card, discs) for card in zip(batch.outlines, batch.turns, strict=True)]
     options = replace(batch.options, size_ratio=1, min_size=None)
     return _attempt(replace(batch, options=options), SECOND_TRY)
+
+
+def _discs_for_wide_gaps(batch: Batch) -> Discs | None:
+    """Places for a card's symbols, if the gap is wider than they are."""
+    count, shape, options = len(batch.outlines[0]), batch.shape, batch.options
+    if count * (3 * options.gap) ** 2 < shape.area_within(options.margin):
+        return None  # far from it, so there is no need to find out
+    discs = equal_discs(count, shape, options.gap, options.margin, batch.reserved)
+    return discs if 2 * discs.radius < options.gap else None
+
+
+def _on_discs(outlines: Sequence[Outline], turns: Turns, discs: Discs) -> Card:
+    """Each outline lies within its disc, and the discs were measured, so every rule holds."""
+    reach = max(float(lengths(outline.polygon).max()) for outline in outlines)
+    radius = (discs.radius - SPARE_MM) / reach
+    if 2 * radius < SMALLEST_MM:
+        return ()
+    angles = ((turns.first + turns.last) / 2).tolist()
+    return tuple(
+        _placement(outline, (centre.real, centre.imag, angle, radius))
+        for outline, centre, angle in zip(outlines, discs.centres.tolist(), angles, strict=True)
+    )
 
 
 def smallest(card: Card) -> float:
@@ -89,7 +125,8 @@ def _attempt(batch: Batch, effort: Effort, on_round: Tick = lambda: None) -> lis
     dice = [np.random.default_rng([seed, number]) for number in batch.numbers]
 
     ranks = Ranks(*np.stack(batch.ranks, axis=1))
-    trials = search(arena, symbols, ranks, effort, dice, on_round)
+    turns = Turns(*np.stack(batch.turns, axis=1))
+    trials = search(arena, symbols, ranks, turns, effort, dice, on_round)
     radii = safe_radii(arena, trials)
     x, y, radii = (part.astype(float) * arena.unit_mm for part in (trials.x, trials.y, radii))
     poses = np.stack([x, y, trials.angle, radii], axis=-1).tolist()

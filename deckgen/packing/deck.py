@@ -13,6 +13,7 @@ from deckgen.packing.outline import Outline
 from deckgen.packing.shapes import CardShape, Disc
 from deckgen.packing.sizes import size_ranks
 from deckgen.packing.tuning import EFFORTS
+from deckgen.packing.turns import deal_turns
 
 
 def pack_deck(
@@ -29,7 +30,7 @@ def pack_deck(
     """Lay out cards, each a list of indices into `outlines`.
 
     Where a symbol has several outlines, `symbols` gives the same cards by symbol, so that it is
-    the symbol that is large on some and small on others.
+    the symbol that is large on some and small on others, and turned differently on each.
 
     `reserved` discs (x, y, radius) near the edge are kept clear. With `only`, the other cards come
     back empty and these exactly as in the whole deck. Progress is counted in cards.
@@ -38,10 +39,12 @@ def pack_deck(
     rows = [row for row, number in enumerate(numbers) if only is None or number in only]
     if not rows:
         return Layout(((),) * len(cards))
+    by_symbol = [(symbols or cards)[n] for n in numbers]
     deck = Batch(
         numbers=tuple(numbers),
         outlines=tuple(tuple(outlines[index] for index in cards[n]) for n in numbers),
-        ranks=tuple(size_ranks([(symbols or cards)[n] for n in numbers], options.seed)),
+        ranks=tuple(size_ranks(by_symbol, options.seed)),
+        turns=tuple(deal_turns(by_symbol, options.max_angle, options.seed)),
         shape=shape,
         options=options,
         reserved=tuple(reserved),

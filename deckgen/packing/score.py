@@ -20,6 +20,7 @@ def score(arena: Arena, trials: Trials, pressure: float) -> Array:
         - tuning.OVERLAP_COST * _overlap(arena, trials, poses, pressure)
         - tuning.VOID_COST * _emptiness(arena, trials, poses)
     )
+    scores -= tuning.STRAY_COST * trials.strays.sum(axis=1)
     if radii.shape[1] <= tuning.FEW_SYMBOLS:
         scores -= tuning.LOPSIDED_COST * (trials.x.mean(axis=1) ** 2 + trials.y.mean(axis=1) ** 2)
     return scores

@@ -15,38 +15,64 @@ from deckgen.packing.score import score
 from deckgen.packing.sizes import Ranks, size_bounds
 from deckgen.packing.squeeze import squeeze
 from deckgen.packing.trials import Trials
-from deckgen.packing.tuning import Effort, Squeeze
+from deckgen.packing.tuning import Effort, Shaking, Squeeze
+from deckgen.packing.turns import Turns
 
 Dice = Sequence[np.random.Generator]
+Tick = Callable[[], None]
 
 
 def search(
     arena: Arena,
     outlines: Array,
     ranks: Ranks,
+    turns: Turns,
     effort: Effort,
     dice: Dice,
-    on_round: Callable[[], None],
+    on_round: Tick,
 ) -> Trials:
     """One layout for each row of `outlines`, which may still break the gap by a hair."""
-    trials = _scatter(arena, outlines, ranks, effort.starts, dice)
-    best, scores = _contest(arena, trials, tuning.START, effort.starts)
+    trials = _scatter(arena, outlines, ranks, turns, effort.starts, dice)
+    best, _ = _contest(arena, trials, tuning.START, effort.starts)
+    _improve(arena, best, effort.shaking, dice, on_round)
+    for encore in effort.encores:
+        rows = _sparse_rows(arena, best, encore)
+        sparse = best.take(rows)
+        # Whichever of its symbols are solid may now grow past the size they were dealt.
+        sparse.most = _size_bounds(arena, outlines, ranks, drift=1)[1][rows].astype(np.float32)
+        _improve(arena, sparse, encore, [dice[row] for row in rows], on_round)
+        best.put(rows, sparse)
+    for plan in effort.polish:
+        squeeze(arena, best, plan)
+    if effort.shaking.rounds:
+        _centre_loose_symbols(arena, best, effort)
+    return best
+
+
+def _improve(arena: Arena, best: Trials, plan: Shaking, dice: Dice, on_round: Tick) -> None:
+    """Shake the layouts up, round after round, and keep in `best` whatever is better."""
     latest = best
-    for done in range(effort.rounds):
-        on_round()
-        trials = _shake(latest, effort.variants, dice)
-        latest, latest_scores = _contest(arena, trials, effort.retry, effort.variants)
+    scores = score(arena, best, plan.squeeze.last) if dice and plan.rounds else np.zeros(0)
+    for done in range(plan.rounds):
+        on_round()  # even with no cards, so that every batch counts the same rounds
+        if not dice:
+            continue
+        trials = _shake(latest, plan, dice)
+        latest, latest_scores = _contest(arena, trials, plan.squeeze, plan.variants)
         better = np.flatnonzero(latest_scores > scores)
         best.put(better, latest.take(better))
         scores[better] = latest_scores[better]
         # Going on from a slightly worse layout is the way out of a dead end.
-        lost = np.flatnonzero(latest_scores < scores - effort.wander * (1 - done / effort.rounds))
+        lost = np.flatnonzero(latest_scores < scores - plan.wander * (1 - done / plan.rounds))
         latest.put(lost, best.take(lost))
-    for plan in effort.polish:
-        squeeze(arena, best, plan)
-    if effort.rounds:
-        _centre_loose_symbols(arena, best, effort)
-    return best
+
+
+def _sparse_rows(arena: Arena, trials: Trials, encore: Shaking) -> Array:
+    """The cards that need an encore, each judged by its own ink and never against the others."""
+    radii = trials.radii(arena.search_floor) / arena.usual_radius
+    fullness = (arena.atlas.ink_area[trials.outline] * radii**2).mean(axis=1) / math.pi
+    wanted = (fullness > tuning.SPARSE_BY_NATURE) & (fullness < encore.under)
+    return np.flatnonzero(wanted & (arena.options.max_angle >= 180 or not encore.strays))
 
 
 def _centre_loose_symbols(arena: Arena, trials: Trials, effort: Effort) -> None:
@@ -70,16 +96,26 @@ def _contest(arena: Arena, trials: Trials, plan: Squeeze, copies: int) -> tuple[
     return trials.take(rows), scores[rows]
 
 
-def _any_angle(max_angle: Array, rolls: Array) -> Array:
-    angle: Array = (2 * rolls - 1) * np.minimum(max_angle, math.pi)
-    return angle
+def _any_angles(trials: Trials, rolls: Array) -> Array:
+    angles: Array = trials.first_angle + rolls * (trials.last_angle - trials.first_angle)
+    return angles
 
 
-def _scatter(arena: Arena, outlines: Array, ranks: Ranks, copies: int, dice: Dice) -> Trials:
-    """Small symbols, well apart: ones that start overlapping would lock together."""
+def _areas_and_inks(arena: Arena, outlines: Array) -> tuple[Array, Array]:
     areas = arena.atlas.area[outlines]
-    inks = np.maximum(arena.atlas.ink_area[outlines], areas / 4)
-    least, most = size_bounds(ranks, areas, inks, arena.options.size_ratio)
+    return areas, np.maximum(arena.atlas.ink_area[outlines], areas / 4)
+
+
+def _size_bounds(arena: Arena, outlines: Array, ranks: Ranks, drift: float) -> tuple[Array, Array]:
+    return size_bounds(ranks, *_areas_and_inks(arena, outlines), arena.options.size_ratio, drift)
+
+
+def _scatter(
+    arena: Arena, outlines: Array, ranks: Ranks, turns: Turns, copies: int, dice: Dice
+) -> Trials:
+    """Small symbols, well apart: ones that start overlapping would lock together."""
+    areas, inks = _areas_and_inks(arena, outlines)
+    least, most = _size_bounds(arena, outlines, ranks, tuning.DRIFT)
     size = (least + most) / 2
     taken = areas * np.exp(2 * size)
     scale = np.log(tuning.START_DENSITY * math.pi / taken.mean(axis=1, keepdims=True)) / 2
@@ -87,25 +123,12 @@ def _scatter(arena: Arena, outlines: Array, ranks: Ranks, copies: int, dice: Dic
     weight = inks * np.exp(2 * size)
     weight /= weight.mean(axis=1, keepdims=True)
     blank = np.zeros(size.shape)
-    parts = (
-        blank,
-        blank,
-        blank,
-        blank,
-        scale,
-        size,
-        least,
-        most,
-        weight,
-        blank + tuning.START_SWELL,
-    )
+    parts = (blank, blank, blank, *turns, scale, size, least, most, weight, blank)
     trials = Trials(outlines, *(part.astype(np.float32) for part in parts)).repeat(copies)
+    trials.swell += tuning.START_SWELL
 
     count = outlines.shape[1]
-    # Limits differ a little, or every symbol that leans on the limit would have the same tilt.
-    limit = math.radians(arena.options.max_angle) if arena.options.max_angle < 180 else math.inf
-    trials.max_angle = limit * (0.999 - 0.3 * _roll(dice, copies, count))
-    trials.angle = _any_angle(trials.max_angle, _roll(dice, copies, count))
+    trials.angle = _any_angles(trials, _roll(dice, copies, count))
     _spread_out(arena, trials, _roll(dice, copies, count, 6))
     return trials
 
@@ -122,18 +145,21 @@ def _spread_out(arena: Arena, trials: Trials, rolls: Array) -> None:
         trials.x[rows, column], trials.y[rows, column] = x[rows, roomiest], y[rows, roomiest]
 
 
-def _shake(best: Trials, copies: int, dice: Dice) -> Trials:
+def _shake(best: Trials, plan: Shaking, dice: Dice) -> Trials:
     """Copies of each layout, with a symbol turned afresh or two changing places."""
-    trials = best.repeat(copies)
+    trials = best.repeat(plan.variants)
     count = trials.x.shape[1]
     rows = np.arange(len(trials.x))
-    kind, pick, partner, turn, partner_turn = _roll(dice, copies, 5).T
+    kind, pick, partner, turn, partner_turn = _roll(dice, plan.variants, 5).T
     first = (pick * count).astype(int)
     second = (first + 1 + (partner * (count - 1)).astype(int)) % count
-    second = np.where(kind < tuning.SWAP_SHARE, second, first)
+    second = np.where(kind < plan.swaps, second, first)
     for place in (trials.x, trials.y):
         place[rows, first], place[rows, second] = place[rows, second], place[rows, first]
     for column, roll in ((first, turn), (second, partner_turn)):
-        trials.angle[rows, column] = _any_angle(trials.max_angle[rows, column], roll)
+        if plan.strays:
+            trials.first_angle[rows, column] = -2 * math.tau
+            trials.last_angle[rows, column] = 2 * math.tau
+        trials.angle[rows, column] = _any_angles(trials, roll[:, None])[rows, column]
         trials.swell[rows, column] = tuning.MOVED_SWELL
     return trials

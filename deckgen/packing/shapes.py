@@ -55,6 +55,14 @@ class CardShape:
         return f"{self.width:g}{height}mm"
 
 
+def room_at(
+    shape: CardShape, margin: float, reserved: tuple[Disc, ...], x: Array, y: Array
+) -> Array:
+    """How far points are from everywhere that ink may not go."""
+    room: Array = np.minimum(shape.depth(x, y) - margin, distance_from_reserved(reserved, x, y))
+    return room
+
+
 def distance_from_reserved(discs: tuple[Disc, ...], x: Array, y: Array) -> Array:
     """How far points are from the discs and from the strips that join them to the card's edge.
 

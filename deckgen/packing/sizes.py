@@ -86,7 +86,9 @@ def _deal_tiers(places: list[tuple[int, int]], tiers: int, dice: random.Random) 
     return tier_of
 
 
-def size_bounds(ranks: Ranks, areas: Array, inks: Array, size_ratio: float) -> tuple[Array, Array]:
+def size_bounds(
+    ranks: Ranks, areas: Array, inks: Array, size_ratio: float, drift: float
+) -> tuple[Array, Array]:
     """The least and most log size of each symbol, from minus the log of the ratio up to 0.
 
     A thin symbol is drawn longer than a round one of its rank, and an airy one smaller than a
@@ -102,9 +104,9 @@ def size_bounds(ranks: Ranks, areas: Array, inks: Array, size_ratio: float) -> t
 
     wish = _stretched(ranks.rank * max(spread, math.log(2)) + boost)
     wish = _stretched(np.clip(wish, lowest, highest))
-    inner_drift = max(tuning.DRIFT, 1 / wish.shape[1])
-    drift = np.where((wish == 0) | (wish == 1), tuning.END_DRIFT, inner_drift)
-    least, most = (spread * (np.clip(wish + way * drift, lowest, highest) - 1) for way in (-1, 1))
+    inner_drift = max(drift, 1 / wish.shape[1])
+    give = np.where((wish == 0) | (wish == 1), tuning.END_DRIFT, inner_drift)
+    least, most = (spread * (np.clip(wish + way * give, lowest, highest) - 1) for way in (-1, 1))
     return least, most
 
 

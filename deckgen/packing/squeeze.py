@@ -71,7 +71,7 @@ def _row_sums(values: Array) -> Array:
 def _move(trials: Trials, speeds: Array, floor: float) -> None:
     trials.x += speeds[0]
     trials.y += speeds[1]
-    trials.angle = np.clip(trials.angle + speeds[2], -trials.max_angle, trials.max_angle)
+    trials.angle = np.clip(trials.angle + speeds[2], trials.first_angle, trials.last_angle)
     size = np.minimum(np.maximum(trials.size + speeds[3], trials.least), trials.most)
     speeds[3] = size - trials.size
     trials.size = size

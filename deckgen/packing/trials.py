@@ -5,6 +5,7 @@ No row ever affects another, so a card comes out the same in any batch.
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, fields
 
 import numpy as np
@@ -18,7 +19,8 @@ class Trials:
     x: Array
     y: Array
     angle: Array
-    max_angle: Array
+    first_angle: Array  # the bounds of `angle`
+    last_angle: Array
     scale: Array  # log of the radius that the row's sizes are measured from; a single column
     size: Array  # log of each radius, over the scale
     least: Array  # the bounds of `size`
@@ -35,6 +37,12 @@ class Trials:
 
     def repeat(self, copies: int) -> Trials:
         return self.take(np.arange(len(self.x)).repeat(copies))
+
+    @property
+    def strays(self) -> Array:
+        """Which symbols have been let off their sectors."""
+        freed: Array = self.last_angle - self.first_angle > math.tau
+        return freed
 
     def radii(self, floor: float) -> Array:
         radii: Array = np.maximum(np.exp(self.scale + self.size), floor) * self.swell

@@ -27,17 +27,33 @@ LONG_RETRY = Squeeze(steps=54, first=0.4, last=0.1)
 
 
 @dataclass(frozen=True)
-class Effort:
-    starts: int
+class Shaking:
+    """Rounds of the search. An encore is for the cards whose fullness is still `under` a mark."""
+
     rounds: int
     variants: int  # tried in each round
-    polish_steps: int
-    retry: Squeeze = QUICK_RETRY
+    squeeze: Squeeze = QUICK_RETRY
     wander: float = 0  # how far under the best score a layout may be and still be built on
+    swaps: float = 0.9  # the share of variants that swap two symbols; the rest turn one
+    under: float = 1
+    strays: bool = False  # whether symbols that may turn freely can leave their sectors
+
+
+@dataclass(frozen=True)
+class Effort:
+    starts: int
+    shaking: Shaking
+    polish_steps: int
+    encores: tuple[Shaking, ...] = ()
+
+    @property
+    def rounds(self) -> int:
+        return sum(plan.rounds for plan in (self.shaking, *self.encores))
 
     @property
     def trials(self) -> int:
-        return self.starts + self.rounds * self.variants
+        """Of a card that needs no encore."""
+        return self.starts + self.shaking.rounds * self.shaking.variants
 
     @property
     def polish(self) -> tuple[Squeeze, Squeeze]:
@@ -53,20 +69,33 @@ class Effort:
 
 
 EFFORTS = {
-    "draft": Effort(starts=1, rounds=0, variants=0, polish_steps=24),
-    "normal": Effort(starts=4, rounds=5, variants=3, polish_steps=80),
+    "draft": Effort(starts=1, shaking=Shaking(0, 0), polish_steps=24),
+    "normal": Effort(
+        starts=4,
+        shaking=Shaking(5, 3),
+        polish_steps=80,
+        encores=(Shaking(4, 5, under=0.63), Shaking(5, 10, under=0.61)),
+    ),
     "best": Effort(
-        starts=30, rounds=70, variants=5, polish_steps=400, retry=LONG_RETRY, wander=0.03
+        starts=30,
+        shaking=Shaking(60, 5, LONG_RETRY, wander=0.03),
+        polish_steps=400,
+        encores=(
+            Shaking(20, 10, LONG_RETRY, wander=0.03, under=0.65),
+            Shaking(100, 14, wander=0.06, swaps=0.6, under=0.625, strays=True),
+        ),
     ),
 }
-SECOND_TRY = Effort(starts=4, rounds=1, variants=3, polish_steps=100)
+SECOND_TRY = Effort(starts=4, shaking=Shaking(1, 3), polish_steps=100)
+
+# Fullness is a card's ink over the room that its margin and gaps leave; emoji reach about 0.7.
+SPARSE_BY_NATURE = 0.5  # words and line drawings stay under this, so an encore would be wasted
 
 # Starting and shaking up.
 START_DENSITY = 0.6
 START_SWELL = 0.4
 MOVED_SWELL = 0.6
 SWELL_RATE = 0.06
-SWAP_SHARE = 0.7
 
 # One step of a squeeze.
 MOMENTUM = 0.8
@@ -77,6 +106,7 @@ TOP_GROWTH = 0.012
 # Choosing between layouts, against the log of their ink.
 OVERLAP_COST = 1.5
 VOID_COST = 0.8
+STRAY_COST = 0.001  # for each symbol that leaves its sector
 LOPSIDED_COST, FEW_SYMBOLS = 1.0, 5  # so few can all end up on one side, and still be large
 
 # Sizes. All but the boosts are shares of the log of the size ratio.

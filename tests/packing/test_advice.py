@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from deckgen.errors import DeckgenError
-from deckgen.packing import LayoutOptions, pack_deck
+from deckgen.packing import LayoutOptions, batch, pack_deck
 from tests.packing.ink import OUTLINES, PLANE_13, SHAPES
 
 CARDS = PLANE_13[:5]
@@ -39,6 +39,15 @@ def test_the_size_named_is_not_far_too_large():
     # Four discs of 40 mm, 1.5 mm apart, need 41.5·√2 + 40 mm, and two margins: 104.7 mm.
     with pytest.raises(DeckgenError, match=r"to 10[5-9]mm"):
         pack_deck([[0] * 4], OUTLINES, CIRCLE, LayoutOptions(min_size=40))
+
+
+def test_a_huge_gap_is_refused_without_a_search(monkeypatch):
+    monkeypatch.delattr(batch, "search")
+    # Seven discs of 11 mm round an eighth, 100 mm apart, need 111 / sin(π/7) + 11 + 6 = 272.8 mm.
+    with pytest.raises(DeckgenError, match=r"to 2[78]\dmm"):
+        pack_deck([[0] * 8], OUTLINES, CIRCLE, LayoutOptions(gap=100, effort="best"))
+    with pytest.raises(DeckgenError, match="gaps of 30mm"):
+        pack_deck([[0] * 8], OUTLINES, CIRCLE, LayoutOptions(gap=30))
 
 
 def test_thirty_symbols_on_a_small_card_are_too_small_to_read():

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from deckgen.packing import LayoutOptions, Outline, batch, pack_deck
+from deckgen.packing.tuning import EFFORTS, Shaking
+from deckgen.packing.turns import deal_turns
 from tests.packing.ink import MASKS, NAMES, OUTLINES, PLANE_13, SHAPES, ink_on_card
 
 CIRCLE = SHAPES["circle"]
@@ -50,7 +52,46 @@ def test_each_symbol_varies_in_size_and_angle(layout):
         own = places[np.array(PLANE_13) == symbol]
         diameters = [place.diameter for place in own]
         assert max(diameters) / min(diameters) >= 1.25
-        assert len({round(place.angle) for place in own}) == 4
+        angles = sorted(place.angle for place in own)
+        assert np.diff(angles, append=angles[0] + 360).min() >= 29.99
+
+
+def test_a_limited_rotation_is_shared_out_too():
+    places = np.array(pack_deck(PLANE_13, OUTLINES, CIRCLE, replace(DRAFT, max_angle=44)).cards)
+    for symbol in range(13):
+        angles = sorted(place.angle for place in places[np.array(PLANE_13) == symbol])
+        assert np.diff(angles).min() >= 7.9
+
+
+def test_an_encore_fills_sparse_cards_and_leaves_full_ones_alone(monkeypatch):
+    airy = [NAMES.index(name) for name in ("star", "horseshoe", "off-centre", "block")]
+    cards = [airy * 2] * 6 + [[NAMES.index("disc")] * 8]
+
+    def pack():
+        return pack_deck(cards, OUTLINES, CIRCLE, LayoutOptions()).cards
+
+    def ink(places):
+        return sum(
+            OUTLINES[s].ink_area * p.diameter**2 for s, p in zip(cards[0], places, strict=True)
+        )
+
+    helped = pack()
+    monkeypatch.setitem(EFFORTS, "normal", replace(EFFORTS["normal"], encores=()))
+    plain = pack()
+    assert sum(map(ink, helped[:6])) > 1.02 * sum(map(ink, plain[:6]))
+    assert helped[6] == plain[6]
+
+
+@pytest.mark.parametrize(("max_angle", "kept"), [(180, False), (44, True)])
+def test_only_symbols_that_turn_freely_may_leave_their_sectors(max_angle, kept, monkeypatch):
+    effort = replace(EFFORTS["draft"], encores=(Shaking(3, 4, strays=True, under=2),))
+    monkeypatch.setitem(EFFORTS, "draft", effort)
+    cards = [[NAMES.index("block")] * 4] * 13
+    options = replace(DRAFT, max_angle=max_angle)
+    layout = pack_deck(cards, OUTLINES, CIRCLE, options, symbols=PLANE_13)
+    first, last = np.degrees(np.stack(deal_turns(PLANE_13, max_angle, options.seed), axis=1))
+    angles = np.array([[place.angle for place in card] for card in layout.cards])
+    assert ((angles - first + 0.01) % 360 <= last - first + 0.02).all() == kept
 
 
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
@@ -62,7 +103,8 @@ def test_discs_fill_every_shape(shape):
 
 def test_a_few_long_words_do_not_huddle_on_one_side():
     card = [NAMES.index("long word")] * 3
-    for places in pack_deck([card] * 8, OUTLINES, CIRCLE, LayoutOptions()).cards:
+    fano = [[(start + step) % 7 for step in (0, 1, 3)] for start in range(7)]
+    for places in pack_deck([card] * 7, OUTLINES, CIRCLE, LayoutOptions(), symbols=fano).cards:
         ink = np.vstack(list(map(ink_on_card, card, places)))
         assert np.hypot(*ink.mean(axis=0)) < 8
 

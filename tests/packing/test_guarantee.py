@@ -1,8 +1,10 @@
+import itertools
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from scipy.spatial import Delaunay
+from scipy.spatial import Delaunay, KDTree
 
 from deckgen.packing import LayoutOptions, batch, pack_deck
 from tests.packing.ink import NAMES, OUTLINES, SHAPES, ink_on_card, least_gap, least_margin
@@ -43,6 +45,19 @@ def test_nothing_sits_inside_another_symbol(host):
         hull = Delaunay(host_ink, qhull_options="QJ")
         for ink in others:
             assert hull.find_simplex(ink.mean(axis=0)) < 0
+
+
+@pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
+def test_a_gap_wider_than_the_symbols_holds(shape):
+    card = [NAMES.index(name) for name in ("needle", "corner", "long word", "star", "sprinkle")]
+    options = LayoutOptions(gap=30, max_angle=20)
+    (places,) = pack_deck([card], OUTLINES, shape, options, reserved=[(0, 34, 3)]).cards
+    inks = list(map(ink_on_card, card, places))
+    for one, other in itertools.combinations(inks, 2):
+        assert KDTree(one).query(other)[0].min() >= 30
+    assert KDTree(np.vstack(inks)).query((0, 34))[0] >= 3
+    assert least_margin(card, places, shape) >= 3
+    assert max(abs(place.angle) for place in places) <= 20
 
 
 def test_reserved_discs_stay_clear():
