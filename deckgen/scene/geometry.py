@@ -60,5 +60,13 @@ class Transform(NamedTuple):
     def apply(self, x: float, y: float) -> Point:
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
+    def then(self, outer: Transform) -> Transform:
+        linear = outer._replace(e=0, f=0)
+        return Transform(
+            *linear.apply(self.a, self.b),
+            *linear.apply(self.c, self.d),
+            *outer.apply(self.e, self.f),
+        )
+
 
 IDENTITY = Transform()
