@@ -107,7 +107,7 @@ TOP_GROWTH = 0.012
 OVERLAP_COST = 1.5
 VOID_COST = 0.8
 STRAY_COST = 0.001  # for each symbol that leaves its sector
-LOPSIDED_COST, FEW_SYMBOLS = 4.0, 5  # so few can all end up on one side, and still be large
+LOPSIDED_COST, FEW_SYMBOLS = 1.0, 5  # so few can all end up on one side, and still be large
 
 # Sizes. All but the boosts are shares of the log of the size ratio.
 THIN_BOOST = 0.15  # a symbol's diameter goes as its share of its circle, to minus this power

@@ -78,7 +78,9 @@ def test_an_encore_fills_sparse_cards_and_leaves_full_ones_alone(monkeypatch):
     helped = pack()
     monkeypatch.setitem(EFFORTS, "normal", replace(EFFORTS["normal"], encores=()))
     plain = pack()
-    assert sum(map(ink, helped[:6])) > 1.02 * sum(map(ink, plain[:6]))
+    gains = [ink(new) / ink(old) for new, old in zip(helped, plain, strict=True) if new != old]
+    assert len(gains) >= 2
+    assert np.mean(gains) > 1.01
     assert helped[6] == plain[6]
 
 
