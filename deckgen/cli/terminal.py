@@ -67,7 +67,8 @@ class TerminalReporter(Reporter):
 
     def summarise(self, build: Build, output: Path) -> None:
         rows = []
-        for folder, same in groupby(build.files, key=lambda file: file.parent):
+        by_folder = sorted(build.files, key=lambda file: (file.parent != output, file.parent))
+        for folder, same in groupby(by_folder, key=lambda file: file.parent):
             files = list(same)
             if folder == output:
                 rows += [(str(f), _size([f]), build._about.get(f, "what was built")) for f in files]

@@ -22,7 +22,7 @@ def test_a_build_reports_its_check_and_its_files(deckgen_cli):
     assert "21 pairs checked: each shares exactly 1 symbol" in result.stdout
     for name in ("cards.pdf", "guide.pdf", "worksheets.pdf", "answers.pdf", "svg"):
         assert Path(f"output/both-{name}").exists()
-        assert f"both-{name}" in result.stdout
+        assert result.stdout.count(f"both-{name}") == 1
     assert deckgen_cli("build", "both.yaml", "--quiet").output == ""
 
 
