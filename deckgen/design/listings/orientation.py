@@ -51,7 +51,9 @@ def by_marks(
     one_slip = _is_one_slip(decks[not nearer], rules[not nearer])
     if one_slip and by_names is not None:
         return by_names
-    if not rules[nearer].faults and (one_slip or by_names is not None):
+    # Rows are the custom, so a short plane is believed in rows but not in columns.
+    lost_columns = nearer and _is_short_plane(decks[nearer], rules[nearer], len(grid))
+    if not rules[nearer].faults and (one_slip or lost_columns or by_names is not None):
         raise _either_way(decks, nearer, options)
     return nearer
 
@@ -69,6 +71,12 @@ def _is_one_slip(cards: list[list[int]], rule: Rule) -> bool:
         if not (suspects := suspects.intersection(group)):
             return False
     return True
+
+
+def _is_short_plane(cards: list[list[int]], rule: Rule, symbols: int) -> bool:
+    """Whether there are all the symbols of a full Dobble deck, but fewer cards."""
+    full = {len(card) * (len(card) - 1) + 1 for card in cards}
+    return (rule.flip, rule.shared) == (2, 1) and full == {symbols} and len(cards) < symbols
 
 
 def _either_way(decks: dict[bool, list[list[int]]], sound: bool, options: Options) -> Exception:

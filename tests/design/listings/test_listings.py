@@ -137,8 +137,9 @@ def test_a_first_column_that_counts_up_may_be_symbols(save):
 
 
 def test_a_matrix_is_turned_round_when_only_its_columns_are_a_deck(save):
-    path = save(lines(zip(*marks(DECK[:11]), strict=True)))
-    assert cards_in(path) == same(NUMBERS[:11])
+    deck = find_design("affine-9").cards
+    path = save(lines([str(int(symbol in card)) for card in deck] for symbol in range(12)))
+    assert cards_in(path) == same([str(symbol + 1) for symbol in card] for card in deck)
     assert "one card a column" in verify(path).how
 
 

@@ -105,7 +105,20 @@ def test_a_matrix_that_is_plainly_one_way_round_needs_no_option(save, turn):
     deck = named_deck("affine-9")
     affine = [[str(int(f"s{symbol}" in card)) for symbol in range(12)] for card in deck]
     assert verify(save(lines(turn(affine)))).cards == 9
-    assert len(verify(save(lines(turn(MARKS[:-2])))).missing_cards) == 2
+
+
+@pytest.mark.parametrize("rows", [MARKS, NUMBERED], ids=["bare", "numbered"])
+@pytest.mark.parametrize("lost", [2, 3, 5])
+def test_a_headless_matrix_less_several_columns_is_never_called_sound(save, rows, lost):
+    path = save(lines([row[:-lost] for row in rows]))
+    assert "--read-as matrix-rows" in refusal(verify, path).cure
+    assert not verify(path, read_as="matrix-rows").valid
+    assert len(verify(path, read_as="matrix-columns").missing_cards) == lost
+
+
+@pytest.mark.parametrize("rows", [MARKS[:-2], NUMBERED[:-2], turned(HEADED[:-2])])
+def test_a_matrix_less_two_cards_yields_them(save, rows):
+    assert len(verify(save(lines(rows))).missing_cards) == 2
 
 
 def test_unheaded_columns_of_words_are_asked_about(save):
