@@ -63,6 +63,14 @@ def test_the_sample_deck_fits_a_phone_and_has_a_field_for_every_option(open_page
     assert options < set(fields.evaluate_all("all => all.map(e => e.dataset.problemsFor)"))
 
 
+def test_paper_size_backs_and_language_are_in_view_on_a_laptop(open_page):
+    page = open_page()
+    page.set_viewport_size({"width": 1280, "height": 720})
+    expect(page.locator("#tiles .tile")).to_have_count(57)
+    for label in ("Paper", "Card size", "Backs", "Language"):
+        expect(page.locator("#printing").get_by_label(label, exact=True)).to_be_in_viewport(ratio=1)
+
+
 def test_a_photo_deck_from_dropped_files_to_pdf_to_zip_and_back(open_page, tmp_path):
     page = open_page(A_SET)
     settle(page)
