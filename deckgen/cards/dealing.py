@@ -24,7 +24,7 @@ def deal(
     on_progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Deck, Sequence[str]]:
     """The deck, or `only` some of its cards, and the layout's warnings."""
-    chosen = choose_looks(design.cards, symbols, design.flip)
+    chosen = choose_looks(design.cards, symbols)
     hands = [
         [symbols[symbol].looks[look] for symbol, look in zip(card, looks, strict=True)]
         for card, looks in zip(design.cards, chosen, strict=True)

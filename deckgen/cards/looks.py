@@ -16,12 +16,10 @@ from deckgen.artwork.symbol import Symbol
 _PASSES = 6
 
 
-def choose_looks(
-    cards: Sequence[Sequence[int]], symbols: Sequence[Symbol], flip: int = 2
-) -> list[list[int]]:
+def choose_looks(cards: Sequence[Sequence[int]], symbols: Sequence[Symbol]) -> list[list[int]]:
     """For each card, the index in `Symbol.looks` of each of its symbols.
 
-    Equal shares are best however many cards are turned up, so `flip` changes nothing.
+    Equal shares are best however many cards are turned up.
     """
     homes: list[list[int]] = [[] for _ in symbols]
     for index, card in enumerate(cards):

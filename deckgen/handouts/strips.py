@@ -36,16 +36,15 @@ def stacked(*strips: Strip) -> Strip:
     return Strip(nodes, y, strips[0].space)
 
 
-def flow(strips: Iterable[Strip], first: Frame, later: Frame | None = None) -> list[Page]:
-    frame, y = first, first.body.y
+def flow(strips: Iterable[Strip], frame: Frame) -> list[Page]:
+    y = frame.body.y
     pages: list[Page] = []
     nodes: list[Node] = []
     for strip in strips:
         top = y + strip.space if nodes else y
         if nodes and top + strip.height > frame.body.bottom + 1e-6:
             pages.append(frame.page(nodes))
-            frame, nodes = later or first, []
-            top = frame.body.y
+            nodes, top = [], frame.body.y
         y = top + strip.height
         if y > frame.body.bottom + 1e-6:
             raise TextOverflow(f"a part {strip.height:.0f} mm tall does not fit on a page")

@@ -74,12 +74,7 @@ class _Pen:
 
 @functools.cache
 def _packaged(code: str) -> Font:
-    return Font(code, _packaged_bytes(code))
-
-
-@functools.cache
-def _packaged_bytes(code: str) -> bytes:
-    return bytes(pymupdf_fonts.fontbuffers[code]())
+    return Font(code, bytes(pymupdf_fonts.fontbuffers[code]()))
 
 
 def bundled_font(bold: bool = False) -> Font:

@@ -30,7 +30,7 @@ def symbols(count, kinds, colours=1):
     ("kinds", "differing"), [(["word"] * 2, 16), (["picture", "word", "word"], 21)]
 )
 def test_as_many_matches_as_possible_differ_and_every_card_is_mixed(kinds, differing):
-    chosen = choose_looks(DOBBLE, symbols(57, kinds), 2)
+    chosen = choose_looks(DOBBLE, symbols(57, kinds))
     hands = [dict(zip(*pair, strict=True)) for pair in zip(DOBBLE, chosen, strict=True)]
     pairs = itertools.combinations(hands, 2)
     assert sum(a[s] != b[s] for a, b in pairs for s in a.keys() & b.keys()) == 57 * differing
@@ -38,13 +38,13 @@ def test_as_many_matches_as_possible_differ_and_every_card_is_mixed(kinds, diffe
 
 
 def test_colours_take_turns_within_a_face():
-    chosen = choose_looks(DOBBLE, symbols(57, ["word"] * 2, colours=4), 2)
+    chosen = choose_looks(DOBBLE, symbols(57, ["word"] * 2, colours=4))
     uses = Counter(zip(itertools.chain(*DOBBLE), itertools.chain(*chosen), strict=True))
     assert set(uses.values()) == {1}
 
 
 def test_the_choice_stays_as_older_decks_were_printed():
-    assert choose_looks(FANO, symbols(7, ["picture", "word"]), 2) == [
+    assert choose_looks(FANO, symbols(7, ["picture", "word"])) == [
         [0, 1, 1],
         [1, 0, 0],
         [1, 0, 1],
