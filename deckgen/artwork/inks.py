@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from deckgen.scene import BLACK, WHITE, Colour, grey
 
-READABLE = 4.5  # the WCAG contrast for body text
+_READABLE = 4.5  # the WCAG contrast for body text
 _MIXED_COLOURS = 4
 # Red, blue, green, purple, orange, teal, pink, navy, brown and black, or their like on a dark card.
 _ON_LIGHT = "d01c1f 1560d0 1b7f2a 7b2cbf c25100 007c85 cc1480 1c2a78 7a4418 222222"
@@ -14,12 +14,15 @@ _ON_DARK = "ff7b72 6cb6ff 6fdc6f cf9fff ffa940 4fe0d8 ff8fd0 ffe94d e0c09a fffff
 
 
 def palette(background: Colour) -> list[Colour]:
-    dark = _is_dark(background)
-    colours = []
-    for colour in map(Colour.from_hex, (_ON_DARK if dark else _ON_LIGHT).split()):
-        shades = (colour.mixed(WHITE if dark else BLACK, step / 20) for step in range(21))
-        colours.append(next(shade for shade in shades if shade.contrast(background) >= READABLE))
-    return colours
+    codes = _ON_DARK if _is_dark(background) else _ON_LIGHT
+    return [readable_on(background, Colour.from_hex(code)) for code in codes.split()]
+
+
+def readable_on(background: Colour, colour: Colour) -> Colour:
+    """`colour`, darkened or lightened no further than it must be."""
+    limit = WHITE if _is_dark(background) else BLACK
+    shades = (colour.mixed(limit, step / 20) for step in range(21))
+    return next(shade for shade in shades if shade.contrast(background) >= _READABLE)
 
 
 def caption_ink(background: Colour) -> Colour:

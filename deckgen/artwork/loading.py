@@ -13,7 +13,7 @@ from deckgen.artwork.masks import Art
 from deckgen.artwork.quality import is_faint, look_alikes
 from deckgen.artwork.rasters import photo_art
 from deckgen.artwork.repeats import repeat_problem
-from deckgen.artwork.sources import PictureFile, SymbolSource, Word, some_of
+from deckgen.artwork.sources import PictureFile, Place, SymbolSource, Word, some_of
 from deckgen.artwork.symbol import Look, Symbol
 from deckgen.artwork.words import captioned, lettering
 from deckgen.errors import DeckgenError, Problem, Problems
@@ -70,6 +70,12 @@ def load_symbols(
     loader.find_repeats(problems)
     problems.raise_if_any()
     return Loaded(tuple(symbols), tuple(dict.fromkeys(loader.warnings())))
+
+
+def load_picture(picture: PictureFile, largest_mm: float) -> Look:
+    """One picture that is no symbol of a deck, read just as those are."""
+    source = SymbolSource(picture.name, (picture,), Place(0))
+    return load_symbols([source], ArtOptions(largest_mm)).symbols[0].looks[0]
 
 
 class _Loader:

@@ -58,6 +58,11 @@ class Deck:
     numbered: bool = False
 
     @property
+    def is_pale(self) -> bool:
+        """Whether what suits the cards' background suits white too."""
+        return self.background.luminance > 0.4
+
+    @property
     def credits(self) -> tuple[str, ...]:
         looks = (look for symbol in self.symbols for look in symbol.looks)
         return tuple(dict.fromkeys(look.credit for look in looks if look.credit))
@@ -100,7 +105,7 @@ def number_spot(card: CardShape) -> tuple[float, float, float]:
 def _number(deck: Deck, number: int) -> Node:
     x, y, _ = number_spot(deck.shape)
     digits = shape(str(number), [bundled_font()])
-    ink = grey(0.45) if deck.background.luminance > 0.4 else WHITE
+    ink = grey(0.45) if deck.is_pale else WHITE
     em = _NUMBER_STYLE.em
     baseline = y + _NUMBER_STYLE.cap_height / 2
     return placed(Shape(digits.outline, ink), x - digits.width * em / 2, baseline, em)

@@ -16,7 +16,6 @@ Examples:
   deckgen symbols animals                  the symbols of one, best first
   deckgen symbols animals -o animals.pdf   a contact sheet of them
 """
-_A4 = (210.0, 297.0)
 
 
 @click.command(short_help="List the bundled sets, or one set's symbols.", epilog=_EXAMPLES)
@@ -61,6 +60,7 @@ def _contact_sheet(name: str, title: str) -> bytes:
     from deckgen.handouts.contact_sheet import SYMBOL_MM, contact_sheet
     from deckgen.handouts.frame import Setting
     from deckgen.scene import Document
+    from deckgen.spec.printing import PAPERS
     from deckgen.spec.symbols import PicturesSection, SymbolEntry
     from deckgen.text import load_language
     from deckgen.writers import write_pdf
@@ -68,7 +68,7 @@ def _contact_sheet(name: str, title: str) -> bytes:
     english = load_language("en")
     found = gather_symbols([SymbolEntry(set=name)], FileScope(Path()), PicturesSection(), english)
     symbols = load_symbols(found.sources, ArtOptions(SYMBOL_MM)).symbols
-    pages = contact_sheet(symbols, title, Setting(_A4, english))
+    pages = contact_sheet(symbols, title, Setting(PAPERS["A4"], english))
     return write_pdf(Document(title, tuple(pages)))
 
 

@@ -58,7 +58,7 @@ def aspect(look: Look) -> float:
 
 def paper_for(deck: Deck) -> Colour:
     """White, unless the symbols were made for a dark card and might vanish on it."""
-    return WHITE if deck.background.luminance > 0.4 else deck.background
+    return WHITE if deck.is_pale else deck.background
 
 
 def icon(look: Look, box: Box, paper: Colour = WHITE) -> Node:

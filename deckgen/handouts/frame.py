@@ -6,7 +6,19 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from deckgen.scene import Box, Node, Page, Shape, Stroke, grey, line, placed, rectangle
+from deckgen.scene import (
+    Box,
+    Group,
+    Node,
+    Page,
+    Shape,
+    Stroke,
+    Transform,
+    grey,
+    line,
+    rectangle,
+)
+from deckgen.spec.printing import PAPERS
 from deckgen.text import Font, Language, Style, label, paragraph, text_width
 
 INK = grey(0.1)
@@ -23,9 +35,6 @@ FOOTER = Style(7.5, colour=SOFT_INK)
 
 _MARGIN = 15.0
 _FOOTER_HEIGHT = 5.0
-# Pages are designed for A4 and Letter. Other paper gets the A4 page, scaled to fit.
-_A4 = (210.0, 297.0)
-_LETTER = (215.9, 279.4)
 
 
 @dataclass(frozen=True)
@@ -46,7 +55,16 @@ class Setting:
 
     @property
     def page_size(self) -> tuple[float, float]:
-        return _LETTER if self.paper == _LETTER else _A4
+        """Pages are designed for A4 and Letter. Other paper gets the A4 page, scaled to fit."""
+        return self.paper if self.paper == PAPERS["Letter"] else PAPERS["A4"]
+
+    @property
+    def onto_paper(self) -> Transform:
+        """From the page as designed to the middle of the user's paper."""
+        (width, height), (paper_width, paper_height) = self.page_size, self.paper
+        scale = min(paper_width / width, paper_height / height)
+        left, top = (paper_width - width * scale) / 2, (paper_height - height * scale) / 2
+        return Transform.placing(left, top, scale)
 
     def users(self, style: Style) -> Style:
         """`style` for text that holds the user's own words."""
@@ -108,15 +126,14 @@ def finish(pages: Sequence[Page], setting: Setting, credits: Iterable[str] = ())
     baseline = height - _MARGIN + 3
     note = " · ".join(filter(None, [setting.title, *credits]))
     style, room = setting.users(FOOTER), width - 2 * _MARGIN - 18
-    scale = min(setting.paper[0] / width, setting.paper[1] / height)
-    corner = (setting.paper[0] - width * scale) / 2, (setting.paper[1] - height * scale) / 2
+    onto_paper = setting.onto_paper
     finished = []
     for number, page in enumerate(pages, start=1):
         footer = (
             label(note, _MARGIN, baseline, style, width=room, users_text=True),
             label(f"{number} / {len(pages)}", width - _MARGIN, baseline, FOOTER, "right"),
         )
-        nodes = (placed(node, *corner, scale) for node in (*page.children, *footer))
+        nodes = (Group((node,), onto_paper) for node in (*page.children, *footer))
         finished.append(Page(*setting.paper, tuple(nodes)))
     return finished
 

@@ -10,6 +10,7 @@ from deckgen.artwork.faces import suggestion
 from deckgen.artwork.sources import Word
 from deckgen.design import Design, design_from_file, find_design
 from deckgen.design.choosing import choose_design
+from deckgen.design.cube import SKEW_PAIRS
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope, bundled, plain_name
 from deckgen.pipeline.reporting import Reporter
@@ -19,7 +20,6 @@ from deckgen.spec.symbols import PicturesSection, SymbolEntry
 from deckgen.text import Language
 
 _USUAL_SET = "classic"
-_CUBE_SKEW_PAIRS = 24
 _MOST_NAMES_SHOWN = 40
 
 
@@ -139,10 +139,10 @@ def _chosen(
     used = list(sources[: design.symbol_count])
     # `shapes` promises black and white, so it keeps its own symbols.
     emoji = all(source.set_name not in (None, "shapes") for source in used)
-    if design.name == "cube-8" and emoji and len(used) == _CUBE_SKEW_PAIRS + 4:
+    if design.name == "cube-8" and emoji and len(used) == len(SKEW_PAIRS) + 4:
         twins = bundled_sources("twin", pictures, language)
         used = [
-            *[source for source in used if source.set_name != "twin"][:_CUBE_SKEW_PAIRS],
+            *[source for source in used if source.set_name != "twin"][: len(SKEW_PAIRS)],
             *twins,
         ]
     return Choice(design, tuple(used))

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from deckgen.artwork import ART_SIZE, ArtOptions, SymbolSource, bundled_sets, load_symbols
+from deckgen.artwork import bundled_sets
 from deckgen.artwork.decoding import decode
 from deckgen.artwork.emoji_art import emoji_picture
-from deckgen.artwork.sources import PictureFile, Place
+from deckgen.artwork.loading import PHOTO_DPI, load_picture
+from deckgen.artwork.sources import PictureFile
 from deckgen.files import bundled
-from deckgen.pipeline.printing.singles import centred_page
-from deckgen.writers import rasterise
+from deckgen.pipeline.look_pixels import look_pixels
 
 _TILE_PIXELS = 160
 _WHOLE_PIXELS = 800
@@ -64,7 +64,4 @@ def webp(image: Image.Image) -> bytes:
 
 
 def _drawn(picture: PictureFile, pixels: int) -> Image.Image:
-    source = SymbolSource(picture.name, (picture,), Place(0))
-    look = load_symbols([source], ArtOptions(pixels / 300 * 25.4)).symbols[0].looks[0]
-    page = centred_page(ART_SIZE, ART_SIZE, look.drawing)
-    return rasterise(page, pixels / ART_SIZE * 25.4, transparent=True)
+    return look_pixels(load_picture(picture, pixels / PHOTO_DPI * 25.4), pixels)

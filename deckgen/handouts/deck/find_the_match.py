@@ -18,6 +18,7 @@ from deckgen.handouts.card_figures import (
 )
 from deckgen.handouts.deck.parts import WRITING, badge
 from deckgen.handouts.deck.questions import choose_groups
+from deckgen.handouts.deck.small_cards import card_boxes
 from deckgen.handouts.frame import HEADING, RULE, Setting, Worksheet, answer_frame, pupil_frame
 from deckgen.scene import Box, Node, Shape, line, rectangle
 from deckgen.spec.deck_sheets import FindTheMatchSheet
@@ -130,11 +131,7 @@ def _place(border: Box, flip: int, across: int, beside: bool) -> _Place:
     else:
         area = cell._replace(height=cell.height - _LINE_BELOW)
         answer = Box(cell.x + 9, area.bottom - 0.5, cell.width - 11, _LINE_BELOW)
-    cards = area.cells(across, math.ceil(flip / across), _PADDING)[:flip]
-    last = (flip - 1) // across * across
-    shift = (area.right - cards[-1].right) / 2
-    cards[last:] = [box._replace(x=box.x + shift) for box in cards[last:]]
-    return _Place(cell, cards, answer)
+    return _Place(cell, card_boxes(flip, across, area, _PADDING), answer)
 
 
 def _is_beside(answer: Box) -> bool:

@@ -112,9 +112,9 @@ def small_card(
     return group([*nodes, badge(str(number), *tag, solid=False, radius=2.7)])
 
 
-def card_boxes(count: int, across: int, area: Box) -> list[Box]:
+def card_boxes(count: int, across: int, area: Box, gap: float = 2.5) -> list[Box]:
     """Rows of `across`, the last one centred."""
-    boxes = area.cells(across, math.ceil(count / across), 2.5)[:count]
+    boxes = area.cells(across, math.ceil(count / across), gap)[:count]
     last = (count - 1) // across * across
     shift = (area.right - boxes[-1].right) / 2
     return boxes[:last] + [box._replace(x=box.x + shift) for box in boxes[last:]]

@@ -52,12 +52,10 @@ def stacked(paragraphs: Sequence[tuple[str, Style]], box: Box, gap: float = 1.2)
 
 def picture_record(diagram: Diagram, box: Box, page: int, setting: Setting) -> dict[str, Any]:
     """Where the picture rendered in `box` lies on the paper, in millimetres."""
-    (width, height), (paper_width, paper_height) = setting.page_size, setting.paper
-    scale = min(paper_width / width, paper_height / height)
-    left, top = (paper_width - width * scale) / 2, (paper_height - height * scale) / 2
+    onto_paper = setting.onto_paper
 
     def on_paper(points: Iterable[Point]) -> list[list[float]]:
-        return [[round(left + x * scale, 2), round(top + y * scale, 2)] for x, y in points]
+        return [[round(mm, 2) for mm in onto_paper.apply(*point)] for point in points]
 
     shown = in_box(diagram, box)
     record = {

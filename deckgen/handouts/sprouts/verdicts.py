@@ -59,8 +59,8 @@ def judge(start: Diagram, surface: str, misere: bool) -> Verdict:
 @functools.lru_cache(maxsize=256)
 def _solved(position: Position, misere: bool) -> tuple[Answer, Lengths]:
     """With a solver of its own, so that no answer depends on what was asked before."""
-    is_plain = all(map(position.is_lone, range(position.spots)))
-    solver = Solver(_PATIENT if is_plain and position.spots <= _MOST_SOLVED else QUICK)
+    within_reach = position.is_plain_start and position.spots <= _MOST_SOLVED
+    solver = Solver(_PATIENT if within_reach else QUICK)
     return solver.solve(position, misere), solver.lengths(position)
 
 

@@ -7,18 +7,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from deckgen.artwork import ART_SIZE, ArtOptions, Look, SymbolSource, load_symbols
+from deckgen.artwork import Look
 from deckgen.artwork.faces import suggestion
-from deckgen.artwork.sources import PictureFile, Place
+from deckgen.artwork.loading import load_picture
+from deckgen.artwork.quality import LEAST_DPI
+from deckgen.artwork.sources import PictureFile
 from deckgen.cards.backs import picture_size
 from deckgen.cards.livery import Livery
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.files import FileScope
 from deckgen.packing import CardShape
-from deckgen.scene import WHITE, Colour, Page, placed
-from deckgen.writers import rasterise
-
-_LEAST_DPI = 150
+from deckgen.pipeline.look_pixels import look_pixels
+from deckgen.scene import WHITE, Colour
 
 
 def find_back(written: str, scope: FileScope) -> PictureFile:
@@ -36,11 +36,10 @@ def find_back(written: str, scope: FileScope) -> PictureFile:
 def load_back(written: str, shape: CardShape, scope: FileScope) -> tuple[Look, list[str]]:
     """The picture, read as a symbol's is but left uncropped, and any warnings about it."""
     picture = find_back(written, scope)
-    source = SymbolSource(picture.name, (picture,), Place(0))
     # Half as much again, as a picture of other proportions than the card's is cropped to it.
-    options = ArtOptions(1.5 * max(shape.width, shape.height))
+    largest_mm = 1.5 * max(shape.width, shape.height)
     try:
-        look = load_symbols([source], options).symbols[0].looks[0]
+        look = load_picture(picture, largest_mm)
     except DeckgenError as error:
         raise DeckgenError(*(replace(p, key="print.backs") for p in error.problems)) from None
     return look, _sharpness_warnings(look, shape)
@@ -48,8 +47,7 @@ def load_back(written: str, shape: CardShape, scope: FileScope) -> tuple[Look, l
 
 def ground_for(picture: Look, livery: Livery) -> Colour:
     """The livery's colour or a pale tint of it: whichever a cut-out shows up better on."""
-    page = Page(ART_SIZE, ART_SIZE, (placed(picture.drawing, ART_SIZE / 2, ART_SIZE / 2),))
-    pixels = np.asarray(rasterise(page, 25.4, transparent=True)).reshape(-1, 4)
+    pixels = np.asarray(look_pixels(picture)).reshape(-1, 4)
     mean = np.average(pixels[:, :3], axis=0, weights=pixels[:, 3] + 1e-6)
     ink = Colour(*map(round, mean))
     return max((livery.colour, livery.ground.mixed(WHITE, 0.8)), key=ink.contrast)
@@ -59,6 +57,6 @@ def _sharpness_warnings(picture: Look, shape: CardShape) -> list[str]:
     if picture.pixels is None:
         return []
     dpi = picture.pixels / picture_size(shape, picture) * 25.4
-    if dpi >= _LEAST_DPI:
+    if dpi >= LEAST_DPI:
         return []
     return [f"the back's picture prints at {dpi:.0f} dpi and may look blurred; use a bigger one"]

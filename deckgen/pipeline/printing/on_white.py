@@ -7,22 +7,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from deckgen.artwork import ART_SIZE, ArtOptions, Look, Symbol, SymbolSource, load_symbols
-from deckgen.artwork.inks import READABLE
+from deckgen.artwork import ArtOptions, Look, Symbol, SymbolSource, load_symbols
+from deckgen.artwork.inks import readable_on
 from deckgen.artwork.sources import Word
 from deckgen.cards.deck import Deck
 from deckgen.imposition.greys import Greys
-from deckgen.scene import BLACK, WHITE, Colour, Page, Shape, Stamp, placed
-from deckgen.writers import rasterise
+from deckgen.pipeline.look_pixels import look_pixels
+from deckgen.scene import WHITE, Shape, Stamp
 
-_PALE_BACKGROUND = 0.4  # as a luminance: art that suits a paler card suits white too
 # A picture shows on white if this share of its ink is darker than this level.
 _SEEN_SHARE, _SEEN_LEVEL = 0.25, 225
 
 
 def without_tint(deck: Deck) -> Deck:
     """Leaves out a pale background, which changes nothing else."""
-    return replace(deck, background=WHITE) if deck.background.luminance > _PALE_BACKGROUND else deck
+    return replace(deck, background=WHITE) if deck.is_pale else deck
 
 
 def on_white(deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions) -> Deck:
@@ -77,8 +76,7 @@ def _is_bundled_or_word(source: SymbolSource, look: Look) -> bool:
 
 
 def _shows_on_white(look: Look) -> bool:
-    page = Page(ART_SIZE, ART_SIZE, (placed(look.drawing, ART_SIZE / 2, ART_SIZE / 2),))
-    pixels = np.asarray(rasterise(page, 25.4, transparent=True)).reshape(-1, 4)
+    pixels = np.asarray(look_pixels(look)).reshape(-1, 4)
     seen = pixels[:, :3].min(axis=1) < _SEEN_LEVEL
     return bool(np.average(seen, weights=pixels[:, 3] + 1e-6) >= _SEEN_SHARE)
 
@@ -88,9 +86,4 @@ def _readable(look: Look) -> Look:
     letters = look.drawing.drawing
     if look.kind != "word" or not isinstance(letters, Shape) or not letters.fill:
         return look
-    return replace(look, drawing=Stamp(replace(letters, fill=_darkened(letters.fill))))
-
-
-def _darkened(colour: Colour) -> Colour:
-    shades = (colour.mixed(BLACK, step / 20) for step in range(21))
-    return next(shade for shade in shades if shade.contrast(WHITE) >= READABLE)
+    return replace(look, drawing=Stamp(replace(letters, fill=readable_on(WHITE, letters.fill))))

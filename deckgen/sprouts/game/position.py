@@ -60,6 +60,11 @@ class Position:
         return len(self.lives)
 
     @property
+    def is_plain_start(self) -> bool:
+        """Whether nothing is drawn yet but lone spots or crosses."""
+        return len(self.regions) == 1 and all(map(self.is_lone, range(self.spots)))
+
+    @property
     def is_over(self) -> bool:
         return next(self.each_move(), None) is None
 

@@ -94,7 +94,7 @@ class Solver:
     def lengths(self, position: Position) -> Lengths:
         if position.variant == "brussels":
             return Lengths(*brussels.lengths(position))
-        if _is_plain_start(position):
+        if position.is_plain_start:
             return Lengths(2 * position.spots, 3 * position.spots - 1)
         return Lengths(
             self._within_budget(lambda budget: self._shortest.length(_lands(position), budget)),
@@ -106,7 +106,7 @@ class Solver:
 
         A plain start on the plane that is out of reach gets the published result, if there is one.
         """
-        if not _is_plain_start(position):
+        if not position.is_plain_start:
             return self._computed(position, misere)
         is_sprouts = position.variant == "sprouts"
         answer = Answer()
@@ -176,10 +176,6 @@ def _looked_up(spots: int, misere: bool, surface: str) -> Answer:
 
 def _winner(mover_wins: bool) -> Winner:
     return "first" if mover_wins else "second"
-
-
-def _is_plain_start(position: Position) -> bool:
-    return len(position.regions) == 1 and all(map(position.is_lone, range(position.spots)))
 
 
 def _lands(position: Position) -> Lands:
