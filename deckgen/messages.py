@@ -74,6 +74,17 @@ def offer_lines(offers: Sequence[Offer]) -> list[str]:
     return [f"{offer.as_typed:<{width}}  # {offer.about}" for offer in offers]
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(items: Sequence[str], most: int = 8, last: str = "and") -> str:
+    """`a, b and c`, cut short after `most`."""
+    if len(items) > most + 1:
+        items = [*items[:most], f"{len(items) - most:,} more"]
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
 def some_of(names: Sequence[str], most: int = 12) -> str:
     """`names` for a message, cut short if they are many."""
     shown = ", ".join(f"`{name}`" for name in names[:most])

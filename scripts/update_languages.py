@@ -16,7 +16,7 @@ from babel.messages import Catalog, Message, pofile
 from babel.messages.extract import extract_from_file
 
 import deckgen
-from deckgen.artwork.sets import bundled_sets
+from deckgen.artwork.reading.sets import bundled_sets
 from deckgen.text.language import CATALOGUES, SYMBOL_CONTEXT
 
 SOURCES = sorted(Path(deckgen.__file__).parent.rglob("*.py"), key=lambda file: file.parts)

@@ -10,7 +10,7 @@ from deckgen.cards.deck import Card, Deck, Mark
 from deckgen.cards.looks import choose_looks
 from deckgen.design import Design, find_design
 from deckgen.packing import CardShape, Placement
-from deckgen.pages.frame import Edition, finish
+from deckgen.pages.frame import PageContext, finish
 from deckgen.scene import BLACK, IDENTITY, Box, Group, Shape, Stamp, Text, rectangle
 from deckgen.spec.settings import SHEET_TYPES
 from deckgen.text import Style, load_language, text_width
@@ -65,13 +65,13 @@ def sample_deck(name, faces=1, words=False):
     return Deck(design, symbols, cards, CardShape("circle", 85, 85))
 
 
-def edition_for(paper=LETTER, language=None, **others):
-    return Edition(paper, language or load_language("en"), **others)
+def page_context(paper=LETTER, language=None, **others):
+    return PageContext(paper, language or load_language("en"), **others)
 
 
-def worksheet(kind, deck, edition=None, **options):
+def worksheet(kind, deck, context=None, **options):
     sheet = SHEET_TYPES[kind](type=kind, **options)
-    return WORKSHEET_TYPES[kind].make(sheet, deck, edition or edition_for())
+    return WORKSHEET_TYPES[kind].make(sheet, deck, context or page_context())
 
 
 def leaves(nodes, transform=IDENTITY):
@@ -97,8 +97,8 @@ def drawn_symbols(deck, *pages):
     return [owners[node] for node in found if isinstance(node, Stamp)]
 
 
-def assert_within_margins(pages, edition):
-    for page in finish(pages, edition):
+def assert_within_margins(pages, context):
+    for page in finish(pages, context):
         for node, transform in leaves(page.children):
             if isinstance(node, Text):
                 width = text_width(node.string, Style(node.size / POINT))

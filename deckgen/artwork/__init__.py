@@ -1,12 +1,12 @@
 """Words, emoji, photos and drawings become symbols: a drawing, and the mask that it packs by."""
 
-from deckgen.artwork.entries import Gathered, gather_symbols
+from deckgen.artwork.checks.quality import resolution_warnings
+from deckgen.artwork.drawing.loader import Loaded, load_symbols
 from deckgen.artwork.faces import ArtOptions
-from deckgen.artwork.loader import Loaded, load_symbols
 from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
-from deckgen.artwork.pictures.quality import resolution_warnings
-from deckgen.artwork.sets import BundledSet, bundled_sets
-from deckgen.artwork.sources import LIST_SUFFIXES, SymbolSource
+from deckgen.artwork.reading.entries import Gathered, gather_symbols
+from deckgen.artwork.reading.sets import BundledSet, bundled_sets
+from deckgen.artwork.reading.sources import LIST_SUFFIXES, SymbolSource
 from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
 
 __all__ = [

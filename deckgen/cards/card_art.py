@@ -9,9 +9,9 @@ from collections.abc import Iterator
 import numpy as np
 from PIL import Image
 
+from deckgen.artwork.checks.quality import LEAST_DPI
 from deckgen.artwork.pictures.decoder import decode
 from deckgen.artwork.pictures.file import PictureFile
-from deckgen.artwork.pictures.quality import LEAST_DPI
 from deckgen.cards.deck import Artwork
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope

@@ -9,7 +9,7 @@ from functools import lru_cache
 import numpy as np
 
 from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
-from deckgen.cards.deck import PLAIN, Card, Deck, Mark, Trimmings
+from deckgen.cards.deck import PLAIN, Card, CardDecor, Deck, Mark
 from deckgen.cards.looks import choose_looks
 from deckgen.cards.pins import own_layout
 from deckgen.design import Design
@@ -27,7 +27,7 @@ def deal(
     *,
     background: Colour = WHITE,
     numbered: bool = False,
-    trimmings: Trimmings = PLAIN,
+    decor: CardDecor = PLAIN,
     own: Mapping[int, CardLayout] | None = None,
     piles: Sequence[int] | None = None,
     only: Collection[int] | None = None,
@@ -37,7 +37,7 @@ def deal(
 
     `own` has single cards' seeds and pins, by the numbers that users see.
     """
-    deck = Deck(design, tuple(symbols), (), shape, background, numbered, trimmings)
+    deck = Deck(design, tuple(symbols), (), shape, background, numbered, decor)
     chosen = choose_looks(design.cards, symbols, piles)
     hands = [
         [symbols[symbol].looks[look] for symbol, look in zip(card, looks, strict=True)]
@@ -61,7 +61,7 @@ def deal(
         shape,
         options,
         reserved=(deck.number_spot,) if numbered else (),
-        obstacle=trimmings.art.ink if trimmings.art else None,
+        obstacle=decor.art.ink if decor.art else None,
         own=layouts,
         symbols=design.cards,
         only=only,

@@ -75,7 +75,7 @@ class Artwork:
 
 
 @dataclass(frozen=True)
-class Trimmings:
+class CardDecor:
     """What every card has besides its symbols."""
 
     border: Border | None = None
@@ -86,7 +86,7 @@ class Trimmings:
         return self.border.width if self.border else 0
 
 
-PLAIN = Trimmings()
+PLAIN = CardDecor()
 
 
 @dataclass(frozen=True)
@@ -97,13 +97,13 @@ class Deck:
     shape: CardShape
     background: Colour = WHITE
     numbered: bool = False
-    trimmings: Trimmings = PLAIN
+    decor: CardDecor = PLAIN
     titles: tuple[str, ...] = ()  # what else is printed with the cards
 
     @cached_property
     def number_spot(self) -> Disc:
         """The disc that a card's number takes up: at the foot, or as near it as the art allows."""
-        border, art = self.trimmings.border_width, self.trimmings.art
+        border, art = self.decor.border_width, self.decor.art
         depth = max(_NUMBER_DEPTH, border + _NUMBER_RADIUS + _NUMBER_CLEARANCE)
         foot = self.shape.height / 2 - depth
         if not art:
@@ -123,7 +123,7 @@ class Deck:
 
     @property
     def edge_colour(self) -> Colour:
-        return self.trimmings.border.colour if self.trimmings.border else self.background
+        return self.decor.border.colour if self.decor.border else self.background
 
     @property
     def is_pale(self) -> bool:
@@ -175,14 +175,14 @@ def card_art(deck: Deck, card: Card, bleed: float = 0) -> Node:
     ]
     if deck.numbered:
         nodes.append(_number(deck, card.index + 1))
-    return group([*_trimmings(deck, bleed), *nodes])
+    return group([*_decor(deck, bleed), *nodes])
 
 
-def _trimmings(deck: Deck, bleed: float) -> Iterator[Node]:
+def _decor(deck: Deck, bleed: float) -> Iterator[Node]:
     cut, edge = card_outline(deck.shape), card_outline(deck.shape, bleed)
-    if border := deck.trimmings.border:
+    if border := deck.decor.border:
         yield Shape(edge + card_outline(deck.shape, -border.width), border.colour, even_odd=True)
-    if art := deck.trimmings.art:
+    if art := deck.decor.art:
         if bleed:
             # Mirrored, an outline runs the other way round, and so makes a hole.
             hole = card_outline(deck.shape, -_SEAM).transformed(Transform(a=-1))

@@ -46,8 +46,8 @@ def free_spot(deck: Deck, card: Card, radius: float) -> tuple[float, float, floa
     step = _SPOT_STEP * max(1, shape.width / 85)
     x, y = np.meshgrid(*(np.arange(-s / 2, s / 2, step) for s in (shape.width, shape.height)))
     x, y = x.ravel(), y.ravel()
-    depth = shape.depth(x, y) - deck.trimmings.border_width
-    if art := deck.trimmings.art:
+    depth = shape.depth(x, y) - deck.decor.border_width
+    if art := deck.decor.art:
         depth = np.minimum(depth, art.ink.distance(x, y))
     rim = np.abs(depth - radius - 2 * _EDGE_CLEARANCE) <= step / 2
     ink = KDTree(card_ink(card))

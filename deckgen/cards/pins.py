@@ -111,7 +111,7 @@ def _shortfalls(
             x, y, radius = deck.number_spot
             yield ink, radius - ink.distance(np.array([(x, y)]), radius), "the card's number"
     pairs = list(itertools.combinations(inks, 2))
-    if inks and (art := deck.trimmings.art):
+    if inks and (art := deck.decor.art):
         pairs += itertools.product([_art_ink(art.ink)], inks)
     for other, ink in pairs:
         apart = min(ink.distance(other.edge, options.gap), other.distance(ink.edge, options.gap))

@@ -44,7 +44,7 @@ def _polygon(outline: Outline, pin: Pin) -> Array:
 
 
 def _reserved(deck: Deck, polygons: Iterable[Array]) -> Reserved:
-    art = deck.trimmings.art
+    art = deck.decor.art
     taken = art.ink if art else Obstacle.blank(deck.shape.width, deck.shape.height)
     taken = taken.with_polygons(polygons)
     return Reserved(

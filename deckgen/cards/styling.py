@@ -10,7 +10,7 @@ from typing import Any
 from deckgen.artwork.symbol import Symbol
 from deckgen.cards.card_art import find_art, load_art
 from deckgen.cards.deal import deal
-from deckgen.cards.deck import Deck, Trimmings
+from deckgen.cards.deck import CardDecor, Deck
 from deckgen.design import Design
 from deckgen.errors import DeckgenError, under_key
 from deckgen.files import FileScope
@@ -50,7 +50,7 @@ class Styling:
             self.options,
             background=card.background,
             numbered=card.numbers,
-            trimmings=Trimmings(card.border, art),
+            decor=CardDecor(card.border, art),
             piles=piles,
             only=only,
             on_progress=on_progress,

@@ -32,7 +32,7 @@ Examples:
 @click.option("--find", metavar="WORD", help="Search the pictures' names, in every language.")
 def command(name: str | None, output: Path | None, find: str | None) -> None:
     """List the bundled sets of symbols, or the symbols of SET, or find a word's picture."""
-    from deckgen.artwork.sets import bundled_set, bundled_sets
+    from deckgen.artwork.reading.sets import bundled_set, bundled_sets
 
     if find is not None:
         if name or output:
@@ -63,7 +63,7 @@ def command(name: str | None, output: Path | None, find: str | None) -> None:
 
 
 def _show_found(text: str) -> None:
-    from deckgen.artwork.dictionary import search_pictures
+    from deckgen.artwork.reading.dictionary import search_pictures
 
     found = search_pictures(text)
     if not found:
@@ -81,7 +81,7 @@ def _contact_sheet(name: str, title: str) -> bytes:
     from deckgen.artwork.faces import Context
     from deckgen.files import FileScope
     from deckgen.outputs.contact_sheet import SYMBOL_MM, contact_sheet
-    from deckgen.pages.frame import Edition
+    from deckgen.pages.frame import PageContext
     from deckgen.scene import Document
     from deckgen.spec.printing import PAPERS
     from deckgen.spec.symbols import SymbolEntry
@@ -91,7 +91,7 @@ def _contact_sheet(name: str, title: str) -> bytes:
     english = load_language("en")
     found = gather_symbols([SymbolEntry(set=name)], Context(FileScope(Path()), english))
     symbols = load_symbols(found.sources, ArtOptions(SYMBOL_MM)).symbols
-    pages = contact_sheet(symbols, title, Edition(PAPERS["A4"], english))
+    pages = contact_sheet(symbols, title, PageContext(PAPERS["A4"], english))
     return write_pdf(Document(title, tuple(pages)))
 
 

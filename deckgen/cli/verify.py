@@ -57,7 +57,8 @@ def command(
 
 
 def _lines(report: Report) -> list[str]:
-    from deckgen.design.wording import counted, rule, size
+    from deckgen.design.wording import rule, size
+    from deckgen.messages import counted
 
     its_rule = rule(report.flip, report.shared)
     lines = [

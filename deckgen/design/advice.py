@@ -6,9 +6,9 @@ from deckgen.design import fitting
 from deckgen.design.catalogue import CATALOGUE, GAMES, Entry, best, spec_value, with_rule
 from deckgen.design.existence import Verdict, plane_verdict
 from deckgen.design.fitting import Fit
-from deckgen.design.wording import counted, rule
+from deckgen.design.wording import rule
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Message, Offer, note
+from deckgen.messages import Message, Offer, counted, note
 
 MOST_PER_CARD = 30
 _MOST_CUT_DOWN = 16  # Symbols a card; beyond it the search would hold up a refusal.

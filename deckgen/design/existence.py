@@ -12,7 +12,8 @@ from enum import Enum
 from math import comb, isqrt
 
 from deckgen.design.fields import prime_power
-from deckgen.design.wording import counted, rule
+from deckgen.design.wording import rule
+from deckgen.messages import counted
 
 _BRC = "the Bruck–Ryser–Chowla theorem"
 _BIGGEST_STUDIED = 200  # Symbols a card; beyond it no verdict is worth the wait.

@@ -12,9 +12,9 @@ from deckgen.design.existence import plane_verdict, request_verdict
 from deckgen.design.names import named_entries, plain_name
 from deckgen.design.trimming import even_subset, renumbered
 from deckgen.design.verifier import Cards, Design
-from deckgen.design.wording import counted, rule
+from deckgen.design.wording import rule
 from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.messages import Message, note
+from deckgen.messages import Message, counted, note
 
 _LOWEST = {"flip": 2, "shared": 1, "per_card": 1, "cards": 1, "symbols": 0}
 

@@ -9,9 +9,9 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from math import comb
 
-from deckgen.design.wording import counted, listed, sets_of
+from deckgen.design.wording import sets_of
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Message
+from deckgen.messages import Message, counted, listed
 
 Cards = tuple[tuple[int, ...], ...]
 

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+from deckgen.messages import counted, listed
 
 
 def sets_of(number: int, flip: int) -> str:
@@ -14,13 +12,6 @@ def sets_of(number: int, flip: int) -> str:
     if flip in (2, 3):
         return counted(number, "pair" if flip == 2 else "triple")
     return f"{counted(number, 'set')} of {flip} cards"
-
-
-def listed(items: Sequence[str], most: int = 8, last: str = "and") -> str:
-    """`a, b and c`, cut short after `most`."""
-    if len(items) > most + 1:
-        items = [*items[:most], f"{len(items) - most:,} more"]
-    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 def rule(flip: int, shared: int) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from deckgen.errors import did_you_mean
 from deckgen.inputs.headings import ASIDE_HEADING, COUNTER_HEADING
-from deckgen.inputs.numbering import BULLET, MEANS_ONE, counts
+from deckgen.inputs.numbering import BULLET, WORD_FOR_ONE, counts
 from deckgen.inputs.separators import PAIRINGS
 from deckgen.inputs.table import ListOptions, Table, brief, usual
 from deckgen.messages import Offer, some_of
@@ -139,7 +139,7 @@ def _is_numbering(table: Table, there: list[int], options: ListOptions) -> bool:
     else:
         is_left_out = numbers == list(range(1, len(numbers) + 1)) and not options.columns
         is_left_out &= cells[0] == "1" and not any(
-            MEANS_ONE.fullmatch(rows[0].at(i)) for i in there[1:]
+            WORD_FOR_ONE.fullmatch(rows[0].at(i)) for i in there[1:]
         )
     text = f"the first column ({', '.join(cells[:3])}, ...) "
     if is_left_out:

@@ -48,10 +48,12 @@ def leave_out_headings(table: Table, options: ListOptions) -> None:
             [row for row in titles if row not in (*above, header)] if options.header else titles
         )
         titles += [row for row in above if not options.header]
-    _own_up(table, header, titles, options)
+    _warn_of_guesses(table, header, titles, options)
 
 
-def _own_up(table: Table, header: Row | None, titles: list[Row], options: ListOptions) -> None:
+def _warn_of_guesses(
+    table: Table, header: Row | None, titles: list[Row], options: ListOptions
+) -> None:
     shown = some_of([brief(row.text) for row in titles])
     if titles and not options.titles and options.header:
         text = f"these look like titles, and are printed: {shown}"

@@ -18,7 +18,7 @@ _COUNTER = re.compile(
 )
 _MARK_AND_TAB = re.compile(rf"^ *(\(?(?:\d+|[a-z])[.)]|{_SIGN}|[-*–o])\t", re.MULTILINE)
 # Beside 1, 2, 3, a column that starts like this is there to be matched with the numbers.
-MEANS_ONE = re.compile(
+WORD_FOR_ONE = re.compile(
     r"one|un[aoeu]?|um|eins?|een|egy|jeden|один|ένα|first|1st|[iah]|hydrogen|jan\w*|ian\w*|enero"
     r"|monday|sunday|[\d\W][\d\Wx]*\d|\d|[一١१]",
     re.IGNORECASE,
@@ -98,5 +98,5 @@ def _is_numbering(marks: list[re.Match[str]]) -> bool:
         return False  # 5. Klasse, 6. Klasse
     if marks[0]["pair"]:  # `1 - uno` may be a pair, so it is judged as a column is.
         in_order = numbers == list(range(1, len(numbers) + 1))
-        return in_order and not MEANS_ONE.fullmatch(words[0])
+        return in_order and not WORD_FOR_ONE.fullmatch(words[0])
     return counts(numbers) and (min(numbers) == 1 or max(numbers) < 1000)

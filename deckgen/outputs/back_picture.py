@@ -8,11 +8,11 @@ from dataclasses import replace
 import numpy as np
 
 from deckgen.artwork import Look
-from deckgen.artwork.loader import load_picture
+from deckgen.artwork.checks.quality import LEAST_DPI
+from deckgen.artwork.drawing.loader import load_picture
 from deckgen.artwork.pictures.decoder import decode
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.framing import automatic_frame
-from deckgen.artwork.pictures.quality import LEAST_DPI
 from deckgen.cards.backs import BackPicture, picture_place
 from deckgen.cards.colour_scheme import ColourScheme
 from deckgen.errors import DeckgenError, Problem, did_you_mean

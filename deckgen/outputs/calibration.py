@@ -9,7 +9,7 @@ from deckgen.outputs.output import Made, Order, Output, Rendered
 
 def _files(rendered: Rendered) -> Made:
     printed = rendered.printed
-    pages = calibration_pages(printed.section, printed.edition.language)
+    pages = calibration_pages(printed.section, printed.context.language)
     about = "print both sides, and read `back_offset` from it"
     yield printed.pdf("calibration", pages, about, printed.section.automatic_duplex)
 

@@ -8,13 +8,12 @@ from dataclasses import replace
 
 from deckgen.cards.colour_scheme import badge, copy_letters
 from deckgen.cards.ink import free_spot
-from deckgen.design.wording import counted
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.imposition.aids import cutting_aid
 from deckgen.imposition.footer import Caption
 from deckgen.imposition.layout import reach, sheet_layouts, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
-from deckgen.messages import Offer, note, warning
+from deckgen.messages import Offer, counted, note, warning
 from deckgen.outputs.file import Places
 from deckgen.outputs.output import Made, Order, Output, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
@@ -28,10 +27,10 @@ _LEAST_OVERRUN = 0.5
 
 def _files(rendered: Rendered) -> Made:
     printed = rendered.printed
-    deck, section, edition = printed.deck, printed.section, printed.edition
+    deck, section, context = printed.deck, printed.section, printed.context
     ground = deck.edge_colour if section.bleed >= reach(section) / 2 else WHITE
     aid = cutting_aid(section.cut, deck.shape, ground)
-    caption = Caption(edition.language, edition.title, deck.credits, edition.font)
+    caption = Caption(context.language, context.title, deck.credits, context.font)
     sheets = impose(list(_pieces(printed)), aid, deck.shape, section, caption)
     fronts = [sheet.front for sheet in sheets]
     backs = [sheet.back for sheet in sheets if sheet.back]

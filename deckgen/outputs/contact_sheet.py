@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 
 from deckgen.artwork.symbol import ART_SIZE, Symbol
-from deckgen.pages.frame import BODY, FOOTER, Edition, finish, plain_frame
+from deckgen.pages.frame import BODY, FOOTER, PageContext, finish, plain_frame
 from deckgen.scene import Box, Node, Page, placed
 from deckgen.text import label
 
@@ -15,23 +15,23 @@ _COLUMNS, _ROWS = 7, 9
 _NAME = BODY.scaled(0.8)
 
 
-def contact_sheet(symbols: Sequence[Symbol], title: str, edition: Edition) -> list[Page]:
-    frame = plain_frame(edition, title)
+def contact_sheet(symbols: Sequence[Symbol], title: str, context: PageContext) -> list[Page]:
+    frame = plain_frame(context, title)
     cells = frame.body.cells(_COLUMNS, _ROWS, gap=1)
     pages = []
     for page in range(math.ceil(len(symbols) / len(cells))):
         start = page * len(cells)
         shown = enumerate(zip(symbols[start:], cells, strict=False), start + 1)
-        pages.append(frame.page(node for n, pair in shown for node in _entry(n, *pair, edition)))
+        pages.append(frame.page(node for n, pair in shown for node in _entry(n, *pair, context)))
     credits = dict.fromkeys(str(look.credit) for s in symbols for look in s.looks if look.credit)
-    return finish(pages, edition, credits)
+    return finish(pages, context, credits)
 
 
-def _entry(number: int, symbol: Symbol, cell: Box, edition: Edition) -> list[Node]:
+def _entry(number: int, symbol: Symbol, cell: Box, context: PageContext) -> list[Node]:
     x = cell.centre[0]
     size = min(SYMBOL_MM, cell.height - 7)
     baseline = cell.y + size + 4.6
-    style = edition.users(_NAME)
+    style = context.users(_NAME)
     return [
         label(str(number), cell.x + 3.4, cell.y + 2.6, FOOTER.scaled(0.8), "right"),
         placed(symbol.looks[0].drawing, x, cell.y + 1 + size / 2, size / ART_SIZE),

@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 
 from deckgen.artwork import Symbol
-from deckgen.design.wording import counted
 from deckgen.files import FileScope
-from deckgen.messages import Message
+from deckgen.messages import Message, counted
 from deckgen.outputs.file import File, pdf_file
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.packing import CardShape
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.scene import Document, Page
 from deckgen.spec.printing import PAPERS, PrintSection
 from deckgen.worksheets.handouts import Handouts
@@ -33,7 +32,7 @@ class Order:
     name: str
     formats: frozenset[str]
     section: PrintSection
-    edition: Edition
+    context: PageContext
     shape: CardShape
     scope: FileScope
     has_deck: bool
@@ -59,18 +58,18 @@ class Order:
         return bool(self.decks) and not self.number and not self.is_reprint
 
     @property
-    def handout_edition(self) -> Edition:
+    def handout_context(self) -> PageContext:
         """On A4, if the paper does not suit a page of text."""
-        sides = zip(_SMALLEST_PAPER, self.edition.paper, _LARGEST_PAPER, strict=True)
+        sides = zip(_SMALLEST_PAPER, self.context.paper, _LARGEST_PAPER, strict=True)
         suits = all(least <= side <= most for least, side, most in sides)
-        return self.edition if suits else replace(self.edition, paper=PAPERS["A4"])
+        return self.context if suits else replace(self.context, paper=PAPERS["A4"])
 
     def exports(self, name: str) -> bool:
         """Files that are asked for by name come whatever the `formats`."""
         return self.whole_deck and name in self.section.export
 
     def handout(self, part: str, pages: Sequence[Page], credits: Sequence[str], about: str) -> File:
-        title, language = self.edition.title, self.edition.language.code
+        title, language = self.context.title, self.context.language.code
         document = Document(title, tuple(pages), language, description=" · ".join(credits))
         about = f"{counted(len(pages), 'page')}: {about}"
         return pdf_file(f"{self.name}-{part}.pdf", document, about)
@@ -89,7 +88,7 @@ class Rendered:
     @property
     def decks(self) -> list[PrintedDeck]:
         """Each is printed beside the set's title, which may need a credit."""
-        title, decks = self.order.edition.title, (m.printed for m in self.members or (self,))
+        title, decks = self.order.context.title, (m.printed for m in self.members or (self,))
         return [replace(p, deck=replace(p.deck, titles=(*p.deck.titles, title))) for p in decks]
 
     @property
@@ -97,7 +96,7 @@ class Rendered:
         """For the outputs that are wanted only with a deck. A set shows its first, as its own."""
         if self.members:
             order, first = self.order, self.members[0].printed
-            return PrintedDeck(first.deck, first.sources, order.section, order.edition, order.name)
+            return PrintedDeck(first.deck, first.sources, order.section, order.context, order.name)
         assert self.deck
         return self.deck
 

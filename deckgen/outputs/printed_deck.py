@@ -17,7 +17,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.greys import Greys
 from deckgen.outputs.back_picture import ground_for
 from deckgen.outputs.file import File, pdf_file
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.scene import Box, Colour, Document, Node, Page, Stamp, group, rectangle
 from deckgen.spec.printing import PrintSection
 from deckgen.writers import write_png, write_svg
@@ -44,7 +44,7 @@ class PrintedDeck:
     deck: Deck
     sources: Sequence[SymbolSource]
     section: PrintSection
-    edition: Edition
+    context: PageContext
     name: str
     picture: BackPicture | None = None
     number: int | None = None
@@ -86,7 +86,7 @@ class PrintedDeck:
 
     @property
     def inscription(self) -> Inscription:
-        return Inscription(self.edition.title, self.section.back_text or "", self.edition.font)
+        return Inscription(self.context.title, self.section.back_text or "", self.context.font)
 
     def front(self, card: Card, bleed: float) -> Node:
         return card_face(self.deck, card, bleed)
@@ -119,12 +119,12 @@ class PrintedDeck:
         about: str,
         duplex: Literal["long-edge", "short-edge"] | None = None,
     ) -> File:
-        title, language = self.edition.title, self.edition.language.code
+        title, language = self.context.title, self.context.language.code
         document = Document(title, tuple(map(self.inked, pages)), language, duplex, self.credit)
         return pdf_file(f"{self.name}-{part}.pdf", document, about)
 
     def svg(self, folder: str, stem: str, page: Page) -> File:
-        content = partial(write_svg, self.inked(page), self.edition.title, self.credit)
+        content = partial(write_svg, self.inked(page), self.context.title, self.credit)
         return File(f"{self.name}-{folder}/{stem}.svg", content)
 
     def png(
@@ -140,7 +140,7 @@ class PrintedDeck:
         return File(f"{self.name}-{folder}/{stem}.png", content)
 
     def read_me(self, folder: str, lines: Iterable[str]) -> File:
-        text = "\n".join([self.edition.title, "", *lines, "", *self.deck.credits]).rstrip() + "\n"
+        text = "\n".join([self.context.title, "", *lines, "", *self.deck.credits]).rstrip() + "\n"
         return File(f"{self.name}-{folder}/README.txt", partial(text.encode, "utf-8"))
 
     def inked(self, page: Page) -> Page:

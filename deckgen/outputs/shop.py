@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from deckgen.cards.deck import card_outline, full_face
-from deckgen.design.wording import counted
 from deckgen.errors import under_key
-from deckgen.messages import Message, note, warning
+from deckgen.messages import Message, counted, note, warning
 from deckgen.outputs.card_sheets import interleaved
 from deckgen.outputs.file import File
 from deckgen.outputs.output import Made, Order, Output, Rendered
@@ -66,7 +65,7 @@ def _pdf(
     def content() -> bytes:
         symbols = {mark.look.drawing for card in printed.deck.cards for mark in card.marks}
         solid = flattened(list(pages), printed.deck.background, symbols) if press else pages
-        title, language = printed.edition.title, printed.edition.language.code
+        title, language = printed.context.title, printed.context.language.code
         inked = tuple(map(printed.inked, solid))
         return write_pdf(Document(title, inked, language, None, printed.credit), press or "sRGB")
 

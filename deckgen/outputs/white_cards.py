@@ -8,8 +8,8 @@ from dataclasses import replace
 import numpy as np
 
 from deckgen.artwork import ArtOptions, Look, Symbol, SymbolSource, load_symbols
-from deckgen.artwork.inks import readable_on
-from deckgen.cards.deck import Deck, Trimmings
+from deckgen.artwork.drawing.inks import readable_on
+from deckgen.cards.deck import CardDecor, Deck
 from deckgen.imposition.greys import Greys
 from deckgen.outputs.look_pixels import look_pixels
 from deckgen.scene import WHITE, Path, Shape, Stamp
@@ -48,14 +48,14 @@ def on_white(deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions) -
 def in_greys(deck: Deck) -> Deck:
     """Only what is on the cards, for pages whose own lines must stay dark."""
     greys = Greys()
-    border, art = deck.trimmings.border, deck.trimmings.art
+    border, art = deck.decor.border, deck.decor.art
     if border:
         band = greys(Shape(Path(), border.colour))
         assert isinstance(band, Shape)
         border = border.model_copy(update={"colour": band.fill})
     if art:
         art = replace(art, drawing=greys(art.drawing), spill=greys(art.spill))
-    deck = replace(deck, trimmings=Trimmings(border, art))
+    deck = replace(deck, decor=CardDecor(border, art))
 
     def greyed(look: Look) -> Look:
         drawing = Stamp(greys(look.drawing.drawing))

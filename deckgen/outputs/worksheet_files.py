@@ -25,7 +25,7 @@ def _files(rendered: Rendered) -> Made:
         yield note("The answers come only as a PDF: add pdf to --format to get them.")
     credit = " · ".join(handouts.credits)
     for suffix, write in (
-        ("svg", partial(write_svg, title=order.edition.title, description=credit)),
+        ("svg", partial(write_svg, title=order.context.title, description=credit)),
         ("png", partial(write_png, description=credit)),
     ):
         for number, page in enumerate(handouts.pages if suffix in order.formats else (), start=1):

@@ -10,7 +10,7 @@ import numpy as np
 from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.cards.deck import Card, Deck, Mark, card_art, card_outline
 from deckgen.pages.fitting import scale_to_fit
-from deckgen.pages.frame import BODY, BORDER, INK, Edition
+from deckgen.pages.frame import BODY, BORDER, INK, PageContext
 from deckgen.scene import (
     WHITE,
     Box,
@@ -42,11 +42,11 @@ def match_of(cards: Sequence[Card]) -> list[int]:
     return sorted(set(cards[0].symbols).intersection(*(card.symbols for card in cards)))
 
 
-def printable(name: str, edition: Edition, longest: int | None = _LONGEST_NAME) -> str:
+def printable(name: str, context: PageContext, longest: int | None = _LONGEST_NAME) -> str:
     """A file's name may be very long, or hold characters that no font at hand can draw."""
     if longest and len(name) > longest:
         name = name[: longest - 1] + "…"
-    for character in missing_characters(name, edition.users(BODY).fonts):
+    for character in missing_characters(name, context.users(BODY).fonts):
         name = name.replace(character, "?")
     return name
 

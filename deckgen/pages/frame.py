@@ -40,7 +40,7 @@ _FOOTER_HEIGHT = 5.0
 
 
 @dataclass(frozen=True)
-class Edition:
+class PageContext:
     """What a handout needs to know of the build. `version` is a letter, or empty if only one.
 
     `first_page` is the number that its first page will have among the pupils' pages.
@@ -94,37 +94,37 @@ class Frame:
         return Page(*self.size, (*self.heading, *content))
 
 
-def pupil_frame(edition: Edition, title: str, instruction: str = "") -> Frame:
+def pupil_frame(context: PageContext, title: str, instruction: str = "") -> Frame:
     """With lines for the pupil's name and the date."""
-    return _frame(edition, title, instruction, version_tag(edition), name_line=True)
+    return _frame(context, title, instruction, version_tag(context), name_line=True)
 
 
 def answer_frame(
-    edition: Edition, title: str, instruction: str = "", page: int | None = None
+    context: PageContext, title: str, instruction: str = "", page: int | None = None
 ) -> Frame:
     """`page` is the one that it answers, counted from 1 within its worksheet."""
-    say = edition.language.say
-    tag = say("Answers to page {n}", n=edition.first_page + page - 1) if page else say("Answers")
-    return _frame(edition, title, instruction, [tag, *version_tag(edition)], name_line=False)
+    say = context.language.say
+    tag = say("Answers to page {n}", n=context.first_page + page - 1) if page else say("Answers")
+    return _frame(context, title, instruction, [tag, *version_tag(context)], name_line=False)
 
 
-def class_frame(edition: Edition, title: str, instruction: str = "") -> Frame:
+def class_frame(context: PageContext, title: str, instruction: str = "") -> Frame:
     """For a page that is cut up, and so is no one pupil's."""
-    return _frame(edition, title, instruction, version_tag(edition), name_line=False)
+    return _frame(context, title, instruction, version_tag(context), name_line=False)
 
 
-def bare_frame(edition: Edition) -> Frame:
-    area = Box(0, 0, *edition.page_size).inset(_MARGIN)
-    return Frame(edition.page_size, (), area._replace(height=area.height - _FOOTER_HEIGHT))
+def bare_frame(context: PageContext) -> Frame:
+    area = Box(0, 0, *context.page_size).inset(_MARGIN)
+    return Frame(context.page_size, (), area._replace(height=area.height - _FOOTER_HEIGHT))
 
 
-def plain_frame(edition: Edition, title: str, instruction: str = "") -> Frame:
-    return _frame(edition, title, instruction, [], name_line=False)
+def plain_frame(context: PageContext, title: str, instruction: str = "") -> Frame:
+    return _frame(context, title, instruction, [], name_line=False)
 
 
-def left_blank(edition: Edition) -> Page:
-    text = edition.language.say("This page is blank, so that the next starts on a new sheet.")
-    width, height = edition.page_size
+def left_blank(context: PageContext) -> Page:
+    text = context.language.say("This page is blank, so that the next starts on a new sheet.")
+    width, height = context.page_size
     note = label(text, width / 2, height / 2, SMALL, "centre", width=width - 2 * _MARGIN)
     return Page(width, height, (note,))
 
@@ -138,39 +138,39 @@ def blank(caption: str, x: float, y: float, width: float, style: Style = SMALL) 
     ]
 
 
-def finish(pages: Sequence[Page], edition: Edition, credits: Iterable[str] = ()) -> list[Page]:
+def finish(pages: Sequence[Page], context: PageContext, credits: Iterable[str] = ()) -> list[Page]:
     """Adds the footers and page numbers, and puts the pages on the user's paper."""
-    width, height = edition.page_size
+    width, height = context.page_size
     baseline = height - _MARGIN + 3
-    note = " · ".join(filter(None, [edition.title, *credits]))
-    style, room = edition.users(FOOTER), width - 2 * _MARGIN - 18
+    note = " · ".join(filter(None, [context.title, *credits]))
+    style, room = context.users(FOOTER), width - 2 * _MARGIN - 18
     finished = []
     for number, page in enumerate(pages, start=1):
         footer = (
             label(note, _MARGIN, baseline, style, width=room, users_text=True),
             label(f"{number} / {len(pages)}", width - _MARGIN, baseline, FOOTER, "right"),
         )
-        finished.append(edition.on_paper((*page.children, *footer)))
+        finished.append(context.on_paper((*page.children, *footer)))
     return finished
 
 
-def version_tag(edition: Edition) -> list[str]:
-    if not edition.version:
+def version_tag(context: PageContext) -> list[str]:
+    if not context.version:
         return []
-    return [edition.language.say("Version {letter}", letter=edition.version)]
+    return [context.language.say("Version {letter}", letter=context.version)]
 
 
 def _frame(
-    edition: Edition, title: str, instruction: str, tags: Sequence[str], name_line: bool
+    context: PageContext, title: str, instruction: str, tags: Sequence[str], name_line: bool
 ) -> Frame:
-    area = Box(0, 0, *edition.page_size).inset(_MARGIN)
+    area = Box(0, 0, *context.page_size).inset(_MARGIN)
     nodes: list[Node] = []
     y = area.y
     if name_line:
         y += 4
-        nodes += blank(edition.language.say("Name"), area.x, y, area.width * 0.64)
+        nodes += blank(context.language.say("Name"), area.x, y, area.width * 0.64)
         nodes += blank(
-            edition.language.say("Date"), area.x + area.width * 0.68, y, area.width * 0.32
+            context.language.say("Date"), area.x + area.width * 0.68, y, area.width * 0.32
         )
         y += 6
     y += TITLE.cap_height + 1
@@ -183,13 +183,13 @@ def _frame(
             label(tag, box.centre[0], box.centre[1] + STRONG.cap_height / 2, STRONG, "centre")
         )
         right = box.x - 2.5
-    heading = edition.users(TITLE)
+    heading = context.users(TITLE)
     nodes.append(label(title, area.x, y, heading, width=right - area.x, users_text=True))
     y += 3.5
     if instruction:
-        block = paragraph(instruction, area.x, y, area.width, edition.users(BODY), users_text=True)
+        block = paragraph(instruction, area.x, y, area.width, context.users(BODY), users_text=True)
         nodes.append(block.drawing)
         y += block.height
     y += 4
     body = Box(area.x, y, area.width, area.bottom - _FOOTER_HEIGHT - y)
-    return Frame(edition.page_size, tuple(nodes), body)
+    return Frame(context.page_size, tuple(nodes), body)

@@ -21,7 +21,7 @@ def member_spec(spec: Spec, index: int) -> Spec:
     return Spec(f"{spec.name}-{index + 1}", settings, spec.scope, Origin(""))
 
 
-def unheeded(spec: Spec) -> Iterator[Message]:
+def unused_key_warnings(spec: Spec) -> Iterator[Message]:
     """Warns of keys that are written where they change nothing in a set."""
     top, decks = spec.settings, spec.settings.decks
     for index, deck in enumerate(decks):

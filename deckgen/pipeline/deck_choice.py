@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from deckgen.artwork import SymbolSource, gather_symbols
-from deckgen.artwork.entries import gather
+from deckgen.artwork.checks.meaning import meaning_warnings
 from deckgen.artwork.faces import Context
-from deckgen.artwork.meaning import meaning_warnings
-from deckgen.artwork.word_pictures import picture_messages
+from deckgen.artwork.reading.entries import gather
+from deckgen.artwork.reading.word_pictures import picture_messages
 from deckgen.design import Design, design_from_file, find_design
 from deckgen.design.cube import SKEW_PAIRS
 from deckgen.design.lookup import choose_design

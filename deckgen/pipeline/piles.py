@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections import Counter
 
 from deckgen.design.piles import deal_piles
-from deckgen.design.wording import counted, listed
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Offer, note, some_of, warning
+from deckgen.messages import Offer, counted, listed, note, some_of, warning
 from deckgen.pipeline.deck_choice import Choice
 from deckgen.pipeline.reporter import Reporter
 

@@ -15,8 +15,8 @@ from deckgen.outputs import OUTPUTS
 from deckgen.outputs.back_picture import find_back
 from deckgen.outputs.output import Order
 from deckgen.packing import CardShape
-from deckgen.pages.frame import Edition
-from deckgen.pipeline.boxed_set import MemberReporter, member_spec, told_once, unheeded
+from deckgen.pages.frame import PageContext
+from deckgen.pipeline.boxed_set import MemberReporter, member_spec, told_once, unused_key_warnings
 from deckgen.pipeline.deck_choice import Choice, choose_deck
 from deckgen.pipeline.piles import choose_piles
 from deckgen.pipeline.reporter import Reporter
@@ -77,7 +77,7 @@ def plan(
     `number` is for a deck of a set.
     """
     settings = spec.settings
-    reporter.say(*spec.messages, *unheeded(spec))
+    reporter.say(*spec.messages, *unused_key_warnings(spec))
     problems = Problems()
     problems.found += spec.problems
     language, choice, piles = load_language("en"), None, None
@@ -100,7 +100,7 @@ def plan(
         name=spec.name,
         formats=frozenset(formats),
         section=_with_backs(settings.print) if piles or number else settings.print,
-        edition=Edition(settings.print.page_size, language, title, settings.seed, font),
+        context=PageContext(settings.print.page_size, language, title, settings.seed, font),
         shape=_card_shape(settings.card),
         scope=spec.scope,
         has_deck=has_deck,

@@ -29,9 +29,9 @@ def build_record(plan: Plan, rendered: Rendered, files: Sequence[File]) -> Recor
     record: Record = {
         "format": FORMAT,
         "generator": "deckgen",
-        "title": plan.edition.title,
-        "language": plan.edition.language.code,
-        "seed": plan.edition.seed,
+        "title": plan.context.title,
+        "language": plan.context.language.code,
+        "seed": plan.context.seed,
         "design": None,
         "symbols": [],
         "cards": [],

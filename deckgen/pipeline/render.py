@@ -13,8 +13,8 @@ from deckgen.artwork import (
     load_symbols,
     resolution_warnings,
 )
+from deckgen.artwork.checks.small_letters import small_letter_warnings
 from deckgen.artwork.faces.face import ArtCache
-from deckgen.artwork.small_letters import small_letter_warnings
 from deckgen.cards.deck import Deck
 from deckgen.design import Design, check_cards
 from deckgen.messages import Message, note
@@ -51,10 +51,10 @@ def render(
         if shown and needs_deck(sheets):
             art = _art_options(plan.members[0] if members else plan, shown.deck.design, cache)
             for_pupils, spares = pupils_deck(shown, plan.spares, art, reporter)
-        if only is None and plan.handout_edition != plan.edition and not plan.number:
+        if only is None and plan.handout_context != plan.context and not plan.number:
             reporter.say(_ON_A4)
         handouts = make_handouts(
-            sheets, for_pupils, plan.handout_edition, reporter.stage, plan.section, spares
+            sheets, for_pupils, plan.handout_context, reporter.stage, plan.section, spares
         )
     return Rendered(plan, printed, handouts, members, spares)
 
@@ -78,12 +78,12 @@ def _printed(
             as_first_released(picture.look, deck.shape) if plan.first_release_back else picture
         )
         reporter.say(*warnings)
-    return PrintedDeck(deck, choice.sources, section, plan.edition, plan.name, picture, plan.number)
+    return PrintedDeck(deck, choice.sources, section, plan.context, plan.name, picture, plan.number)
 
 
 def _stand_in(plan: Plan) -> Choice | None:
     design = stand_in_design(plan.spec.settings.worksheets)
-    return bundled_choice(design, plan.edition.language) if design else None
+    return bundled_choice(design, plan.context.language) if design else None
 
 
 def _art_options(plan: Plan, design: Design, cache: ArtCache) -> ArtOptions:
@@ -91,7 +91,7 @@ def _art_options(plan: Plan, design: Design, cache: ArtCache) -> ArtOptions:
     # An estimate, since pictures are scaled down before there is a layout.
     share = min(0.9, 1.45 / math.sqrt(design.per_card))
     largest = max(plan.shape.width, plan.shape.height) * share
-    return ArtOptions(largest, settings.card.background, plan.edition.font, settings.words, cache)
+    return ArtOptions(largest, settings.card.background, plan.context.font, settings.words, cache)
 
 
 def _deal(
@@ -105,7 +105,7 @@ def _deal(
         choice.design, loaded.symbols, plan.shape, plan.piles, only, progress
     )
     reporter.say(*messages)
-    deck = replace(deck, titles=(plan.edition.title, plan.section.back_text or ""))
+    deck = replace(deck, titles=(plan.context.title, plan.section.back_text or ""))
     marks = (mark for card in deck.cards for mark in card.marks)
     reporter.say(*small_letter_warnings((mark.look, mark.placement.size) for mark in marks))
     reporter.say(*resolution_warnings(_largest_sizes(deck)))

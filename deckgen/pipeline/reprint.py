@@ -81,7 +81,7 @@ def _other_look(record: Record, plan: Plan) -> str | None:
         return "its cards were in other piles"
     if record.get("back_text") != plan.section.back_text:
         return "the text on its backs has changed"
-    if plan.section.backs == "pattern" and record["title"] != plan.edition.title:
+    if plan.section.backs == "pattern" and record["title"] != plan.context.title:
         return f"the title on its backs is `{record['title']}`"
     copies = len(record["cards"][0]["printed"])
     if copies and copies != settings.print.copies:

@@ -12,14 +12,14 @@ from werkzeug.exceptions import HTTPException, InternalServerError
 from deckgen.errors import DeckgenError, Problem
 from deckgen.text import bundled_font
 from deckgen.web import guard, limits
-from deckgen.web.job_routes import job_routes
 from deckgen.web.jobs import OWN_FAULT, Jobs
-from deckgen.web.list_routes import list_routes
 from deckgen.web.messages import problems_json
-from deckgen.web.picture_routes import picture_routes
-from deckgen.web.project_routes import project_routes
-from deckgen.web.shelf_routes import shelf_routes
-from deckgen.web.store import StaleProject, Store
+from deckgen.web.routes.jobs import job_routes
+from deckgen.web.routes.lists import list_routes
+from deckgen.web.routes.my_decks import shelf_routes
+from deckgen.web.routes.pictures import picture_routes
+from deckgen.web.routes.projects import project_routes
+from deckgen.web.storage.store import StaleProject, Store
 
 
 def create_app(store: Store, jobs: Jobs, on_quit: Callable[[], None] = lambda: None) -> Flask:

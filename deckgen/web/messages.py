@@ -11,8 +11,8 @@ from typing import Any
 from deckgen.errors import Problem
 from deckgen.messages import Message, Offer
 from deckgen.spec.overrides import override_value
-from deckgen.web.form import labelled
-from deckgen.web.store import UPLOADS
+from deckgen.web.forms.form import labelled
+from deckgen.web.storage.store import UPLOADS
 
 
 def plain(text: str, home: Path) -> str:

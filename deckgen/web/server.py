@@ -15,8 +15,8 @@ from filelock import FileLock, Timeout
 from deckgen.errors import DeckgenError, Problem
 from deckgen.web.app import create_app
 from deckgen.web.jobs import Jobs
-from deckgen.web.project_routes import MAX_REQUEST_BYTES
-from deckgen.web.store import Store
+from deckgen.web.routes.projects import MAX_REQUEST_BYTES
+from deckgen.web.storage.store import Store
 
 _LOOPBACK = "127.0.0.1"
 _USUAL_PORT = 8357

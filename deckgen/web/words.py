@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from deckgen.artwork.face_reader import looks_like_picture
 from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
-from deckgen.artwork.sources import MAX_SYMBOLS
+from deckgen.artwork.reading.face_reader import looks_like_picture
+from deckgen.artwork.reading.sources import MAX_SYMBOLS
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs import ListOptions, WordList, read_table, read_word_list
-from deckgen.web.names import file_name
-from deckgen.web.store import UPLOADS
+from deckgen.web.storage.names import file_name
+from deckgen.web.storage.store import UPLOADS
 
 _LONGEST_PHRASE = 3
 

@@ -8,7 +8,7 @@ import random
 from collections.abc import Sequence
 
 from deckgen.cards.deck import Deck
-from deckgen.pages.frame import INK, Edition, Frame, answer_frame, class_frame
+from deckgen.pages.frame import INK, Frame, PageContext, answer_frame, class_frame
 from deckgen.pages.widgets import CUT, badge
 from deckgen.scene import Box, Node, Page, Shape, Stroke, line, rectangle
 from deckgen.spec.deck_sheets import DominoesSheet
@@ -27,9 +27,9 @@ def cost(sheet: DominoesSheet) -> Cost:
     return Cost(PAGE_SECONDS * 2 * pages * sheet.versions)
 
 
-def make(sheet: DominoesSheet, deck: Deck, edition: Edition) -> Worksheet:
-    say, chance = edition.language.say, random.Random(edition.seed)
-    stock = choose_pairs(sheet, deck, edition, _MOST)
+def make(sheet: DominoesSheet, deck: Deck, context: PageContext) -> Worksheet:
+    say, chance = context.language.say, random.Random(context.seed)
+    stock = choose_pairs(sheet, deck, context, _MOST)
     # Each symbol ends one domino and begins one other, so there is no other way to lay them.
     order = chance.sample(stock.pairs, len(stock.pairs))
     loop = list(zip(order, [*order[1:], order[0]], strict=True))
@@ -46,8 +46,8 @@ def make(sheet: DominoesSheet, deck: Deck, edition: Edition) -> Worksheet:
         "loop": [printed.index(domino) for domino in loop],
     }
     return Worksheet(
-        _to_cut_out(stock, printed, class_frame(edition, title, task)),
-        _in_order(stock, loop, answer_frame(edition, title, method)),
+        _to_cut_out(stock, printed, class_frame(context, title, task)),
+        _in_order(stock, loop, answer_frame(context, title, method)),
         record,
         stock.credits,
         activities=(Activity(title, 5 + 5 * math.ceil(len(loop) / 15), ask),),

@@ -11,7 +11,7 @@ from deckgen.cards.deck import Deck
 from deckgen.imposition.duplex import behind
 from deckgen.imposition.grid import Slot
 from deckgen.imposition.sheets import at_slot
-from deckgen.pages.frame import Edition, Frame, class_frame
+from deckgen.pages.frame import Frame, PageContext, class_frame
 from deckgen.pages.widgets import CUT
 from deckgen.scene import Box, Node, Page, Shape, group, rectangle
 from deckgen.spec.deck_sheets import MOST_SYMBOLS, FlashcardsSheet
@@ -29,18 +29,18 @@ def cost(sheet: FlashcardsSheet) -> Cost:
     return Cost(PAGE_SECONDS * 2 * sheets * sheet.versions)
 
 
-def make(sheet: FlashcardsSheet, deck: Deck, edition: Edition) -> Worksheet:
-    say = edition.language.say
-    stock = choose_pairs(sheet, deck, edition, MOST_SYMBOLS)
+def make(sheet: FlashcardsSheet, deck: Deck, context: PageContext) -> Worksheet:
+    say = context.language.say
+    stock = choose_pairs(sheet, deck, context, MOST_SYMBOLS)
     title = sheet.title or say("Flashcards")
-    front = class_frame(edition, title, _how_to_print(edition))
-    back = class_frame(edition, title)
+    front = class_frame(context, title, _how_to_print(context))
+    back = class_frame(context, title)
     is_wide = are_wide(stock.firsts)
     sheets = {count: math.ceil(len(stock.pairs) / count) for count in (_FEWER, _MORE)}
     per_page = sheet.per_page or (_FEWER if is_wide and sheets[_FEWER] == sheets[_MORE] else _MORE)
     cells = _cells(front, per_page, 1.7 if is_wide else 1)
     fronts = [Slot(*cell.centre) for cell in cells]
-    backs = [_behind(slot, edition) for slot in fronts]
+    backs = [_behind(slot, context) for slot in fronts]
     card = Box(-cells[0].width / 2, -cells[0].height / 2, cells[0].width, cells[0].height)
     inside = card.inset(_DRIFT)
     paint = Painter(stock.firsts + stock.seconds, inside, stock.paper, card.height / 4)
@@ -51,7 +51,7 @@ def make(sheet: FlashcardsSheet, deck: Deck, edition: Edition) -> Worksheet:
         return frame.page(at_slot(group([cut, paint(look, inside)]), slot) for look, slot in laid)
 
     # A sheet that is not cut up yet should not be learnt by its order.
-    pairs = random.Random(edition.seed).sample(stock.pairs, len(stock.pairs))
+    pairs = random.Random(context.seed).sample(stock.pairs, len(stock.pairs))
     pages = []
     for start in range(0, len(pairs), per_page):
         pages.append(side(front, [pair.first for pair in pairs[start:]], fronts))
@@ -66,9 +66,9 @@ def make(sheet: FlashcardsSheet, deck: Deck, edition: Edition) -> Worksheet:
     )
 
 
-def _how_to_print(edition: Edition) -> str:
-    say = edition.language.say
-    if edition.printing.duplex == "short-edge":
+def _how_to_print(context: PageContext) -> str:
+    say = context.language.say
+    if context.printing.duplex == "short-edge":
         how = say("Print on both sides, flipping on the short edge, and cut along the lines.")
     else:
         how = say("Print on both sides, flipping on the long edge, and cut along the lines.")
@@ -86,8 +86,8 @@ def _cells(frame: Frame, count: int, ratio: float) -> list[Box]:
     return max(grids, key=lambda cells: min(cells[0].width / ratio, cells[0].height))[:count]
 
 
-def _behind(slot: Slot, edition: Edition) -> Slot:
+def _behind(slot: Slot, context: PageContext) -> Slot:
     """The page is centred on the paper, so they mirror alike; only the offset must be scaled."""
-    printing, scale = edition.printing, edition.onto_paper.a
+    printing, scale = context.printing, context.onto_paper.a
     right, down = printing.back_offset
-    return behind(slot, edition.page_size, printing.duplex, (right / scale, down / scale))
+    return behind(slot, context.page_size, printing.duplex, (right / scale, down / scale))

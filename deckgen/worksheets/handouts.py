@@ -14,7 +14,7 @@ from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
 from deckgen.errors import Problems, under_key
 from deckgen.messages import Message
-from deckgen.pages.frame import Edition, finish, left_blank
+from deckgen.pages.frame import PageContext, finish, left_blank
 from deckgen.pages.paginator import Paginator
 from deckgen.scene import Page
 from deckgen.spec.printing import PrintSection
@@ -43,7 +43,7 @@ class Handouts:
 def make_handouts(
     sheets: Sequence[SheetSection],
     deck: Deck | None,
-    whole: Edition,
+    whole: PageContext,
     stage: Callable[[str], Callable[[int, int], None]],
     printing: PrintSection | None = None,
     spares: Sequence[Symbol] = (),
@@ -58,12 +58,12 @@ def make_handouts(
         if kind.two_sided and len(pages) % 2:
             pages.append(left_blank(whole))
         progress = stage(f"Worksheet {index + 1} of {len(sheets)} {version}".strip())
-        edition = replace(
+        context = replace(
             whole, seed=seed, version=version, first_page=len(pages) + 1, on_progress=progress
         )
         with problems.collect(), under_key(f"worksheets.{index}"):
-            made = kind.make(sheets[index], deck, edition)
-            numbers = range(edition.first_page, edition.first_page + len(made.pages))
+            made = kind.make(sheets[index], deck, context)
+            numbers = range(context.first_page, context.first_page + len(made.pages))
             bound = Bound(sheets[index].type, version, made, numbers, made.add_answers(answers))
             entries[index].append(bound)
             pages += made.pages
@@ -120,13 +120,13 @@ def _record(bound: Bound, plan_length: int) -> dict[str, Any]:
 
 
 def _pages_of_version(
-    entries: Sequence[Sequence[Bound]], version: int, pages: Sequence[Page], edition: Edition
+    entries: Sequence[Sequence[Bound]], version: int, pages: Sequence[Page], context: PageContext
 ) -> list[Page]:
     """The pages keep their numbers, by which the answers and the plan know them."""
     chosen: list[Page] = []
     for entry in entries:
         bound = entry[version % len(entry)]
         if WORKSHEET_TYPES[bound.type].two_sided and len(chosen) % 2:
-            chosen.append(edition.on_paper(left_blank(edition).children))
+            chosen.append(context.on_paper(left_blank(context).children))
         chosen += [pages[number - 1] for number in bound.pages]
     return chosen

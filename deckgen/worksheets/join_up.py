@@ -8,7 +8,7 @@ import string
 from collections.abc import Sequence
 
 from deckgen.cards.deck import Deck
-from deckgen.pages.frame import INK, STRONG, Edition, answer_frame, pupil_frame
+from deckgen.pages.frame import INK, STRONG, PageContext, answer_frame, pupil_frame
 from deckgen.pages.widgets import badge, centred, panel
 from deckgen.scene import Box, Node, Shape, Stroke, circle, line
 from deckgen.spec.deck_sheets import JoinUpSheet
@@ -26,19 +26,19 @@ def cost(sheet: JoinUpSheet) -> Cost:
     return Cost(PAGE_SECONDS * 2 * pages * sheet.versions)
 
 
-def make(sheet: JoinUpSheet, deck: Deck, edition: Edition) -> Worksheet:
-    say, chance = edition.language.say, random.Random(edition.seed)
-    stock = choose_pairs(sheet, deck, edition, _MOST)
+def make(sheet: JoinUpSheet, deck: Deck, context: PageContext) -> Worksheet:
+    say, chance = context.language.say, random.Random(context.seed)
+    stock = choose_pairs(sheet, deck, context, _MOST)
     title = sheet.title or say("Join the pairs")
     task = say("Draw a line from each box on the left to the box on the right that goes with it.")
-    frame = pupil_frame(edition, title, task)
+    frame = pupil_frame(context, title, task)
     shuffled = chance.sample(stock.pairs, len(stock.pairs))
     count = math.ceil(len(shuffled) / sheet.per_page)
     pages, answers, questions = [], [], []
     for page in range(count):
         left = shuffled[page::count]
         right = _deranged(left, chance)
-        key = answer_frame(edition, title, page=page + 1)
+        key = answer_frame(context, title, page=page + 1)
         pages.append(frame.page(_columns(stock, left, right, frame.body, False)))
         answers.append(key.page(_columns(stock, left, right, key.body, True)))
         questions.append(

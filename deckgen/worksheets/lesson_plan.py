@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.pages.frame import BODY, HEADING, RULE, SMALL, STRONG, TINT, Edition, plain_frame
+from deckgen.pages.frame import BODY, HEADING, RULE, SMALL, STRONG, TINT, PageContext, plain_frame
 from deckgen.pages.paginator import Paginator, Rows
 from deckgen.pages.strips import Strip, prose, stacked
 from deckgen.scene import Box, Node, Page, Shape, line, rectangle
@@ -29,15 +29,15 @@ def cost(sheet: LessonPlanSheet) -> Cost:
     return Cost(PAGE_SECONDS)
 
 
-def make(sheet: LessonPlanSheet, edition: Edition) -> Worksheet:
+def make(sheet: LessonPlanSheet, context: PageContext) -> Worksheet:
     """It has no page until the others have theirs: see `plan_pages`."""
-    say = edition.language.say
+    say = context.language.say
     ask = say("Does a match always turn up? Could it be luck? How might the deck have been made?")
     game = (Activity(say("Play with the cards"), sheet.play, ask),) if sheet.play else ()
     return Worksheet((), activities=game, opens=Lesson(sheet.title, sheet.minutes))
 
 
-def plan_pages(entries: Sequence[Sequence[Bound]], edition: Edition) -> list[Page]:
+def plan_pages(entries: Sequence[Sequence[Bound]], context: PageContext) -> list[Page]:
     """None unless an entry opens a lesson."""
     if not any(entry[0].worksheet.opens for entry in entries):
         return []
@@ -47,7 +47,7 @@ def plan_pages(entries: Sequence[Sequence[Bound]], edition: Edition) -> list[Pag
         raise DeckgenError(problem)
     # The answers come after the plan, so their numbers depend on its length.
     length = 1
-    while len(pages := _pages(lessons, length, edition)) > length:
+    while len(pages := _pages(lessons, length, context)) > length:
         length += 1
     return pages
 
@@ -72,36 +72,36 @@ def _minutes(steps: Sequence[_Step]) -> int:
 
 
 def _pages(
-    lessons: Sequence[tuple[Lesson, Sequence[_Step]]], length: int, edition: Edition
+    lessons: Sequence[tuple[Lesson, Sequence[_Step]]], length: int, context: PageContext
 ) -> list[Page]:
-    say = edition.language.say
+    say = context.language.say
     advice = say(
         "Hand out each page when its turn comes, as later pages can give away earlier ones. "
         "The times are a rough guide. Each question is for the whole class, after the work."
     )
-    frame, book = plain_frame(edition, say("For the teacher"), advice), Paginator()
+    frame, book = plain_frame(context, say("For the teacher"), advice), Paginator()
     for number, (lesson, steps) in enumerate(lessons, start=1):
         title = " · ".join(filter(None, [say("Lesson {n}", n=number), lesson.title]))
-        heading = _heading(title, _minutes(steps), frame.body.width, edition)
-        rows = [_row(step, length, frame.body.width, edition) for step in steps]
+        heading = _heading(title, _minutes(steps), frame.body.width, context)
+        rows = [_row(step, length, frame.body.width, context) for step in steps]
         book.add_rows(Rows(frame, heading, rows))
     return book.pages
 
 
-def _heading(title: str, minutes: int, width: float, edition: Edition) -> Strip:
-    total = edition.language.count("About {n} minute", "About {n} minutes", minutes)
+def _heading(title: str, minutes: int, width: float, context: PageContext) -> Strip:
+    total = context.language.count("About {n} minute", "About {n} minutes", minutes)
     nodes: list[Node] = [
         Shape(rectangle(Box(0, 0, width, 9), 2), TINT),
-        label(title, 3, 6, edition.users(HEADING), width=width - 60, users_text=True),
+        label(title, 3, 6, context.users(HEADING), width=width - 60, users_text=True),
         label(total, width - 3, 6, BODY, "right", width=52),
     ]
     return Strip(nodes, 9, space=6)
 
 
-def _row(step: _Step, length: int, width: float, edition: Edition) -> Strip:
-    activity, language, room = step.activity, edition.language, _PAGES_WIDTH - 4
+def _row(step: _Step, length: int, width: float, context: PageContext) -> Strip:
+    activity, language, room = step.activity, context.language, _PAGES_WIDTH - 4
     what = stacked(
-        prose(activity.title, room, edition.users(STRONG)),
+        prose(activity.title, room, context.users(STRONG)),
         *(prose(where, room, SMALL) for where in _places(step, length, language)),
     )
     minutes = prose(language.say("{n} min", n=activity.minutes), _MINUTES_WIDTH - 4)

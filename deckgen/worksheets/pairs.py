@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from deckgen.artwork import ArtOptions
+from deckgen.artwork.drawing.inks import caption_ink
 from deckgen.artwork.faces.text import Word
-from deckgen.artwork.inks import caption_ink
 from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
 from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import Message, note, some_of
 from deckgen.pages.card_figures import aspect, paper_for, printable
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.scene import WHITE, Box, Colour, Node, Shape, Stamp, group, placed, rectangle
 from deckgen.spec.deck_sheets import Pairing
 
@@ -56,17 +56,17 @@ class Stock:
         return tuple(dict.fromkeys(str(look.credit) for look in looks if look.credit))
 
 
-def choose_pairs(sheet: Pairing, deck: Deck, edition: Edition, most: int) -> Stock:
+def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, most: int) -> Stock:
     """`sheet.count` symbols at random, or else all of them up to `most`."""
-    symbols, paper = (*deck.symbols, *edition.spares), paper_for(deck)
+    symbols, paper = (*deck.symbols, *context.spares), paper_for(deck)
     _check_faces(sheet.faces, symbols)
     chosen, messages = list(range(min(len(symbols), sheet.count or most))), []
     if sheet.count:
-        chosen = sorted(random.Random(edition.seed).sample(range(len(symbols)), len(chosen)))
+        chosen = sorted(random.Random(context.seed).sample(range(len(symbols)), len(chosen)))
     elif len(symbols) > most:
         text = f"{sheet.type} uses the first {most} of {len(symbols)} symbols: `count` changes that"
         messages.append(note(text, on_page={"`count`": "`worksheets.count`"}))
-    pairs = tuple(Pair(n, *_faces(symbols[n], sheet.faces, edition, paper)) for n in chosen)
+    pairs = tuple(Pair(n, *_faces(symbols[n], sheet.faces, context, paper)) for n in chosen)
     if nameless := [pair.first.name for pair in pairs if _is_nameless(symbols[pair.symbol])]:
         text = f"{sheet.type} shows these pictures twice, as they have no name but a camera's"
         messages.append(note(f"{text}; rename or caption them: {some_of(nameless, 4)}"))
@@ -81,7 +81,7 @@ def _check_faces(wanted: Sequence[int] | None, symbols: Sequence[Symbol]) -> Non
 
 
 def _faces(
-    symbol: Symbol, wanted: Sequence[int] | None, edition: Edition, paper: Colour
+    symbol: Symbol, wanted: Sequence[int] | None, context: PageContext, paper: Colour
 ) -> Sequence[Look]:
     """Unless others are `wanted`, its first and last, and a picture before a word.
 
@@ -91,7 +91,7 @@ def _faces(
     if len(faces) == 1:
         # A formula's name is what was typed for it, such as H_2O.
         is_repeated = _is_nameless(symbol) or faces[0].record.get("draw") == "maths"
-        faces.append(faces[0] if is_repeated else _name(symbol, edition, paper))
+        faces.append(faces[0] if is_repeated else _name(symbol, context, paper))
     if wanted and max(wanted) <= len(faces):
         return [faces[number - 1] for number in wanted]
     if wanted and min(wanted) < len(faces):
@@ -113,9 +113,9 @@ def _is_nameless(symbol: Symbol) -> bool:
     return is_filename and not others and any(map(str.isdigit, symbol.name))
 
 
-def _name(symbol: Symbol, edition: Edition, paper: Colour) -> Look:
-    options = ArtOptions(ART_SIZE, paper, edition.font)
-    art = Word(printable(symbol.name, edition, longest=None)).draw(options, [caption_ink(paper)])[0]
+def _name(symbol: Symbol, context: PageContext, paper: Colour) -> Look:
+    options = ArtOptions(ART_SIZE, paper, context.font)
+    art = Word(printable(symbol.name, context, longest=None)).draw(options, [caption_ink(paper)])[0]
     drawing, height = Stamp(art.drawing), art.letter_height
     return Look(symbol.name, "word", drawing, art.mask, face=1, letter_height=height)
 

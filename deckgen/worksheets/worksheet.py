@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from deckgen.cards.deck import Deck
 from deckgen.messages import Message
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.pages.paginator import Paginator, Rows
 from deckgen.scene import Page
 from deckgen.spec.sheets import SheetSection
@@ -108,8 +108,8 @@ class WorksheetType:
         cost: Cost = self._code.cost(sheet)
         return cost
 
-    def make(self, sheet: SheetSection, deck: Deck | None, edition: Edition) -> Worksheet:
-        given = (sheet, deck, edition) if self.needs_deck else (sheet, edition)
+    def make(self, sheet: SheetSection, deck: Deck | None, context: PageContext) -> Worksheet:
+        given = (sheet, deck, context) if self.needs_deck else (sheet, context)
         worksheet: Worksheet = self._code.make(*given)
         return worksheet
 

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from deckgen.artwork.pictures.quality import look_alikes, thumbnail
+from deckgen.artwork.checks.quality import look_alikes, thumbnail
 from tests.artwork.helpers import load, photo
 from tests.artwork.svg.samples import svg
 

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from deckgen.artwork.drawing.silhouettes import paint_shapes
 from deckgen.artwork.pictures.emoji import emoji_picture
-from deckgen.artwork.silhouettes import paint_shapes
 from deckgen.artwork.svg.pixels import render_shapes
 from deckgen.artwork.svg.shapes import flat_shapes
 from deckgen.artwork.svg.tree import read_svg

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from deckgen.artwork.inks import palette, word_inks
-from deckgen.artwork.lettering import break_lines
+from deckgen.artwork.checks.small_letters import small_letter_warnings
+from deckgen.artwork.drawing.inks import palette, word_inks
+from deckgen.artwork.drawing.lettering import break_lines
+from deckgen.artwork.drawing.underlines import turn_into_others
 from deckgen.artwork.pictures.emoji import EMOJI_CREDIT
-from deckgen.artwork.small_letters import small_letter_warnings
-from deckgen.artwork.underlines import turn_into_others
 from deckgen.scene import Colour
 from deckgen.spec.words import WordsSection
 from deckgen.text import bundled_font, shape

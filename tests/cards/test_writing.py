@@ -6,7 +6,7 @@ from scipy.spatial import KDTree
 
 from deckgen import find_design
 from deckgen.artwork import ART_SIZE, Look, Symbol
-from deckgen.artwork.lettering import lettering
+from deckgen.artwork.drawing.lettering import lettering
 from deckgen.cards.deal import deal
 from deckgen.cards.ink import ink_points
 from deckgen.packing import LayoutOptions

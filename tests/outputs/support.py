@@ -20,7 +20,7 @@ from deckgen.outputs.output import Order, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.outputs.white_cards import on_white
 from deckgen.packing import CardShape, Placement
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.pipeline.files import files
 from deckgen.pipeline.plan import check_outputs
 from deckgen.pipeline.reporter import Reporter
@@ -63,8 +63,8 @@ def disc_deck(shape=ROUND, per_card=3, names=None, background=CREAM, reach=0.25)
 
 def planned(deck, formats=("pdf",), folder=Path(), title="Our deck", **options):
     section, scope = PrintSection(**options), FileScope(folder)
-    edition = Edition(section.page_size, load_language("en"), title)
-    order = Order("x", frozenset(formats), section, edition, deck.shape, scope, has_deck=True)
+    context = PageContext(section.page_size, load_language("en"), title)
+    order = Order("x", frozenset(formats), section, context, deck.shape, scope, has_deck=True)
     check_outputs(order)
     reporter, back = Reporter(), None
     if section.ink == "grey" and deck.is_pale:
@@ -72,7 +72,7 @@ def planned(deck, formats=("pdf",), folder=Path(), title="Our deck", **options):
     if section.back_picture:
         back, warnings = load_back(section.back_picture, deck.shape, scope)
         reporter.say(*warnings)
-    printed = PrintedDeck(deck, (), section, edition, "x", back)
+    printed = PrintedDeck(deck, (), section, context, "x", back)
     but_the_guide = [output for output in OUTPUTS if output != guide.OUTPUT]
     made = files(Rendered(order, printed, Handouts()), reporter, but_the_guide)
     places = {index: each for file in made for index, each in file.places.items()}

@@ -11,7 +11,7 @@ from deckgen.outputs.extras.panel import Panel
 from deckgen.outputs.extras.rules import rule_leaves
 from deckgen.outputs.guide.ways import ways_for
 from deckgen.packing import CardShape
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.scene import Page, Text, group, placed
 from deckgen.text import load_language
 from deckgen.writers import rasterise
@@ -29,7 +29,7 @@ from tests.outputs.support import (
 )
 
 SHAPES = [ROUND, POKER, HEXAGON, CardShape("circle", 25, 25), CardShape("rectangle", 88, 40, 3)]
-EDITION = Edition((210, 297), load_language("en"), "Our deck")
+CONTEXT = PageContext((210, 297), load_language("en"), "Our deck")
 
 
 def printing(deck, **options):
@@ -45,10 +45,10 @@ def texts(nodes):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_every_rule_and_name_is_there_and_lies_on_the_panel(shape):
     deck, panel = disc_deck(shape, per_card=4), Panel(shape)
-    rules, index = rule_leaves(deck, EDITION, panel), index_leaves(deck, EDITION, panel)
+    rules, index = rule_leaves(deck, CONTEXT, panel), index_leaves(deck, CONTEXT, panel)
     lines = [text for leaf in rules for text in texts(leaf.nodes)]
     said = " ".join(text.string for text in lines)
-    assert all(rule in said for way in ways_for(deck, EDITION.language) for rule in way.rules)
+    assert all(rule in said for way in ways_for(deck, CONTEXT.language) for rule in way.rules)
     assert np.median([text.size for text in lines]) * 72 / 25.4 > 5.99
     named = [text.string for leaf in index for text in texts(leaf.nodes)]
     assert " ".join(named) == " ".join(symbol.name for symbol in deck.symbols)
@@ -95,6 +95,6 @@ def test_the_backs_say_what_the_cards_are(duplex, names):
 def test_a_word_is_not_named_twice():
     deck = disc_deck()
     wordy = [replace(s, looks=(replace(s.looks[0], kind="word"),)) for s in deck.symbols]
-    (leaf,) = index_leaves(replace(deck, symbols=tuple(wordy)), EDITION, Panel(ROUND))
+    (leaf,) = index_leaves(replace(deck, symbols=tuple(wordy)), CONTEXT, Panel(ROUND))
     assert len(leaf.nodes) >= len(wordy)
     assert not list(texts(leaf.nodes))

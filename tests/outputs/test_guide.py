@@ -12,8 +12,8 @@ from tests.sample_decks import (
     A4,
     LETTER,
     assert_within_margins,
-    edition_for,
     leaves,
+    page_context,
     sample_deck,
     texts,
 )
@@ -34,7 +34,7 @@ RULES = {
 @pytest.mark.parametrize("name", RULES)
 def test_it_gives_this_decks_rule_match_names_and_credits(name):
     deck = sample_deck(name)
-    printed = texts(*guide_pages(deck, edition_for()))
+    printed = texts(*guide_pages(deck, page_context()))
     cards = example_cards(deck)
     shared = sorted(set.intersection(*(set(deck.design.cards[card.index]) for card in cards)))
     assert RULES[name] in printed
@@ -47,7 +47,7 @@ def test_it_gives_this_decks_rule_match_names_and_credits(name):
 @pytest.mark.parametrize("paper", [A4, LETTER])
 @pytest.mark.parametrize("name", ["dobble", "mobee", "twin"])
 def test_the_usual_decks_take_one_sheet(name, paper):
-    assert len(guide_pages(sample_deck(name), edition_for(paper))) == 2
+    assert len(guide_pages(sample_deck(name), page_context(paper))) == 2
 
 
 @pytest.mark.parametrize("paper", [A4, LETTER])
@@ -56,18 +56,18 @@ def test_all_five_ways_to_play_are_on_the_first_page(name, paper):
     deck = sample_deck(name)
     ways = {way.name for way in ways_to_play(len(deck.cards), deck.design.flip, ENGLISH)}
     assert len(ways) == 5
-    assert ways <= set(texts(guide_pages(deck, edition_for(paper))[0]))
+    assert ways <= set(texts(guide_pages(deck, page_context(paper))[0]))
 
 
 def test_31_symbols_of_three_words_take_one_sheet_with_a_sign_between_faces():
-    pages = guide_pages(sample_deck("plane-31", faces=3, words=True), edition_for())
+    pages = guide_pages(sample_deck("plane-31", faces=3, words=True), page_context())
     assert len(pages) == 2
     assert texts(pages[1]).count("=") == 31 * 2
 
 
 def test_a_long_title_takes_two_lines_that_can_be_read():
     title = "A game for Grandmother and all of her many grandchildren to play at Christmas time"
-    page = guide_pages(sample_deck("three"), edition_for(title=title))[0]
+    page = guide_pages(sample_deck("three"), page_context(title=title))[0]
     lines = [node for node, _ in leaves(page.children) if isinstance(node, Text)][:2]
     assert " ".join(line.string for line in lines) == title
     assert min(line.size for line in lines) > 4.5
@@ -75,13 +75,13 @@ def test_a_long_title_takes_two_lines_that_can_be_read():
 
 @pytest.mark.parametrize("name", [*RULES, "plane-553"])
 def test_a_wordy_language_stays_on_the_page(name):
-    edition = edition_for(language=WORDY, title="A very long title " * 5)
-    assert_within_margins(guide_pages(sample_deck(name), edition), edition)
+    context = page_context(language=WORDY, title="A very long title " * 5)
+    assert_within_margins(guide_pages(sample_deck(name), context), context)
 
 
 def test_every_face_is_listed_and_the_example_shows_two():
     deck = sample_deck("plane-13", faces=3, words=True)
-    pages = guide_pages(deck, edition_for())
+    pages = guide_pages(deck, page_context())
     listed = {
         node for page in pages[1:] for node, _ in leaves(page.children) if type(node) is Stamp
     }
@@ -89,14 +89,16 @@ def test_every_face_is_listed_and_the_example_shows_two():
     cards = example_cards(deck)
     assert len(faces_shown(cards, match_of(cards)[0])) == 2
     assert "look different" in " ".join(texts(*pages))
-    assert "look different" not in " ".join(texts(*guide_pages(sample_deck("twin"), edition_for())))
+    assert "look different" not in " ".join(
+        texts(*guide_pages(sample_deck("twin"), page_context()))
+    )
 
 
 def test_a_name_with_no_glyph_or_with_braces_is_printed():
     deck = sample_deck("three")
     names = ("a\U00020000", "{n}", "x" * 300)
     symbols = tuple(replace(old, name=new) for old, new in zip(deck.symbols, names, strict=True))
-    printed = texts(*guide_pages(replace(deck, symbols=symbols), edition_for()))
+    printed = texts(*guide_pages(replace(deck, symbols=symbols), page_context()))
     assert {"a?", "{n}", "x" * 59 + "…"} <= set(printed)
 
 

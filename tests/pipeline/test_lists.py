@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from click.testing import CliRunner
 
-from deckgen.artwork.faults import one_for_each_cure
+from deckgen.artwork.checks.faults import one_for_each_cure
 from deckgen.cli import cli
 from deckgen.errors import Problem
 from deckgen.pipeline.plan import plan

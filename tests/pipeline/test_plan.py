@@ -56,7 +56,7 @@ def spec(tmp_path):
 @example(key="0", value="3")
 def test_any_value_for_any_key_is_taken_or_refused_with_a_place_and_a_cure(spec, key, value):
     try:
-        assert plan(spec, {key: value}).edition.title
+        assert plan(spec, {key: value}).context.title
     except DeckgenError as error:
         assert all(problem.file and problem.cure for problem in error.problems)
 

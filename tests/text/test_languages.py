@@ -9,7 +9,7 @@ import pytest
 from babel.messages import Catalog
 from click.testing import CliRunner
 
-from deckgen.artwork.sets import bundled_sets
+from deckgen.artwork.reading.sets import bundled_sets
 from deckgen.pages.frame import BODY, TITLE
 from deckgen.text import language as language_module
 from deckgen.text import load_language, missing_characters

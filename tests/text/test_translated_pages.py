@@ -16,7 +16,7 @@ from deckgen.cards import deal
 from deckgen.outputs import file as output_file
 from deckgen.outputs.guide.leaflet import guide_pages
 from deckgen.outputs.proof.sights import MODEL
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.pipeline.files import files as files_of
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.render import render
@@ -29,7 +29,7 @@ from deckgen.worksheets.sprouts import example
 from deckgen.worksheets.sprouts.boards import verdicts
 from deckgen.worksheets.sprouts.investigation import euler
 from scripts.update_languages import read_catalogue
-from tests.sample_decks import A4, LETTER, edition_for, sample_deck, texts, worksheet
+from tests.sample_decks import A4, LETTER, page_context, sample_deck, texts, worksheet
 
 TITLE = "Xyzzy"
 # Credits and the spec's keys stay as they are in every language.
@@ -153,7 +153,7 @@ def foreign_words(pages, code):
 
 @pytest.fixture(autouse=True)
 def tightest_page(monkeypatch):
-    monkeypatch.setattr(Edition, "page_size", (A4[0], LETTER[1]))
+    monkeypatch.setattr(PageContext, "page_size", (A4[0], LETTER[1]))
 
 
 def remembered(function, key_of):
@@ -225,18 +225,18 @@ def test_whole_builds(name, code, documents_of):
     ("design", "faces"), [("three", 1), ("plane-31", 2), ("mobee", 1), ("twin", 1), ("fives", 2)]
 )
 def test_pages_that_follow_the_decks_rule(design, faces, code):
-    deck, edition = sample_deck(design, faces), edition_for(A4, load_language(code))
-    pages = guide_pages(deck, edition)
+    deck, context = sample_deck(design, faces), page_context(A4, load_language(code))
+    pages = guide_pages(deck, context)
     for sheet in (
-        worksheet("find-the-match", deck, edition, pages=1),
-        *([worksheet("twin-cube", deck, edition)] if design == "twin" else []),
+        worksheet("find-the-match", deck, context, pages=1),
+        *([worksheet("twin-cube", deck, context)] if design == "twin" else []),
     ):
         pages += [*sheet.pages, *sheet.answers]
     assert foreign_words(pages, code) == set()
 
 
 def test_english_on_a_page_is_noticed():
-    assert "shuffle" in foreign_words(guide_pages(sample_deck("three"), edition_for()), "ro")
+    assert "shuffle" in foreign_words(guide_pages(sample_deck("three"), page_context()), "ro")
 
 
 def test_a_translation_that_is_too_long_overflows():
@@ -245,4 +245,4 @@ def test_a_translation_that_is_too_long_overflows():
             return f"{text} {text} {text}"
 
     with pytest.raises(TextOverflow):
-        worksheet("twin-cube", sample_deck("twin"), edition_for(A4, Language("xx", Wordy())))
+        worksheet("twin-cube", sample_deck("twin"), page_context(A4, Language("xx", Wordy())))

@@ -7,7 +7,7 @@ import pytest
 
 from deckgen.web.app import create_app
 from deckgen.web.jobs import Jobs
-from deckgen.web.store import Store
+from deckgen.web.storage.store import Store
 from tests.web.visitor import Visitor
 
 PATIENCE_MS = 120_000

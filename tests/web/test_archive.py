@@ -9,7 +9,7 @@ import deckgen
 from deckgen.files import bundled_specs
 from deckgen.spec.yaml_parser import parse_yaml
 from deckgen.web import limits
-from deckgen.web.project import Project
+from deckgen.web.storage.project import Project
 from tests.web.visitor import QUICK, WORDS, complaint, photo, unzipped, zipped
 
 # Later releases must keep opening this.

@@ -88,7 +88,7 @@ def test_piles_have_their_backs_and_are_played_against_each_other(open_page):
 
 # Clicks on the ink of each symbol's own picture, and gives the names that were taken for others.
 _MISNAMED = """async card => {
-    const { markAt } = await import("/static/js/marks.js");
+    const { markAt } = await import("/static/js/cards/marks.js");
     const side = 700, wrong = [];
     const table = { getBoundingClientRect: () => new DOMRect(0, 0, side, side) };
     let clicks = 0;

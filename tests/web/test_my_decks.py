@@ -91,7 +91,9 @@ def test_undo_outlasts_a_reload_and_a_toast_takes_back_only_its_own_change(open_
     page.keyboard.press("Control+z")
     expect(tiles).to_have_count(7)
     assert saved_spec(page) == yaml.safe_load(SMALL) | {"print": {"paper": "Letter"}}
-    script = "async lists => (await import('/static/js/values.js')).reverted(...lists).join('')"
+    script = (
+        "async lists => (await import('/static/js/state/values.js')).reverted(...lists).join('')"
+    )
     for *lists, expected in (("abc", "ac", "acd", "abcd"), ("a", "abc", "abcd", "ad")):
         assert page.evaluate(script, list(map(list, lists))) == expected
 
@@ -153,9 +155,11 @@ def test_a_boxed_set_is_made_edited_a_deck_at_a_time_and_downloaded_whole(open_p
     expect(title).to_have_value("")
     expect(title).to_have_attribute("placeholder", "Games")
     rename(page, "Rename this deck", "Hard")
-    script = "async changes => void (await import('/static/js/project.js')).set(changes)"
+    script = "async changes => void (await import('/static/js/state/project.js')).set(changes)"
     page.evaluate(script, {"symbols": "food", "design.per_card": "3", "layout.effort": "draft"})
-    page.evaluate("async () => void (await import('/static/js/project.js')).set({seed: undefined})")
+    page.evaluate(
+        "async () => void (await import('/static/js/state/project.js')).set({seed: undefined})"
+    )
     page.locator("#cards").get_by_label("Paper", exact=True).select_option("Letter")
     press(bar, "+ Add a deck")
     press(bar, "Remove this deck")

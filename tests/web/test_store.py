@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from deckgen.web import project_routes
-from deckgen.web.project import Project
-from deckgen.web.store import Store
+from deckgen.web.routes import projects as project_routes
+from deckgen.web.storage.project import Project
+from deckgen.web.storage.store import Store
 from tests.web.visitor import QUICK, WORDS, complaint, photo, unzipped, zipped
 
 # The first release wrote these: its folder, the zip that it saved, and the cards that it built.

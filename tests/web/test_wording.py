@@ -7,8 +7,8 @@ import pytest
 import deckgen
 from deckgen.errors import DeckgenError
 from deckgen.spec.schema import json_schema
-from deckgen.web.form import form_schema
-from deckgen.web.labels import CHOICES, HINTS, LABELS
+from deckgen.web.forms.form import form_schema
+from deckgen.web.forms.labels import CHOICES, HINTS, LABELS
 from tests.web.visitor import QUICK, WORDS, photo
 
 _DEFINED = json_schema()["$defs"]

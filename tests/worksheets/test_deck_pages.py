@@ -8,7 +8,7 @@ from tests.sample_decks import (
     A4,
     LETTER,
     assert_within_margins,
-    edition_for,
+    page_context,
     sample_deck,
     texts,
     worksheet,
@@ -26,10 +26,10 @@ def pdf_texts(path):
 @pytest.mark.parametrize(("name", "words"), [("twin", False), ("fives", True)])
 @pytest.mark.parametrize("kind", PAGES)
 def test_pages_fit_and_carry_their_title_and_version(kind, name, words, paper, language):
-    edition = edition_for(paper, language, version="B")
-    sheet = worksheet(kind, sample_deck(name, words=words), edition, title="Week 3")
+    context = page_context(paper, language, version="B")
+    sheet = worksheet(kind, sample_deck(name, words=words), context, title="Week 3")
     assert len(sheet.pages) == PAGES[kind]
-    assert_within_margins(sheet.pages + sheet.answers, edition)
+    assert_within_margins(sheet.pages + sheet.answers, context)
     for page in sheet.pages + sheet.answers:
         assert "Week 3" in texts(page)
         assert any(text.startswith("Version B") for text in texts(page))

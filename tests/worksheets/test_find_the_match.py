@@ -7,8 +7,8 @@ from deckgen.scene import Stamp
 from deckgen.worksheets.find_the_match.questions import choose_groups
 from tests.sample_decks import (
     drawn_symbols,
-    edition_for,
     leaves,
+    page_context,
     sample_deck,
     texts,
     worksheet,
@@ -77,7 +77,7 @@ def test_full_cards_come_three_rows_to_a_page(name):
 
 def test_the_seed_alone_decides_the_questions():
     first, again, other = (
-        worksheet("find-the-match", sample_deck("dobble"), edition_for(seed=seed)).record
+        worksheet("find-the-match", sample_deck("dobble"), page_context(seed=seed)).record
         for seed in (1, 1, 2)
     )
     assert first == again != other

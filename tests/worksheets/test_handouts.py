@@ -11,13 +11,13 @@ from deckgen.scene import Stamp
 from deckgen.spec.settings import Settings
 from deckgen.worksheets import check_worksheets
 from deckgen.worksheets.handouts import make_handouts
-from tests.sample_decks import edition_for, leaves, sample_deck, texts, worksheet
+from tests.sample_decks import leaves, page_context, sample_deck, texts, worksheet
 
 
 def handouts(*entries, deck=None, seed=1):
     sheets = Settings(worksheets=list(entries)).worksheets
     deck = deck or sample_deck("plane-13", 2)
-    return make_handouts(sheets, deck, edition_for(seed=seed), lambda _: lambda done, total: None)
+    return make_handouts(sheets, deck, page_context(seed=seed), lambda _: lambda done, total: None)
 
 
 def dealt(name, seed=1, piles=False):

@@ -17,8 +17,8 @@ from tests.sample_decks import (
     A4,
     LETTER,
     assert_within_margins,
-    edition_for,
     leaves,
+    page_context,
     sample_deck,
     texts,
     worksheet,
@@ -43,9 +43,9 @@ def shown(deck, *pages):
 @pytest.mark.parametrize(("name", "faces", "words"), [("plane-13", 1, False), ("dobble", 2, True)])
 @pytest.mark.parametrize("kind", KINDS)
 def test_pages_fit_and_carry_their_title(kind, name, faces, words, paper, language):
-    edition = edition_for(paper, language, version="B")
-    sheet = worksheet(kind, sample_deck(name, faces, words), edition, title="Week 3")
-    assert_within_margins(sheet.pages + sheet.answers, edition)
+    context = page_context(paper, language, version="B")
+    sheet = worksheet(kind, sample_deck(name, faces, words), context, title="Week 3")
+    assert_within_margins(sheet.pages + sheet.answers, context)
     for page in sheet.pages + sheet.answers:
         assert "Week 3" in texts(page)
         assert any(text.startswith("Version B") for text in texts(page))
@@ -126,8 +126,8 @@ def test_the_printed_dominoes_close_into_one_loop(name):
 def test_each_flashcard_has_its_other_face_behind_it(paper, duplex):
     deck, (width, height) = sample_deck("plane-13", 2), PAPERS[paper]
     printing = PrintSection(duplex=duplex, back_offset=["1.5mm", "-2mm"])
-    edition = edition_for(PAPERS[paper], printing=printing)
-    pages = finish(worksheet("flashcards", deck, edition).pages, edition)
+    context = page_context(PAPERS[paper], printing=printing)
+    pages = finish(worksheet("flashcards", deck, context).pages, context)
     fronts, backs = faces_on(deck, *pages[::2]), faces_on(deck, *pages[1::2])
     assert sorted(symbol for symbol, _, _ in fronts) == list(range(13))
     for (symbol, face, front), (*other, back) in zip(fronts, backs, strict=True):
@@ -138,9 +138,9 @@ def test_each_flashcard_has_its_other_face_behind_it(paper, duplex):
         assert (back.a < 0) == is_tumbled
 
 
-def pairs_of(deck, edition=None, **options):
+def pairs_of(deck, context=None, **options):
     sheet = JoinUpSheet(type="join-up", **options)
-    return choose_pairs(sheet, deck, edition or edition_for(), 60)
+    return choose_pairs(sheet, deck, context or page_context(), 60)
 
 
 @pytest.mark.parametrize(("faces", "expected"), [(None, (0, 2)), ([3, 2], (2, 1))])
@@ -167,7 +167,7 @@ def test_a_photo_meets_its_name_without_its_caption_and_never_a_camera_s_name():
 
 def test_spare_symbols_join_in_up_to_a_limit_that_is_announced():
     deck, spares = sample_deck("plane-7", 2), sample_deck("dobble", 2).symbols
-    some, many = (pairs_of(deck, edition_for(spares=spares[:n])) for n in (5, 57))
+    some, many = (pairs_of(deck, page_context(spares=spares[:n])) for n in (5, 57))
     assert ([pair.symbol for pair in some.pairs], some.messages) == (list(range(12)), ())
     assert len(many.pairs) == 60 and "first 60 of 64" in many.messages[0].text
-    assert len(pairs_of(deck, edition_for(spares=spares), count=64).pairs) == 64
+    assert len(pairs_of(deck, page_context(spares=spares), count=64).pairs) == 64

@@ -8,7 +8,7 @@ from deckgen.design import check_cards
 from deckgen.worksheets.build_a_deck import seven
 from deckgen.worksheets.missing_symbol.gaps import completions, deduce, make_puzzle
 from deckgen.worksheets.small_cards import choose_kit
-from tests.sample_decks import drawn_symbols, edition_for, sample_deck, worksheet
+from tests.sample_decks import drawn_symbols, page_context, sample_deck, worksheet
 
 
 def shown_cards(record):
@@ -41,7 +41,7 @@ def solutions(shown, per_card, done=()):
 )
 def test_the_recorded_answer_is_the_only_solution(level, size, gaps, seed):
     deck = sample_deck("mobee")
-    sheet = worksheet("missing-symbol", deck, edition_for(seed=seed), level=level)
+    sheet = worksheet("missing-symbol", deck, page_context(seed=seed), level=level)
     full, shown = (
         [set(card["symbols"]) for card in sheet.record["cards"]],
         shown_cards(sheet.record),

@@ -5,7 +5,7 @@ import pytest
 
 from deckgen.errors import DeckgenError
 from deckgen.spec.settings import SHEET_TYPES, Settings
-from deckgen.web.menus import menus
+from deckgen.web.forms.menus import menus
 from deckgen.worksheets import WORKSHEET_TYPES, check_worksheets, stand_in_design
 
 

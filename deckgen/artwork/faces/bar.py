@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from deckgen.artwork.drawing.masks import Art, enclosing
 from deckgen.artwork.faces.figure import figure_art
 from deckgen.artwork.faces.share import Share, shade
-from deckgen.artwork.masks import Art, enclosing
 from deckgen.scene import WHITE, Box, Colour, Shape, Stroke, rectangle
 
 _HEIGHT, _GAP, _RIM = 0.36, 0.08, 0.036  # of the length

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from dataclasses import KW_ONLY, dataclass, replace
 
+from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, Context, Reading
 from deckgen.artwork.faces.figure import Figure, figure_art, whole_number
 from deckgen.artwork.formulas.times import Time, times
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT
-from deckgen.artwork.masks import Art
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.scene import WHITE, Box, Colour, Node, Shape, Stroke, circle, grey, line, placed
 from deckgen.text import shape

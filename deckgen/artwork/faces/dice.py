@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, Context
 from deckgen.artwork.faces.figure import Figure, figure_art, whole_number
-from deckgen.artwork.masks import Art
 from deckgen.scene import Box, Colour, Shape, circle, rectangle
 
 # For 1 to 6, the places of the pips among nine, in reading order.

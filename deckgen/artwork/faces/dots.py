@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from deckgen.artwork.drawing.masks import Art, enclosing
 from deckgen.artwork.faces.face import ArtOptions, Context
 from deckgen.artwork.faces.figure import Figure, figure_art, whole_number
-from deckgen.artwork.masks import Art, enclosing
 from deckgen.scene import Box, Colour, Shape, Stroke, circle, rectangle
 
 MOST = 40

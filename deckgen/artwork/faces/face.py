@@ -10,9 +10,9 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
+from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.formulas.arithmetic import numbers
 from deckgen.artwork.formulas.times import Time, times
-from deckgen.artwork.masks import Art
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.symbol import FREE
 from deckgen.files import FileScope

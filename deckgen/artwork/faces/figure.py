@@ -10,10 +10,10 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 import numpy as np
 
+from deckgen.artwork.drawing.masks import MASK_SIZE, Art, enclosing, painted_mask, to_standard
 from deckgen.artwork.faces.face import ArtOptions, Context, Face
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.formulas.arithmetic import numbers
-from deckgen.artwork.masks import MASK_SIZE, Art, enclosing, painted_mask, to_standard
 from deckgen.errors import DeckgenError, Problem
 from deckgen.scene import Box, Colour, Group, Node
 from deckgen.spec.symbols import FaceEntry

@@ -10,18 +10,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from deckgen.artwork.captions import label_colour, labelled, written_under
+from deckgen.artwork.drawing.captions import label_colour, labelled, written_under
+from deckgen.artwork.drawing.inks import caption_ink
+from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, Context, Face
 from deckgen.artwork.faces.text import tidy_words
-from deckgen.artwork.inks import caption_ink
-from deckgen.artwork.masks import Art
 from deckgen.artwork.pictures.decoder import Original
 from deckgen.artwork.pictures.edges import edged
 from deckgen.artwork.pictures.emoji import emoji_picture
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.rasters import photo_art
-from deckgen.artwork.sets import emoji_name
+from deckgen.artwork.reading.sets import emoji_name
 from deckgen.errors import DeckgenError, Problem
 from deckgen.scene import Colour
 from deckgen.spec.fields import parse_colour

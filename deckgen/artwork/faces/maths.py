@@ -6,12 +6,12 @@ import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
+from deckgen.artwork.drawing.lettering import lettering
+from deckgen.artwork.drawing.masks import Art, painted_mask, to_standard
 from deckgen.artwork.faces.face import ArtOptions, Context
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.formulas.parser import Row, Unreadable, parse
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT, typeset
-from deckgen.artwork.lettering import lettering
-from deckgen.artwork.masks import Art, painted_mask, to_standard
 from deckgen.scene import Box, Colour, Shape, rectangle
 from deckgen.text.emoji import emoji_spans
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from deckgen.artwork.dictionary import find_picture
+from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, Context, Face
 from deckgen.artwork.faces.image import Picture
 from deckgen.artwork.faces.text import Word, tidy_words
-from deckgen.artwork.masks import Art
 from deckgen.artwork.pictures.emoji import emoji_picture
 from deckgen.artwork.pictures.file import PictureFile
+from deckgen.artwork.reading.dictionary import find_picture
 from deckgen.scene import Colour
 from deckgen.spec.symbols import FaceEntry
 

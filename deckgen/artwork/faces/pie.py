@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 
+from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.figure import figure_art
 from deckgen.artwork.faces.share import Share, shade
-from deckgen.artwork.masks import Art
 from deckgen.scene import (
     WHITE,
     Box,

@@ -8,11 +8,11 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from deckgen.artwork.drawing.inks import caption_ink, readable_on
+from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, Context
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.formulas.arithmetic import numbers
-from deckgen.artwork.inks import caption_ink, readable_on
-from deckgen.artwork.masks import Art
 from deckgen.scene import WHITE, Colour
 
 MOST_PARTS = 20

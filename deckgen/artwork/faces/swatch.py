@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from deckgen.artwork.dictionary import find_colour
+from deckgen.artwork.drawing.inks import caption_ink
+from deckgen.artwork.drawing.masks import MASK_SIZE, Art, ink_mask, to_standard
 from deckgen.artwork.faces.face import ArtOptions, Context, Face, Reading
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.faces.text import tidy_words
-from deckgen.artwork.inks import caption_ink
-from deckgen.artwork.masks import MASK_SIZE, Art, ink_mask, to_standard
+from deckgen.artwork.reading.dictionary import find_colour
 from deckgen.scene import Colour, Group, Path, Point, Shape, Stroke, Transform, smooth
 from deckgen.spec.fields import Invalid, parse_colour
 from deckgen.spec.symbols import FaceEntry

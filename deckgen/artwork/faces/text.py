@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from deckgen.artwork.drawing.lettering import lettering
+from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, Context, Face
-from deckgen.artwork.lettering import lettering
-from deckgen.artwork.masks import Art
 from deckgen.errors import DeckgenError, Problem
 from deckgen.scene import Colour
 from deckgen.spec.symbols import FaceEntry

@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image
 
-from deckgen.artwork.masks import Art, Mask, grown, traced
+from deckgen.artwork.drawing.masks import Art, Mask, grown, traced
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.scene import WHITE, Colour, Shape, Stroke, grey, group, placed, rectangle
 from deckgen.spec.pictures import EdgeChoice

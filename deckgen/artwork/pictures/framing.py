@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 from PIL import Image
 
+from deckgen.artwork.checks.quality import thumbnail
 from deckgen.artwork.pictures.cutout import on_white
 from deckgen.artwork.pictures.decoder import Decoded, Original, decode
 from deckgen.artwork.pictures.file import PictureFile
@@ -23,7 +24,6 @@ from deckgen.artwork.pictures.frames import (
     subject,
 )
 from deckgen.artwork.pictures.heads import Head, every_head, in_rows, main_heads
-from deckgen.artwork.pictures.quality import thumbnail
 from deckgen.scene import Box
 from deckgen.spec.pictures import CENTRE
 

@@ -13,13 +13,20 @@ import numpy as np
 from PIL import Image, ImageChops
 from PIL.PngImagePlugin import putchunk
 
-from deckgen.artwork.masks import MASK_SIZE, Art, ink_mask, mask_size, pill_mask, standard_box
+from deckgen.artwork.checks.quality import thumbnail
+from deckgen.artwork.drawing.masks import (
+    MASK_SIZE,
+    Art,
+    ink_mask,
+    mask_size,
+    pill_mask,
+    standard_box,
+)
 from deckgen.artwork.pictures.cutout import cut_out, on_white
 from deckgen.artwork.pictures.decoder import Decoded, Original
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.frames import FrameShape
 from deckgen.artwork.pictures.framing import framing, framing_of
-from deckgen.artwork.pictures.quality import thumbnail
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.errors import DeckgenError, Problem
 from deckgen.scene import Box, Picture, circle, group, rectangle

@@ -12,12 +12,12 @@ from functools import partial
 import numpy as np
 from PIL import Image, ImageChops
 
-from deckgen.artwork.masks import MASK_SIZE, Art, ink_mask, to_standard
+from deckgen.artwork.checks.quality import thumbnail
+from deckgen.artwork.drawing.masks import MASK_SIZE, Art, ink_mask, to_standard
+from deckgen.artwork.drawing.silhouettes import can_paint, paint_shapes
 from deckgen.artwork.pictures.cutout import is_clip_art
 from deckgen.artwork.pictures.file import PictureFile
-from deckgen.artwork.pictures.quality import thumbnail
 from deckgen.artwork.pictures.rasters import blank, pixel_art
-from deckgen.artwork.silhouettes import can_paint, paint_shapes
 from deckgen.artwork.svg.pixels import render_shapes, render_svg
 from deckgen.artwork.svg.shapes import flat_shapes, moved
 from deckgen.artwork.svg.tree import Svg, damaged, read_svg

@@ -14,11 +14,11 @@ from deckgen.design.listings import READINGS, Listing, Options, read_listing
 from deckgen.design.lookup import check_numbers, keep_cards, padding_notes
 from deckgen.design.rules import MAX_SETS, nearest_rule
 from deckgen.design.verifier import Design, checked_sentence, faulty_sets
-from deckgen.design.wording import counted, listed, quoted, sets_of
+from deckgen.design.wording import quoted, sets_of
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.inputs import ListOptions
 from deckgen.inputs.table import usual
-from deckgen.messages import note
+from deckgen.messages import counted, listed, note
 
 _MOST_FLIP = 12
 

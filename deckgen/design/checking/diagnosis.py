@@ -10,9 +10,10 @@ from deckgen.design.checking.repair import Edit, Group, Workbench
 from deckgen.design.listings import Listing
 from deckgen.design.rules import Rule, lacking_one_symbol
 from deckgen.design.verifier import faulty_sets
-from deckgen.design.wording import counted, listed, quoted, sets_of
+from deckgen.design.wording import quoted, sets_of
 from deckgen.errors import Problem
 from deckgen.inputs.table import usual
+from deckgen.messages import counted, listed
 
 _MOST_FAULTS_STUDIED = 20_000
 _MOST_FAULTS_MENDED = 3_000

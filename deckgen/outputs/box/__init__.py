@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from deckgen.design.wording import counted
-from deckgen.messages import note
+from deckgen.messages import counted, note
 from deckgen.outputs.back_picture import find_back, load_back
 from deckgen.outputs.box.art import BoxArt
 from deckgen.outputs.box.sheets import box_pages, plan_box
@@ -19,7 +18,7 @@ def _files(rendered: Rendered) -> Made:
     section, shape = order.section, _holding(order.decks)
     counts = [len(each.deck.cards) + extra_cards(each) for each in decks]
     stack = sum(n * each.section.thickness for n, each in zip(counts, decks, strict=True))
-    plan = plan_box(shape, sum(counts), stack / sum(counts), order.edition.paper, section.margin)
+    plan = plan_box(shape, sum(counts), stack / sum(counts), order.context.paper, section.margin)
     picture = printed.picture
     if written := section.box_art or (not picture and section.back_picture):
         front = CardShape("rectangle", plan.measures.width, plan.measures.height)
@@ -30,7 +29,7 @@ def _files(rendered: Rendered) -> Made:
         scheme = printed.scheme(copy=copy)
         ground = printed.ground_for(picture, scheme) if picture else scheme.ground
         held = tuple(each.deck for each in decks)
-        art = BoxArt(held, order.edition, scheme, printed.inscription, picture, ground)
+        art = BoxArt(held, order.context, scheme, printed.inscription, picture, ground)
         pages += box_pages(plan, art, section.margin)
     size = f"{plan.measures.width:.0f} × {plan.measures.height:.0f} × {plan.measures.depth:.0f} mm"
     yield printed.pdf("box", pages, f"{counted(len(pages), 'sheet')}: a box of {size}")

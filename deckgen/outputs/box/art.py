@@ -14,7 +14,7 @@ from deckgen.cards.ornaments import big_words, confetti, polar, rays, rosette
 from deckgen.outputs.contents import facts_of, in_turn
 from deckgen.packing import CardShape
 from deckgen.pages.card_figures import card_scale
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.scene import WHITE, Box, Colour, Node, Shape, Stroke, circle, group, placed, rectangle
 from deckgen.text import Style, label, paragraph
 
@@ -29,7 +29,7 @@ class BoxArt:
     """The first of the `decks` is the one that it shows. `ground` is for a cut-out `picture`."""
 
     decks: tuple[Deck, ...]
-    edition: Edition
+    context: PageContext
     scheme: ColourScheme
     words: Inscription
     picture: BackPicture | None
@@ -78,12 +78,12 @@ class BoxArt:
         nodes = [rays(scheme, reach), confetti(scheme, 7, reach, is_free)]
         for look, (x, y, radius) in zip(looks, discs[1:], strict=True):
             nodes.append(placed(self._bubble(look, radius), x, y, angle=x / 2.5))
-        nodes.append(rosette(scheme, discs[0][2], self.edition.title, self.edition.font))
+        nodes.append(rosette(scheme, discs[0][2], self.context.title, self.context.font))
         return group(nodes)
 
     def _back(self, area: Box) -> Node:
         """The rule, real cards to try it on, and the credits."""
-        design, language = self.deck.design, self.edition.language
+        design, language = self.deck.design, self.context.language
         rule = language.count(
             "Any {flip} cards share exactly {n} symbol.\nWho will find it first?",
             "Any {flip} cards share exactly {n} symbols.\nWho will find them first?",
@@ -96,7 +96,7 @@ class BoxArt:
         ink, text = self.scheme.lettering, area.inset(5)
         headline = big_words(rule, Style(20, True, ink, 1.2), lambda w, h: min(76 / w, 14 / h))
         bold = Style(10, True, ink)
-        small = self.edition.users(Style(5, colour=ink, leading=1.2))
+        small = self.context.users(Style(5, colour=ink, leading=1.2))
         credit = " · ".join(dict.fromkeys(c for deck in self.decks for c in deck.credits))
         return group(
             [
@@ -135,8 +135,8 @@ class BoxArt:
         """The title between two symbols, or between the copy's letter twice."""
         radius = min(depth * 0.36, length / 12)
         room = length - 4 * radius - length / 7, min(depth * 0.62, length / 4)
-        style = self.edition.users(Style(20, True, self.scheme.lettering, 1.1))
-        nodes = [big_words(self.edition.title, style, lambda w, h: min(room[0] / w, room[1] / h))]
+        style = self.context.users(Style(20, True, self.scheme.lettering, 1.1))
+        nodes = [big_words(self.context.title, style, lambda w, h: min(room[0] / w, room[1] / h))]
         for way, symbol in zip((-1, 1), self.deck.symbols[-2:], strict=False):
             lettered = self.scheme.letter
             end = badge(self.scheme, radius) if lettered else self._bubble(symbol.looks[0], radius)

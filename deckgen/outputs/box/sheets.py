@@ -9,7 +9,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.outputs.box.art import BoxArt
 from deckgen.outputs.box.net import Measures, Net, box_nets
 from deckgen.packing import CardShape
-from deckgen.pages.frame import INK, SOFT_INK, Edition
+from deckgen.pages.frame import INK, SOFT_INK, PageContext
 from deckgen.scene import (
     WHITE,
     Box,
@@ -58,15 +58,15 @@ def plan_box(
 
 
 def box_pages(plan: BoxPlan, art: BoxArt, margin: float) -> list[Page]:
-    edition = art.edition
-    room = _room(edition.paper, margin)
+    context = art.context
+    room = _room(context.paper, margin)
     pages = []
     for net in plan.nets:
         bounds, angle = net.outline.bounds(), _turn_to_fit(net, room) or 0
         centred = placed(_piece(net, art), -bounds.centre[0], -bounds.centre[1])
         foot = room.centre[1] + (bounds.width if angle else bounds.height) / 2 + _BLEED
-        key = _key(edition, room, min(room.bottom, foot + 6), split=len(plan.nets) > 1)
-        pages.append(Page(*edition.paper, (placed(centred, *room.centre, angle=angle), key)))
+        key = _key(context, room, min(room.bottom, foot + 6), split=len(plan.nets) > 1)
+        pages.append(Page(*context.paper, (placed(centred, *room.centre, angle=angle), key)))
     return pages * plan.boxes
 
 
@@ -87,7 +87,7 @@ def _piece(net: Net, art: BoxArt) -> Node:
     nodes: list[Node] = [Shape(net.outline, scheme.ground, Stroke(scheme.ground, 2 * _BLEED))]
     # Glue holds better on bare paper. The colour runs a little way over the fold.
     bare = Box(net.glue.x - 2, -2, net.glue.width + 2 - _BLEED, net.glue.height + 4)
-    glue = art.edition.language.say("Glue")
+    glue = art.context.language.say("Glue")
     word = label(glue, 0, 1, Style(8, colour=SOFT_INK), "centre", width=net.glue.height - 6)
     nodes += [
         Shape(rectangle(bare), WHITE),
@@ -101,8 +101,8 @@ def _piece(net: Net, art: BoxArt) -> Node:
     return group([*nodes, Shape(folds, stroke=pen), *cut])
 
 
-def _key(edition: Edition, room: Box, top: float, split: bool) -> Node:
-    say = edition.language.say
+def _key(context: PageContext, room: Box, top: float, split: bool) -> Node:
+    say = context.language.say
     glue = say("Glue the tab inside the far side.")
     if split:
         glue = say("Glue each piece’s tab inside the side of the other piece.")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from deckgen.design.wording import counted
 from deckgen.imposition.aids import cutting_aid
 from deckgen.imposition.footer import Caption
 from deckgen.imposition.layout import reach, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
+from deckgen.messages import counted
 from deckgen.outputs.card_sheets import interleaved
 from deckgen.outputs.extras.index import index_leaves
 from deckgen.outputs.extras.panel import Leaf, Panel
@@ -28,11 +28,11 @@ def extra_cards(printed: PrintedDeck) -> int:
 
 def _packs(printed: PrintedDeck) -> Iterator[tuple[str, list[Leaf]]]:
     """The cards of each kind that is asked for, with the title for their backs."""
-    deck, edition, panel = printed.deck, printed.edition, Panel(printed.deck.shape)
+    deck, context, panel = printed.deck, printed.context, Panel(printed.deck.shape)
     if "rules" in printed.section.extras:
-        yield edition.language.say("How to play"), rule_leaves(deck, edition, panel)
+        yield context.language.say("How to play"), rule_leaves(deck, context, panel)
     if "index" in printed.section.extras:
-        yield edition.language.say("The symbols"), index_leaves(deck, edition, panel)
+        yield context.language.say("The symbols"), index_leaves(deck, context, panel)
 
 
 def _files(rendered: Rendered) -> Made:
@@ -72,18 +72,18 @@ def _pieces(printed: PrintedDeck) -> Iterator[Piece]:
 
 def _back(printed: PrintedDeck, title: str, copy: int) -> Node:
     """With a title of its own, so that nobody deals it."""
-    words = {"back_title": True, "back_text": printed.edition.title}
-    section, edition = (
+    words = {"back_title": True, "back_text": printed.context.title}
+    section, context = (
         printed.section.model_copy(update=words),
-        replace(printed.edition, title=title),
+        replace(printed.context, title=title),
     )
-    return replace(printed, section=section, edition=edition).back(spacing(section) / 2, copy=copy)
+    return replace(printed, section=section, context=context).back(spacing(section) / 2, copy=copy)
 
 
 def _sheets(printed: PrintedDeck, pieces: Sequence[Piece], shape: CardShape) -> list[Sheet]:
-    section, edition = printed.section, printed.edition
+    section, context = printed.section, printed.context
     ground = printed.scheme().ground if section.bleed >= reach(section) / 2 else WHITE
-    caption = Caption(edition.language, edition.title, printed.deck.credits, edition.font)
+    caption = Caption(context.language, context.title, printed.deck.credits, context.font)
     return impose(pieces, cutting_aid(section.cut, shape, ground), shape, section, caption)
 
 

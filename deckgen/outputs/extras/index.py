@@ -11,7 +11,7 @@ from deckgen.outputs.extras.panel import SMALLEST_TYPE, Leaf, Panel
 from deckgen.outputs.guide.face_row import faces_in_a_row
 from deckgen.outputs.guide.symbol_list import alphabetical, breakable
 from deckgen.pages.card_figures import aspect, paper_for, printable
-from deckgen.pages.frame import INK, Edition
+from deckgen.pages.frame import INK, PageContext
 from deckgen.scene import Box, Node, Shape, rectangle
 from deckgen.text import Style, paragraph, text_width, wrap
 
@@ -19,20 +19,20 @@ _GAP = 0.8
 _ZOOMS = (1.6, 1.4, 1.25, 1.1, 1)  # the largest is taken that costs no card
 
 
-def index_leaves(deck: Deck, edition: Edition, panel: Panel) -> list[Leaf]:
+def index_leaves(deck: Deck, context: PageContext, panel: Panel) -> list[Leaf]:
     symbols = sorted(deck.symbols, key=lambda symbol: alphabetical(symbol.name))
     least = max(SMALLEST_TYPE, panel.side / 13)
-    drafts = (_leaves(symbols, least * zoom, deck, edition, panel) for zoom in _ZOOMS)
+    drafts = (_leaves(symbols, least * zoom, deck, context, panel) for zoom in _ZOOMS)
     return min(drafts, key=len)
 
 
 def _leaves(
-    symbols: Sequence[Symbol], size: float, deck: Deck, edition: Edition, panel: Panel
+    symbols: Sequence[Symbol], size: float, deck: Deck, context: PageContext, panel: Panel
 ) -> list[Leaf]:
-    style = edition.users(Style(size, colour=INK, leading=1.05))
+    style = context.users(Style(size, colour=INK, leading=1.05))
     art = style.em * 3.1
-    width = min(_tile_width(symbols, art, style, edition), panel.width(panel.top, art * 2))
-    lines = max(len(wrap(_name(s, edition), width, style)) * _is_named(s) for s in symbols)
+    width = min(_tile_width(symbols, art, style, context), panel.width(panel.top, art * 2))
+    lines = max(len(wrap(_name(s, context), width, style)) * _is_named(s) for s in symbols)
     height = min(
         art + min(lines, 2) * style.line_height + _GAP / 2, (panel.bottom - panel.top) * 0.8
     )
@@ -42,14 +42,14 @@ def _leaves(
     for number in range(count):
         part = symbols[number * len(symbols) // count : (number + 1) * len(symbols) // count]
         tiles = zip(part, _tiles(rows, len(part), panel, height), strict=True)
-        nodes = [node for each in tiles for node in _entry(*each, art, style, deck, edition)]
-        heading = edition.language.say("The symbols") + f" {number + 1}/{count}" * (count > 1)
+        nodes = [node for each in tiles for node in _entry(*each, art, style, deck, context)]
+        heading = context.language.say("The symbols") + f" {number + 1}/{count}" * (count > 1)
         leaves.append(Leaf(heading, nodes))
     return leaves
 
 
-def _name(symbol: Symbol, edition: Edition) -> str:
-    return breakable(printable(symbol.name, edition))
+def _name(symbol: Symbol, context: PageContext) -> str:
+    return breakable(printable(symbol.name, context))
 
 
 def _is_named(symbol: Symbol) -> bool:
@@ -57,12 +57,12 @@ def _is_named(symbol: Symbol) -> bool:
     return not any(look.kind == "word" and look.name == symbol.name for look in symbol.faces)
 
 
-def _tile_width(symbols: Sequence[Symbol], art: float, style: Style, edition: Edition) -> float:
+def _tile_width(symbols: Sequence[Symbol], art: float, style: Style, context: PageContext) -> float:
     """Enough for every face, and for a name on two lines."""
 
     def needed(symbol: Symbol) -> float:
         faces = sum(min(max(aspect(look) / 2.4, 1), 2.5) + 0.4 for look in symbol.faces) * art
-        name = _name(symbol, edition) if _is_named(symbol) else ""
+        name = _name(symbol, context) if _is_named(symbol) else ""
         longest = max(text_width(word, style) for word in name.split(" "))
         return max(faces - 0.2 * art, longest * 0.92, text_width(name, style) / 1.8)
 
@@ -101,7 +101,7 @@ def _tiles(rows: list[tuple[float, int]], count: int, panel: Panel, height: floa
 
 
 def _entry(
-    symbol: Symbol, tile: Box, art: float, style: Style, deck: Deck, edition: Edition
+    symbol: Symbol, tile: Box, art: float, style: Style, deck: Deck, context: PageContext
 ) -> list[Node]:
     box, paper = tile._replace(height=min(art, tile.height * 0.95)), paper_for(deck)
     is_grouped = len(symbol.faces) > 1 or symbol.faces[0].kind == "word"
@@ -110,9 +110,9 @@ def _entry(
     box = box._replace(x=box.x + spare / 2, width=box.width - spare)
     nodes: list[Node] = [Shape(rectangle(box, art / 6), tint)]
     room = box.inset(art / (8 if is_grouped else 30))
-    nodes += faces_in_a_row(symbol.faces, room, style.size * 1.6, paper, edition)
+    nodes += faces_in_a_row(symbol.faces, room, style.size * 1.6, paper, context)
     if _is_named(symbol):
-        name, height = _name(symbol, edition), tile.bottom - box.bottom
+        name, height = _name(symbol, context), tile.bottom - box.bottom
         x, y, width = tile.x, box.bottom + _GAP / 3, tile.width
         block = paragraph(name, x, y, width, style, "centre", height=height, users_text=True)
         nodes.append(block.drawing)

@@ -18,7 +18,7 @@ from deckgen.outputs.guide.sketches import TABLE, players_of, table_sketch
 from deckgen.outputs.guide.theme import PALE, RING
 from deckgen.outputs.guide.ways import ways_for
 from deckgen.pages.card_figures import card_figure, match_of, paper_for
-from deckgen.pages.frame import INK, Edition
+from deckgen.pages.frame import INK, PageContext
 from deckgen.scene import Box, Node, Shape, Stroke, grey, group, placed, rectangle
 from deckgen.text import Style, label, text_width
 
@@ -42,10 +42,10 @@ class _Word(NamedTuple):
     sentence: int
 
 
-def rule_leaves(deck: Deck, edition: Edition, panel: Panel) -> list[Leaf]:
-    language, (call, *more) = edition.language, basics(deck, edition)
+def rule_leaves(deck: Deck, context: PageContext, panel: Panel) -> list[Leaf]:
+    language, (call, *more) = context.language, basics(deck, context)
     topics = [
-        _Topic(language.say("How to play"), [rule_of(deck, edition), call], *_example(deck)),
+        _Topic(language.say("How to play"), [rule_of(deck, context), call], *_example(deck)),
         _Topic(language.say("In every game"), ["", *more], _any_size(deck)),
     ]
     for way in ways_for(deck, language):

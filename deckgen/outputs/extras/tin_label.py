@@ -33,7 +33,7 @@ def tin_label(
     printed: PrintedDeck, decks: Sequence[Deck], shape: CardShape, scheme: ColourScheme
 ) -> Node:
     bleed, words, side = printed.section.bleed, printed.inscription, shape.width
-    text = words.text or " · ".join(facts_of(decks, printed.edition.language))
+    text = words.text or " · ".join(facts_of(decks, printed.context.language))
     if picture := printed.picture:
         ground = printed.ground_for(picture, scheme)
         return picture_back(shape, bleed, scheme, picture, ground, words._replace(text=text))

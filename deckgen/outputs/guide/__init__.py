@@ -12,22 +12,22 @@ from deckgen.text import missing_characters
 
 def _files(rendered: Rendered) -> Made:
     order, printed = rendered.order, rendered.printed
-    edition, low_ink = order.handout_edition, order.section.ink == "grey"
+    context, low_ink = order.handout_context, order.section.ink == "grey"
     names = [
         symbol.name
         for each in rendered.decks
         for symbol in each.deck.symbols
-        if missing_characters(symbol.name, each.edition.users(BODY).fonts)
+        if missing_characters(symbol.name, each.context.users(BODY).fonts)
     ]
     if names:
         text = "the guide prints `?` for letters that the font lacks, so rename these or set `font`"
         yield warning(f"{text}: {some_of(names)}", "font")
     if rendered.members:
-        pages = set_pages(rendered.decks, edition, low_ink)
+        pages = set_pages(rendered.decks, context, low_ink)
     else:
-        pages = guide_pages(printed.deck, edition, low_ink=low_ink)
+        pages = guide_pages(printed.deck, context, low_ink=low_ink)
     credits = list(dict.fromkeys(c for each in rendered.decks for c in each.deck.credits))
-    inked = list(map(printed.inked, finish(pages, edition)))
+    inked = list(map(printed.inked, finish(pages, context)))
     yield order.handout("guide", inked, credits, "how to play, and every symbol's name")
 
 

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 
 from deckgen.artwork.symbol import Look
 from deckgen.pages.card_figures import aspect, icon, printable
-from deckgen.pages.frame import SOFT_INK, Edition
+from deckgen.pages.frame import SOFT_INK, PageContext
 from deckgen.scene import WHITE, Box, Colour, Node
 from deckgen.text import Style, label, text_width
 
 
 def faces_in_a_row(
-    looks: Sequence[Look], box: Box, word_size: float, paper: Colour, edition: Edition
+    looks: Sequence[Look], box: Box, word_size: float, paper: Colour, context: PageContext
 ) -> list[Node]:
     """Words share one type size, which is `word_size` points if there is room."""
-    lettering = edition.users(Style(word_size, bold=True))
+    lettering = context.users(Style(word_size, bold=True))
     widths = [aspect(look) * box.height for look in looks]
     for place, look in enumerate(looks):
         if look.kind == "word":
-            widths[place] = min(widths[place], text_width(printable(look.name, edition), lettering))
+            widths[place] = min(widths[place], text_width(printable(look.name, context), lettering))
     gap = min(box.height * 0.55, box.width / (3 * len(looks)))
     gaps = gap * (len(looks) - 1)
     shrink = min(1, (box.width - gaps) / sum(widths))

@@ -12,7 +12,7 @@ from deckgen.outputs.contents import facts_of, in_turn
 from deckgen.outputs.guide.face_row import faces_in_a_row
 from deckgen.outputs.guide.theme import BRIGHT, DEEP, RING, SECTION, TEXT
 from deckgen.pages.card_figures import card_figure, faces_shown, icon, match_of, printable
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.pages.strips import Strip, prose
 from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle, placed, polygon, rectangle
 from deckgen.text import Style, label, paragraph, text_width
@@ -28,17 +28,17 @@ _EDGE = Stroke(DEEP, 0.5)
 _GROUPS_TRIED = 120
 
 
-def banner(decks: Sequence[Deck], edition: Edition, width: float, low_ink: bool) -> Strip:
-    language, deck = edition.language, decks[0]
+def banner(decks: Sequence[Deck], context: PageContext, width: float, low_ink: bool) -> Strip:
+    language, deck = context.language, decks[0]
     facts = [language.say("How to play"), *facts_of(decks, language)]
     if len(sizes := {len(card) for each in decks for card in each.design.cards}) == 1:
         facts.append(language.count("{n} on each card", "{n} on each card", sizes.pop()))
-    title, room = edition.title or language.say("Find the match"), width - 62
+    title, room = context.title or language.say("Find the match"), width - 62
     outline = rectangle(Box(0, 0, width, _BANNER_HEIGHT), 4)
     styles = [replace(style, colour=DEEP) if low_ink else style for style in (_TITLE, _FACTS)]
     nodes: list[Node] = [
         Shape(outline, stroke=_EDGE) if low_ink else Shape(outline, DEEP),
-        _title(title, edition.users(styles[0]), room),
+        _title(title, context.users(styles[0]), room),
         label(" · ".join(facts), 7, 21.5, styles[1], width=room),
     ]
     bubbles = ((width - 12.5, 12, 8.5), (width - 29.5, 16.5, 7), (width - 43, 10.5, 5.8))
@@ -57,8 +57,8 @@ def _title(title: str, style: Style, room: float) -> Node:
     return placed(block.drawing, 0, 10.2 - block.height / 2)
 
 
-def rule_of(deck: Deck, edition: Edition) -> str:
-    return edition.language.count(
+def rule_of(deck: Deck, context: PageContext) -> str:
+    return context.language.count(
         "Any {flip} cards have exactly {n} symbol in common.",
         "Any {flip} cards have exactly {n} symbols in common.",
         deck.design.shared,
@@ -66,11 +66,13 @@ def rule_of(deck: Deck, edition: Edition) -> str:
     )
 
 
-def rule_and_example(deck: Deck, edition: Edition, width: float, card_size: float) -> list[Strip]:
-    rule = rule_of(deck, edition)
+def rule_and_example(
+    deck: Deck, context: PageContext, width: float, card_size: float
+) -> list[Strip]:
+    rule = rule_of(deck, context)
     headline = Strip([label(rule, width / 2, 5, SECTION, "centre", width=width)], 6, space=4)
-    rest = prose(" ".join(basics(deck, edition)), width, TEXT, space=3)
-    return [headline, *_example(deck, edition, width, card_size), rest]
+    rest = prose(" ".join(basics(deck, context)), width, TEXT, space=3)
+    return [headline, *_example(deck, context, width, card_size), rest]
 
 
 def example_cards(deck: Deck) -> Sequence[Card]:
@@ -86,8 +88,8 @@ def example_cards(deck: Deck) -> Sequence[Card]:
     return max(itertools.islice(groups, _GROUPS_TRIED), key=merit)
 
 
-def basics(deck: Deck, edition: Edition) -> list[str]:
-    language, design = edition.language, deck.design
+def basics(deck: Deck, context: PageContext) -> list[str]:
+    language, design = context.language, deck.design
     sentences = [
         language.count(
             "That symbol is the match. To call it, say its name before anyone else does.",
@@ -122,11 +124,11 @@ def basics(deck: Deck, edition: Edition) -> list[str]:
     return sentences
 
 
-def _example(deck: Deck, edition: Edition, width: float, largest: float) -> list[Strip]:
+def _example(deck: Deck, context: PageContext, width: float, largest: float) -> list[Strip]:
     cards = example_cards(deck)
     match = match_of(cards)
-    names = [printable(deck.symbols[symbol].name, edition) for symbol in match]
-    call = edition.language.say("{names}!", names=edition.language.listed(names))
+    names = [printable(deck.symbols[symbol].name, context) for symbol in match]
+    call = context.language.say("{names}!", names=context.language.listed(names))
     across = len(cards) if len(cards) <= 5 else min(math.ceil(len(cards) / 2), 5)
     size = min(largest, (width - 3 * (across - 1)) / across)
     beside, busy = len(cards) == 2, deck.design.per_card > _BUSY_CARD
@@ -142,13 +144,13 @@ def _example(deck: Deck, edition: Edition, width: float, largest: float) -> list
         ]
         if beside:
             bubble = Box(span + 9, (height - _BUBBLE_HEIGHT) / 2, width - span - 9, _BUBBLE_HEIGHT)
-            nodes += _side_bubble(call, deck, cards, bubble, edition)
+            nodes += _side_bubble(call, deck, cards, bubble, context)
         strips.append(Strip(nodes, height, space=3))
-    return strips if beside else [*strips, _low_bubble(call, edition, width)]
+    return strips if beside else [*strips, _low_bubble(call, context, width)]
 
 
 def _side_bubble(
-    call: str, deck: Deck, cards: Sequence[Card], box: Box, edition: Edition
+    call: str, deck: Deck, cards: Sequence[Card], box: Box, context: PageContext
 ) -> list[Node]:
     middle, inside = box.centre[1], box.inset(3)
     tail = polygon([(box.x + 1, middle - 4), (box.x - 6, middle), (box.x + 1, middle + 4)])
@@ -156,10 +158,10 @@ def _side_bubble(
     tray = inside._replace(height=20)
     cells = tray.inset(2).cells(len(shown), 1, min(4, 10 / len(shown)))
     rows = (
-        faces_in_a_row(looks, cell, _WORD_SIZE, deck.background, edition)
+        faces_in_a_row(looks, cell, _WORD_SIZE, deck.background, context)
         for looks, cell in zip(shown, cells, strict=True)
     )
-    style = edition.users(_CALL)
+    style = context.users(_CALL)
     words = paragraph(call, inside.x, 0, inside.width, style, "centre", height=12, users_text=True)
     return [
         Shape(tail, BRIGHT),
@@ -170,8 +172,8 @@ def _side_bubble(
     ]
 
 
-def _low_bubble(call: str, edition: Edition, width: float) -> Strip:
-    style, middle = edition.users(_CALL), width / 2
+def _low_bubble(call: str, context: PageContext, width: float) -> Strip:
+    style, middle = context.users(_CALL), width / 2
     length = min(text_width(call, style), width - 14)
     nodes = [
         Shape(polygon([(middle - 3, 3), (middle, 0), (middle + 3, 3)]), BRIGHT),

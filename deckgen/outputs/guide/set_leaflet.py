@@ -14,7 +14,7 @@ from deckgen.outputs.guide.theme import DEEP, PALE, TEXT, section
 from deckgen.outputs.guide.ways import ways_for
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.pages.card_figures import card_figure, card_scale
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.pages.paginator import flow
 from deckgen.pages.strips import Strip, stacked
 from deckgen.scene import Box, Node, Page, Shape, Stroke, placed, rectangle
@@ -25,25 +25,25 @@ _ROW = 27.0
 _EXAMPLE_CARD = 56.0
 
 
-def set_pages(members: Sequence[PrintedDeck], edition: Edition, low_ink: bool) -> list[Page]:
-    frame, say = bare_frame(edition), edition.language.say
+def set_pages(members: Sequence[PrintedDeck], context: PageContext, low_ink: bool) -> list[Page]:
+    frame, say = bare_frame(context), context.language.say
     width, decks = frame.body.width, [member.deck for member in members]
-    rows = [_deck_row(member, edition, width) for member in members]
-    strips = [banner(decks, edition, width, low_ink), *section(say("The decks"), rows, width)]
+    rows = [_deck_row(member, context, width) for member in members]
+    strips = [banner(decks, context, width, low_ink), *section(say("The decks"), rows, width)]
     rules = _by_rule(members)
     for alike in rules:
         # The games of the deck with the fewest cards can be played with the others too.
         deck = min((member.deck for member in alike), key=lambda deck: len(deck.cards))
-        ways = [way_strip(way, deck, edition, width) for way in ways_for(deck, edition.language)]
-        rule = [stacked(*rule_and_example(deck, edition, width, _EXAMPLE_CARD))]
+        ways = [way_strip(way, deck, context, width) for way in ways_for(deck, context.language)]
+        rule = [stacked(*rule_and_example(deck, context, width, _EXAMPLE_CARD))]
         named = " · ".join(say("Deck {number}", number=member.number) for member in alike)
         strips += section(named, rule, width) if rules[1:] else rule
         strips += section(say("Ways to play"), ways, width)
     for member in members:
         heading = say("The symbols of deck {number}", number=member.number)
-        own = replace(edition, font=member.edition.font)
+        own = replace(context, font=member.context.font)
         strips += section(heading, symbol_rows(member.deck, own, width, alone=False), width)
-    return flow([*strips, credits(decks, edition, width)], frame)
+    return flow([*strips, credits(decks, context, width)], frame)
 
 
 def _by_rule(members: Sequence[PrintedDeck]) -> list[list[PrintedDeck]]:
@@ -54,21 +54,21 @@ def _by_rule(members: Sequence[PrintedDeck]) -> list[list[PrintedDeck]]:
     return list(by_rule.values())
 
 
-def _deck_row(member: PrintedDeck, edition: Edition, width: float) -> Strip:
+def _deck_row(member: PrintedDeck, context: PageContext, width: float) -> Strip:
     """Its back and a card beside its name, its size and its rule."""
-    deck, language = member.deck, edition.language
+    deck, language = member.deck, context.language
     back, front = Box(0, 0, 2 * _ROW - 2, _ROW).inset(2).cells(2, 1, 2)
     per_card = language.count("{n} on each card", "{n} on each card", deck.design.per_card)
     left, room = 2 * _ROW + 2, width - 2 * _ROW - 5
-    name = member.edition.users(_NAME)
+    name = member.context.users(_NAME)
     nodes: list[Node] = [
         Shape(rectangle(Box(0, 0, width, _ROW), 3), PALE),
         placed(member.back(0, member.piles[0].number), *back.centre, card_scale(deck, back)),
         card_figure(deck, deck.cards[0], front, deck.background, edge=Stroke(DEEP, 0.2)),
         label(
-            f"{member.number}  {member.edition.title}", left, 9.5, name, width=room, users_text=True
+            f"{member.number}  {member.context.title}", left, 9.5, name, width=room, users_text=True
         ),
         label(" · ".join([*facts_of([deck], language), per_card]), left, 15.5, TEXT, width=room),
-        label(rule_of(deck, edition), left, 20.5, TEXT, width=room),
+        label(rule_of(deck, context), left, 20.5, TEXT, width=room),
     ]
     return Strip(nodes, _ROW, space=2)

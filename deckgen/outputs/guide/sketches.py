@@ -11,7 +11,7 @@ from deckgen.outputs.guide.theme import BRIGHT, DEEP, PALE, RING, TEXT
 from deckgen.outputs.guide.ways import Layout, Way
 from deckgen.pages.card_figures import card_figure, card_scale
 from deckgen.pages.fitting import scale_to_fit
-from deckgen.pages.frame import SMALL, Edition
+from deckgen.pages.frame import SMALL, PageContext
 from deckgen.pages.strips import Strip
 from deckgen.scene import WHITE, Box, Node, Shape, Stroke, Transform, circle, group, rectangle
 from deckgen.text import Language, Style, label, paragraph
@@ -30,13 +30,13 @@ class _Thing:
     y: float = 0
 
 
-def way_strip(way: Way, deck: Deck, edition: Edition, width: float) -> Strip:
+def way_strip(way: Way, deck: Deck, context: PageContext, width: float) -> Strip:
     left = TABLE.right + 5
     rules = paragraph(" ".join(way.rules), left, 5.2, width - left, TEXT)
     nodes = [
         table_sketch(way, deck),
         label(way.name, left, 3.8, _NAME, width=width - left - 36),
-        label(players_of(way, edition.language), width, 3.8, SMALL, "right", width=34),
+        label(players_of(way, context.language), width, 3.8, SMALL, "right", width=34),
         rules.drawing,
     ]
     return Strip(nodes, max(TABLE.height, 5.2 + rules.height), space=2.6)

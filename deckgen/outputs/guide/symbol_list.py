@@ -12,7 +12,7 @@ from deckgen.cards.deck import Deck
 from deckgen.outputs.guide.face_row import faces_in_a_row
 from deckgen.outputs.guide.theme import PALE
 from deckgen.pages.card_figures import paper_for, printable
-from deckgen.pages.frame import INK, Edition
+from deckgen.pages.frame import INK, PageContext
 from deckgen.pages.strips import Strip
 from deckgen.scene import Box, Node, Shape, Stroke, placed, rectangle
 from deckgen.text import Style, paragraph
@@ -28,7 +28,7 @@ _MOST_COLUMNS = 10
 _FEW, _FEW_ZOOM = 48, 1.24
 
 
-def symbol_rows(deck: Deck, edition: Edition, width: float, alone: bool = True) -> list[Strip]:
+def symbol_rows(deck: Deck, context: PageContext, width: float, alone: bool = True) -> list[Strip]:
     """Symbols with as many faces share a grid, so that one with many does not widen them all."""
     rows = []
     zoom = _FEW_ZOOM if alone and sum(len(symbol.faces) for symbol in deck.symbols) <= _FEW else 1
@@ -38,7 +38,7 @@ def symbol_rows(deck: Deck, edition: Edition, width: float, alone: bool = True) 
         faces_a_row = _MOST_COLUMNS - 3 * wordy + (count > 1) + (wordy and count > 2)
         columns = max(1, int(faces_a_row / zoom / count))
         for start in range(0, len(symbols), columns):
-            row = _row(symbols[start : start + columns], columns, deck, edition, width / zoom)
+            row = _row(symbols[start : start + columns], columns, deck, context, width / zoom)
             nodes = [placed(node, 0, 0, zoom) for node in row.nodes]
             rows.append(Strip(nodes, row.height * zoom, row.space * zoom))
     return rows
@@ -57,7 +57,7 @@ def alphabetical(name: str) -> str:
 
 
 def _row(
-    symbols: Sequence[Symbol], columns: int, deck: Deck, edition: Edition, width: float
+    symbols: Sequence[Symbol], columns: int, deck: Deck, context: PageContext, width: float
 ) -> Strip:
     # Tiles with several faces are wide, so short names need only one line.
     is_low = all(len(s.faces) > 1 and len(s.name) <= _SHORT_NAME for s in symbols)
@@ -70,13 +70,13 @@ def _row(
         nodes.append(Shape(rectangle(tile, 2), stroke=Stroke(PALE, 0.6)))
         art = tile.inset(1.5)._replace(height=art_height)
         nodes.append(Shape(rectangle(art.inset(-0.6), 1.5), paper_for(deck)))
-        nodes += faces_in_a_row(symbol.faces, art, _WORD_SIZE, paper_for(deck), edition)
+        nodes += faces_in_a_row(symbol.faces, art, _WORD_SIZE, paper_for(deck), context)
         name = paragraph(
-            breakable(printable(symbol.name, edition)),
+            breakable(printable(symbol.name, context)),
             tile.x + 0.6,
             0,
             tile.width - 1.2,
-            edition.users(_NAME),
+            context.users(_NAME),
             "centre",
             height=name_height - 0.1,
             users_text=True,

@@ -15,8 +15,8 @@ from deckgen.pages.strips import Strip, prose, stacked
 
 def _files(rendered: Rendered) -> Made:
     order, printed = rendered.order, rendered.printed
-    deck, edition = printed.deck, order.handout_edition
-    frame, say = plain_frame(edition, edition.language.say("Proof")), edition.language.say
+    deck, context = printed.deck, order.handout_context
+    frame, say = plain_frame(context, context.language.say("Proof")), context.language.say
     faces, width = printed_faces(deck), frame.body.width
     sights = SIGHTS if order.section.ink == "colour" else (GREY,)
 
@@ -32,20 +32,20 @@ def _files(rendered: Rendered) -> Made:
         say("The figures are for its smallest and largest print. Only pixels have a dpi."),
     ]
     flip = deck.design.flip
-    cases = edition.language.count(
+    cases = context.language.count(
         "A case is one way to turn up {n} card.", "A case is one way to turn up {n} cards.", flip
     )
     matches = [cases, *[say("They come from different piles.")] * (deck.piles >= flip)]
-    pairs = list(pair_strips(faces, sights, deck.background, edition, width))
-    smallest = list(size_strips(faces, deck.background, edition, width))
+    pairs = list(pair_strips(faces, sights, deck.background, context, width))
+    smallest = list(size_strips(faces, deck.background, context, width))
     strips = [
         *part(say("The pairs that look most alike"), alike, pairs),
         *part(say("The smallest sizes"), sizes, smallest),
         *part(
-            say("How often each is the match"), matches, list(match_strips(deck, edition, width))
+            say("How often each is the match"), matches, list(match_strips(deck, context, width))
         ),
     ]
-    pages = [printed.inked(page) for page in finish(flow(strips, frame), edition, deck.credits)]
+    pages = [printed.inked(page) for page in finish(flow(strips, frame), context, deck.credits)]
     yield order.handout("proof", pages, deck.credits, "look-alikes, sizes and matches")
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from deckgen.artwork.pictures import likeness
+from deckgen.artwork.checks import likeness
 from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Card, Deck
 from deckgen.scene import Colour

@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from PIL import Image
 
-from deckgen.artwork.pictures.quality import thumbnail
+from deckgen.artwork.checks.quality import thumbnail
 from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.outputs.look_pixels import look_pixels
 from deckgen.outputs.proof.facts import Pair, Printed, closest_pairs
 from deckgen.outputs.proof.sights import USUAL, Sight
 from deckgen.pages.card_figures import printable
-from deckgen.pages.frame import INK, RULE, STRONG, Edition
+from deckgen.pages.frame import INK, RULE, STRONG, PageContext
 from deckgen.pages.strips import Strip, prose, stacked
 from deckgen.scene import WHITE, Box, Colour, Node, Picture, Shape, placed, rectangle
 from deckgen.text import Style, paragraph
@@ -30,10 +30,10 @@ def pair_strips(
     faces: Sequence[Printed],
     sights: Sequence[Sight],
     ground: Colour,
-    edition: Edition,
+    context: PageContext,
     width: float,
 ) -> Iterator[Strip]:
-    pixels, say, most = functools.cache(look_pixels), edition.language.say, _ACROSS * _ROWS
+    pixels, say, most = functools.cache(look_pixels), context.language.say, _ACROSS * _ROWS
     pictures = [face for face in faces if face.look.kind != "word"]
 
     @functools.cache
@@ -48,12 +48,12 @@ def pair_strips(
         small = (sight.picture(pixels(face.look, _COMPARED)) for face in pictures)
         if pairs := closest_pairs(pictures, small, sight.colour(ground), most):
             draw = functools.partial(seen, sight)
-            yield _block(say(sight.name), pairs, draw, sight.colour(ground), edition, width)
+            yield _block(say(sight.name), pairs, draw, sight.colour(ground), context, width)
     # A word's colour may change from card to card, so only its letters count.
     words = [face for face in faces if face.look.kind == "word"]
     if pairs := closest_pairs(words, (_letters(face.look) for face in words), WHITE, most):
         title = say("Words, by their spelling and shape")
-        yield _block(title, pairs, lambda look: look.drawing, ground, edition, width)
+        yield _block(title, pairs, lambda look: look.drawing, ground, context, width)
 
 
 def _letters(look: Look) -> Image.Image:
@@ -67,10 +67,10 @@ def _block(
     pairs: Sequence[Pair],
     draw: Callable[[Look], Node],
     ground: Colour,
-    edition: Edition,
+    context: PageContext,
     width: float,
 ) -> Strip:
-    strips, style = [prose(title, width, STRONG, space=2.5)], edition.users(_NAME)
+    strips, style = [prose(title, width, STRONG, space=2.5)], context.users(_NAME)
     height = width / _ACROSS / 2.7
     for start in range(0, len(pairs), _ACROSS):
         nodes: list[Node] = []
@@ -81,7 +81,7 @@ def _block(
             for face, half, turn in halves:
                 size = _size_within(face.look, turn, half.inset(1.5))
                 nodes.append(placed(draw(face.look), *half.centre, size / ART_SIZE, turn))
-                name, room = printable(face.look.name, edition), half.inset(0.4)
+                name, room = printable(face.look.name, context), half.inset(0.4)
                 place = room.x, height + 0.5, room.width
                 nodes.append(
                     paragraph(name, *place, style, "centre", height=5.2, users_text=True).drawing

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from deckgen.artwork.pictures.likeness import linear
+from deckgen.artwork.checks.likeness import linear
 from deckgen.scene import Colour
 from deckgen.text import message
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 
-from deckgen.artwork.pictures.quality import LEAST_DPI
+from deckgen.artwork.checks.quality import LEAST_DPI
 from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.cards.deck import Deck
 from deckgen.outputs.guide.face_row import faces_in_a_row
 from deckgen.outputs.guide.theme import DEEP, PALE, RING
 from deckgen.outputs.proof.facts import Printed, match_counts
 from deckgen.pages.card_figures import aspect, paper_for, printable
-from deckgen.pages.frame import BODY, INK, RULE, SOFT_INK, Edition
+from deckgen.pages.frame import BODY, INK, RULE, SOFT_INK, PageContext
 from deckgen.pages.strips import Strip, stacked
 from deckgen.scene import Box, Colour, Node, Shape, placed, rectangle
 from deckgen.text import Style, label, text_width
@@ -26,22 +26,24 @@ _ICON, _BAR, _WORD_SIZE = 8.0, 40.0, 11.0
 
 
 def size_strips(
-    faces: Sequence[Printed], ground: Colour, edition: Edition, width: float
+    faces: Sequence[Printed], ground: Colour, context: PageContext, width: float
 ) -> Iterator[Strip]:
     """The smallest come first. They stay true to size on paper for which the page is scaled."""
     row: list[tuple[Printed, float, float]] = []
     for face in sorted(faces, key=lambda face: face.smallest):
-        size = min(face.smallest / edition.onto_paper.a, width - _GAP)
-        name = text_width(printable(face.look.name, edition), edition.users(_NAME))
+        size = min(face.smallest / context.onto_paper.a, width - _GAP)
+        name = text_width(printable(face.look.name, context), context.users(_NAME))
         wide = max(size * min(1, aspect(face.look)) + _GAP, _NARROWEST, min(name, _WIDEST_NAME))
         if row and sum(each[2] + _GAP for each in row) + wide > width:
-            yield _size_row(row, ground, edition)
+            yield _size_row(row, ground, context)
             row = []
         row.append((face, size, wide))
-    yield _size_row(row, ground, edition)
+    yield _size_row(row, ground, context)
 
 
-def _size_row(row: list[tuple[Printed, float, float]], ground: Colour, edition: Edition) -> Strip:
+def _size_row(
+    row: list[tuple[Printed, float, float]], ground: Colour, context: PageContext
+) -> Strip:
     height = max(size * min(1, 1 / aspect(face.look)) for face, size, _ in row) + _GAP
     nodes: list[Node] = []
     x, most = 0.0, 0
@@ -49,7 +51,7 @@ def _size_row(row: list[tuple[Printed, float, float]], ground: Colour, edition: 
         tile = Box(x, 0, width, height)
         nodes.append(Shape(rectangle(tile, 1.5), ground, RULE))
         nodes.append(placed(face.look.drawing, *tile.centre, size / ART_SIZE))
-        lines = _captions(face, edition)
+        lines = _captions(face, context)
         for number, (text, style) in enumerate(lines, 1):
             place = tile.centre[0], height + _LINE * number
             nodes.append(label(text, *place, style, "centre", width=width, users_text=True))
@@ -57,9 +59,9 @@ def _size_row(row: list[tuple[Printed, float, float]], ground: Colour, edition: 
     return Strip(nodes, height + _LINE * most + 1, space=_GAP)
 
 
-def _captions(face: Printed, edition: Edition) -> list[tuple[str, Style]]:
+def _captions(face: Printed, context: PageContext) -> list[tuple[str, Style]]:
     pixels, sizes = face.look.pixels, (face.smallest, face.largest)
-    lines = [(printable(face.look.name, edition), edition.users(_NAME))]
+    lines = [(printable(face.look.name, context), context.users(_NAME))]
     lines.append((f"{_span(map(round, sizes))} mm", _FIGURES))
     if pixels:
         dpi = [int(pixels * 25.4 / size) for size in sizes]
@@ -71,12 +73,12 @@ def _span(ends: Iterable[int]) -> str:
     return "–".join(map(str, dict.fromkeys(ends)))
 
 
-def match_strips(deck: Deck, edition: Edition, width: float) -> Iterator[Strip]:
+def match_strips(deck: Deck, context: PageContext, width: float) -> Iterator[Strip]:
     counts, ways = match_counts(deck)
     in_order = sorted(range(len(counts)), key=lambda symbol: -counts[symbol])
     for count, same in itertools.groupby(in_order, counts.__getitem__):
         looks = [deck.symbols[symbol].looks[0] for symbol in same]
-        text = edition.language.count(
+        text = context.language.count(
             "{n} symbol is the match in {count} of {ways} cases ({share}%).",
             "{n} symbols are each the match in {count} of {ways} cases ({share}%).",
             len(looks),
@@ -93,13 +95,13 @@ def match_strips(deck: Deck, edition: Edition, width: float) -> Iterator[Strip]:
         has_words = any(look.kind == "word" for look in looks)
         across = int(width / (_ICON + 1) / (2.4 if has_words else 1))
         cells = Box(0, 0, width, _ICON).cells(across, 1, 1)
-        rows = [_icons(looks[n:], cells, deck, edition) for n in range(0, len(looks), across)]
+        rows = [_icons(looks[n:], cells, deck, context) for n in range(0, len(looks), across)]
         yield from (stacked(Strip(heading, 4.5, space=3), rows[0]), *rows[1:])
 
 
-def _icons(looks: Sequence[Look], cells: Sequence[Box], deck: Deck, edition: Edition) -> Strip:
+def _icons(looks: Sequence[Look], cells: Sequence[Box], deck: Deck, context: PageContext) -> Strip:
     paper, nodes = paper_for(deck), list[Node]()
     for look, cell in zip(looks, cells, strict=False):
         nodes.append(Shape(rectangle(cell, 1), paper))
-        nodes += faces_in_a_row([look], cell.inset(0.5), _WORD_SIZE, paper, edition)
+        nodes += faces_in_a_row([look], cell.inset(0.5), _WORD_SIZE, paper, context)
     return Strip(nodes, _ICON, space=1.5)

@@ -17,8 +17,8 @@ from deckgen.pages.frame import (
     RULE,
     SMALL,
     STRONG,
-    Edition,
     Frame,
+    PageContext,
     answer_frame,
     bare_frame,
     blank,
@@ -43,9 +43,9 @@ def cost(sheet: BingoSheet) -> Cost:
     return Cost(PAGE_SECONDS * (sheet.players / 2 + 6) * sheet.versions)
 
 
-def make(sheet: BingoSheet, deck: Deck, edition: Edition) -> Worksheet:
-    say, chance = edition.language.say, random.Random(edition.seed)
-    stock = choose_pairs(sheet, deck, edition, _MOST)
+def make(sheet: BingoSheet, deck: Deck, context: PageContext) -> Worksheet:
+    say, chance = context.language.say, random.Random(context.seed)
+    stock = choose_pairs(sheet, deck, context, _MOST)
     grid = _grid(sheet, len(stock.pairs))
     dealt = deal_boards(len(stock.pairs), grid, sheet.players, chance)
     boards = [[stock.pairs[place] for place in board] for board in dealt]
@@ -56,7 +56,7 @@ def make(sheet: BingoSheet, deck: Deck, edition: Edition) -> Worksheet:
         "Call these in order, or draw the slips from a bag. Say or show what is on the left; the "
         "boards have what is on the right. Tick each call, so that you can check a winner."
     )
-    slips = class_frame(edition, title, say("The caller’s slips: cut them out and mix them."))
+    slips = class_frame(context, title, say("The caller’s slips: cut them out and mix them."))
     ask = say("Ask the winner to name everything that they crossed out. Does the class agree?")
     record = {
         "grid": grid,
@@ -64,9 +64,9 @@ def make(sheet: BingoSheet, deck: Deck, edition: Edition) -> Worksheet:
         "calls": [pair.symbol for pair in calls],
     }
     return Worksheet(
-        _board_pages(stock, boards, grid, title, edition),
+        _board_pages(stock, boards, grid, title, context),
         (
-            *_call_list(stock, calls, answer_frame(edition, title, how)),
+            *_call_list(stock, calls, answer_frame(context, title, how)),
             *_slips(stock, calls, slips),
         ),
         record,
@@ -96,10 +96,10 @@ def _grid(sheet: BingoSheet, symbols: int) -> int:
 
 
 def _board_pages(
-    stock: Stock, boards: Sequence[Sequence[Pair]], grid: int, title: str, edition: Edition
+    stock: Stock, boards: Sequence[Sequence[Pair]], grid: int, title: str, context: PageContext
 ) -> tuple[Page, ...]:
     """Two to a page, or four where that leaves the squares large enough."""
-    frame = bare_frame(edition)
+    frame = bare_frame(context)
     across = 2 if grid <= (2 if are_wide(stock.firsts) else 3) else 1
     places, (x, y) = frame.body.cells(across, 2, _GUTTER), frame.body.centre
     cuts = [line(frame.body.x, y, frame.body.right, y), line(x, frame.body.y, x, frame.body.bottom)]
@@ -107,18 +107,18 @@ def _board_pages(
     for start in range(0, len(boards), len(places)):
         nodes: list[Node] = [Shape(cut, stroke=CUT) for cut in cuts[:across]]
         for number, (board, box) in enumerate(zip(boards[start:], places, strict=False), start + 1):
-            heading, room = _heading(title, number, grid, box, edition)
+            heading, room = _heading(title, number, grid, box, context)
             nodes += heading + _squares(stock, [pair.first for pair in board], grid, room)
         pages.append(frame.page(nodes))
     return tuple(pages)
 
 
 def _heading(
-    title: str, number: int, grid: int, box: Box, edition: Edition
+    title: str, number: int, grid: int, box: Box, context: PageContext
 ) -> tuple[list[Node], Box]:
     """With the room that it leaves."""
-    say, half = edition.language.say, box.width / 2
-    tag = " · ".join([*version_tag(edition), say("Board {n}", n=number)])
+    say, half = context.language.say, box.width / 2
+    tag = " · ".join([*version_tag(context), say("Board {n}", n=number)])
     if grid > 3:
         rule = say(
             "Cross out what is called. A full row, column or diagonal wins. Then play on for a "
@@ -127,7 +127,7 @@ def _heading(
     else:
         # So short a line would be filled at once, and by several players.
         rule = say("Cross out what is called. A full board wins.")
-    style = edition.users(HEADING.scaled(1.4))
+    style = context.users(HEADING.scaled(1.4))
     task = paragraph(rule, box.x, box.y + 14.5, box.width, SMALL)
     nodes = [
         label(title, box.x, box.y + 5, style, width=half - 3, users_text=True),

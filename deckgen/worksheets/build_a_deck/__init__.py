@@ -6,7 +6,7 @@ import itertools
 import random
 
 from deckgen.cards.deck import Deck
-from deckgen.pages.frame import Edition, Frame, answer_frame, pupil_frame
+from deckgen.pages.frame import Frame, PageContext, answer_frame, pupil_frame
 from deckgen.pages.paginator import flow
 from deckgen.scene import Page
 from deckgen.spec.deck_sheets import BuildADeckSheet
@@ -28,9 +28,9 @@ def cost(sheet: BuildADeckSheet) -> Cost:
     return Cost(PAGE_SECONDS * 8 * sheet.versions)
 
 
-def make(sheet: BuildADeckSheet, deck: Deck, edition: Edition) -> Worksheet:
-    language = edition.language
-    kit = choose_kit(deck, len(thirteen.CARDS), random.Random(edition.seed))
+def make(sheet: BuildADeckSheet, deck: Deck, context: PageContext) -> Worksheet:
+    language = context.language
+    kit = choose_kit(deck, len(thirteen.CARDS), random.Random(context.seed))
     title = sheet.title or language.say("Build a deck")
     rule = language.say("The rule: any two cards have exactly one symbol in common.")
 
@@ -50,11 +50,11 @@ def make(sheet: BuildADeckSheet, deck: Deck, edition: Edition) -> Worksheet:
         for index, (card, count) in enumerate(zip(cards, given, strict=True))
         if card[count:]
     ]
-    asked = pages(pupil_frame(edition, title, rule), False)
+    asked = pages(pupil_frame(context, title, rule), False)
     spans = itertools.pairwise([0, *itertools.accumulate(map(len, asked))])
     return Worksheet(
         tuple(itertools.chain(*asked)),
-        tuple(itertools.chain(*pages(answer_frame(edition, title, rule), True))),
+        tuple(itertools.chain(*pages(answer_frame(context, title, rule), True))),
         own_record(kit.names, cards, questions),
         deck.credits,
         activities=tuple(

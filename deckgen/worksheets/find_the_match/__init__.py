@@ -19,7 +19,7 @@ from deckgen.pages.card_figures import (
     printable,
 )
 from deckgen.pages.fitting import centred_cells
-from deckgen.pages.frame import HEADING, Edition, answer_frame, pupil_frame
+from deckgen.pages.frame import HEADING, PageContext, answer_frame, pupil_frame
 from deckgen.pages.widgets import WRITING, badge, panel
 from deckgen.scene import Box, Node, Shape, Stamp, line, placed
 from deckgen.spec.deck_sheets import FindTheMatchSheet
@@ -56,16 +56,16 @@ def cost(sheet: FindTheMatchSheet) -> Cost:
     return Cost(PAGE_SECONDS * 2 * sheet.pages * sheet.versions)
 
 
-def make(sheet: FindTheMatchSheet, deck: Deck, edition: Edition) -> Worksheet:
+def make(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> Worksheet:
     # How many questions fit a page depends on the layout, which the spec's seed must not change
     # for an entry that has its own.
     deck = upright(deck) if sheet.seed is None else laid_afresh(deck)
-    title = sheet.title or edition.language.say("Find the match")
-    instruction = _instruction(sheet, deck, edition)
-    frame, key = pupil_frame(edition, title, instruction), answer_frame(edition, title, instruction)
+    title = sheet.title or context.language.say("Find the match")
+    instruction = _instruction(sheet, deck, context)
+    frame, key = pupil_frame(context, title, instruction), answer_frame(context, title, instruction)
     places = _places(deck, frame.body)
     figure = _figures(deck, places[0].cards[0])
-    groups = choose_groups(deck, sheet.pages * len(places), edition.seed)
+    groups = choose_groups(deck, sheet.pages * len(places), context.seed)
     questions = [[deck.cards[place] for place in group] for group in groups]
     pages, answers = [], []
     for start in range(0, len(questions), len(places)):
@@ -76,21 +76,21 @@ def make(sheet: FindTheMatchSheet, deck: Deck, edition: Edition) -> Worksheet:
             if sheet.task != "ring":
                 asked += _lines(place.answer, deck.design.shared)
             solved += _cards(figure, cards, place, start + number, tuple(match_of(cards)))
-            solved.append(_named(deck, cards, place.answer, edition))
+            solved.append(_named(deck, cards, place.answer, context))
         pages.append(frame.page(asked))
         answers.append(key.page(solved))
     record = [
         {"cards": [card.index for card in cards], "answer": match_of(cards)} for cards in questions
     ]
-    ask = edition.language.say("How did you search? Which match took longest to find, and why?")
+    ask = context.language.say("How did you search? Which match took longest to find, and why?")
     activities = (Activity(title, 10 * len(pages), ask),)
     return Worksheet(
         tuple(pages), tuple(answers), {"questions": record}, deck.credits, activities=activities
     )
 
 
-def _instruction(sheet: FindTheMatchSheet, deck: Deck, edition: Edition) -> str:
-    language, shared = edition.language, deck.design.shared
+def _instruction(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> str:
+    language, shared = context.language, deck.design.shared
     sentences = [
         language.count(
             "In each question, the {flip} cards have exactly {n} symbol in common.",
@@ -195,13 +195,13 @@ def _lines(answer: Box, count: int) -> list[Node]:
     return [Shape(line(box.x, box.bottom, box.right, box.bottom), stroke=WRITING) for box in boxes]
 
 
-def _named(deck: Deck, cards: Sequence[Card], box: Box, edition: Edition) -> Node:
+def _named(deck: Deck, cards: Sequence[Card], box: Box, context: PageContext) -> Node:
     names = []
     for symbol in match_of(cards):
         words = [look.name for look in faces_shown(cards, symbol) if look.kind == "word"]
         distinct = dict.fromkeys([deck.symbols[symbol].name, *words])
-        names.append(" = ".join(printable(name, edition) for name in distinct))
-    text, style = edition.language.listed(names), edition.users(HEADING)
+        names.append(" = ".join(printable(name, context) for name in distinct))
+    text, style = context.language.listed(names), context.users(HEADING)
     if not _is_beside(box):
         return label(text, box.x, box.bottom - 1.7, style, width=box.width, users_text=True)
     return paragraph(text, box.x, box.y + 13, box.width, style, height=20, users_text=True).drawing

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from deckgen.cards.deck import Deck
 from deckgen.pages.fitting import centred_cells
-from deckgen.pages.frame import HEADING, SMALL, Edition, Frame, answer_frame, pupil_frame
+from deckgen.pages.frame import HEADING, SMALL, Frame, PageContext, answer_frame, pupil_frame
 from deckgen.pages.paginator import flow
 from deckgen.pages.strips import Strip, prose
 from deckgen.scene import Box, Node, Page
@@ -26,8 +26,8 @@ def cost(sheet: MissingSymbolSheet) -> Cost:
     return Cost(PAGE_SECONDS * 2 * sheet.versions)
 
 
-def make(sheet: MissingSymbolSheet, deck: Deck, edition: Edition) -> Worksheet:
-    say, chance = edition.language.say, random.Random(edition.seed)
+def make(sheet: MissingSymbolSheet, deck: Deck, context: PageContext) -> Worksheet:
+    say, chance = context.language.say, random.Random(context.seed)
     per_card, gap_counts = _LEVELS[sheet.level]
     puzzles = [make_puzzle(per_card, gaps, chance) for gaps in gap_counts]
     kit = choose_kit(deck, len(puzzles[0].cards), chance)
@@ -42,8 +42,8 @@ def make(sheet: MissingSymbolSheet, deck: Deck, edition: Edition) -> Worksheet:
         "card 3 does not match card 5 yet, and of that card’s symbols only B gives it no second "
         "match with another card."
     )
-    pages = _pages(puzzles, kit, pupil_frame(edition, title, instruction), edition, False)
-    answers = _pages(puzzles, kit, answer_frame(edition, title, method), edition, True)
+    pages = _pages(puzzles, kit, pupil_frame(context, title, instruction), context, False)
+    answers = _pages(puzzles, kit, answer_frame(context, title, method), context, True)
     cards = [(puzzle, card) for puzzle in puzzles for card in range(len(puzzle.cards))]
     record = own_record(
         kit.names,
@@ -58,7 +58,7 @@ def make(sheet: MissingSymbolSheet, deck: Deck, edition: Edition) -> Worksheet:
 
 
 def _pages(
-    puzzles: Sequence[Puzzle], kit: Kit, frame: Frame, edition: Edition, solved: bool
+    puzzles: Sequence[Puzzle], kit: Kit, frame: Frame, context: PageContext, solved: bool
 ) -> list[Page]:
     width = frame.body.width
     strips = [bank(kit, len(kit.names), width)]
@@ -67,7 +67,7 @@ def _pages(
         nodes: list[Node] = []
         area = Box(0, 0, width, height)
         if len(puzzles) > 1:
-            heading = edition.language.say("Puzzle {number}", number=number)
+            heading = context.language.say("Puzzle {number}", number=number)
             nodes.append(label(heading, 0, 3.5, HEADING, width=width))
             area = Box(0, 5.5, width, height - 5.5)
         if solved:

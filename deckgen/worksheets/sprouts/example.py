@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.pages.frame import INK, SOFT_INK, Edition, pupil_frame
+from deckgen.pages.frame import INK, SOFT_INK, PageContext, pupil_frame
 from deckgen.pages.widgets import panel, paragraphs, tinted_note
 from deckgen.scene import Box, Node
 from deckgen.spec.sprouts_sheets import SproutsExampleSheet
@@ -35,14 +35,14 @@ def cost(sheet: SproutsExampleSheet) -> Cost:
     return Cost(seconds * sheet.versions)
 
 
-def make(sheet: SproutsExampleSheet, edition: Edition) -> Worksheet:
-    language, random = edition.language, Random(edition.seed)
+def make(sheet: SproutsExampleSheet, context: PageContext) -> Worksheet:
+    language, random = context.language, Random(context.seed)
     start = Position.start(sheet.spots or _USUAL_SPOTS[sheet.variant], variant=sheet.variant)
     name = game_name(language, sheet.variant, sheet.misere)
     title = sheet.title or language.say("{game}, move by move", game=name)
-    frame = pupil_frame(edition, title, _instruction(sheet, language))
+    frame = pupil_frame(context, title, _instruction(sheet, language))
     area = frame.body._replace(height=frame.body.height - _NOTE_ROOM - 2)
-    game, cells = _drawn_game(start, sheet.misere, area, random, edition)
+    game, cells = _drawn_game(start, sheet.misere, area, random, context)
     pages, steps = [], range(game.moves + 1)
     for first in steps[:: len(cells)]:
         shown = list(zip(steps[first:], cells, strict=False))
@@ -51,7 +51,7 @@ def make(sheet: SproutsExampleSheet, edition: Edition) -> Worksheet:
             box = Box(area.x, shown[-1][1].bottom + 2, area.width, _NOTE_ROOM)
             nodes += tinted_note(_ending(game, sheet.misere, language), box)
         pages.append(frame.page(nodes))
-    record = picture_record(game, _board(cells[game.moves % len(cells)]), len(pages), edition)
+    record = picture_record(game, _board(cells[game.moves % len(cells)]), len(pages), context)
     winner = "first" if _first_won(game, sheet.misere) else "second"
     board = {**record, "answer": {"winner": winner, "moves": game.moves}}
     about = {"variant": sheet.variant, "misere": sheet.misere}
@@ -61,7 +61,7 @@ def make(sheet: SproutsExampleSheet, edition: Edition) -> Worksheet:
 
 
 def _drawn_game(
-    start: Position, misere: bool, area: Box, random: Random, edition: Edition
+    start: Position, misere: bool, area: Box, random: Random, context: PageContext
 ) -> tuple[Diagram, list[Box]]:
     for _ in range(_GAMES_TRIED):
         moves = well_played_game(start, misere, random)
@@ -69,7 +69,7 @@ def _drawn_game(
         cells = area.cells(3 if 6 <= len(moves) <= 8 else 2, 3, _GAP)
         _, _, width, height = _board(cells[0])
         with suppress(DrawingError):
-            seed, report = random.getrandbits(30), edition.on_progress
+            seed, report = random.getrandbits(30), context.on_progress
             game = draw_game(start.spots, moves, width, height, seed, report, variant=start.variant)
             if read_position(game).is_over:
                 return game, cells

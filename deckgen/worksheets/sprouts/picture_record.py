@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.scene import Box, Point
 from deckgen.sprouts.drawing import Diagram, in_box
 
 
-def picture_record(diagram: Diagram, box: Box, page: int, edition: Edition) -> dict[str, Any]:
+def picture_record(diagram: Diagram, box: Box, page: int, context: PageContext) -> dict[str, Any]:
     """Where the picture rendered in `box` lies on the paper, in millimetres."""
-    onto_paper = edition.onto_paper
+    onto_paper = context.onto_paper
 
     def on_paper(points: Iterable[Point]) -> list[list[float]]:
         return [[round(mm, 2) for mm in onto_paper.apply(*point)] for point in points]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.spec.sheets import SheetSection
 from deckgen.sprouts.game import Position
 from deckgen.sprouts.game.region import least_rotation
@@ -20,9 +20,9 @@ class Printed:
     shown: dict[Hashable, set[str]] = field(default_factory=dict)
 
     @staticmethod
-    def before(sheet: SheetSection, edition: Edition) -> Printed:
+    def before(sheet: SheetSection, context: PageContext) -> Printed:
         """An entry with its own seed must not change with its neighbours."""
-        return Printed(edition.version, edition.shown if sheet.seed is None else {})
+        return Printed(context.version, context.shown if sheet.seed is None else {})
 
     def has_game(self, position: Position) -> bool:
         """Whether one that plays the same way was printed, however it looked."""

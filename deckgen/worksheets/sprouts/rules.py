@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from deckgen.pages.frame import BODY, HEADING, INK, STRONG, Edition, pupil_frame
+from deckgen.pages.frame import BODY, HEADING, INK, STRONG, PageContext, pupil_frame
 from deckgen.pages.widgets import panel, tinted_note
 from deckgen.scene import (
     WHITE,
@@ -44,8 +44,8 @@ def cost(sheet: SproutsRulesSheet) -> Cost:
     return Cost(PAGE_SECONDS * 2 * sheet.versions)
 
 
-def make(sheet: SproutsRulesSheet, edition: Edition) -> Worksheet:
-    say = edition.language.say
+def make(sheet: SproutsRulesSheet, context: PageContext) -> Worksheet:
+    say = context.language.say
     parts = {
         "how-to-play": (
             _how_to_play,
@@ -62,15 +62,15 @@ def make(sheet: SproutsRulesSheet, edition: Edition) -> Worksheet:
     pages, activities = [], []
     for index, (draw, usual, ask) in enumerate(wanted):
         title = sheet.title if sheet.title and not index else usual
-        pages.append(draw(title, edition))
+        pages.append(draw(title, context))
         activities.append(Activity(title, 5, ask, slice(index, index + 1)))
     return Worksheet(tuple(pages), activities=tuple(activities))
 
 
-def _how_to_play(title: str, edition: Edition) -> Page:
-    say = edition.language.say
+def _how_to_play(title: str, context: PageContext) -> Page:
+    say = context.language.say
     frame = pupil_frame(
-        edition,
+        context,
         title,
         say("A game for two players and one pencil. The heavy line is the latest move."),
     )
@@ -118,9 +118,9 @@ def _how_to_play(title: str, edition: Edition) -> Page:
     )
 
 
-def _going_further(title: str, edition: Edition) -> Page:
-    say = edition.language.say
-    frame = pupil_frame(edition, title)
+def _going_further(title: str, context: PageContext) -> Page:
+    say = context.language.say
+    frame = pupil_frame(context, title)
     ideas = [
         (
             _with_lives(fixed_diagrams.LOOP_ROUND_A_SPOT),

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 
 from deckgen.cards.deck import Deck
-from deckgen.pages.frame import SMALL, Edition, Frame, answer_frame, pupil_frame
+from deckgen.pages.frame import SMALL, Frame, PageContext, answer_frame, pupil_frame
 from deckgen.pages.paginator import flow
 from deckgen.pages.strips import prose
 from deckgen.pages.widgets import panel
@@ -23,17 +23,17 @@ def cost(sheet: TwinCubeSheet) -> Cost:
     return Cost(PAGE_SECONDS * (7 if sheet.hints else 4) * sheet.versions)
 
 
-def make(sheet: TwinCubeSheet, deck: Deck, edition: Edition) -> Worksheet:
-    language, say = edition.language, edition.language.say
+def make(sheet: TwinCubeSheet, deck: Deck, context: PageContext) -> Worksheet:
+    language, say = context.language, context.language.say
     title = sheet.title or say("The Twin puzzle")
-    pages = [_puzzle_page(title, edition)]
-    key = answer_frame(edition, title)
+    pages = [_puzzle_page(title, context)]
+    key = answer_frame(context, title)
     width = key.body.width
     if sheet.hints:
-        hints = pupil_frame(edition, title, say("Stuck? Take these hints one at a time."))
+        hints = pupil_frame(context, title, say("Stuck? Take these hints one at a time."))
         pages += flow(hint_strips(language, width, False), hints)
         task = say("Use one cube for each symbol: shade the four corners that have it.")
-        pages.append(_blank_cubes(pupil_frame(edition, title, task)))
+        pages.append(_blank_cubes(pupil_frame(context, title, task)))
     count = len(facts.BLOCKS)
     symbols = range(count if len(deck.symbols) >= count else 0)
     is_cube = [sorted(card.symbols) for card in deck.cards] == facts.CARDS
@@ -53,8 +53,8 @@ def make(sheet: TwinCubeSheet, deck: Deck, edition: Edition) -> Worksheet:
     return Worksheet(tuple(pages), tuple(solved), record, credits, activities=activities)
 
 
-def _puzzle_page(title: str, edition: Edition) -> Page:
-    say = edition.language.say
+def _puzzle_page(title: str, context: PageContext) -> Page:
+    say = context.language.say
     task = say(
         "Design a deck of 8 cards, A to H, with 28 symbols. Each symbol must be on 4 cards, and "
         "any three cards must have exactly two symbols in common. Put a dot wherever a card has "
@@ -64,7 +64,7 @@ def _puzzle_page(title: str, edition: Edition) -> Page:
         "The puzzle is no. 250 in Gáspár Merse Előd’s column Ész Ventura, and is about "
         "János Ruff’s game Møbee Twin."
     )
-    frame = pupil_frame(edition, title, task)
+    frame = pupil_frame(context, title, task)
     body = frame.body
     table, credit = grid(body.width, 9, False), prose(source, body.width, SMALL)
     top = body.y + table.height + 6

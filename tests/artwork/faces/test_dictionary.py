@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from deckgen.artwork import ArtOptions, load_symbols
-from deckgen.artwork.dictionary import (
+from deckgen.artwork.pictures.emoji import emoji_picture
+from deckgen.artwork.reading.dictionary import (
     DICTIONARY_LANGUAGES,
     find_colour,
     find_picture,
     search_pictures,
 )
-from deckgen.artwork.pictures.emoji import emoji_picture
-from deckgen.artwork.word_pictures import picture_messages
+from deckgen.artwork.reading.word_pictures import picture_messages
 from deckgen.errors import DeckgenError
 from deckgen.files import bundled
 from tests.artwork.helpers import gather, photo, printed, problems

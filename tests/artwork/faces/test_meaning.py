@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from deckgen.artwork.meaning import meaning_warnings
+from deckgen.artwork.checks.meaning import meaning_warnings
 from deckgen.files import bundled_specs
 from tests.artwork.helpers import gather
 

@@ -9,11 +9,11 @@ import pytest
 import yaml
 from PIL import Image, ImageDraw, ImageOps
 
-from deckgen.artwork.people import frame_options
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.frames import portrait_among
 from deckgen.artwork.pictures.framing import automatic_frame
 from deckgen.artwork.pictures.heads import Head, in_rows
+from deckgen.artwork.reading.people import frame_options
 from deckgen.scene import Box
 from tests.artwork.helpers import clip_art, gather, load, look_of, photo, problems
 from tests.artwork.pictures.scenes import astronaut, head_box, scene

@@ -7,7 +7,7 @@ import re
 import yaml
 from pydantic import TypeAdapter
 
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.pages.paginator import Paginator
 from deckgen.scene import Box, Shape, Text, rectangle
 from deckgen.spec.settings import SHEET_TYPES
@@ -36,11 +36,11 @@ def sheet_of(entry):
     return TypeAdapter(SHEET_TYPES[given["type"]]).validate_python(given)
 
 
-def make(entry, paper=LETTER, language=None, **edition):
+def make(entry, paper=LETTER, language=None, **context):
     sheet = sheet_of(entry)
     check_worksheets([sheet])
-    edition = Edition(paper, language or load_language("en"), **edition)
-    return WORKSHEET_TYPES[sheet.type].make(sheet, None, edition)
+    context = PageContext(paper, language or load_language("en"), **context)
+    return WORKSHEET_TYPES[sheet.type].make(sheet, None, context)
 
 
 made = functools.cache(make)

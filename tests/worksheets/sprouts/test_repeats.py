@@ -3,7 +3,7 @@
 import yaml
 
 from deckgen.files import bundled
-from deckgen.pages.frame import Edition
+from deckgen.pages.frame import PageContext
 from deckgen.sprouts.drawing import read_position
 from deckgen.sprouts.game import Position
 from deckgen.sprouts.solver.notation import lands_of
@@ -15,8 +15,8 @@ from tests.worksheets.sprouts.making import diagram_of, made, sheet_of, words
 
 
 def pictures(*entries):
-    edition = Edition(A4, load_language("en"))
-    handouts = make_handouts(list(map(sheet_of, entries)), None, edition, lambda _: lambda *_: None)
+    context = PageContext(A4, load_language("en"))
+    handouts = make_handouts(list(map(sheet_of, entries)), None, context, lambda _: lambda *_: None)
     return [each for r in handouts.records for each in r.get("puzzles") or r["boards"]]
 
 

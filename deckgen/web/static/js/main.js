@@ -1,18 +1,18 @@
 // Starts the page, and keeps the open tab up to date with the spec.
 
-import { setUpAdding } from "./adding.js";
-import { request } from "./api.js";
-import { cardsView, setUpCards } from "./cards.js";
-import { tell } from "./dialogs.js";
-import { byId, fill, toTop } from "./dom.js";
-import { startDownload } from "./downloads.js";
-import { setUpDropping } from "./dropping.js";
-import { finishingView, setUpFinishing } from "./finishing.js";
-import { setUpGames } from "./games.js";
-import { keepThumbnails, showMyDecks } from "./my-decks.js";
-import { pagesView } from "./pages.js";
-import { playView, setUpPlay } from "./play.js";
-import { setUpPrinting } from "./printing.js";
+import { cardsView, setUpCards } from "./cards/cards.js";
+import { setUpGames } from "./cards/games.js";
+import { playView, setUpPlay } from "./cards/play.js";
+import { keepThumbnails, showMyDecks } from "./decks/my-decks.js";
+import { setUpQuitting } from "./decks/quitting.js";
+import { setUpSetBar } from "./decks/set-bar.js";
+import { chooseStart } from "./decks/starts.js";
+import { startDownload } from "./printing/downloads.js";
+import { finishingView, setUpFinishing } from "./printing/finishing.js";
+import { pagesView } from "./printing/pages.js";
+import { setUpPrinting } from "./printing/printing.js";
+import { setUpWorksheets, sheets } from "./printing/worksheets.js";
+import { request } from "./state/api.js";
 import {
   adopt,
   canUndo,
@@ -21,14 +21,14 @@ import {
   onChange,
   recoverUnsent,
   undo,
-} from "./project.js";
-import { setUpQuitting } from "./quitting.js";
-import { setUpSaving } from "./saving.js";
-import { setUpSetBar } from "./set-bar.js";
-import { chooseStart } from "./starts.js";
-import { setUpTiles } from "./tiles.js";
-import { followVisits, tabInAddress, visit } from "./visits.js";
-import { setUpWorksheets, sheets } from "./worksheets.js";
+} from "./state/project.js";
+import { setUpSaving } from "./state/saving.js";
+import { setUpAdding } from "./symbols/adding.js";
+import { setUpDropping } from "./symbols/dropping.js";
+import { setUpTiles } from "./symbols/tiles.js";
+import { tell } from "./widgets/dialogs.js";
+import { byId, fill, toTop } from "./widgets/dom.js";
+import { followVisits, tabInAddress, visit } from "./widgets/visits.js";
 
 /** @type {Record<string, View>} */
 const VIEWS = { cards: cardsView, finishing: finishingView, play: playView, worksheets: pagesView };

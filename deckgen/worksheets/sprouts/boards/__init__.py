@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from deckgen.errors import under_key
-from deckgen.pages.frame import BODY, SMALL, STRONG, Edition, Frame, blank, pupil_frame
+from deckgen.pages.frame import BODY, SMALL, STRONG, Frame, PageContext, blank, pupil_frame
 from deckgen.pages.paginator import Rows
 from deckgen.pages.widgets import NUMBER_ROOM, number_badge
 from deckgen.scene import Box, Node
@@ -54,12 +54,12 @@ def cost(sheet: SproutsSheet) -> Cost:
     return Cost(seconds_for(sheet), advice if sheet.joined == "random" else "")
 
 
-def make(sheet: SproutsSheet, edition: Edition) -> Worksheet:
-    score, printed = _score(sheet), Printed.before(sheet, edition)
-    title = sheet.title or _title(sheet, score, edition.language)
-    frame = _with_rules(pupil_frame(edition, title), sheet, edition.language)
+def make(sheet: SproutsSheet, context: PageContext) -> Worksheet:
+    score, printed = _score(sheet), Printed.before(sheet, context)
+    title = sheet.title or _title(sheet, score, context.language)
+    frame = _with_rules(pupil_frame(context, title), sheet, context.language)
     plan = plan_pages(sheet)
-    random, total = Random(edition.seed), sum(map(len, plan))
+    random, total = Random(context.seed), sum(map(len, plan))
     lettered = bool(sheet.joined or score) if sheet.letters is None else sheet.letters
     alike: dict[Position, Boards] = {}
     pages = []
@@ -79,21 +79,21 @@ def make(sheet: SproutsSheet, edition: Edition) -> Worksheet:
             nodes += border(_board_box(cell, sheet.surface), sheet.surface)
             numbered = boards.verdict.numbered
             nodes.append(render(start, box, letters=lettered, numbered=numbered, pen=_PEN))
-            nodes += _result_line(number, cell, edition.language)
+            nodes += _result_line(number, cell, context.language)
             boards.numbers.append(number)
-            boards.pages.add(edition.first_page + page - 1)
-            record = picture_record(start, box, page, edition)
+            boards.pages.add(context.first_page + page - 1)
+            record = picture_record(start, box, page, context)
             records.append({"number": number, **record, "answer": boards.verdict.record()})
-            edition.on_progress(number, total)
+            context.on_progress(number, total)
         pages.append(frame.page(nodes))
     game = {"variant": sheet.variant, "misere": sheet.misere, "surface": sheet.surface}
     width = frame.body.width
     rows = Rows(
-        shared_frame(edition),
-        answer_heading(title, sheet.misere, width, edition),
-        [row for boards in alike.values() for row in answer_rows(boards, width, edition.language)],
+        shared_frame(context),
+        answer_heading(title, sheet.misere, width, context),
+        [row for boards in alike.values() for row in answer_rows(boards, width, context.language)],
     )
-    play = Activity(title, min(5 + 5 * len(pages), 40), _question(sheet, edition.language))
+    play = Activity(title, min(5 + 5 * len(pages), 40), _question(sheet, context.language))
     record = {**game, "boards": records}
     return Worksheet(tuple(pages), record=record, answer_rows=rows, activities=(play,))
 

@@ -5,7 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 
 from deckgen.pages.fitting import scale_to_fit
-from deckgen.pages.frame import BODY, BORDER, HEADING, SMALL, STRONG, Edition, Frame, answer_frame
+from deckgen.pages.frame import (
+    BODY,
+    BORDER,
+    HEADING,
+    SMALL,
+    STRONG,
+    Frame,
+    PageContext,
+    answer_frame,
+)
 from deckgen.pages.strips import Strip, prose, stacked
 from deckgen.scene import Box, Shape, line
 from deckgen.sprouts.drawing import Pen, render
@@ -42,19 +51,19 @@ class Boards:
     pages: set[int] = field(default_factory=set)
 
 
-def shared_frame(edition: Edition) -> Frame:
+def shared_frame(context: PageContext) -> Frame:
     """Several versions can share the page, so each names itself in its own heading."""
-    return answer_frame(replace(edition, version=""), edition.language.say("Starting boards"))
+    return answer_frame(replace(context, version=""), context.language.say("Starting boards"))
 
 
-def answer_heading(title: str, misere: bool, width: float, edition: Edition) -> Strip:
-    language, baseline = edition.language, _TITLE.cap_height + 0.5
-    if edition.version:
-        title += " · " + language.say("Version {letter}", letter=edition.version)
+def answer_heading(title: str, misere: bool, width: float, context: PageContext) -> Strip:
+    language, baseline = context.language, _TITLE.cap_height + 0.5
+    if context.version:
+        title += " · " + language.say("Version {letter}", letter=context.version)
     aim = how_to_win(language, misere)
     room = width - text_width(aim, SMALL) - 4
     nodes = [
-        label(title, 0, baseline, edition.users(_TITLE), width=room, users_text=True),
+        label(title, 0, baseline, context.users(_TITLE), width=room, users_text=True),
         label(aim, width, baseline, SMALL, "right"),
         Shape(line(0, baseline + 2.2, width, baseline + 2.2), stroke=BORDER),
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from random import Random
 
-from deckgen.pages.frame import Edition, answer_frame, pupil_frame
+from deckgen.pages.frame import PageContext, answer_frame, pupil_frame
 from deckgen.spec.sprouts_sheets import SproutsInvestigationSheet
 from deckgen.text import message
 from deckgen.worksheets.sprouts.investigation.euler import brussels_questions, euler_questions
@@ -46,17 +46,17 @@ def cost(sheet: SproutsInvestigationSheet) -> Cost:
     return Cost(2.0 * sheet.versions)
 
 
-def make(sheet: SproutsInvestigationSheet, edition: Edition) -> Worksheet:
-    language, random = edition.language, Random(edition.seed)
+def make(sheet: SproutsInvestigationSheet, context: PageContext) -> Worksheet:
+    language, random = context.language, Random(context.seed)
     pages, answers, activities, number = [], [], [], 1
     for done, (topic, ask, minutes, for_the_class) in enumerate(_PARTS, start=1):
         questions = ask(language, random)
         heading = (sheet.title, language.say(topic)) if sheet.title else (language.say(topic), "")
-        frame, key = pupil_frame(edition, *heading), answer_frame(edition, *heading, page=done)
+        frame, key = pupil_frame(context, *heading), answer_frame(context, *heading, page=done)
         pages.append(frame.page(lay_out(questions, frame.body, number, answered=False)))
         answers.append(key.page(lay_out(questions, key.body, number, answered=True)))
         title, question = language.say(topic), language.say(for_the_class)
         activities.append(Activity(title, minutes, question, slice(done - 1, done)))
         number += len(questions)
-        edition.on_progress(done, len(_PARTS))
+        context.on_progress(done, len(_PARTS))
     return Worksheet(tuple(pages), tuple(answers), activities=tuple(activities))

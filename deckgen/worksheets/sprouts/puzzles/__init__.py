@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from deckgen.pages.frame import (
-    Edition,
     Frame,
+    PageContext,
     answer_frame,
     pupil_frame,
 )
@@ -59,13 +59,13 @@ def cost(sheet: SproutsPuzzlesSheet) -> Cost:
     return Cost(3.0 * sheet.pages * len(sheet.level) * sheet.versions)
 
 
-def make(sheet: SproutsPuzzlesSheet, edition: Edition) -> Worksheet:
-    language = edition.language
+def make(sheet: SproutsPuzzlesSheet, context: PageContext) -> Worksheet:
+    language = context.language
     pages, answers, activities = [], [], []
     records: list[dict[str, Any]] = []
     replies: list[Strip] = []
-    for page, (level, puzzles) in enumerate(_pages_of_puzzles(sheet, edition), start=1):
-        frame, key = _frames(sheet, level, page, edition)
+    for page, (level, puzzles) in enumerate(_pages_of_puzzles(sheet, context), start=1):
+        frame, key = _frames(sheet, level, page, context)
         questions: list[Node] = []
         solutions: list[Node] = []
         for puzzle, cell, key_cell in zip(
@@ -74,26 +74,26 @@ def make(sheet: SproutsPuzzlesSheet, edition: Edition) -> Worksheet:
             number = len(records) + 1
             questions += asked(puzzle, number, cell, language)
             solutions += answered(puzzle, number, key_cell, language)
-            replies += _replies(puzzle, number, page, key.body.width, edition)
+            replies += _replies(puzzle, number, page, key.body.width, context)
             about = {"number": number, "level": level, "question": puzzle.question}
-            picture = picture_record(puzzle.picture, picture_box(cell), page, edition)
+            picture = picture_record(puzzle.picture, picture_box(cell), page, context)
             records.append({**about, **picture, "answer": puzzle.record()})
         pages.append(frame.page(questions))
         answers.append(key.page(solutions))
         title, ask = _title(sheet, level, language), language.say(_FOR_THE_CLASS[level])
         activities.append(Activity(title, _MINUTES_A_PAGE, ask, slice(page - 1, page)))
-    answers += flow(replies, answer_frame(edition, language.say("Winning replies")))
+    answers += flow(replies, answer_frame(context, language.say("Winning replies")))
     record = {"misere": sheet.misere, "puzzles": records}
     return Worksheet(tuple(pages), tuple(answers), record, activities=tuple(activities))
 
 
 def _pages_of_puzzles(
-    sheet: SproutsPuzzlesSheet, edition: Edition
+    sheet: SproutsPuzzlesSheet, context: PageContext
 ) -> Iterator[tuple[Level | None, list[Puzzle]]]:
     """A teacher's own position has no level, and a page to itself."""
-    random, printed = Random(edition.seed), Printed.before(sheet, edition)
+    random, printed = Random(context.seed), Printed.before(sheet, context)
     level = None if sheet.moves else sheet.level[0]
-    box = picture_box(_cells(_frames(sheet, level, 1, edition)[0], level)[0])
+    box = picture_box(_cells(_frames(sheet, level, 1, context)[0], level)[0])
     if sheet.moves:
         puzzle = given_puzzle(sheet, box, random.getrandbits(30))
         printed.add(read_position(puzzle.picture))
@@ -104,17 +104,19 @@ def _pages_of_puzzles(
     with closing(Setter(box.width, box.height, random, printed).puzzles(wanted)) as made:
         for puzzle in made:
             puzzles.append(puzzle)
-            edition.on_progress(len(puzzles), len(wanted))
+            context.on_progress(len(puzzles), len(wanted))
     for first in range(0, len(wanted), PUZZLES_A_PAGE):
         yield wanted[first].level, puzzles[first : first + PUZZLES_A_PAGE]
 
 
-def _replies(puzzle: Puzzle, number: int, page: int, width: float, edition: Edition) -> list[Strip]:
+def _replies(
+    puzzle: Puzzle, number: int, page: int, width: float, context: PageContext
+) -> list[Strip]:
     if not puzzle.replies:
         return []
-    language = edition.language
+    language = context.language
     title = language.say(
-        "Puzzle {number} (page {n})", number=number, n=edition.first_page + page - 1
+        "Puzzle {number} (page {n})", number=number, n=context.first_page + page - 1
     )
     first, *rest = reply_strips(puzzle.picture, puzzle.replies, width, language)
     return [stacked(heading_strip(title, width), first), *rest]
@@ -126,9 +128,9 @@ def _title(sheet: SproutsPuzzlesSheet, level: Level | None, language: Language) 
 
 
 def _frames(
-    sheet: SproutsPuzzlesSheet, level: Level | None, page: int, edition: Edition
+    sheet: SproutsPuzzlesSheet, level: Level | None, page: int, context: PageContext
 ) -> tuple[Frame, Frame]:
-    language, say = edition.language, edition.language.say
+    language, say = context.language, context.language.say
     title = _title(sheet, level, language)
     opening = [say(_LEVELS[level])] if sheet.title and level else []
     opening.append(how_to_win(language, sheet.misere))
@@ -142,8 +144,8 @@ def _frames(
         "of the new line. Every move that is not listed loses."
     )
     return (
-        pupil_frame(edition, title, " ".join([*opening, task])),
-        answer_frame(edition, title, " ".join([*opening, reading] if level else opening), page),
+        pupil_frame(context, title, " ".join([*opening, task])),
+        answer_frame(context, title, " ".join([*opening, reading] if level else opening), page),
     )
 
 

@@ -1,0 +1,81 @@
+"""Checks that the faces of a symbol are equal in value, and that no two symbols are."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+
+from deckgen.artwork.faces.face import Face, Reading
+from deckgen.artwork.faces.swatch import Swatch
+from deckgen.artwork.formulas.arithmetic import numbers
+from deckgen.artwork.formulas.times import Time
+from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.messages import Message, warning
+
+_MOST_WARNINGS = 8
+_LEAST_COLOUR_DISTANCE = 24  # in RGB levels; white and ivory are 15 apart
+_Read = dict[Face, list[Reading]]
+
+
+def meaning_warnings(sources: Sequence[SymbolSource], language: str) -> Iterator[Message]:
+    """`language` settles whether `1,500` is a decimal, where the symbol's other faces do not."""
+    marks = ".," if language in ("en", "ja", "ko", "zh") else ",."
+    unequal, repeated, untrue = [], [], []
+    seen: dict[Reading, tuple[SymbolSource, Face]] = {}
+    for source in sources:
+        key = f"symbols.{source.place.entry}"
+        read = {face: found for face in source.faces if (found := face.readings(marks))}
+        common = [r for r in next(iter(read.values()), []) if all(r in rs for rs in read.values())]
+        if read and not common:
+            values = dict.fromkeys(_stated(face, found[0]) for face, found in read.items())
+            text = (
+                f"the faces of one symbol differ in value, at {source.place}: {', '.join(values)}"
+            )
+            unequal.append(warning(text, key))
+        untrue += [warning(text, key) for text in _false_equations(source, marks)]
+        firsts = [(seen.setdefault(r, (source, face)), face) for face, r in _meant(read, common)]
+        for (earlier, one), other in [pair for pair in firsts if pair[0][0] is not source][:1]:
+            text = (
+                f"`{one.name}` ({earlier.place}) and `{other.name}` ({source.place}) are equal, so "
+                "some cards match twice: remove one, or make them faces of one symbol"
+            )
+            repeated.append(warning(text, key))
+    for texts, what in (
+        (unequal, "have faces that differ in value"),
+        (repeated, "equal another"),
+        (untrue, "have sides that differ"),
+        (list(_alike_swatches(sources)), "are nearly another's colour"),
+    ):
+        yield from texts[:_MOST_WARNINGS]
+        if (more := len(texts) - _MOST_WARNINGS) > 0:
+            yield warning(f"more symbols {what}: {more:,}", "symbols")
+
+
+def _alike_swatches(sources: Sequence[SymbolSource]) -> Iterator[Message]:
+    swatches = [(s, face) for s in sources for face in s.faces if isinstance(face, Swatch)]
+    for (earlier, one), (source, other) in itertools.combinations(swatches, 2):
+        if earlier is not source and math.dist(one.value, other.value) < _LEAST_COLOUR_DISTANCE:
+            text = f"`{one.name}` and `{other.name}` are nearly the same colour"
+            key = f"symbols.{source.place.entry}"
+            yield warning(f"{text}, and players may match them: replace one", key)
+
+
+def _false_equations(source: SymbolSource, marks: str) -> Iterator[str]:
+    for text in dict.fromkeys(face.lettering for face in source.faces if "=" in face.lettering):
+        sides = [set(numbers(side, marks)) for side in text.split("=")]
+        if all(sides) and not set.intersection(*sides):
+            yield f"the sides of `{text}` differ in value, at {source.place}"
+
+
+def _meant(read: _Read, common: Sequence[Reading]) -> Iterator[tuple[Face, Reading]]:
+    """What a player may take each face for. `12:30` is a time, unless it stands beside 0.4."""
+    for face, readings in read.items():
+        first = (common or readings)[0]
+        meant = [r for r in readings if isinstance(r, Time)] if isinstance(first, Time) else [first]
+        yield from ((face, reading) for reading in meant)
+
+
+def _stated(face: Face, value: Reading) -> str:
+    is_short = isinstance(value, Time) or abs(value.numerator) * value.denominator < 10**12
+    return f"`{face.name}`" + (f" is {value}" if is_short and str(value) != face.name else "")

@@ -1,0 +1,1 @@
+"""Draws each symbol's faces, and makes the masks that they are packed by."""

@@ -1,0 +1,98 @@
+"""Sets a word or phrase in bold outlines."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from deckgen.artwork.drawing.masks import Mask, enclosing, painted_mask, to_standard
+from deckgen.errors import DeckgenError, Problem
+from deckgen.scene import Box, Path, Transform, rectangle
+from deckgen.text import Font, Shaped, shape
+from deckgen.text.prose import BREAK_IN_WORD
+
+# Lengths are in ems.
+CAPITAL_HEIGHT = 0.69
+_LEADING = 1.08
+_LINE_GAP = 0.08
+_ONE_LINE_UP_TO = 4.6
+_TWO_LINES_UP_TO = 17.0
+_ARTICLE, _NOUN_WITH_ARTICLE = 3, 12  # in letters
+_WHOLE_WORD_UP_TO = 7.0
+# Turned round, these read as something else, whatever is in the deck:
+# 6 and 9, 18 and 81, b and q, N and Z.
+_TURNS_INTO_ANOTHER = re.compile(r"(?=.*[69])[01689 +×÷=:.−-]+|18|81|[bdnpquMNWZ<>]")
+
+
+@dataclass(frozen=True)
+class Lettering:
+    """Letters in the standard box. A line's whole box counts as ink, so nothing nests in it."""
+
+    letters: Shaped
+    mask: Mask
+    letter_height: float
+
+
+def lettering(text: str, fonts: Sequence[Font], underlined: bool = False) -> Lettering:
+    return _lettering(text, tuple(fonts), underlined)
+
+
+@functools.lru_cache(maxsize=400)  # the page draws the same words again after every change
+def _lettering(text: str, fonts: tuple[Font, ...], underlined: bool) -> Lettering:
+    lines = break_lines(text, fonts, _ONE_LINE_UP_TO)
+    if "\n" not in text and 0 < text.find(" ") <= _ARTICLE and len(text) <= _NOUN_WITH_ARTICLE:
+        lines = [text]  # an article on a line of its own gains little room, and reads badly
+    letters, boxes = set_block(lines, fonts)
+    if underlined or _TURNS_INTO_ANOTHER.fullmatch(text):
+        ink = boxes.pop()
+        bar = Box(ink.x, max(ink.bottom, 0) + 0.05, ink.width, 0.07)
+        letters += Shaped(rectangle(bar, 0.03), 0)
+        boxes.append(enclosing([ink, bar]))
+    whole = enclosing(boxes)
+    mask = painted_mask(whole, [(box, None) for box in boxes])
+    standard = to_standard(whole)
+    return Lettering(letters.transformed(standard), mask, CAPITAL_HEIGHT * standard.a)
+
+
+def break_lines(text: str, fonts: Sequence[Font], one_line_up_to: float) -> list[str]:
+    """Breaks a long phrase where its lines come out most even. A sum stays on one line."""
+    if "\n" in text:
+        return text.split("\n")
+    width = shape(text, fonts).width
+    pieces = re.split(r"(?<= )|(?<=\w{3}-)(?=\w{3})", text)
+    pieces = [
+        part
+        for piece in pieces
+        for is_long in [shape(piece, fonts).width > _WHOLE_WORD_UP_TO]
+        for part in (BREAK_IN_WORD.split(piece) if is_long else [piece])
+    ]
+    if width <= one_line_up_to or len(pieces) == 1 or not re.search(r"[^\W\d]{2}", text):
+        return [text]
+    widths = [shape(piece, fonts).width for piece in pieces]
+    breaks = 1 if width <= _TWO_LINES_UP_TO or len(pieces) == 2 else 2
+    choices = (
+        list(itertools.pairwise((0, *cuts, len(pieces))))
+        for cuts in itertools.combinations(range(1, len(pieces)), breaks)
+    )
+    best = min(choices, key=lambda spans: max(sum(widths[start:end]) for start, end in spans))
+    return ["".join(pieces[start:end]).strip() for start, end in best]
+
+
+def set_block(lines: Sequence[str], fonts: Sequence[Font]) -> tuple[Shaped, list[Box]]:
+    """Centred lines, and their boxes, each of which reaches up to the one above."""
+    letters, baseline = Shaped(Path(), 0), 0.0
+    boxes: list[Box] = []
+    for line in lines:
+        glyphs = shape(line, fonts)
+        if not (ink := glyphs.bounds()):
+            what = f"{line!r} prints as a blank"
+            raise DeckgenError(Problem(what, "Remove it, or set `font` to one that draws it."))
+        if boxes:
+            baseline = max(baseline + _LEADING, boxes[-1].bottom + _LINE_GAP - ink.y)
+        top = boxes[-1].bottom if boxes else ink.y
+        letters += glyphs.transformed(Transform.placing(-ink.centre[0], baseline))
+        boxes.append(Box(-ink.width / 2, top, ink.width, baseline + ink.bottom - top))
+    return letters, boxes

@@ -1,0 +1,169 @@
+"""Draws every face of every symbol, and warns of those that would not play well."""
+
+from __future__ import annotations
+
+import itertools
+from collections import ChainMap
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from deckgen.artwork.checks.faults import one_for_each_cure
+from deckgen.artwork.checks.quality import is_faint, look_alikes
+from deckgen.artwork.drawing import inks
+from deckgen.artwork.drawing.masks import Art
+from deckgen.artwork.drawing.photo_pool import read_photos
+from deckgen.artwork.drawing.underlines import with_underlines
+from deckgen.artwork.faces import ArtOptions, Face
+from deckgen.artwork.faces.image import Picture
+from deckgen.artwork.pictures.emoji import emoji_credit
+from deckgen.artwork.pictures.file import PictureFile
+from deckgen.artwork.reading.repeats import repeat_problem
+from deckgen.artwork.reading.sources import Place, SymbolSource
+from deckgen.artwork.symbol import FREE, Look, Symbol
+from deckgen.errors import DeckgenError, Problem, Problems
+from deckgen.messages import HasMessages, Message, note, some_of, warning
+from deckgen.scene import Colour, Stamp
+
+_LEAST_CONTRAST = 2.0
+
+
+@dataclass(frozen=True)
+class Loaded(HasMessages):
+    symbols: tuple[Symbol, ...]
+    messages: tuple[Message, ...] = ()
+
+
+class _Drawn(NamedTuple):
+    source: SymbolSource
+    face: Face
+    art: Art
+
+
+def load_symbols(
+    sources: Sequence[SymbolSource],
+    options: ArtOptions,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+    max_angle: float = FREE,
+) -> Loaded:
+    colours = options.words.colours or inks.palette(options.background)
+    if not options.words.colours and any(f.means_its_colour for s in sources for f in s.faces):
+        colours = [inks.caption_ink(options.background)]
+    mixed = options.words.colouring == "mixed"
+    problems = Problems()
+    symbols, drawn, faults = [], [], []
+    done, total = itertools.count(1), len(sources)
+
+    def advance() -> None:
+        on_progress(min(next(done), total), total)
+
+    photos = read_photos((face for source in sources for face in source.faces), options, advance)
+    options = replace(options, cache=ChainMap(options.cache, photos))  # the page's cache forgets
+    for index, source in enumerate(with_underlines(sources)):
+        looks: list[Look] = []
+        for number, face in enumerate(source.faces):
+            try:
+                arts = face.draw(options, inks.word_inks(colours, index, number, mixed))
+            except DeckgenError as error:
+                found = [source.place.placed(p) for p in error.problems]
+                if face.file and not face.file.bundled:  # each file is a cause of its own
+                    problems.found += found
+                else:
+                    faults += [(source.name, problem) for problem in found]
+            else:
+                drawn += [_Drawn(source, face, art) for art in arts]
+                looks += [_look(source, number, art) for art in arts]
+        symbols.append(Symbol(source.name, tuple(looks)))
+        advance()
+    problems.found += [*one_for_each_cure(faults), *_repeats(drawn)]
+    problems.raise_if_any()
+    texts = dict.fromkeys(_warnings(drawn, options.background, max_angle))
+    return Loaded(tuple(symbols), (*_framing(drawn), *(warning(text, "symbols") for text in texts)))
+
+
+def load_picture(file: PictureFile, largest_mm: float) -> Look:
+    """One picture that is no symbol of a deck, read just as those are but given no edge."""
+    face = Picture(file.shown, file=replace(file, edge="none"))
+    source = SymbolSource(face.name, (face,), Place(0))
+    return load_symbols([source], ArtOptions(largest_mm)).symbols[0].looks[0]
+
+
+def _look(source: SymbolSource, number: int, art: Art) -> Look:
+    face = source.faces[number]
+    name = face.name.replace("\n", " ") if number else source.name
+    credit = (face.file and face.file.credit) or emoji_credit(face.lettering)
+    drawing = Stamp(art.drawing)
+    return Look(
+        name,
+        face.noun,
+        drawing,
+        art.mask,
+        art.pixels,
+        credit,
+        number,
+        face.max_angle,
+        art.letter_height,
+        face.record | art.record,
+        _look(source, number, art.bare) if art.bare else None,
+    )
+
+
+def _repeats(drawn: Sequence[_Drawn]) -> Iterator[Problem]:
+    """Files that differ can still hold the same pixels."""
+    seen: dict[str, _Drawn] = {}
+    for each in drawn:
+        first = seen.setdefault(each.art.digest, each) if each.art.digest else each
+        if first.source is not each.source:
+            yield repeat_problem(first[:2], each[:2])
+
+
+def _framing(drawn: Sequence[_Drawn]) -> Iterator[Message]:
+    on_face, on_subject = (
+        [each.face.name for each in drawn if each.art.framed_on == on] for on in ("face", "subject")
+    )
+    if on_face:
+        yield note(f"Framed on a face: {some_of(on_face, most=60)}.", "symbols")
+    if on_subject:
+        text = f"No face found, so framed on what stands out: {some_of(on_subject, most=60)}."
+        advice = "`focus` and `zoom` set a frame."
+        yield note(f"{text} {advice}", "symbols", on_page={advice: "Click one to frame it."})
+
+
+def _same_frames(drawn: Sequence[_Drawn]) -> Iterator[tuple[_Drawn, _Drawn]]:
+    """Two parts of one photo can show one thing and still differ in every pixel."""
+    seen: dict[Path, list[_Drawn]] = {}
+    for each in drawn:
+        if (file := each.face.file) and (frame := each.art.frame):
+            others = seen.setdefault(file.path, [])
+            yield from ((o, each) for o in others if o.art.frame and o.art.frame.repeats(frame))
+            others.append(each)
+
+
+def _alike(
+    seen: Sequence[tuple[_Drawn, Image.Image]], background: Colour, max_angle: float
+) -> list[tuple[_Drawn, _Drawn]]:
+    own = [(each, small) for each, small in seen if each.source.set_name is None]
+    angles = [min(max_angle, each.face.max_angle) for each, _ in own]
+    pairs = look_alikes([small for _, small in own], angles, background)
+    return [(own[first][0], own[second][0]) for first, second in pairs]
+
+
+def _warnings(drawn: Sequence[_Drawn], background: Colour, max_angle: float) -> Iterator[str]:
+    for each in drawn:
+        yield from each.art.warnings
+    seen = [(each, each.art.thumbnail) for each in drawn if each.art.thumbnail]
+    unframed = [(each, each.art.unframed) for each in drawn if each.art.unframed]
+    alike = _alike(seen, background, max_angle) + _alike(unframed, background, max_angle)
+    for first, second in (*alike, *_same_frames(drawn)):
+        if first.source is not second.source:
+            pair = f"`{first.face.shown}` and `{second.face.shown}`"
+            yield f"{pair} look nearly the same, and players may match them: replace one"
+    faint = [each.face.name for each, small in seen if is_faint(small, background)]
+    used = filter(None, (each.art.ink for each in drawn))
+    faint += [ink.hex for ink in used if ink.contrast(background) < _LEAST_CONTRAST]
+    if faint:
+        named = some_of(list(dict.fromkeys(faint)))
+        yield f"hard to see on the card, so change them or `card.background`: {named}"

@@ -1,0 +1,44 @@
+"""Finds the words that would be misread upside down, and underlines them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from deckgen.artwork.faces import Face
+from deckgen.artwork.faces.text import Word
+from deckgen.artwork.reading.sources import SymbolSource
+
+# Characters that a reader takes for one another are first made the same: 0 and Cyrillic о are o.
+_ALIKE = str.maketrans("0OоОοΟ1I|ІΙSXхХ×ZНΗМΜΝрρаеу−–¡", "oooooolllllsxxxxzHHMMNppaey--i")
+# Chinese characters are left out: a bar under one would be read as a stroke of it.
+_THE_SAME_TURNED = "olsxzHN8-+=÷:/%иИжЖфФθΘΦ"
+_TURNED_PAIRS = "bq dp nu mw MW 69 ae hy 7L VΛ vʌ cɔ <> ≤≥ () [] !i ?¿"
+_TURNED = {char: char for char in _THE_SAME_TURNED} | {
+    pair[side]: pair[1 - side] for pair in _TURNED_PAIRS.split() for side in (0, 1)
+}
+
+
+def with_underlines(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
+    faces = (face for source in sources for face in source.faces)
+    misread = turn_into_others(face.name for face in faces if face.noun == "word")
+
+    def marked(face: Face) -> Face:
+        if isinstance(face, Word) and face.name in misread:
+            return replace(face, underlined=True)
+        return face
+
+    return [replace(source, faces=tuple(map(marked, source.faces))) for source in sources]
+
+
+def turn_into_others(words: Iterable[str]) -> set[str]:
+    """Those that read as another of the `words` after half a turn. `pod` only reads as itself."""
+    sights = {word: re.sub(r"\s", "", word).translate(_ALIKE) for word in words}
+    present = set(sights.values())
+    turned = {
+        word: "".join(_TURNED[char] for char in reversed(sight))
+        for word, sight in sights.items()
+        if set(sight) <= _TURNED.keys()
+    }
+    return {word for word, sight in turned.items() if sight in present and sight != sights[word]}

@@ -1,0 +1,1 @@
+"""Reads what a spec names under `symbols` into sources, without drawing anything."""

@@ -1,0 +1,116 @@
+"""Reads the words, emoji and files of a spec or a list into the faces of a symbol."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from deckgen.artwork.faces import FACE_KINDS, Context, Face
+from deckgen.artwork.faces.image import Picture
+from deckgen.artwork.faces.picture import Pictured, Unpictured
+from deckgen.artwork.faces.text import Word
+from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
+from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
+from deckgen.artwork.reading.dictionary import PICTURE_LANGUAGES, find_picture
+from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.files import FileScope, neighbours
+from deckgen.spec.symbols import FaceEntry
+
+_OTHER_ART = (".pdf", ".eps", ".ai", ".psd", ".dng", ".jxl", ".svgz", ".emf", ".wmf", ".ico")
+
+
+def entry_context(context: Context, entry: str | FaceEntry) -> Context:
+    """An entry's own `draw` stands for `words.draw`, for all the words that it holds."""
+    if isinstance(entry, str) or entry.draw is None:
+        return context
+    return replace(context, words=context.words.model_copy(update={"draw": entry.draw}))
+
+
+def read_cell(given: str | FaceEntry, number: int, context: Context) -> list[Face]:
+    """The faces from one of a symbol's words or pictures. `words.draw` applies to number 0."""
+    entry = _spelled_out(given.strip(), context.scope) if isinstance(given, str) else given
+    if entry.image is None:
+        kinds = entry.draw or (("text",) if number else context.words.draw)
+        faces = [FACE_KINDS[kind].read(entry, context) for kind in kinds]
+    else:
+        faces = [_image(entry, context)]
+    return [replace(_limited(face, entry), cell=number) for face in faces]
+
+
+def with_own_picture(faces: Sequence[Face], first: str | FaceEntry) -> list[Face]:
+    """A picture beside a word takes the place of the dictionary's, unless that word asks for it."""
+    own = next((face for face in faces if isinstance(face, Picture)), None)
+    found = next((f for f in faces if isinstance(f, Pictured | Unpictured) and not f.cell), None)
+    if not own or not found or (isinstance(first, FaceEntry) and first.draw):
+        return list(faces)
+    return [own if face is found else face for face in faces if face is not own]
+
+
+def distinct(faces: Sequence[Face]) -> tuple[Face, ...]:
+    """A word that found no picture is text, so it stands in for that same word's text face."""
+    unpictured = {(face.cell, face.name): face for face in faces if isinstance(face, Unpictured)}
+    merged = (unpictured.get((f.cell, f.name), f) if isinstance(f, Word) else f for f in faces)
+    return tuple(dict.fromkeys(merged))
+
+
+def with_rotations(
+    sources: Iterable[SymbolSource], entries: Sequence[str | FaceEntry]
+) -> list[SymbolSource]:
+    """Gives each entry's `rotation` to all its symbols."""
+    return [
+        replace(source, faces=tuple(_limited(f, entries[source.place.entry]) for f in source.faces))
+        for source in sources
+    ]
+
+
+def describe_cells(faces: Iterable[Face], folder: Path) -> list[dict[str, Any]]:
+    """For the page: one for each word or picture as written. A word lists its kinds in `draw`."""
+    cells: dict[int, dict[str, Any]] = {}
+    for face in faces:
+        cell = cells.setdefault(face.cell, {})
+        cell |= face.describe(folder)
+        if "word" in cell:
+            cell.setdefault("draw", []).append(face.record["draw"])
+    return list(cells.values())
+
+
+def _limited(face: Face, entry: str | FaceEntry) -> Face:
+    if isinstance(entry, str) or entry.rotation is None:
+        return face
+    return replace(face, max_angle=min(face.max_angle, entry.rotation))
+
+
+def _image(entry: FaceEntry, context: Context) -> Face:
+    """`{image: dog}` is the dictionary's picture, unless a file such as dog.png may be meant."""
+    word = (entry.image or "").strip()
+    if re.fullmatch(r"[^./\\:]+", word) and not emoji_picture(word):
+        path = context.scope.resolve(word)
+        if not any(Path(name).stem.lower() == path.name.lower() for name in neighbours(path)):
+            own = context.word_language
+            found = own in PICTURE_LANGUAGES and find_picture(word, own)
+            if file := emoji_picture(found or find_picture(word, "en") or ""):
+                return Picture.bundled(word, file, context, entry)
+    return Picture.read(entry, context)
+
+
+def looks_like_picture(text: str) -> bool:
+    return os.path.splitext(text)[1].lower() in (*PICTURE_SUFFIXES, *_OTHER_ART)
+
+
+def _spelled_out(text: str, scope: FileScope) -> FaceEntry:
+    if looks_like_picture(text) or _leads_into_folder(text, scope):
+        return FaceEntry(image=text)
+    if parts := emoji_and_caption(text):
+        return FaceEntry(image=parts[0], caption=parts[1])
+    return FaceEntry(image=text) if emoji_picture(text) else FaceEntry(word=text)
+
+
+def _leads_into_folder(text: str, scope: FileScope) -> bool:
+    """`photos/anna` is a path if there are photos; `and/or` and `1/2` are words."""
+    start = re.match(r"(\.\.?|~|[^\W\d][^/\\]+)[/\\]\w", text)
+    folder = start and scope.find(start[1])
+    return bool(folder and folder.is_dir())

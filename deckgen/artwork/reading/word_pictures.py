@@ -1,0 +1,72 @@
+"""Keeps each picture to one symbol, and tells which words were left without one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from deckgen.artwork.faces import Face
+from deckgen.artwork.faces.picture import Pictured, Unpictured
+from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, find_picture
+from deckgen.artwork.reading.face_reader import distinct
+from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.messages import Message, Offer, note, some_of, warning
+
+_SEARCH = (
+    "Look for one with `deckgen symbols --find WORD`, and write it beside the word: "
+    "`{faces: [WORD, 🐶]}`."
+)
+_MOST_NAMED = 60
+
+
+def one_word_a_picture(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
+    """A picture goes to the symbol that asked for that very emoji, else to the first word."""
+    owners = {
+        face.fingerprint: source
+        for source in sources
+        for face in source.faces
+        if face.file and face.file.bundled and not (source.set_name or isinstance(face, Pictured))
+    }
+
+    def settled(face: Face, source: SymbolSource) -> Face:
+        if not isinstance(face, Pictured):
+            return face
+        owner = owners.setdefault(face.fingerprint, source)
+        if owner is source:
+            return face
+        return Unpictured(
+            face.name, face.colour, rival=owner.name, max_angle=face.max_angle, cell=face.cell
+        )
+
+    return [replace(s, faces=distinct([settled(face, s) for face in s.faces])) for s in sources]
+
+
+def picture_messages(sources: Sequence[SymbolSource], language: str) -> Iterator[Message]:
+    faces = [face for source in sources for face in source.faces]
+    unpictured = [face for face in faces if isinstance(face, Unpictured)]
+    for face in unpictured:
+        if face.rival:
+            yield warning(
+                f"`{face.name}` stays as text, since `{face.rival}` has its picture. "
+                "Players may still match the two: replace one",
+                "symbols",
+            )
+    if missed := [face.name for face in unpictured if not face.rival]:
+        sought = [face.name for face in faces if isinstance(face, Pictured | Unpictured)]
+        text = (
+            f"No picture for {len(missed)} of {len(sought)} words in `{language}`, so they stay as "
+            f"text: {some_of(missed, _MOST_NAMED)}. {_SEARCH}"
+        )
+        offers = _better_language(sought, len(sought) - len(missed))
+        yield note(
+            text, "symbols", *offers, on_page={_SEARCH: "Click a word to choose its picture."}
+        )
+
+
+def _better_language(words: Sequence[str], found: int) -> list[Offer]:
+    counts = {
+        code: sum(bool(find_picture(w, code)) for w in words) for code in DICTIONARY_LANGUAGES
+    }
+    best = max(counts, key=counts.__getitem__)
+    offer = Offer("words.language", best, f"finds pictures for {counts[best]}")
+    return [offer] if counts[best] > found + 1 else []

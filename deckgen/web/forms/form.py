@@ -1,0 +1,129 @@
+"""Turns the spec's schema into the page's form, and the options that a text names into labels."""
+
+from __future__ import annotations
+
+import copy
+import functools
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from deckgen.design.catalogue import CATALOGUE, GAMES
+from deckgen.design.wording import rule
+from deckgen.errors import DeckgenError
+from deckgen.spec.overrides import override_value
+from deckgen.spec.schema import json_schema
+from deckgen.web.forms.labels import CHOICES, HINTS, LABELS
+
+Schema = dict[str, Any]
+
+_CODE = re.compile(r"`([^`]*)`")
+_OPTION = re.compile(r"(?:--)?([a-z][a-z_.-]*)(?::? (.+))?")
+_PLACE = re.compile(r"(decks\.\d+\.)?(worksheets(?:\.\d+)?|\w*)")
+
+
+def form_schema() -> Schema:
+    """Each option gains a `title` and any `choices`, and its `description` is for the page."""
+    schema = copy.deepcopy(_schema())
+    for key, sheet_type, option in _options(schema):
+        name, choices = key.rpartition(".")[2], _choices(key, option)
+        hint = HINTS.get(key, str(option.get("description", "")))
+        hint = HINTS.get(f"{sheet_type}.{name}", hint)
+        for value, words in choices.items():
+            hint = hint.replace(f"`{value}`", words)
+        option |= {"title": _label(key), "description": labelled(hint, key, advice=True)[0]}
+        option |= {"choices": list(choices.items())} if choices else {}
+    return schema
+
+
+def labelled(text: str, key: str | None, advice: bool = False) -> tuple[str, dict[str, str]]:
+    """`text` with each option in backticks as its label, and the key of each such label.
+
+    `key` is what the text is about. A lone word such as `paper` is as likely to be one of the
+    user's, so it is taken for an option only in `advice`, and only for one of that section.
+    """
+    place = _PLACE.match(key or "")
+    assert place
+    deck, section, keys = place[1] or "", place[2], {}
+
+    def replaced(code: re.Match[str]) -> str:
+        named = _named(code[1], section.partition(".")[0], advice)
+        if not named:
+            return f"`{_as_typed(code[1])}`" if advice else code[0]
+        option, value = named
+        shown = _label(option) + (f": {_choice(option, value)}" if value else "")
+        keys[shown] = deck + re.sub("^worksheets", section, option)
+        return f"`{shown}`"
+
+    return _CODE.sub(replaced, text), keys
+
+
+def _named(code: str, section: str, advice: bool) -> tuple[str, str] | None:
+    """The option and any value in `card.size`, `size: 7cm`, `card: {size: 7cm}` or `--shared 2`."""
+    match = _OPTION.fullmatch(re.sub(r"^(\w+): \{(.*)\}$", r"\1.\2", code))
+    is_setting = ":" in code or code.startswith("--")
+    if not match or (match[2] and not is_setting):
+        return None
+    name, value = match[1].replace("-", "_"), _as_typed(match[2] or "")
+    is_no_word = is_setting or "_" in name or "." in name or name == "font"
+    nearby = [f"{section}.{name}", name] if advice or is_no_word else []
+    anywhere = [key for key in _keys() if key.endswith(f".{name}")] if is_no_word else []
+    return next(((key, value) for key in (*nearby, *anywhere) if key in _keys()), None)
+
+
+def _as_typed(written: str) -> str:
+    """A field takes a value with no quotes round it, and a list with no brackets."""
+    try:
+        value = override_value("", written)
+    except DeckgenError:
+        return written
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return value if isinstance(value, str) else written
+
+
+def _label(key: str) -> str:
+    return LABELS.get(key) or _in_words(key.rpartition(".")[2])
+
+
+def _choice(key: str, value: str) -> str:
+    return (CHOICES.get(key, {}) | {"true": "Yes", "false": "No"}).get(value, value)
+
+
+def _in_words(name: str) -> str:
+    return re.sub("[_-]", " ", name).capitalize()
+
+
+def _choices(key: str, option: Schema) -> dict[str, str]:
+    own = CHOICES.get(key, {})
+    if key == "design.name":
+        decks = {e.name: f"{e.size}; {rule(e.flip, e.shared)} ({e.name})" for e in CATALOGUE}
+        return {name: _in_words(name) for name in ("auto", *GAMES)} | own | decks
+    forms = [option, option.get("items", {}), *option.get("anyOf", ())]
+    values = [str(value) for form in forms for value in form.get("enum", ())]
+    whole = list(own) if len(own) == len(values) else values
+    return {value: own.get(value) or _in_words(value) for value in whole}
+
+
+_schema = functools.cache(json_schema)
+
+
+@functools.cache
+def _keys() -> tuple[str, ...]:
+    """Of the options that have a field, which no section has."""
+    keys = dict.fromkeys(key for key, _, _ in _options(_schema()))
+    sections = {"symbols", "decks", *(key.partition(".")[0] for key in keys if "." in key)}
+    return tuple(key for key in keys if key not in sections)
+
+
+def _options(schema: Schema) -> Iterator[tuple[str, str, Schema]]:
+    """Each one's key, the type of any worksheet that it belongs to, and its part of `schema`."""
+    for name, part in schema["properties"].items():
+        yield name, "", part
+        section = schema["$defs"].get(f"{name.title()}Section", {})
+        for inner, option in section.get("properties", {}).items():
+            yield f"{name}.{inner}", "", option
+    for part in schema["$defs"].values():
+        if sheet_type := part.get("properties", {}).get("type", {}).get("const"):
+            for name, option in part["properties"].items():
+                yield f"worksheets.{name}", sheet_type, option

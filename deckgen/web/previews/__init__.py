@@ -1,0 +1,1 @@
+"""Shows the page what a spec would print, without building it."""

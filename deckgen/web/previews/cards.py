@@ -1,0 +1,137 @@
+"""A spec to pictures of its cards or worksheets, drawn from the PDF that they would be in."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from deckgen.artwork.faces.face import ArtCache
+from deckgen.cards.deck import Card, Deck
+from deckgen.outputs.single_cards import card_pages
+from deckgen.pipeline.plan import plan
+from deckgen.pipeline.render import render
+from deckgen.pipeline.reporter import Reporter
+from deckgen.scene import Group, Node, Page, Stamp
+from deckgen.spec.reader import Spec
+from deckgen.web.previews.outline import design_json
+from deckgen.web.previews.thumbnails import webp, webp_address
+from deckgen.writers import rasterise
+
+_CARD_PIXELS = 720
+_PAGE_PIXELS = 1300
+_MOST_PAGES = 24
+_INK_CELLS = 48  # each is narrower than the gap between two symbols
+_MOST_RECENT = 150
+
+_recent: dict[Hashable, str] = {}
+
+
+def card_previews(
+    spec: Spec, wanted: Sequence[int], cache: ArtCache, reporter: Reporter
+) -> dict[str, Any]:
+    """Those of the `wanted` cards that the deck has, and any backs: one for each pile."""
+    planned = plan(spec, reporter)
+    if planned.choice is None:
+        return {"cards": []}
+    only = {index for index in wanted if 0 <= index < len(planned.choice.design.cards)}
+    printed = render(planned, reporter, only, cache).printed
+    deck, pages = printed.deck, [printed.inked(page) for _, page in card_pages(printed)]
+    on_progress, pictures = reporter.stage("Drawing the cards"), []
+    for done, page in enumerate(pages):
+        on_progress(done, len(pages))
+        pictures.append(card_picture(page, _CARD_PIXELS))
+    backs = pictures[len(deck.cards) :]
+    return {
+        "design": design_json(deck.design),
+        "width": deck.shape.width,
+        "proportions": deck.shape.width / deck.shape.height,
+        "cards": [
+            {
+                "index": card.index,
+                "pile": card.pile,
+                "picture": picture,
+                "marks": marks_json(deck, card, spec),
+            }
+            for card, picture in zip(deck.cards, pictures, strict=False)
+        ],
+        "backs": backs,
+        "back": next(iter(backs), None),
+    }
+
+
+def worksheet_previews(spec: Spec, cache: ArtCache, reporter: Reporter) -> dict[str, Any]:
+    handouts = render(plan(spec, reporter), reporter, cache=cache).handouts
+    return {
+        "pages": _page_pictures(handouts.pages, "Drawing the pages", reporter),
+        "answers": _page_pictures(handouts.answers, "Drawing the answers", reporter),
+    }
+
+
+def marks_json(deck: Deck, card: Card, spec: Spec) -> list[dict[str, Any]]:
+    """Where each symbol lies, in shares of the card's width and height. `size` is in mm."""
+    width, height = deck.shape.width, deck.shape.height
+    own = spec.settings.layout.cards.get(card.index + 1)
+    pins = {(pin.x, pin.y, pin.size) for pin in own.pin} if own else set()
+    marks = []
+    for mark in card.marks:
+        rows, columns = mark.look.mask.shape
+        at, step = mark.placement, mark.placement.size / max(rows, columns)
+        marks.append(
+            {
+                "symbol": mark.symbol,
+                "name": mark.look.name,
+                "x": 0.5 + at.x / width,
+                "y": 0.5 + at.y / height,
+                "width": columns * step / width,
+                "height": rows * step / height,
+                "size": at.diameter,
+                "angle": at.angle,
+                "pinned": (at.x, at.y, at.diameter) in pins,
+                "ink": _coarse(mark.look.mask),
+            }
+        )
+    return marks
+
+
+def _coarse(mask: NDArray[np.bool_]) -> list[str]:
+    """Rows of 0 and 1. Symbols nest, so their boxes alone would not say which was clicked."""
+    image = Image.fromarray(mask.astype(np.uint8) * 255)
+    cells = np.asarray(image.resize((_INK_CELLS, _INK_CELLS), Image.Resampling.BOX)) > 0
+    return [row.tobytes().decode() for row in cells + np.uint8(ord("0"))]
+
+
+def _page_pictures(pages: Sequence[Page], stage: str, reporter: Reporter) -> dict[str, Any]:
+    shown, on_progress, pictures = pages[:_MOST_PAGES], reporter.stage(stage), []
+    for done, page in enumerate(shown):
+        on_progress(done, len(shown))
+        pictures.append(_picture(page, _PAGE_PIXELS, clear=False))
+    return {"pictures": pictures, "count": len(pages)}
+
+
+def card_picture(page: Page, pixels: int) -> str:
+    """Clear round what is drawn. Most changes leave most cards alone, so recent ones are kept."""
+    key = page.width, page.height, pixels, tuple(map(_by_value, page.children))
+    picture = _recent[key] = _recent.pop(key, "") or _picture(page, pixels, clear=True)
+    if len(_recent) > _MOST_RECENT:
+        del _recent[next(iter(_recent))]
+    return picture
+
+
+def _by_value(node: Node) -> Hashable:
+    """Two stamps of one drawing are not equal, and each preview makes new ones."""
+    if isinstance(node, Stamp):
+        return _by_value(node.drawing)
+    if isinstance(node, Group):
+        return replace(node, children=()), tuple(map(_by_value, node.children))
+    return node
+
+
+def _picture(page: Page, pixels: int, clear: bool) -> str:
+    """The address of a picture with that many `pixels` along its longer side."""
+    image = rasterise(page, pixels / max(page.width, page.height) * 25.4, transparent=clear)
+    return webp_address(webp(image))

@@ -1,0 +1,96 @@
+"""Draws one face alone, as it prints in a deck, for a tile or for the symbol's editor."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any, NamedTuple, get_args
+
+from PIL import Image
+
+from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
+from deckgen.artwork.drawing import inks
+from deckgen.artwork.faces import FACE_KINDS, Context, Face
+from deckgen.artwork.faces.image import Picture
+from deckgen.artwork.faces.picture import Unpictured
+from deckgen.artwork.reading.face_reader import read_cell
+from deckgen.artwork.reading.sources import Place
+from deckgen.errors import DeckgenError, Problem, Problems
+from deckgen.outputs.look_pixels import look_pixels
+from deckgen.pipeline.deck_choice import symbols_context
+from deckgen.pipeline.reporter import Reporter
+from deckgen.pipeline.typography import title_and_font
+from deckgen.scene import WHITE
+from deckgen.spec.reader import Spec
+from deckgen.spec.symbols import FaceEntry
+from deckgen.spec.words import KindName
+from deckgen.text import available_languages, load_language
+from deckgen.web.previews.thumbnails import TILE_PIXELS, millimetres, small_art, webp, webp_address
+
+
+def lenient_context(spec: Spec) -> Context:
+    """An unknown language is reported beside its field, and must not blank the symbols."""
+    code = spec.settings.language
+    return symbols_context(spec, load_language(code if code in available_languages() else "en"))
+
+
+class Drawn(NamedTuple):
+    look: Look
+    picture: bytes
+
+    @property
+    def address(self) -> str:
+        return webp_address(self.picture)
+
+
+class Easel:
+    """`spec` gives the font, the colours and how pictures are treated.
+
+    `number` is the symbol's place in the deck, which decides the colour of its words.
+    """
+
+    def __init__(self, spec: Spec, number: int = 0) -> None:
+        self._spec, self._number = spec, number
+        self.context = lenient_context(spec)
+
+    def read(self, entry: str | FaceEntry) -> Face:
+        return read_cell(entry, 0, self.context)[0]
+
+    def draw(self, face: Face, pixels: int = TILE_PIXELS) -> Drawn:
+        source = SymbolSource(face.name, (face,), Place(0))
+        options = self._options(source, pixels)
+        if isinstance(face, Picture):
+            options.cache[face.key(options)] = small_art(face, pixels)
+        look = load_symbols([source], options).symbols[0].looks[0]
+        image = look_pixels(look, pixels)
+        if options.background != WHITE:  # words for a dark card would not show on the page
+            card = Image.new("RGBA", image.size, (*options.background, 255))
+            image = Image.alpha_composite(card, image)
+        return Drawn(look, webp(image))
+
+    def kinds(self, entry: FaceEntry) -> list[dict[str, Any]]:
+        """A word in each way that it can be drawn, or else the reason why not."""
+        found = []
+        for kind in get_args(KindName):
+            try:
+                shown = {"picture": self.draw(self._as(kind, entry)).address}
+            except DeckgenError as error:
+                shown = {"refusal": error.problems[0].what}
+            found.append({"kind": kind, **shown})
+        return found
+
+    def _as(self, kind: str, entry: FaceEntry) -> Face:
+        face_kind, word = FACE_KINDS[kind], FACE_KINDS["text"].read(entry, self.context).name
+        with suppress(DeckgenError):
+            if not isinstance(face := face_kind.read(entry, self.context), Unpictured):
+                return face
+        takes = getattr(face_kind, "takes", None)
+        raise DeckgenError(Problem(f"It takes {takes}" if takes else f"None is known for `{word}`"))
+
+    def _options(self, source: SymbolSource, pixels: int) -> ArtOptions:
+        settings = self._spec.settings
+        font = title_and_font(self._spec, [source], Reporter(), Problems())[1]
+        colours = settings.words.colours or inks.palette(settings.card.background)
+        words = settings.words.model_copy(
+            update={"colours": [colours[self._number % len(colours)]]}
+        )
+        return ArtOptions(millimetres(pixels), settings.card.background, font, words)

@@ -1,0 +1,120 @@
+"""Previews what goes with the cards, by drawing the first pages of the outputs' own files."""
+
+from __future__ import annotations
+
+import io
+import itertools
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from PIL import Image
+
+from deckgen.artwork.faces.face import ArtCache
+from deckgen.cards.deck import Deck
+from deckgen.outputs import (
+    box,
+    calibration,
+    card_sheets,
+    cricut,
+    csv_table,
+    extras,
+    game_crafter,
+    proof,
+    shop,
+    tabletop,
+)
+from deckgen.outputs.file import File
+from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.single_cards import card_pages
+from deckgen.pipeline.files import files
+from deckgen.pipeline.plan import Plan, located, plan
+from deckgen.pipeline.render import render
+from deckgen.pipeline.reporter import Reporter
+from deckgen.spec.reader import Spec
+from deckgen.web.forms.form import labelled
+from deckgen.web.previews.thumbnails import webp, webp_address
+from deckgen.worksheets.handouts import Handouts
+from deckgen.writers.png import pdf_pictures
+
+_PIXELS = 1300
+_BACKS = "backs"  # shown on their own, though no download has them so
+_BACK_DPI = 200
+_MOST_PAGES = 4
+_MOST_LINES = 12
+
+
+def _backs(rendered: Rendered) -> Made:
+    printed = rendered.printed
+    for stem, page in card_pages(printed):
+        if stem.startswith("back"):
+            picture = printed.png(_BACKS, stem, page, _BACK_DPI, transparent=True)
+            yield replace(picture, name=f"{_BACKS}/{stem}.png")
+
+
+SUBJECTS = {
+    "backs": (Output(lambda order: order.has_deck, _backs), card_sheets.OUTPUT, calibration.OUTPUT),
+    "box": (box.OUTPUT,),
+    "extras": (extras.OUTPUT, proof.OUTPUT),
+    "shop": (shop.OUTPUT, game_crafter.OUTPUT, tabletop.OUTPUT, cricut.OUTPUT, csv_table.OUTPUT),
+}
+
+
+class Finisher:
+    """Keeps the cards that it laid out last, since a back or a box changes none of them."""
+
+    def __init__(self, cache: ArtCache) -> None:
+        self._cache = cache
+        self._decks: dict[int | None, tuple[object, Deck]] = {}
+
+    def previews(self, spec: Spec, subject: str, reporter: Reporter) -> dict[str, Any]:
+        planned = plan(spec, reporter)
+        members = tuple(self._rendered(member, reporter) for member in planned.members)
+        whole = Rendered(planned, None, Handouts(), members)
+        if planned.has_deck:
+            whole = self._rendered(planned, reporter)
+        with located(spec):
+            said = Reporter()
+            made = [file for output in SUBJECTS[subject] for file in files(whole, said, [output])]
+            reporter.say(*(replace(m, key=m.key or "print") for m in said.messages))
+            groups = [list(g) for _, g in itertools.groupby(made, lambda f: f.name.split("/")[0])]
+            on_progress, shown = reporter.stage("Drawing the pages"), []
+            for done, group in enumerate(groups):
+                on_progress(done, len(groups))
+                shown.append(_preview(group))
+        return {"files": shown}
+
+    def _rendered(self, planned: Plan, reporter: Reporter) -> Rendered:
+        settings = planned.spec.settings
+        cards = [value for key, value in settings if key not in ("print", "title")]
+        made_from = planned.scope.base, cards, settings.print.ink
+        earlier, deck = self._decks.get(planned.number, (None, None))
+        if deck is None or earlier != made_from:
+            rendered = render(planned, reporter, None, self._cache)
+            self._decks[planned.number] = made_from, rendered.printed.deck
+            return rendered
+        bare = render(planned, reporter, (), self._cache)
+        deck = replace(deck, titles=bare.printed.deck.titles)
+        return replace(bare, deck=replace(bare.printed, deck=deck))
+
+
+def _preview(group: Sequence[File]) -> dict[str, Any]:
+    """Of one file, or of a folder of them."""
+    first, name = group[0], group[0].name.split("/")[0]
+    images: list[Image.Image] = []
+    pictures, text = [file for file in group if file.name.endswith(".png")], ""
+    if name.endswith(".pdf"):
+        images, count = pdf_pictures(first.content(), _MOST_PAGES, _PIXELS)
+    elif count := len(pictures):
+        images = [Image.open(io.BytesIO(file.content())) for file in pictures[:_MOST_PAGES]]
+    else:
+        text = "\n".join(first.content().decode("utf-8-sig").splitlines()[:_MOST_LINES])
+    for image in images:
+        image.thumbnail((_PIXELS, _PIXELS))
+    return {
+        "name": "" if name == _BACKS else name,
+        "about": labelled(first.about, "print")[0],
+        "pictures": [webp_address(webp(image)) for image in images],
+        "count": count,
+        "text": text,
+    }

@@ -1,0 +1,97 @@
+"""A project to what can be said of it at once, before any picture is read or card laid out."""
+
+from __future__ import annotations
+
+import functools
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from deckgen.design import Design, find_design
+from deckgen.design.catalogue import GAMES
+from deckgen.errors import DeckgenError
+from deckgen.messages import Message, Offer, note
+from deckgen.pipeline.plan import plan
+from deckgen.pipeline.reporter import Reporter
+from deckgen.web.messages import messages_json, problems_json
+from deckgen.web.previews.tiles import added_tiles, make_tiles, symbol_entries
+from deckgen.web.storage.project import Project
+
+_PER_CARD_CHOICES = range(3, 15)
+
+
+def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
+    spec = project.cards_part().spec(files)
+    entries = symbol_entries(project.values, spec)
+    tiles = make_tiles(entries, spec)
+    reporter, choice, piles, problems = Reporter(), None, None, []
+    if {"symbols", "design", "decks"} & set(project.values):
+        try:
+            planned = plan(spec, reporter)
+            choice, piles = planned.choice, planned.piles
+        except DeckgenError as error:
+            problems = problems_json(error.problems, home)
+        else:
+            used = {source.name for source in choice.sources} if choice else set()
+            tiles = [tile | {"spare": tile["name"] not in used} for tile in tiles]
+    design, sources = (choice.design, choice.sources) if choice else (None, ())
+    section = spec.settings.design
+    asked = (section.flip or 2, section.shared or 1) if section else (2, 1)
+    rule = (design.flip, design.shared) if design else asked
+    sizes = _sizes(len(tiles), *rule)
+    if design and section and section.per_card and not section.cards:
+        reporter.say(*_lighter_cards(design, sizes))
+    return {
+        "entries": entries,
+        "tiles": tiles,
+        "added": added_tiles(tiles, sources, spec),
+        "faces": max((len(source.faces) for source in sources), default=0),
+        "piles": piles,
+        "design": design and design_json(design),
+        "sizes": sizes,
+        **messages_json(reporter.messages, home),
+        "problems": problems,
+    }
+
+
+def design_json(design: Design) -> dict[str, int]:
+    return {
+        "cards": len(design.cards),
+        "per_card": design.per_card,
+        "symbols": design.symbol_count,
+        "flip": design.flip,
+        "shared": design.shared,
+    }
+
+
+def _lighter_cards(design: Design, sizes: list[dict[str, Any]]) -> list[Message]:
+    """A fullness that was chosen for other symbols can leave these very few cards."""
+    lighter = [size for size in sizes if size["per_card"] < design.per_card]
+    best = max(lighter, key=lambda size: size["cards"], default=None)
+    if not best or best["cards"] <= len(design.cards):
+        return []
+    about = f"{best['cards']} cards, {best['per_card']} symbols on each"
+    offer = Offer("design.per_card", str(best["per_card"]), about)
+    return [note("these symbols make more cards with fewer on each", "design", offer)]
+
+
+@functools.lru_cache(maxsize=64)
+def _sizes(symbols: int, flip: int, shared: int) -> list[dict[str, Any]]:
+    """The decks that these symbols allow, but for those with fuller cards and no more of them.
+
+    The last may be the game's own deck, which has to be asked for by `name`.
+    """
+    sizes: list[dict[str, Any]] = []
+    for per_card in _PER_CARD_CHOICES:
+        with suppress(DeckgenError):
+            design = find_design(
+                "auto", per_card=per_card, symbols=symbols, flip=flip, shared=shared
+            )
+            if not sizes or len(design.cards) > sizes[-1]["cards"]:
+                sizes.append(design_json(design))
+    for name, game in GAMES.items():
+        own = game.default
+        is_listed = any(size["per_card"] == own.per_card for size in sizes)
+        if (own.flip, own.shared) == (flip, shared) and own.symbols <= symbols and not is_listed:
+            sizes.append({**design_json(find_design(name)), "name": name})
+    return sizes

@@ -1,0 +1,104 @@
+"""An uploaded picture to a small one for the page. No upload is ever sent back as it came."""
+
+from __future__ import annotations
+
+import base64
+import io
+from collections.abc import Hashable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from PIL import Image
+
+from deckgen.artwork import bundled_sets
+from deckgen.artwork.drawing.masks import Art
+from deckgen.artwork.faces import ArtOptions
+from deckgen.artwork.faces.image import PHOTO_DPI, Picture
+from deckgen.artwork.pictures.decoder import Decoded, Original, decode
+from deckgen.artwork.pictures.emoji import emoji_picture
+from deckgen.artwork.pictures.file import PictureFile
+from deckgen.artwork.pictures.framing import SURVEY
+from deckgen.files import bundled
+from deckgen.scene import Box
+from deckgen.workers import cores
+
+TILE_PIXELS = 160
+_WHOLE_PIXELS = 1400
+_MOST_KEPT = 600
+# Not the requests' own threads: each would load face detectors, and hold a photo in memory.
+DECODERS = ThreadPoolExecutor(cores())
+
+# By content, since an upload is checked before it has its place.
+_small: dict[Hashable, Art] = {}
+
+
+def small_art(picture: Picture, pixels: int) -> Art:
+    """The slow part of drawing a picture at this size: with no edge or caption."""
+    file = picture.file
+    key = (file.bundled or file.digest, file.crop, file.focus, file.zoom, pixels)
+    if (art := _small.get(key)) is None:
+        art = DECODERS.submit(_decoded, picture, pixels).result()
+        if len(_small) >= _MOST_KEPT:
+            _small.clear()
+        _small[key] = art
+    return art
+
+
+def check_picture(path: Path) -> None:
+    """Raises what a build would if the file cannot be used.
+
+    The one decoding also finds its faces, for the cards, and makes its tile.
+    """
+    small_art(Picture(path.name, file=PictureFile(path, path.name)), TILE_PIXELS)
+
+
+def whole_picture(picture: PictureFile) -> bytes:
+    """Upright and uncropped, to choose a frame on."""
+    image = _page(picture) if picture.is_svg() else decode(picture, SURVEY).image
+    image.thumbnail((_WHOLE_PIXELS, _WHOLE_PIXELS))
+    return webp(image)
+
+
+def bundled_art(name: str) -> Path | None:
+    """The drawing of an emoji, or of a symbol in a bundled set."""
+    if emoji := emoji_picture(name) or emoji_picture(f"{name}\ufe0f"):
+        return emoji.path
+    known = any(name in found.symbols.values() for found in bundled_sets().values())
+    return bundled("symbols") / name if known else None
+
+
+def millimetres(pixels: int) -> float:
+    return pixels / PHOTO_DPI * 25.4
+
+
+def webp(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "WEBP", quality=90, method=1)
+    return file.getvalue()
+
+
+def webp_address(picture: bytes) -> str:
+    return "data:image/webp;base64," + base64.b64encode(picture).decode("ascii")
+
+
+class _Surveyed(Original):
+    """Takes small pictures from the pixels searched for faces, with no new decoding."""
+
+    def pixels(self, shorter_side: int, part: Sequence[float] = (0, 0, 1, 1)) -> Decoded:
+        return super().pixels(max(shorter_side, SURVEY), part)
+
+
+def _decoded(picture: Picture, pixels: int) -> Art:
+    with _Surveyed(picture.file) as original:
+        return picture.decoded(ArtOptions(millimetres(pixels)), original)
+
+
+def _page(drawing: PictureFile) -> Image.Image:
+    from deckgen.artwork.svg.pixels import render_svg  # its libraries are slow to load
+    from deckgen.artwork.svg.tree import damaged, read_svg
+
+    try:
+        svg = read_svg(drawing.path.read_bytes(), drawing.shown)
+        return render_svg(svg, Box(0, 0, svg.width, svg.height), SURVEY)
+    except (ValueError, OSError) as error:
+        raise damaged(drawing.shown, str(error)) from error

@@ -1,0 +1,1 @@
+"""Answers the page's requests, with a module for each subject."""

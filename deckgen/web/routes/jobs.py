@@ -1,0 +1,129 @@
+"""Requests that start, follow and cancel previews and builds, and fetch what was built."""
+
+from __future__ import annotations
+
+import threading
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, abort, send_file
+
+from deckgen.artwork.faces.face import ArtCache
+from deckgen.pipeline.build import parse_formats, plan_into, run
+from deckgen.pipeline.reporter import Reporter
+from deckgen.spec.reader import Spec
+from deckgen.web.forms.form import labelled
+from deckgen.web.jobs import Job, Jobs
+from deckgen.web.messages import messages_json, problems_json
+from deckgen.web.previews.arranging import arranged_card, read_arrangement
+from deckgen.web.previews.cards import card_previews, worksheet_previews
+from deckgen.web.previews.finishing import SUBJECTS, Finisher
+from deckgen.web.routes.transfers import sent_json, zip_response
+from deckgen.web.storage.archive import write_files
+from deckgen.web.storage.project import Project
+from deckgen.web.storage.store import Store
+
+_PART = "<any(cards, worksheets):part>"
+_POLL_SECONDS = 0.25
+_MOST_CACHED = 400
+_BUILDING = threading.Lock()  # a cancelled build may still be tidying its folder
+
+
+def job_routes(store: Store, jobs: Jobs) -> Blueprint:
+    routes = Blueprint("jobs", __name__)
+    cache = _RecentArt()
+    finisher = Finisher(cache)
+
+    def spec_of(project_id: str, part: str) -> Spec:
+        project, files = Project.from_json(sent_json()), store.files(project_id)
+        chosen = project.cards_part() if part == "cards" else project.worksheets_part(files)
+        return chosen.spec(files)
+
+    def find(job_id: str) -> Job:
+        return jobs.find(job_id) or abort(404, "that job is over: try again")
+
+    @routes.post(f"/projects/<project_id>/previews/{_PART}")
+    def preview(project_id: str, part: str) -> dict[str, Any]:
+        spec, wanted = spec_of(project_id, part), sent_json().get("cards", [])
+        if part == "worksheets":
+            return {"job": jobs.start(partial(worksheet_previews, spec, cache)).id}
+        if not (isinstance(wanted, list) and all(isinstance(index, int) for index in wanted)):
+            abort(400, "cards are given by number")
+        return {"job": jobs.start(partial(card_previews, spec, wanted, cache)).id}
+
+    @routes.post("/projects/<project_id>/arrangements")
+    def arrange(project_id: str) -> dict[str, Any]:
+        spec, wanted = spec_of(project_id, "cards"), read_arrangement(sent_json())
+        return {"job": jobs.start(partial(arranged_card, spec, wanted, cache)).id}
+
+    @routes.post(f"/projects/<project_id>/finishing/<any({', '.join(SUBJECTS)}):subject>")
+    def finishing(project_id: str, subject: str) -> dict[str, Any]:
+        spec = spec_of(project_id, "cards")
+        return {"job": jobs.start(partial(finisher.previews, spec, subject)).id}
+
+    @routes.post(f"/projects/<project_id>/builds/{_PART}")
+    def build(project_id: str, part: str) -> dict[str, Any]:
+        spec, output = spec_of(project_id, part), store.output(project_id) / part
+        formats = parse_formats(str(sent_json().get("formats", "pdf")))
+        return {"job": jobs.start(partial(_build, spec, output, store.home, formats, cache)).id}
+
+    @routes.get("/jobs/<job_id>")
+    def follow(job_id: str) -> dict[str, Any]:
+        job = find(job_id)
+        if not job.finished.wait(_POLL_SECONDS):
+            return dict(zip(("stage", "done", "total"), job.progress, strict=True))
+        return {
+            "finished": True,
+            "result": job.result,
+            "problems": problems_json(job.problems, store.home),
+            **messages_json(job.messages, store.home),
+        }
+
+    @routes.delete("/jobs/<job_id>")
+    def cancel(job_id: str) -> dict[str, Any]:
+        find(job_id).cancelled = True
+        return {}
+
+    @routes.get(f"/projects/<project_id>/builds/{_PART}/<job_id>/<path:name>")
+    def built_file(project_id: str, part: str, job_id: str, name: str) -> Response:
+        output, result = store.output(project_id) / part, find(job_id).result or {}
+        names = [file["name"] for file in result.get("files", ())]
+        folder = name.removesuffix(".zip") + "/"
+        if zipped := [output / n for n in names if name == result["zip"] or n.startswith(folder)]:
+            return zip_response(name, partial(write_files, output, zipped))
+        if name not in names or not (output / name).is_file():
+            abort(404, "that file is gone: download again")
+        return send_file(output / name, as_attachment=True)
+
+    return routes
+
+
+def _build(
+    spec: Spec,
+    output: Path,
+    home: Path,
+    formats: frozenset[str],
+    cache: ArtCache,
+    reporter: Reporter,
+) -> dict[str, Any]:
+    with _BUILDING:
+        planned = plan_into(output, spec, formats, reporter, move_aside=True)
+        shown = set(reporter.messages)  # `notes` holds only what the plan did not say
+        built = run(planned, output, reporter, cache, move_aside=True)
+    about = {path: labelled(text, "print")[0] for path, text in built._about.items()}
+    files = [
+        {"name": path.relative_to(output).as_posix(), "about": about.get(path, "")}
+        for path in built.files
+    ]
+    notes = messages_json((m for m in reporter.messages if m not in shown), home)["notes"]
+    return {"files": files, "zip": f"{spec.name}-print.zip", "notes": notes}
+
+
+class _RecentArt(dict[Any, Any]):
+    """Every crop and card size adds entries, so the oldest have to go."""
+
+    def __setitem__(self, key: Any, art: Any) -> None:
+        if len(self) >= _MOST_CACHED:
+            self.pop(next(iter(list(self))), None)  # a cancelled job may be doing the same
+        super().__setitem__(key, art)

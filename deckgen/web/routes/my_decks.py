@@ -1,0 +1,82 @@
+"""Answers My decks: lists the projects, and copies, deletes and restores them."""
+
+from __future__ import annotations
+
+import shutil
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, Response, abort, request, send_file
+
+from deckgen.web.routes.transfers import sent_json
+from deckgen.web.storage.project import Project
+from deckgen.web.storage.store import DAYS_IN_THE_BIN, Kept, Store
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+
+
+def shelf_routes(store: Store) -> Blueprint:
+    routes = Blueprint("shelf", __name__)
+
+    def listed(kept: Kept) -> dict[str, Any]:
+        return {
+            "id": kept.id,
+            "name": kept.project.name,
+            "spec": {key: value for key, value in kept.project.values.items() if key == "title"},
+            "changed": kept.changed,
+            "deleted": kept.is_deleted,
+            "pictured": store.thumbnail(kept.id).exists(),
+        }
+
+    @routes.get("/projects")
+    def shelf() -> dict[str, Any]:
+        return {"projects": list(map(listed, store.all())), "days": DAYS_IN_THE_BIN}
+
+    def renamed(project_id: str) -> Project:
+        named, project = Project.from_json(sent_json()), store.project(project_id)
+        return replace(project, name=named.name, values=project.values | named.values)
+
+    @routes.post("/projects/<project_id>/rename")
+    def rename(project_id: str) -> dict[str, Any]:
+        store.save(project_id, renamed(project_id))
+        return {}
+
+    @routes.post("/projects/<project_id>/copy")
+    def copy(project_id: str) -> dict[str, Any]:
+        with store.scratch() as scratch:
+            files = shutil.copytree(store.files(project_id), scratch / "files")
+            copy_id = store.add(renamed(project_id), files)
+        with suppress(FileNotFoundError):
+            shutil.copyfile(store.thumbnail(project_id), store.thumbnail(copy_id))
+        return {"id": copy_id}
+
+    @routes.delete("/projects/<project_id>")
+    def delete(project_id: str) -> dict[str, Any]:
+        store.delete(project_id)
+        return {}
+
+    @routes.post("/projects/<project_id>/restore")
+    def restore(project_id: str) -> dict[str, Any]:
+        store.restore(project_id)
+        return {}
+
+    @routes.delete("/bin")
+    def empty_bin() -> dict[str, Any]:
+        store.empty_bin()
+        return {}
+
+    @routes.put("/projects/<project_id>/thumbnail")
+    def keep_thumbnail(project_id: str) -> dict[str, Any]:
+        """The page shrinks a preview that it has, so that a list of decks lays nothing out."""
+        if not request.data.startswith(_PNG):
+            abort(400, "a thumbnail is a PNG")
+        store.thumbnail(project_id).write_bytes(request.data)
+        return {}
+
+    @routes.get("/projects/<project_id>/thumbnail")
+    def thumbnail(project_id: str) -> Response:
+        path = store.thumbnail(project_id)
+        return send_file(path, "image/png") if path.exists() else abort(404, "no thumbnail yet")
+
+    return routes

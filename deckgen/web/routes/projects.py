@@ -1,0 +1,90 @@
+"""Answers the requests that read, change, start, open or save a project."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+from flask import Blueprint, Response, abort, request
+
+from deckgen.files import bundled_specs
+from deckgen.web import limits
+from deckgen.web.forms.menus import menus
+from deckgen.web.jobs import Jobs
+from deckgen.web.previews.outline import outline
+from deckgen.web.previews.thumbnails import check_picture
+from deckgen.web.routes.transfers import receive, sent_json, sent_name, zip_response
+from deckgen.web.storage.archive import open_bundled, open_project, write_project
+from deckgen.web.storage.project import Project
+from deckgen.web.storage.store import Store
+from deckgen.web.words import read_words
+
+_ZIP_OVERHEAD = 10_000_000
+MAX_REQUEST_BYTES = limits.MAX_TOTAL_BYTES + _ZIP_OVERHEAD
+
+
+def project_routes(store: Store, jobs: Jobs) -> Blueprint:
+    routes = Blueprint("project", __name__)
+    routes.add_url_rule("/menus", "menus", menus)
+
+    @routes.get("/project")
+    def current() -> dict[str, Any]:
+        project_id, project = store.current()
+        return {"id": project_id, "name": project.name, "spec": project.values}
+
+    @routes.post("/new")
+    def new() -> dict[str, Any]:
+        example = sent_json().get("example")
+        path = example and (bundled_specs().get(str(example)) or abort(404, "no such example"))
+        with store.scratch() as scratch:
+            opened = open_bundled(path, scratch) if path else (Project.sample(), None)
+            return switch_to(store.add(*opened))
+
+    @routes.post("/open")
+    def open_saved() -> dict[str, Any]:
+        with store.scratch() as inbox, store.scratch() as scratch:
+            opened = open_project(receive(inbox, MAX_REQUEST_BYTES), sent_name(), scratch)
+            return switch_to(store.add(*opened))
+
+    @routes.post("/projects/<project_id>/open")
+    def open_kept(project_id: str) -> dict[str, Any]:
+        return switch_to(project_id)
+
+    def switch_to(project_id: str) -> dict[str, Any]:
+        store.open(project_id)
+        jobs.cancel_all()
+        return current()
+
+    @routes.post("/words")
+    def words() -> dict[str, Any]:
+        limits.check_file(sent_name(), request.content_length or 0)
+        header = False if request.args.get("header") == "false" else None
+        with store.scratch() as inbox:
+            received = receive(inbox, limits.MAX_FILE_BYTES)
+            return read_words(received, request.args.get("columns") or None, header)
+
+    @routes.put("/projects/<project_id>")
+    def save(project_id: str) -> dict[str, Any]:
+        store.save(project_id, Project.from_json(sent_json()))
+        return {}
+
+    @routes.post("/projects/<project_id>/outline")
+    def outlined(project_id: str) -> dict[str, Any]:
+        return outline(Project.from_json(sent_json()), store.files(project_id), store.home)
+
+    @routes.post("/projects/<project_id>/<any(files, pictures):kind>")
+    def upload(project_id: str, kind: str) -> dict[str, Any]:
+        limits.check_file(sent_name(), request.content_length or 0)
+        with store.scratch() as inbox:
+            received = receive(inbox, limits.MAX_FILE_BYTES)
+            if kind == "pictures":
+                check_picture(received)
+            path = store.add_file(project_id, received.name, received)
+        return {"path": path, "copies": store.copies(project_id, path)}
+
+    @routes.get("/projects/<project_id>/zip")
+    def saved_zip(project_id: str) -> Response:
+        files, project = store.files(project_id), store.project(project_id)
+        return zip_response(f"{project.name}.zip", partial(write_project, project, files))
+
+    return routes

@@ -1,0 +1,59 @@
+// The cards on the table. Each stays as it was drawn until a change reaches it.
+
+import { openDeck } from "../state/project.js";
+import { byId, counted, h } from "../widgets/dom.js";
+import { arrangeCard } from "./arranging.js";
+import { cardName, pileName } from "./marks.js";
+import { cardState } from "./pins.js";
+
+/** @type {Map<number, { state: string, figure: HTMLElement }>} */
+const drawn = new Map();
+/** @type {HTMLElement[]} */
+let backs = [];
+
+/** @param {number} index */
+export const isDrawn = (index) => drawn.get(index)?.state === cardState(index);
+
+/** @param {number} index */
+export const cardButton = (index) => drawn.get(index)?.figure.querySelector("button");
+
+export function forgetCards() {
+  drawn.clear();
+}
+
+export function dimChangedCards() {
+  for (const [index, { figure }] of drawn) figure.classList.toggle("stale", !isDrawn(index));
+}
+
+/** @param {CardPreviews} previews */
+export function keepCards({ cards, backs: pictures, proportions }) {
+  for (const card of cards) {
+    const figure = drawn.get(card.index)?.figure ?? h("figure", {}, h("button.card"));
+    const button = /** @type {HTMLElement} */ (figure.firstChild);
+    const pins = card.marks.filter((mark) => mark.pinned).length;
+    const about = [card.pile !== null && pileName(card.pile), pins && counted(pins, "pin")];
+    button.replaceChildren(h("img", { src: card.picture, alt: cardName(card) }));
+    button.title = "Rearrange this card";
+    button.onclick = () => arrangeCard(card, proportions);
+    figure.querySelector("figcaption")?.remove();
+    if (about.some(Boolean)) figure.append(h("figcaption", {}, about.filter(Boolean).join(" · ")));
+    figure.classList.remove("stale");
+    drawn.set(card.index, { state: cardState(card.index), figure });
+  }
+  // A deck of a set is drawn alone here, so its back would lack the set's colour and number.
+  backs = (openDeck() === null ? pictures : []).map((src, pile) => {
+    const caption = pictures.length > 1 && `${pileName(pile)}, the back`;
+    const picture = h("img", { src, alt: caption || "The back of every card" });
+    return h("figure.back", {}, picture, caption && h("figcaption", {}, caption));
+  });
+}
+
+/**
+ * Those of the first `count` that have been drawn, with the backs among them.
+ * @param {number} count
+ */
+export function figures(count) {
+  const fronts = Array.from({ length: count }, (_, index) => drawn.get(index)?.figure);
+  const all = fronts.filter((figure) => !!figure).toSpliced(Math.max(2, backs.length), 0, ...backs);
+  return byId("more-cards").hidden ? all : all.slice(0, count); // keeps the last row full
+}

@@ -1,0 +1,163 @@
+// The Cards tab: what the symbols allow, and the first cards as they will print.
+
+import { Lane } from "../state/api.js";
+import { menus } from "../state/menus.js";
+import { currentOutline } from "../state/outline.js";
+import { here, snapshot } from "../state/project.js";
+import { chooseSet, isOwn } from "../symbols/symbols.js";
+import { linkNames, markTiles, showTiles } from "../symbols/tiles.js";
+import { byId, counted, fill, h, showProgress } from "../widgets/dom.js";
+import { obstacle, ofKind, showProblems, showRemarks } from "../widgets/problems.js";
+import {
+  cardButton,
+  dimChangedCards,
+  figures,
+  forgetCards,
+  isDrawn,
+  keepCards,
+} from "./card-list.js";
+import { ruleText, showGame } from "./games.js";
+import { droppedPinNotes, dropUnfitPins, pinnedCards } from "./pins.js";
+import { shuffleCards } from "./shuffling.js";
+
+const AT_FIRST = 6;
+const MORE_AT_ONCE = 60;
+/** @type {Lane<CardPreviews>} */
+const lane = new Lane();
+const list = byId("card-list");
+const hint = h("p.card-hint", { hidden: true }, "Click a card to rearrange it.");
+let wanted = AT_FIRST;
+let deckSize = "";
+/** @type {Message[]} */
+let warnings = [];
+let turn = 0;
+
+export function setUpCards() {
+  list.after(hint);
+  byId("summary").tabIndex = -1;
+  byId("shuffle").addEventListener("click", () => shuffleCards());
+  byId("more-cards").addEventListener("click", () => {
+    const last = /** @type {HTMLElement | null} */ (list.lastElementChild?.querySelector("button"));
+    (last ?? cardButton(0))?.focus({ preventScroll: true });
+    wanted += MORE_AT_ONCE;
+    refresh();
+  });
+}
+
+export const cardsView = {
+  refresh,
+  stop() {
+    turn += 1;
+    lane.cancel();
+    list.setAttribute("aria-busy", "true");
+    dimChangedCards();
+  },
+};
+
+async function refresh() {
+  const mine = ++turn;
+  list.setAttribute("aria-busy", "true");
+  showStage({});
+  const outline = await currentOutline();
+  if (mine !== turn) return;
+  const { design } = outline;
+  if (design && deckSize !== here(`${design.cards}`)) {
+    [deckSize, wanted] = [here(`${design.cards}`), AT_FIRST];
+    forgetCards();
+  }
+  if (!design || !isDrawn(0)) warnings = ofKind("warning", outline.messages);
+  keepingFocus(() => {
+    showTiles(outline);
+    showGame(outline);
+    showSummary(outline);
+    report(outline, outline.problems);
+  });
+  if (!design) return fail(outline.problems, outline.tiles);
+  const shown = Array.from({ length: Math.min(wanted, design.cards) }, (_, index) => index);
+  // Pinned cards are tried even out of sight, so that no download finds a pin that does not fit.
+  for (const batch of [shown.slice(0, AT_FIRST), shown, pinnedCards()]) {
+    const cards = batch.filter((index) => !isDrawn(index));
+    if (!cards.length) continue;
+    const drawn = await lane.run(here("previews/cards"), { ...snapshot(), cards }, showStage);
+    if (!drawn || dropUnfitPins(drawn.problems)) return;
+    warnings = ofKind("warning", drawn.messages);
+    keepingFocus(() => report(outline, drawn.problems));
+    if (!drawn.result) return fail(drawn.problems);
+    keepCards(drawn.result);
+    show(figures(wanted));
+  }
+  finish(figures(wanted));
+}
+
+/**
+ * Where a change takes away what had the focus, such as an offer, its result gets it.
+ * @param {() => void} change
+ */
+function keepingFocus(change) {
+  const had = /** @type {HTMLElement} */ (document.activeElement);
+  change();
+  if (had === document.body || document.activeElement !== document.body) return;
+  (had.isConnected ? had : byId("summary")).focus({ preventScroll: true });
+}
+
+/** @param {Partial<Progress> | null} progress */
+function showStage(progress) {
+  showProgress(byId("cards-progress"), progress);
+  const { stage, done, total = 0 } = progress ?? {};
+  const count = total > 1 ? ` ${done} of ${total}` : "";
+  fill(byId("cards-stage"), stage && `${stage}…${count}`);
+}
+
+/**
+ * The notes stay those of the outline, so that the cards do not jump as they arrive.
+ * @param {Outline} outline
+ * @param {Problem[]} problems
+ */
+function report({ tiles, messages }, problems) {
+  showRemarks(byId("remarks"), [...ofKind("note", messages), ...droppedPinNotes(), ...warnings]);
+  showProblems(byId("cards"), problems);
+  linkNames(byId("remarks"), tiles ?? []);
+  markTiles(problems);
+}
+
+/** @param {HTMLElement[]} content */
+function show(content) {
+  const isAsItWas = [...list.children].every((child, place) => child === content[place]);
+  if (isAsItWas) list.append(...content.slice(list.children.length));
+  else keepingFocus(() => fill(list, content));
+  hint.hidden = !list.querySelector(".card");
+}
+
+/** @param {HTMLElement[]} content */
+function finish(content) {
+  show(content);
+  list.setAttribute("aria-busy", "false");
+  showStage(null);
+}
+
+/** @param {Problem[]} problems @param {Tile[] | null} [tiles] */
+function fail(problems, tiles) {
+  forgetCards();
+  finish([placeholder(problems, tiles)]);
+}
+
+/** @param {Outline} outline */
+function showSummary({ design }) {
+  const size = design && `${counted(design.cards, "card")}, ${design.per_card} symbols on each`;
+  fill(byId("summary"), size || "No cards yet");
+  fill(byId("rule"), design && ruleText(design));
+  const left = (design?.cards ?? 0) - wanted;
+  byId("shuffle").hidden = !design;
+  byId("more-cards").hidden = left <= 0;
+  fill(byId("more-cards"), left > MORE_AT_ONCE ? "Show more cards" : "Show all cards");
+}
+
+/** @param {Problem[]} problems @param {Tile[] | null} [tiles] */
+function placeholder([problem], tiles) {
+  if (!problem)
+    return h("p.empty", {}, "Add photos or words, or pick a set, and the cards appear here.");
+  const isShort = problem.key === "symbols" && tiles?.every((tile) => isOwn(tile) && !tile.broken);
+  const onclick = () => chooseSet(menus.sets[0]);
+  const fillUp = h("button.on-table", { onclick }, "Fill up with ready-made pictures");
+  return obstacle(byId("cards"), problem, isShort && fillUp);
+}

@@ -1,0 +1,165 @@
+// The choice of game, and of how many symbols a card holds.
+
+import { currentOutline } from "../state/outline.js";
+import { get, here, project, set } from "../state/project.js";
+import { byId, counted, fill, h } from "../widgets/dom.js";
+import { checkField, field } from "../widgets/fields.js";
+
+// `needs` is how many symbols the deck of that name takes.
+const GAMES = [
+  { name: "dobble", title: "Dobble", flip: 2, shared: 1, needs: 57 },
+  { name: "mobee", title: "Møbee", flip: 3, shared: 1, needs: 30 },
+  { name: "twin", title: "Twin", flip: 3, shared: 2, needs: 28 },
+];
+
+const PILES = {
+  key: "design.piles",
+  label: "A pile for each face",
+  hint: "Say, pictures in one pile and words in another, so that every match must be read.",
+};
+
+/** The design that each game had when it was left, and how many symbols that takes. */
+const remembered = new Map();
+/** @type {Design[]} */
+let sizes = [];
+/** @type {Design | undefined} */
+let present;
+/** @type {Field} */
+let perCard;
+/** @type {Field} */
+let piles;
+
+/** @param {Rule} rule */
+export const ruleText = ({ flip, shared }) =>
+  `Any ${flip} cards share exactly ${counted(shared, "symbol")}.`;
+
+export function setUpGames() {
+  const menu = h("select", { onchange: () => chooseSize(menu.value) });
+  perCard = field({ key: "design.per_card", label: "On each card" }, menu, () => showSizes(menu));
+  piles = checkField(PILES, false);
+  piles.hidden = true;
+  const games = h("div.games", { role: "radiogroup", "aria-label": "Game" }, GAMES.map(gameButton));
+  fill(byId("game"), games, perCard, piles);
+}
+
+/** @param {Outline} outline */
+export function showGame(outline) {
+  [sizes, present] = [outline.sizes, outline.design];
+  perCard.refresh();
+  if (present || !outline.tiles?.length) piles.hidden = outline.faces < 2;
+  if (get(PILES.key)) piles.hidden = false;
+  const rule = ruleOf(present);
+  for (const game of GAMES) {
+    const radio = /** @type {HTMLInputElement} */ (byId(`game-${game.name}`));
+    radio.checked = game.flip === rule.flip && game.shared === rule.shared;
+  }
+}
+
+/** @param {Design} [design] @returns {Rule} */
+const ruleOf = (design) =>
+  design ??
+  GAMES.find((game) => game.name === get("design.name")) ?? {
+    flip: Number(get("design.flip") ?? 2),
+    shared: Number(get("design.shared") ?? 1),
+  };
+
+/**
+ * A deck that was asked for by name shows as its size, like any other.
+ * @param {HTMLSelectElement} menu
+ */
+function showSizes(menu) {
+  const isNamed = (get("design.name") ?? "auto") !== "auto" || get("design.file");
+  const chosen = `${get("design.per_card") ?? (isNamed ? present?.per_card : "") ?? ""}`;
+  /** @param {Design} size */
+  const label = ({ per_card, cards, name }) =>
+    `${per_card} symbols: ${cards} cards${name === "twin" ? " (the cube deck)" : ""}`;
+  const labels = new Map(sizes.map((size) => [`${size.per_card}`, label(size)]));
+  const listed = sizes.find((size) => `${size.per_card}` === chosen);
+  if (chosen === `${present?.per_card}` && present && listed?.cards !== present.cards) {
+    labels.set(chosen, label(present));
+  } else if (chosen && !listed) labels.set(chosen, `${chosen} symbols`);
+  const options = [["", "Automatic"], ...[...labels].sort(([a], [b]) => Number(a) - Number(b))];
+  if (menu.textContent !== options.map(([, text]) => text).join("")) {
+    fill(
+      menu,
+      options.map(([value, text]) => h("option", { value }, text)),
+    );
+  }
+  menu.value = chosen;
+}
+
+/**
+ * The menu's sizes are those of the rule, so whatever named another deck has to go.
+ * @param {string} count
+ */
+async function chooseSize(count) {
+  const name = sizes.find((size) => `${size.per_card}` === count)?.name;
+  const { flip, shared } = ruleOf(present);
+  const byRule = { flip: `${flip}`, shared: `${shared}`, ...(count && { per_card: count }) };
+  // With no symbols of its own, a spec has the bundled ones only while it names its deck.
+  const entries = project.spec.symbols ? [] : (await currentOutline()).entries;
+  setDesign(name ? { name } : byRule, entries.length ? { symbols: entries } : {});
+}
+
+/** @param {Record<string, Value>} design */
+function setDesign(design, more = {}) {
+  const inPiles = get(PILES.key);
+  const { piles: _, ...deck } = design;
+  set({ design: inPiles ? { ...deck, piles: inPiles } : deck, ...more });
+}
+
+/**
+ * The changes that keep the game, but let the deck shrink to `count` symbols if it must.
+ * @param {number} count
+ */
+export function designChanges(count) {
+  const named = GAMES.find((game) => game.name === get("design.name"));
+  return named && count < named.needs ? loosened(named) : {};
+}
+
+/** @param {Rule} rule */
+function loosened({ flip, shared }) {
+  return { "design.name": undefined, "design.flip": `${flip}`, "design.shared": `${shared}` };
+}
+
+/** @param {Game} game */
+function gameButton(game) {
+  const onchange = () => choose(game);
+  return h(
+    "label.game",
+    {},
+    h("input", { type: "radio", name: "game", id: `game-${game.name}`, onchange }),
+    h(
+      "span.pips",
+      { "aria-hidden": "true" },
+      Array.from({ length: game.flip }, () => pip(game)),
+    ),
+    h("b", {}, game.title),
+    h("small", {}, `${game.flip} cards share ${game.shared}`),
+  );
+}
+
+/** @param {Rule} rule */
+const pip = ({ shared }) =>
+  h(
+    "span.pip",
+    {},
+    Array.from({ length: shared }, () => h("i")),
+  );
+
+/**
+ * By its rule a deck fits any number of symbols. Twin goes by name, which gives the cube deck.
+ * A game that was left comes back at the size that it had, if the symbols still allow.
+ * @param {Game} game
+ */
+async function choose(game) {
+  const { tiles, design } = await currentOutline();
+  const count = tiles?.length ?? 0;
+  /** @param {Rule} rule */
+  const slot = ({ flip, shared }) => here(`${flip} ${shared}`);
+  if (design) remembered.set(slot(design), { was: get("design"), needs: design.symbols });
+  const { was, needs } = remembered.get(slot(game)) ?? {};
+  if (was && needs <= count) return setDesign(was);
+  const byName = !project.spec.symbols || (game.name === "twin" && count >= game.needs);
+  setDesign(byName ? { name: game.name } : { flip: `${game.flip}`, shared: `${game.shared}` });
+}

@@ -1,0 +1,34 @@
+// Shuffles the cards or the worksheets, and leaves the other as it was.
+
+import { menus } from "../state/menus.js";
+import { get, set } from "../state/project.js";
+
+const freshSeed = () => String(2 + Math.floor(Math.random() * 999_998));
+/** @returns {Value[]} */
+export const sheets = () => get("worksheets") ?? [];
+
+/**
+ * A worksheet with no seed of its own follows the cards'. Given that one, it stops following.
+ * @param {Value} sheet
+ */
+const settled = (sheet) => ({ ...sheet, seed: sheet.seed ?? get("seed") ?? "1" });
+
+/**
+ * A sheet that shows cards is settled before it is seen or printed, as it then lays them out itself.
+ * @param {Value} sheet
+ */
+export const settledIfOfCards = (sheet) =>
+  menus.worksheets.some(({ type, needs_deck }) => needs_deck && type === sheet.type)
+    ? settled(sheet)
+    : sheet;
+
+/** @param {Changes} more */
+export function shuffleCards(more = {}) {
+  const kept = sheets().length ? { worksheets: sheets().map(settled) } : {};
+  set({ ...kept, seed: freshSeed(), ...more });
+}
+
+/** @param {number[]} indices */
+export function shuffleSheets(indices = [...sheets().keys()]) {
+  set(Object.fromEntries(indices.map((index) => [`worksheets.${index}.seed`, freshSeed()])));
+}

@@ -1,0 +1,186 @@
+// My decks: every project that is kept, to open, rename, copy, delete and bring back.
+
+import { problemsOf, request } from "../state/api.js";
+import { forget } from "../state/keeping.js";
+import {
+  hasDeck,
+  here,
+  openDeck,
+  project,
+  saved,
+  setWhole,
+  wholeSnapshot,
+} from "../state/project.js";
+import { chooseZip, openCurrent, openKept, saveZip } from "../state/saving.js";
+import { ask, askText, LONGEST_TITLE, openDialog, problemNote } from "../widgets/dialogs.js";
+import { counted, fileStem, fill, firstClick, h, titleOf, within } from "../widgets/dom.js";
+import { chooseStart } from "./starts.js";
+
+const THUMBNAIL_PIXELS = 240;
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const COPY = " (copy)";
+
+/** @param {string} title */
+const named = (title) => ({ name: fileStem(title), spec: { title } });
+/** @type {Promise<unknown>} */
+let picturing = Promise.resolve();
+
+/** A project's thumbnail is its first card, or its first page if it has no deck. */
+export function keepThumbnails() {
+  /** @param {Event} event */
+  const onLoad = ({ target }) => {
+    const list = hasDeck() ? "#card-list" : "#page-list";
+    const first = document.querySelector(`${list}:not([aria-busy="true"]) img`);
+    if (openDeck() || target !== first || !(first instanceof HTMLImageElement)) return;
+    const scale = THUMBNAIL_PIXELS / Math.max(first.naturalWidth, first.naturalHeight);
+    const [width, height] = [first.naturalWidth * scale, first.naturalHeight * scale].map(
+      Math.ceil,
+    );
+    const [canvas, path] = [new OffscreenCanvas(width, height), here("thumbnail")];
+    const pen = canvas.getContext("2d");
+    if (!pen) return;
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(first, 0, 0, width, height);
+    picturing = picturing
+      .then(async () => request("PUT", path, await canvas.convertToBlob()))
+      .catch(() => {}); // the old one stays
+  };
+  document.addEventListener("load", onLoad, true);
+}
+
+export function showMyDecks() {
+  const [list, bin] = [h("ul.kept-decks"), h("div.bin")];
+  const news = h("div.news", { role: "status" });
+  const startOne = () => {
+    dialog.close();
+    chooseStart();
+  };
+  const save = () => {
+    dialog.close();
+    saveZip();
+  };
+  const ways = h(
+    "div.shelf-ways",
+    {},
+    h("button.primary", { onclick: startOne }, "New deck"),
+    h("button", { onclick: () => chooseZip(() => dialog.close()) }, "Open a saved zip"),
+    h("button", { id: "save", onclick: save }, "Save this deck as a zip"),
+  );
+  const dialog = openDialog("My decks", ways, news, list, bin);
+  dialog.classList.add("shelf");
+  let isBusy = false;
+
+  /** Makes a change, one at a time, and lists the decks afresh. @param {() => Promise<Value>} change */
+  async function act(change) {
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await Promise.all([saved(), picturing]);
+      fill(news);
+      const focusedId = await change();
+      await saved();
+      show(await request("GET", "projects"));
+      const [undo] = within(news, "button");
+      (undo ?? within(list, `[data-id="${focusedId}"]`)[0] ?? ways.firstChild).focus();
+    } catch (error) {
+      fill(news, problemNote(problemsOf(error)[0]));
+    }
+    isBusy = false;
+  }
+
+  /** @param {Shelf} shelf */
+  function show({ projects, days }) {
+    fill(list, projects.filter((each) => !each.deleted).map(item));
+    const deleted = projects.filter((each) => each.deleted);
+    const isOpen = Boolean(bin.querySelector("[open]"));
+    const details = h(
+      "details",
+      { open: isOpen },
+      h("summary", {}, `Deleted in the last ${days} days (${deleted.length})`),
+      h(
+        "ul",
+        {},
+        deleted.map((each) => h("li", {}, titleOf(each), action("Restore", each, restore))),
+      ),
+      h("button.danger", { onclick: () => act(() => emptyBin(deleted)) }, "Delete these for good"),
+    );
+    fill(bin, deleted.length && details);
+  }
+
+  /** @param {Kept} kept */
+  function item(kept) {
+    const isOpen = kept.id === project.id;
+    const src = kept.pictured
+      ? `/api/projects/${kept.id}/thumbnail?${Date.now()}`
+      : "/static/icon.svg";
+    const onclick = () => {
+      dialog.close();
+      openKept(kept.id);
+    };
+    const opener = h(
+      "button.start",
+      { onclick, "data-id": kept.id, "aria-current": isOpen && "true" },
+      h("span.cover", {}, h("img", { src, alt: "", loading: "lazy" })),
+      h("b", {}, titleOf(kept)),
+      h("small", {}, isOpen ? "Open now" : WHEN.format(kept.changed * 1000)),
+    );
+    const actions = [
+      action("Rename", kept, rename),
+      action("Copy", kept, copy),
+      action("Delete", kept, remove),
+    ];
+    return h("li", {}, opener, h("div", {}, actions));
+  }
+
+  /** @param {string} label @param {Kept} kept @param {(kept: Kept) => Promise<Value>} change */
+  function action(label, kept, change) {
+    const onclick = firstClick(() => act(() => change(kept)));
+    return h("button.link", { onclick, "aria-label": `${label} ${titleOf(kept)}` }, label);
+  }
+
+  /** @param {Kept} kept */
+  async function remove(kept) {
+    const wasOpen = kept.id === project.id;
+    await request("DELETE", `projects/${kept.id}`);
+    if (wasOpen) await openCurrent();
+    const reopen = () =>
+      request("POST", `projects/${kept.id}/open`)
+        .then(openCurrent)
+        .then(() => kept.id);
+    const onclick = () => act(wasOpen ? reopen : () => restore(kept));
+    fill(news, `Deleted ${titleOf(kept)}. `, h("button.link", { onclick }, "Undo"));
+  }
+
+  act(async () => project.id);
+}
+
+/** @param {Kept} kept */
+async function rename(kept) {
+  const title = await askText("Rename this deck", titleOf(kept));
+  if (title && kept.id === project.id) {
+    setWhole({ name: fileStem(title), spec: { ...wholeSnapshot().spec, title } });
+  } else if (title) await request("POST", `projects/${kept.id}/rename`, named(title));
+  return kept.id;
+}
+
+/** @param {Kept} kept */
+async function copy(kept) {
+  const title = [...titleOf(kept)].slice(0, LONGEST_TITLE - COPY.length).join("") + COPY;
+  return (await request("POST", `projects/${kept.id}/copy`, named(title))).id;
+}
+
+/** @param {Kept} kept */
+async function restore({ id }) {
+  await request("POST", `projects/${id}/restore`);
+  return id;
+}
+
+/** @param {Kept[]} deleted */
+async function emptyBin(deleted) {
+  const title = `Delete ${counted(deleted.length, "deck")} for good?`;
+  const warning = h("p", {}, "This cannot be undone. Your original photos are not touched.");
+  if (!(await ask(title, warning, [{ label: "Cancel" }, { label: "Delete", value: "yes" }])))
+    return;
+  await request("DELETE", "bin");
+  for (const { id } of deleted) forget(id);
+}

@@ -1,0 +1,194 @@
+// The dialog for one symbol: its faces, how each is drawn, and how far it may turn.
+
+import { problemsOf, sendFile } from "../state/api.js";
+import { artAddress, menus } from "../state/menus.js";
+import { asList, get, here } from "../state/project.js";
+import { splitPhoto } from "../symbols/people.js";
+import { choosePicture } from "../symbols/picture-search.js";
+import { changeSymbol } from "../symbols/symbols.js";
+import { openDialog, showRefusal } from "../widgets/dialogs.js";
+import { chooseFiles, h } from "../widgets/dom.js";
+import { action, labelled, menu } from "./editor-fields.js";
+import { isUpload, pictureEditor } from "./picture-editor.js";
+import { wordEditor } from "./word-editor.js";
+
+const TURNS = [
+  ["", "Like the others"],
+  ["45", "A little"],
+  ["upright", "Never"],
+];
+
+/** @param {Tile} tile */
+export function editSymbol(tile) {
+  const cells = cellsOf(tile);
+  if (!cells) return explain(tile);
+  const list = h("div.cells");
+  /** @type {CellEditor[]} */
+  const editors = [];
+  let rotation = tile.entry.rotation ?? "";
+  const draft = () =>
+    entryOf(
+      editors.map(({ cell }) => cell),
+      rotation,
+    );
+
+  /** @param {Cell} cell */
+  function add(cell) {
+    const editor = "word" in cell ? wordEditor(cell, tile.index, onPicture) : pictureEditor(cell);
+    /** The user's choice takes the place of the word's own picture. @param {string} image */
+    function onPicture(image) {
+      cell.draw = cell.draw.filter((/** @type {string} */ kind) => kind !== "picture");
+      addAndShow({ image });
+      if (!cell.draw.length) remove();
+    }
+    function remove() {
+      editors.splice(editors.indexOf(editor), 1);
+      section.remove();
+      arrange();
+      list.querySelector("input")?.focus();
+    }
+    const remover = action(
+      `Take this ${"word" in cell ? "word" : "picture"} off`,
+      remove,
+      "button.link.remove-face",
+    );
+    const section = h("section.cell", {}, editor.element, remover);
+    editors.push(editor);
+    list.append(section);
+    return section;
+  }
+
+  /** @param {Cell} cell */
+  function addAndShow(cell) {
+    const section = add(cell);
+    arrange();
+    section.querySelector("input")?.focus();
+  }
+
+  const photos = () => editors.filter(({ cell }) => isUpload(cell.image ?? ""));
+  function arrange() {
+    dialog.classList.toggle("wide", photos().length > 0);
+    split.hidden = editors.length > 1 || !photos().length;
+  }
+
+  const split = action("Split a group…", () => {
+    dialog.close();
+    splitPhoto(tile, draft());
+  });
+  const turn = labelled(
+    "It turns",
+    menu(TURNS, rotation, (value) => (rotation = value)),
+  );
+  cells.forEach(add);
+  const before = JSON.stringify(draft());
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    dialog.close();
+    if (JSON.stringify(draft()) !== before) changeSymbol(tile, draft());
+  };
+  const buttons = [
+    removeButton(tile, () => dialog.close()),
+    split,
+    h("button.primary", {}, "Done"),
+  ];
+  const more = h("div.editor-more", {}, adders(addAndShow), turn);
+  const form = h("form", { onsubmit }, list, more, h("div.buttons", {}, buttons));
+  const dialog = openDialog(tile.name, form);
+  dialog.classList.add("editor");
+  arrange();
+}
+
+/** @param {(cell: Cell) => void} add */
+function adders(add) {
+  const picture = async () => {
+    const image = await choosePicture("");
+    if (image) add({ image });
+  };
+  const photo = () =>
+    chooseFiles(menus.suffixes.pictures, false, async ([file]) => {
+      try {
+        add({ image: (await sendFile(here("pictures"), file, menus.limits.file)).path });
+      } catch (error) {
+        showRefusal("The photo was not added", problemsOf(error));
+      }
+    });
+  const word = () => add({ word: "", draw: ["text"] });
+  const buttons = [
+    action("A word", word),
+    action("A picture…", picture),
+    action("A photo…", photo),
+  ];
+  const legend = h("legend.label", {}, "On other cards, show it as");
+  return h("fieldset", {}, legend, h("div.with-button", {}, buttons));
+}
+
+/** @param {Tile} tile @param {() => void} close */
+function removeButton(tile, close) {
+  const remove = () => {
+    close();
+    changeSymbol(tile);
+  };
+  return action("Remove", remove, "button.danger");
+}
+
+/** @param {Tile} tile */
+function explain(tile) {
+  const art = h("img.set-art", { src: artAddress(tile.faces[0].art ?? ""), alt: "" });
+  const content = tile.entry
+    ? [
+        h("p", {}, "This one cannot be used. The note under the symbols says why."),
+        h(
+          "div.buttons",
+          {},
+          removeButton(tile, () => dialog.close()),
+        ),
+      ]
+    : [art, h("p", {}, "The drawings of this set can only be used together.")];
+  const dialog = openDialog(tile.name, content);
+}
+
+/** The deck's way of drawing words is for a symbol's first only. @param {number} index */
+const usualKinds = (index) => asList((index ? undefined : get("words.draw")) ?? "text");
+
+/**
+ * Each word or picture of the symbol in full. Nothing for an entry that is not one symbol.
+ * @param {Tile} tile
+ * @returns {Cell[] | undefined}
+ */
+function cellsOf({ entry, faces, broken }) {
+  if (!entry || entry.people) return;
+  const written = entry.faces ? asList(entry.faces) : [entry];
+  const cells = written.map((each, index) => {
+    const cell = typeof each === "string" ? spelt(each, broken ? {} : faces[index]) : { ...each };
+    if (each === entry) delete cell.rotation;
+    if (!("word" in cell)) return cell;
+    return {
+      ...cell,
+      draw: asList(cell.draw ?? (index ? undefined : entry.draw) ?? usualKinds(index)),
+    };
+  });
+  return cells.every((cell) => typeof (cell.word ?? cell.image) === "string") ? cells : undefined;
+}
+
+/** @param {string} text @param {Face} face @returns {Cell} */
+function spelt(text, face) {
+  if (face.image) return { image: face.image, caption: face.caption || undefined };
+  const isFile = menus.suffixes.pictures.some((end) => text.toLowerCase().endsWith(end));
+  return isFile || /^\p{Extended_Pictographic}\S*$/u.test(text) ? { image: text } : { word: text };
+}
+
+/**
+ * Says only what differs from the deck. With every word left blank, there is no entry.
+ * @param {Cell[]} cells
+ * @param {string} rotation
+ */
+function entryOf(cells, rotation) {
+  const faces = cells
+    .filter((cell) => cell.word || cell.image)
+    .map((cell, i) =>
+      `${cell.draw}` === `${usualKinds(i)}` ? { ...cell, draw: undefined } : cell,
+    );
+  const entry = faces.length > 1 ? { faces } : faces[0];
+  return entry && JSON.parse(JSON.stringify(rotation ? { ...entry, rotation } : entry));
+}

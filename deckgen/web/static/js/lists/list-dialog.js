@@ -1,0 +1,149 @@
+// The dialog that shows typed words or a list's file as a table, before they are added.
+
+import { problemsOf, sendFile } from "../state/api.js";
+import { menus } from "../state/menus.js";
+import { currentOutline } from "../state/outline.js";
+import { get } from "../state/project.js";
+import { same } from "../state/values.js";
+import { lacksPicture } from "../symbols/find-pictures.js";
+import { facesOf } from "../symbols/repeats.js";
+import { openDialog, problemNote } from "../widgets/dialogs.js";
+import { counted, fill, h, prose, within } from "../widgets/dom.js";
+import { ListChoice } from "./list-choice.js";
+import { readingControls } from "./list-controls.js";
+import { listTable } from "./list-table.js";
+
+const DRAFT = "words not yet added";
+const TYPING_PAUSE_MS = 200;
+const SMALLEST_DECK = 7;
+
+/**
+ * Resolves to what was chosen, or to nothing.
+ * @param {File | string} source a file, or the text to start typing from
+ * @param {Content} otherWay a button that leads elsewhere
+ * @returns {Promise<ChosenList | undefined>}
+ */
+export function askAboutList(source, otherWay = null) {
+  /** @type {Record<string, string>} */
+  let reading = {};
+  /** @type {ListChoice | undefined} */
+  let choice;
+  /** @type {ListTable | undefined} */
+  let table;
+  let mark = () => {};
+  let turn = 0;
+  const isFile = source instanceof File;
+
+  async function read(chosen = reading, pause = 0) {
+    const mine = ++turn;
+    reading = chosen;
+    add.disabled = addPictured.disabled = true;
+    await new Promise((resume) => setTimeout(resume, pause));
+    if (mine !== turn) return;
+    const file = isFile ? source : new File([box.value], "your words");
+    const isBlank = !isFile && !box.value.trim();
+    if (isBlank) reading = {};
+    const sent = isBlank ? undefined : sendFile("list", file, menus.limits.file, reading);
+    const [answer, { tiles }] = await Promise.all([sent?.catch(problemsOf), currentOutline()]);
+    if (mine !== turn) return;
+    const problems = Array.isArray(answer) && answer;
+    if (!problems) table = answer;
+    choice = table && !problems ? new ListChoice(table, tiles ?? []) : undefined;
+    instead.offer(choice);
+    const drawn = choice && listTable(choice, show);
+    mark = drawn?.mark ?? (() => {});
+    fill(rows, problems ? problems.map((problem) => problemNote(problem)) : drawn?.element);
+    rows.hidden = controls.hidden = isBlank;
+    show();
+  }
+
+  function show() {
+    if (choice) choice.isInstead = instead.box.checked;
+    mark();
+    const entries = choice?.entries() ?? [];
+    add.disabled = addPictured.disabled = !entries.length;
+    addPictured.hidden = !entries.map(facesOf).some(lacksPicture);
+    const ticked = choice?.candidates().flat().length ?? 0;
+    const leftOut = ticked > entries.length ? `, ${ticked - entries.length} left out` : "";
+    fill(tally, choice && `${counted(entries.length, "symbol")} to add${leftOut}`);
+    const focused = document.activeElement?.getAttribute("name");
+    fill(controls, readingControls({ table, choice, reading, isFile }, read, show));
+    if (focused) within(controls, `[name=${focused}]`)[0]?.focus();
+  }
+
+  const oninput = () => {
+    sessionStorage.setItem(DRAFT, box.value);
+    read(reading, TYPING_PAUSE_MS);
+  };
+  const placeholder = "cat\ndog\nice cream";
+  const box = h("textarea", { placeholder, "aria-label": "Words", autofocus: true, oninput });
+  if (!isFile) box.value = source || (sessionStorage.getItem(DRAFT) ?? "");
+  const typing = h(
+    "div.typing",
+    {},
+    h("p", {}, "One word, phrase or emoji on each line. 13 make a small deck, and 31 a good one."),
+    box,
+    h("p.hint", {}, prose("Put `dog, perro` or `12, 3×4` on a line to make them match.")),
+  );
+  const controls = h("div.reading", { hidden: true });
+  const rows = h("div.list-rows", { hidden: true });
+  const instead = insteadChoice(show);
+  const tally = h("b.tally", { role: "status" });
+  const add = h("button.primary", {}, "Add these");
+  const addPictured = h("button", { hidden: true }, "Add and find pictures");
+  const dialog = openDialog(
+    isFile ? source.name : "Add words",
+    h("div.list-parts", {}, !isFile && typing, h("div", {}, instead.label, controls, rows)),
+    h("div.buttons", {}, tally, otherWay, addPictured, add),
+  );
+  dialog.classList.add("list");
+  read();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(undefined));
+    for (const button of [add, addPictured]) {
+      button.addEventListener("click", () => {
+        const [withPictures, isInstead] = [button === addPictured, instead.box.checked];
+        resolve({ entries: choice?.entries() ?? [], withPictures, isInstead });
+        if (!isFile) sessionStorage.removeItem(DRAFT);
+        dialog.close();
+        ignoreSecondClick();
+      });
+    }
+  });
+}
+
+/**
+ * The tick box by which a list takes the place of the deck's symbols. Until the user decides, a
+ * list that is long enough for a deck replaces an example's.
+ * @param {() => void} onChanged
+ */
+function insteadChoice(onChanged) {
+  const isExample = menus.example_symbols.some((symbols) => same(symbols, get("symbols")));
+  let isDecided = false;
+  const onchange = () => {
+    isDecided = true;
+    onChanged();
+  };
+  const [box, text] = [h("input", { type: "checkbox", onchange }), h("span")];
+  const label = h("label.instead", { hidden: true }, box, text);
+  /** @param {ListChoice} [choice] */
+  function offer(choice) {
+    const own = choice?.tiles.filter((tile) => !tile.set).length ?? 0;
+    label.hidden = !own;
+    fill(text, `Replace the ${isExample ? "example" : "deck"}'s ${counted(own, "symbol")}`);
+    const isLong = (choice?.candidates().flat().length ?? 0) >= SMALLEST_DECK;
+    if (!isDecided) box.checked = isExample && own > 0 && isLong;
+  }
+  return { box, label, offer };
+}
+
+/** The rest of a double click would land on whatever the dialog was covering. */
+function ignoreSecondClick() {
+  /** @param {MouseEvent} event */
+  const ignore = (event) => {
+    if (event.detail < 2) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  addEventListener("click", ignore, { capture: true, once: true });
+}

@@ -1,0 +1,110 @@
+// The Download dialog: a build with its progress, then the files that it made.
+
+import { settledIfOfCards, sheets } from "../cards/shuffling.js";
+import { Lane } from "../state/api.js";
+import { deckName } from "../state/boxed-set.js";
+import { here, openDeck, set, snapshot, wholeSnapshot } from "../state/project.js";
+import { saveZip } from "../state/saving.js";
+import { openDialog, problemNote } from "../widgets/dialogs.js";
+import { capitalised, fill, h, prose, showProgress, within } from "../widgets/dom.js";
+import { linked, offerButtons, showRemarks } from "../widgets/problems.js";
+
+const HOW_TO_PRINT = {
+  cards: "Print at actual size (100%), on card if you can. The guide can go on plain paper.",
+  worksheets: "Print at actual size (100%), on plain paper.",
+};
+const EACH_DECK = "Each deck of a set has its own worksheets. Open another to download those.";
+/** @type {Lane<Built>} */
+const lane = new Lane();
+
+/**
+ * `part` is "cards" or "worksheets".
+ * @param {Part} part
+ * @param {() => void} onClosed
+ */
+export function startDownload(part, onClosed) {
+  const body = h("div");
+  const deck = part === "worksheets" ? openDeck() : null;
+  const name = deck !== null && deckName(wholeSnapshot().spec, deck);
+  const dialog = name
+    ? openDialog(`Worksheets for ${name}`, h("p", {}, EACH_DECK), body)
+    : openDialog(`Your ${part}`, body);
+  dialog.addEventListener("close", () => {
+    lane.cancel();
+    onClosed();
+  });
+  /** @param {string} label */
+  const closing = (label) => h("button", { onclick: () => dialog.close() }, label);
+
+  /** @param {string} formats */
+  async function build(formats) {
+    const stage = h("p", { role: "status" }, "Starting…");
+    const bar = h("progress", { "aria-label": "Progress" });
+    show(stage, bar, h("div.buttons", {}, closing("Cancel")));
+    if (part === "worksheets") set({ worksheets: sheets().map(settledIfOfCards) }, { amend: true });
+    const asked = { ...(part === "cards" ? wholeSnapshot() : snapshot()), formats };
+    const built = await lane.run(here(`builds/${part}`), asked, (progress) => {
+      fill(stage, `${progress.stage}…`);
+      showProgress(bar, progress);
+    });
+    if (!built) return dialog.close();
+    const again = () => build(formats);
+    const addPictures = formats === "pdf" && (() => build("pdf,svg,png"));
+    const { result } = built;
+    if (result) return show(ready(part, { ...built, result }, again, addPictures));
+    show(
+      built.problems.map((problem) =>
+        linked(problemNote(problem, offerButtons(problem, again)), problem),
+      ),
+      h("div.buttons", {}, closing("Go back")),
+    );
+  }
+
+  /** @param {Content[]} content */
+  function show(...content) {
+    fill(body, content);
+    within(body, "a, button")[0].focus();
+  }
+
+  build("pdf");
+}
+
+/**
+ * @param {Part} part
+ * @param {Finished<Built> & { result: Built }} built
+ * @param {() => void} again
+ * @param {false | (() => void)} addPictures
+ */
+function ready(part, { job, result, messages }, again, addPictures) {
+  /** @param {string} name */
+  const href = (name) => `/api/${here(`builds/${part}/${job}/${encodeURIComponent(name)}`)}`;
+  /** @param {string} name @param {string} about */
+  const link = (name, about) =>
+    h(
+      "a.file",
+      { href: href(name), download: name },
+      h("b", {}, name),
+      h("small", {}, prose(capitalised(about))),
+    );
+  const singles = result.files.filter(({ name }) => !name.includes("/") && !name.endsWith(".json"));
+  /** @param {{ name: string }} file */
+  const isWanted = ({ name }) =>
+    /-(worksheets(-[A-Z])?|answers)\.pdf$/.test(name) === (part !== "cards");
+  const withCards = !singles.every(isWanted) && part === "worksheets";
+  const folders = new Set(result.files.flatMap(({ name }) => name.split("/").slice(0, -1)));
+  const remarks = h("ul.remarks");
+  showRemarks(remarks, messages, again);
+  return [
+    h("p", {}, HOW_TO_PRINT[part]),
+    singles.filter(isWanted).map(({ name, about }) => link(name, about)),
+    [...folders].map((folder) => link(`${folder}.zip`, "a folder of pictures")),
+    link(result.zip, `${withCards ? "these and the cards" : "everything"}, in one file`),
+    remarks,
+    h(
+      "div.extras",
+      {},
+      h("button.link", { onclick: saveZip }, "Save this deck as a zip"),
+      addPictures && h("button.link", { onclick: addPictures }, "Add SVG and PNG files"),
+    ),
+  ];
+}

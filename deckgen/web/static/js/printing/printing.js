@@ -1,0 +1,72 @@
+// The few options of the print that stay in plain view.
+
+import { menus } from "../state/menus.js";
+import { get, openDeck, project, set, wholeSnapshot } from "../state/project.js";
+import { askText } from "../widgets/dialogs.js";
+import { byId, capitalised, fileStem, fill, h, titleOf } from "../widgets/dom.js";
+import { refreshFields, selectField, textField } from "../widgets/fields.js";
+import { optionFolds } from "../widgets/options.js";
+import { FINISHING_KEYS } from "./finishing-fields.js";
+
+const OWN_PAPER = "*paper";
+const SHOWN = ["title", "language", "card.shape", "card.size", "print.paper"];
+const WITH_THE_CARDS = ["symbols", "decks", "design.per_card", "design.piles", "layout.cards"];
+const { CardSection, PrintSection } = menus.schema.$defs;
+
+/** @param {Field[]} fields */
+const row = (...fields) => h("div.row", { style: { "--fields": fields.length } }, fields);
+
+export function setUpPrinting() {
+  fill(byId("printing"), row(paper(), size(), shape()), row(title(), language()));
+  fill(byId("sheet-printing"), row(paper(), language()), row(title()));
+  const elsewhere = ["worksheets", ...WITH_THE_CARDS, ...FINISHING_KEYS, ...SHOWN];
+  fill(byId("options"), optionFolds(elsewhere));
+}
+
+/** The files are named after the title. A deck of a set has the set's until it is given one. */
+function title() {
+  /** @param {string | null} [value] */
+  const write = (value) => set({ title: value }, { typed: true, name: fileStem(value ?? "") });
+  const placeholder = () => titleOf(wholeSnapshot());
+  const shown = () => get(openDeck() === null ? "title" : `decks.${openDeck()}.title`);
+  return textField({ key: "title", label: "Title" }, { write, placeholder, shown });
+}
+
+/** A rectangle has two lengths and the others one, so each kind remembers a size of its own. */
+function shape() {
+  const shapes = CardSection.properties.shape;
+  const sizes = new Map();
+  /** @param {Value} name */
+  const kind = (name) => `${project.id} ${name === "rectangle"}`;
+  /** @param {string | null} [value] */
+  const write = (value) => {
+    sizes.set(kind(get("card.shape")), get("card.size"));
+    set({ "card.shape": value, "card.size": sizes.get(kind(value)) });
+  };
+  const choices = (shapes.enum ?? []).map(String).map((name) => [name, capitalised(name)]);
+  const about = { key: "card.shape", label: "Card shape" };
+  return selectField(about, choices, { usual: shapes.default, write });
+}
+
+function size() {
+  const placeholder = () => (get("card.shape") === "rectangle" ? "63x88mm" : "85mm");
+  return textField({ key: "card.size", label: "Card size" }, { placeholder });
+}
+
+function paper() {
+  const { examples = [], default: usual } = PrintSection.properties.paper;
+  const choices = [...examples.map((name) => [name, name]), [OWN_PAPER, "Another size…"]];
+  /** @param {string | null} [value] */
+  const write = async (value) => {
+    const label = "Its size, such as 12x18in or A4 landscape";
+    if (value === OWN_PAPER) value = await askText("Another paper", "", label, "Use this size");
+    if (value?.trim()) set({ "print.paper": value.trim() });
+    else refreshFields();
+  };
+  return selectField({ key: "print.paper", label: "Paper" }, choices, { usual, write });
+}
+
+function language() {
+  const about = { key: "language", label: "Language" };
+  return selectField(about, Object.entries(menus.languages), { usual: "en" });
+}

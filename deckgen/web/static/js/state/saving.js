@@ -1,0 +1,70 @@
+// Opens and saves a project as a whole. The one that was open stays in My decks.
+
+import { showRefusal, tell } from "../widgets/dialogs.js";
+import { chooseFiles, download, titleOf } from "../widgets/dom.js";
+import { problemsOf, request, sendFile } from "./api.js";
+import { isSaved, otherTabs } from "./keeping.js";
+import { menus } from "./menus.js";
+import { adopt, here, project, recoverUnsent, saved } from "./project.js";
+
+export const OPENABLE = [".zip", ".yaml", ".yml"];
+
+let onOpened = () => {};
+
+/**
+ * `opened` is called whenever another project has taken this one's place.
+ * @param {() => void} opened
+ */
+export function setUpSaving(opened) {
+  onOpened = opened;
+}
+
+export async function saveZip() {
+  const address = `/api/${here("zip")}`;
+  await saved();
+  if (isSaved()) download(address);
+  else tell("The zip can be made once your latest changes are saved.");
+}
+
+/** @param {() => void} onChosen */
+export function chooseZip(onChosen) {
+  chooseFiles(OPENABLE, false, ([file]) => {
+    onChosen();
+    openFile(file);
+  });
+}
+
+/** @param {File} file */
+export function openFile(file) {
+  tell(`Opening ${file.name}…`);
+  return switchTo(() => sendFile("open", file, menus.limits.total), "The file was not opened");
+}
+
+/** With no `example`, the sample. @param {string} example */
+export const startNew = (example) =>
+  switchTo(() => request("POST", "new", { example }), "No deck was started");
+
+/** @param {string} id */
+export const openKept = (id) =>
+  switchTo(() => request("POST", `projects/${id}/open`), "The deck was not opened");
+
+/** After the open project was deleted, the server has chosen another. */
+export const openCurrent = () =>
+  switchTo(() => request("GET", "project"), "No deck was opened", true);
+
+/** @param {() => Promise<Project>} open @param {string} failure */
+async function switchTo(open, failure, isQuiet = false) {
+  try {
+    await saved();
+    const opened = await open();
+    if (opened.id === project.id) return;
+    adopt(opened);
+    otherTabs.postMessage("changed");
+    onOpened();
+    tell(isQuiet ? "" : `Opened ${titleOf(opened)}. Your other decks are in My decks.`);
+    recoverUnsent();
+  } catch (error) {
+    tell("");
+    showRefusal(failure, problemsOf(error));
+  }
+}

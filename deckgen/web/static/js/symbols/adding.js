@@ -1,0 +1,129 @@
+// Photos, word lists and pasted words become symbols, whether chosen, dropped or pasted.
+
+import { askAboutList } from "../lists/list-dialog.js";
+import { problemsOf, sendFile } from "../state/api.js";
+import { menus } from "../state/menus.js";
+import { currentOutline, forgetOutline } from "../state/outline.js";
+import { filesChanged } from "../state/project.js";
+import { namesOf, uploadAll } from "../state/uploads.js";
+import { showRefusal, tell } from "../widgets/dialogs.js";
+import { byId, chooseFiles, counted, h } from "../widgets/dom.js";
+import { findPictures } from "./find-pictures.js";
+import { supplyMissing } from "./missing-files.js";
+import { offerPeople } from "./people-offer.js";
+import { facesOf } from "./repeats.js";
+import { addSymbols } from "./symbols.js";
+
+const NO_FILES = {
+  what: "there are no files directly in that folder",
+  cure: "Open it, and drop the folder that holds the pictures.",
+};
+const { pictures: PICTURES, lists: LISTS } = menus.suffixes;
+const SPECS = [".yaml", ".yml"];
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
+/** @param {File} file @param {string[]} suffixes */
+export const hasSuffix = (file, suffixes) =>
+  suffixes.some((end) => file.name.toLowerCase().endsWith(end));
+
+export function setUpAdding() {
+  byId("add-photos").addEventListener("click", () => chooseFiles(PICTURES, true, addFiles));
+  byId("add-words").addEventListener("click", () => askForWords());
+}
+
+/**
+ * Of a folder of pictures, a list is used only if it names some: `readme.txt` is no word list.
+ * @param {File[]} files
+ */
+export async function addFiles(files, { isFolder = false } = {}) {
+  files = files.filter(({ name }) => !/^(\.|thumbs\.db$|desktop\.ini$)/i.test(name));
+  if (!files.length) return showRefusal("Nothing was added", [NO_FILES]);
+  files.sort((one, other) => byName(one.name, other.name));
+  /** @type {Problem[]} */
+  const problems = [];
+  const brokenBefore = await brokenTiles();
+  const supplied = await supplyMissing(files).catch((error) => {
+    problems.push(...problemsOf(error));
+    return /** @type {File[]} */ ([]);
+  });
+  // The folder of a saved deck holds the deck itself too, which is open already.
+  files = files.filter((f) => !supplied.includes(f) && !(supplied.length && hasSuffix(f, SPECS)));
+  /** @param {string[]} suffixes */
+  const ofKind = (suffixes) => files.filter((file) => hasSuffix(file, suffixes));
+  problems.push(...unusable(files.filter((file) => !hasSuffix(file, [...PICTURES, ...LISTS]))));
+  const copies = await uploadAll(ofKind(PICTURES), problems);
+  if (supplied.length || brokenBefore) {
+    forgetOutline();
+    filesChanged();
+  }
+  const isMended = supplied.length > 0 || (await brokenTiles()) < brokenBefore;
+  const named = new Set();
+  let withPictures = false;
+  for (const file of ofKind(LISTS)) {
+    if (isFolder && copies.size && !(await namesPictures(file))) {
+      problems.push(leftAside(file));
+      continue;
+    }
+    const list = await askAboutList(file);
+    if (!list) continue;
+    await addList(list);
+    for (const face of list.entries.flatMap(facesOf)) named.add(face.image);
+    withPictures ||= list.withPictures;
+  }
+  const pictures = [...copies.keys()]
+    .filter((path) => !named.has(path))
+    .map((image) => ({ image }));
+  const added = await addSymbols(pictures, "picture", { copies });
+  if (isMended) {
+    const more = added.length ? ` Added ${counted(added.length, "more picture")}.` : "";
+    tell(`Found files that the deck was missing.${more}`);
+  }
+  if (problems.length) await showRefusal("Some files were not added", problems);
+  if (withPictures) findPictures();
+  else offerPeople(added.map(({ image }) => image));
+}
+
+const brokenTiles = async () =>
+  (await currentOutline()).tiles?.filter((tile) => tile.broken).length ?? 0;
+
+/** @param {ChosenList} list */
+const addList = ({ entries, isInstead }) =>
+  addSymbols(entries, entries.every((entry) => entry.word) ? "word" : "symbol", { isInstead });
+
+/** @param {File} file */
+async function namesPictures(file) {
+  /** @type {Pick<ListTable, "rows">} */
+  const { rows } = await sendFile("list", file, menus.limits.file).catch(() => ({ rows: [] }));
+  return rows.some(({ cells }) => cells.some((cell) => cell?.face.image?.includes("/")));
+}
+
+/** @param {File} file */
+const leftAside = ({ name }) => ({
+  what: `\`${name}\` is not a picture`,
+  cure: "If it is a word list, drop it on its own.",
+});
+
+/**
+ * One problem for them all, as a phone's folder can have a video for each photo.
+ * @param {File[]} files
+ * @returns {Problem[]}
+ */
+function unusable(files) {
+  if (!files.length) return [];
+  const what = `neither a picture nor a word list: ${namesOf(files)}`;
+  const cure = "Pictures can be JPEG, PNG or SVG, and word lists .txt, .csv or .xlsx.";
+  return [{ what, cure }];
+}
+
+export async function askForWords(pasted = "") {
+  const onclick = () =>
+    chooseFiles(LISTS, true, (files) => {
+      fromFile.closest("dialog")?.close();
+      addFiles(files);
+    });
+  const fromFile = h("button", { onclick }, "From a file…");
+  const list = await askAboutList(pasted, fromFile);
+  if (!list) return;
+  await addList(list);
+  if (list.withPictures) findPictures();
+}

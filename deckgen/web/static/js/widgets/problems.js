@@ -1,0 +1,152 @@
+// Problems go beside the field that their key names; notes and warnings go above the preview.
+
+import { get, openDeck, set } from "../state/project.js";
+import { problemNote } from "./dialogs.js";
+import { byId, capitalised, fill, h, prose, within } from "./dom.js";
+
+/** @param {HTMLElement} panel @param {Problem[]} problems */
+export function showProblems(panel, problems) {
+  const slots = within(panel, "[data-problems-for]");
+  const [others] = within(panel, "[data-other-problems]");
+  /** @type {Map<HTMLElement, Content[]>} */
+  const notes = new Map([...slots, others].map((slot) => [slot, []]));
+  for (const problem of problems) {
+    const slot = slotFor(problem.key, slots) ?? others;
+    const note = problemNote(problem, offerButtons(problem), wayOut(problem, slot));
+    notes.get(slot)?.push(linked(note, problem));
+    unfold(slot);
+  }
+  for (const [slot, found] of notes) {
+    fill(slot, found);
+    const control = slot.id && panel.querySelector(`[aria-describedby~="${slot.id}"]`);
+    if (control) control.setAttribute("aria-invalid", `${found.length > 0}`);
+  }
+  // Once the preview has settled: in a narrow window it is above, and Download floats below.
+  const note = document.activeElement?.closest(".field")?.querySelector(".problem");
+  if (note) requestAnimationFrame(() => note.scrollIntoView({ block: "nearest" }));
+}
+
+/**
+ * Makes each option that `said` names in `element` lead to its field.
+ * @template {HTMLElement} Said
+ * @param {Said} element
+ * @param {Naming & (Problem | Message)} said
+ */
+export function linked(element, { options = {} }) {
+  for (const code of within(element, "code")) {
+    const words = code.textContent;
+    const field = Object.hasOwn(options, words) && fieldOf(options[words]);
+    if (field) code.replaceWith(h("button.named", { onclick: () => goTo(field) }, words));
+  }
+  return element;
+}
+
+/**
+ * On the open tab if it is there, and else on any.
+ * @param {string} [key]
+ */
+function fieldOf(key) {
+  const scopes = ['[role="tabpanel"]:not([hidden])', '[role="tabpanel"]'];
+  const slots = scopes.flatMap((scope) => within(document.body, `${scope} .field > .problems`));
+  return slotFor(key, slots)?.parentElement;
+}
+
+/** @param {Element} field */
+function goTo(field) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  byId(`tab-${field.closest('[role="tabpanel"]')?.id}`).click();
+  field.dispatchEvent(new Event("reveal", { bubbles: true }));
+  field.classList.remove("idle");
+  unfold(field);
+  field.scrollIntoView({ block: "center" });
+  within(field, "input, select")[0].focus();
+}
+
+/** @param {Element} element */
+function unfold(element) {
+  const fold = element.parentElement?.closest("details");
+  if (!fold) return;
+  fold.open = true;
+  fold.classList.remove("idle");
+  unfold(fold);
+}
+
+/**
+ * A button for each change that a problem or a message offers.
+ * @param {Problem | Message} offering
+ */
+export function offerButtons({ offers = [] }, onChosen = () => {}, kind = "offer") {
+  return offers.map(({ changes, about }) => {
+    const onclick = () => {
+      const made = Object.entries(changes).map(([key, value]) => [key, value ?? undefined]);
+      // Piles suit any design, so they outlast a change of it.
+      const piles = changes.design && get("design.piles");
+      set({ ...Object.fromEntries(made), ...(piles && { "design.piles": piles }) });
+      onChosen();
+    };
+    return h(`button.${kind}`, { onclick }, about);
+  });
+}
+
+/**
+ * Stands where the preview would, with its `own` way out or else a lead to the field at fault.
+ * @param {HTMLElement} panel
+ * @param {Problem} problem
+ * @param {Content} [own]
+ */
+export function obstacle(panel, problem, own) {
+  const { what, cure } = problem;
+  const onclick = () => {
+    const field = fieldOf(problem.key);
+    if (field) goTo(field);
+    else panel.querySelector(".problems .problem")?.scrollIntoView({ block: "center" });
+  };
+  const element = h(
+    "div.empty",
+    {},
+    h("p", {}, prose(`${capitalised(what)}.`)),
+    cure && h("p", {}, prose(cure)),
+    offerButtons(problem, undefined, "on-table"),
+    own || h("button.on-table", { onclick }, "Show me where"),
+  );
+  return linked(element, problem);
+}
+
+/** @param {Message["kind"]} kind @param {Message[]} messages */
+export const ofKind = (kind, messages) => messages.filter((message) => message.kind === kind);
+
+/** @param {HTMLElement} list @param {Message[]} messages @param {() => void} [onChosen] */
+export function showRemarks(list, messages, onChosen) {
+  const items = messages.map((message) => {
+    const words = prose(capitalised(message.text));
+    return linked(h(`li.${message.kind}`, {}, words, offerButtons(message, onChosen)), message);
+  });
+  fill(list, items);
+}
+
+/**
+ * The field of that key, or else of the nearest section that holds it.
+ * @param {string | undefined} key
+ * @param {HTMLElement[]} slots
+ */
+function slotFor(key, slots) {
+  const ofOpenDeck = (key ?? "").replace(new RegExp(`^decks\\.${openDeck()}\\.`), "");
+  for (const steps = ofOpenDeck.split("."); steps.length; steps.pop()) {
+    const slot = slots.find((each) => each.dataset.problemsFor === steps.join("."));
+    if (slot) return slot;
+  }
+}
+
+/**
+ * For a problem that is not beside its field: that is on another tab, or an opened spec has a wrong
+ * key that no field shows.
+ * @param {Problem} problem
+ * @param {HTMLElement} slot
+ */
+function wayOut({ key }, slot) {
+  if (!key || slot.matches(".field > *") || key.split(".").includes("symbols")) return null;
+  const field = fieldOf(key);
+  if (field) return h("button.link", { onclick: () => goTo(field) }, "Show me where");
+  if (slot.dataset.problemsFor === key || get(key) === undefined) return null;
+  return h("button.link", { onclick: () => set({ [key]: undefined }) }, "Remove it");
+}

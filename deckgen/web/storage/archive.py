@@ -1,0 +1,205 @@
+"""A project to a zip of its spec and files, and such a zip, or a bare spec, to a project."""
+
+from __future__ import annotations
+
+import json
+import lzma
+import shutil
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import IO, Any
+
+from deckgen.artwork import PICTURE_SUFFIXES
+from deckgen.artwork.pictures.folders import read_folder
+from deckgen.errors import DeckgenError, Problem
+from deckgen.files import FileScope
+from deckgen.pipeline.boxed_set import member_spec
+from deckgen.pipeline.plan import plan
+from deckgen.pipeline.reporter import Reporter
+from deckgen.spec.reader import SPEC_SUFFIXES
+from deckgen.web import limits
+from deckgen.web.storage.names import is_plain_part, project_name
+from deckgen.web.storage.project import Project
+from deckgen.web.storage.store import files_in
+
+_PATH_KEYS = {
+    *("symbols", "faces", "image", "list", "font", "design", "file", "decks", "card", "art"),
+    *("print", "backs", "box_art", "profile"),
+}
+_UTF8_NAMES = 0x800
+_UNREADABLE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
+_ZIP_AGAIN = "Zip the deck and its pictures again, with no password."
+
+
+def write_project(project: Project, files: Path, target: IO[bytes]) -> None:
+    """Only what the spec uses goes in: a photo that was removed is not passed on."""
+    spec_name = f"{project.name}.yaml"
+    with zipfile.ZipFile(target, "w") as archive:
+        archive.writestr(_member(spec_name), project.text)
+        _add_files(archive, files, _used_files(project, files) - {files / spec_name})
+
+
+def write_files(folder: Path, paths: Iterable[Path], target: IO[bytes]) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        _add_files(archive, folder, paths)
+
+
+def open_project(received: Path, name: str, scratch: Path) -> tuple[Project, Path | None]:
+    """The project, and the folder under `scratch` that holds its files."""
+    with received.open("rb") as file:
+        is_zip = file.read(2) == b"PK"
+    if not is_zip and not name.lower().endswith(".zip"):
+        return Project.from_file(received, name), None
+    unpacked = scratch / "unpacked"
+    _unpack(received, name, unpacked)
+    stem = Path(name).stem
+    spec = _find_spec(unpacked, stem)
+    if spec is None:
+        _refuse_print_files(unpacked, name)
+        return _of_pictures(unpacked, stem), unpacked
+    project = Project.from_file(spec, spec.name)
+    spec.unlink()
+    return project, spec.parent
+
+
+def open_bundled(path: Path, scratch: Path) -> tuple[Project, Path]:
+    """With a copy of each file that the spec names."""
+    project, home, files = Project.from_file(path, path.name), path.parent.resolve(), scratch / "f"
+    files.mkdir()
+    for used in _used_files(project, home):
+        copy = files / used.relative_to(home)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(used, copy)
+    return project, files
+
+
+def _member(name: str) -> zipfile.ZipInfo:
+    """Undated, so that one project always gives the same zip."""
+    member = zipfile.ZipInfo(name)
+    member.create_system, member.external_attr = 3, 0o100644 << 16
+    return member
+
+
+def _add_files(archive: zipfile.ZipFile, folder: Path, paths: Iterable[Path]) -> None:
+    for name in sorted(path.relative_to(folder).as_posix() for path in paths):
+        with (folder / name).open("rb") as source, archive.open(_member(name), "w") as copy:
+            shutil.copyfileobj(source, copy)
+
+
+def _used_files(project: Project, files: Path) -> set[Path]:
+    """Planning finds the pictures that lists name; the walk serves a spec that has problems."""
+    scope = FileScope(files, files)
+    for written in _possible_paths(project.values):
+        scope.find(written)
+    with suppress(DeckgenError):
+        spec = project.spec(files)
+        # Planning a set stops at the first deck that has a problem.
+        for each in (spec, *(member_spec(spec, n) for n in range(len(spec.settings.decks)))):
+            with suppress(DeckgenError):
+                plan(each, Reporter())
+        scope.seen.update(spec.scope.seen)
+    named = {path.resolve() for path in scope.seen if _exists(path)}
+    return {path for path in files_in(files) if path in named or path.parent in named}
+
+
+def _exists(path: Path) -> bool:
+    with suppress(OSError):
+        return path.exists()
+    return False
+
+
+def _possible_paths(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        value = [item for key, item in value.items() if key in _PATH_KEYS]
+    if isinstance(value, list):
+        for item in value:
+            yield from _possible_paths(item)
+    elif any(map(str.isalnum, value)):
+        yield value.strip()
+
+
+def _unpack(received: Path, shown: str, folder: Path) -> None:
+    folder.mkdir()
+    try:
+        with zipfile.ZipFile(received) as archive:
+            members = _checked_members(archive, shown)
+            for path, member in members.items():
+                (folder / path).parent.mkdir(parents=True, exist_ok=True)
+                # zipfile stops at the size that was declared, which has been checked.
+                with archive.open(member) as source, (folder / path).open("xb") as copy:
+                    shutil.copyfileobj(source, copy)
+    except _UNREADABLE as error:
+        what = "the zip is damaged, locked with a password, or no zip at all"
+        raise DeckgenError(Problem(what, _ZIP_AGAIN, shown)) from error
+    except OSError as error:
+        what = f"the zip cannot be unpacked ({error.strerror or error})"
+        raise DeckgenError(Problem(what, _ZIP_AGAIN, shown)) from error
+
+
+def _checked_members(archive: zipfile.ZipFile, shown: str) -> dict[PurePosixPath, zipfile.ZipInfo]:
+    members = {}
+    for member in archive.infolist():
+        name = _member_name(member)
+        path = PurePosixPath(name)
+        if path.name == "Icon\r" or name.endswith("/"):
+            continue
+        if path.is_absolute() or not all(map(is_plain_part, path.parts)):
+            what = f"the zip holds a path that is not safe to unpack: {name!r}"
+            raise DeckgenError(Problem(what, _ZIP_AGAIN, shown))
+        if "__MACOSX" in path.parts or any(part.startswith(".") for part in path.parts):
+            continue
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            what = "the zip is compressed in an unusual way"  # which zipfile unpacks unbounded
+            raise DeckgenError(Problem(what, "Zip it again with the usual settings.", shown))
+        limits.check_file(name, member.file_size)
+        members[path] = member
+    limits.check_totals(len(members), sum(member.file_size for member in members.values()))
+    return members
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 without saying so, and old Windows tools write backslashes."""
+    name = member.filename
+    if not member.flag_bits & _UTF8_NAMES:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode("utf-8")
+    return unicodedata.normalize("NFC", name.replace("\\", "/"))
+
+
+def _find_spec(folder: Path, stem: str) -> Path | None:
+    specs = [
+        path
+        for path in files_in(folder)
+        if path.name.lower().removesuffix(".txt").endswith(SPEC_SUFFIXES)
+    ]
+    top = min((len(path.parts) for path in specs), default=0)
+    specs = [path for path in specs if len(path.parts) == top]
+    specs = [path for path in specs if path.stem == stem] or specs
+    if len(specs) > 1:
+        what = f"the zip holds several decks: {', '.join(path.name for path in specs)}"
+        raise DeckgenError(Problem(what, "Keep one, or give the zip the name of the one to open."))
+    return specs[0] if specs else None
+
+
+def _refuse_print_files(folder: Path, shown: str) -> None:
+    """Their pictures are of whole cards, and would make a deck of nonsense."""
+    for path in folder.rglob("*.json"):
+        with suppress(OSError, ValueError, AttributeError, RecursionError):
+            if json.loads(path.read_bytes()).get("generator") == "deckgen":
+                what = "this zip holds finished files to print, and no deck to work on"
+                cure = "Look for the deck in My decks, or open a zip that you saved from there."
+                raise DeckgenError(Problem(what, cure, shown))
+
+
+def _of_pictures(folder: Path, stem: str) -> Project:
+    homes = {p.parent for p in files_in(folder) if p.name.lower().endswith(PICTURE_SUFFIXES)}
+    pictures = [path for home in sorted(homes) for path in read_folder(home, stem).pictures]
+    if not pictures:
+        cure = "Open a zip saved from My decks, or one of pictures."
+        raise DeckgenError(Problem("the zip holds neither a deck nor pictures", cure))
+    entries = [{"image": path.relative_to(folder).as_posix()} for path in pictures]
+    return Project(project_name(stem), {"symbols": entries})
