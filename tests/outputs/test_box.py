@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from scipy import ndimage
@@ -12,6 +14,7 @@ from tests.outputs.support import (
     INKS,
     POKER,
     ROUND,
+    blobs,
     disc_deck,
     inked,
     painted,
@@ -83,3 +86,16 @@ def test_the_box_is_printable_and_shows_the_decks_own_symbols(shape, paper):
         assert inked(image)[24:-24, 24:-24].sum() == inked(image).sum()
     assert all(painted(images[-1], ink).any() for ink in INKS[:7])
     assert CREDIT in words(pages[0])
+
+
+def test_the_box_has_room_for_the_rules_and_index_cards_too():
+    def depth(**options):
+        printing = planned(disc_deck(POKER), box=True, thickness="1mm", **options)
+        about = next(file.about for file in printing.files if file.name == "x-box.pdf")
+        return int(re.search(r"(\d+) mm", about)[1]), printing
+
+    alone, _ = depth()
+    with_extras, printing = depth(extras=["rules", "index"], spacing="4mm")
+    cards = [b for page in pdf(printing, "extras") for b in blobs(inked(pixels(page, 3)), 60, 3)]
+    assert len(cards) > 3
+    assert with_extras - alone == pytest.approx(len(cards), abs=1)

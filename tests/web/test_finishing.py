@@ -28,8 +28,12 @@ def previews(visitor, subject, spec):
     return {file["name"]: file for file in news["result"]["files"]}
 
 
+def pictured(address):
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
+
+
 def is_picture_of(address, pdf):
-    shown = Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+    shown = pictured(address).convert("RGB")
     printed = pypdfium2.PdfDocument(pdf)[0].render().to_pil().convert("RGB")
     one, other = (np.asarray(each.resize((40, 40)), float) for each in (shown, printed))
     return np.abs(one - other).max() < 16
@@ -49,6 +53,18 @@ def test_a_preview_is_of_the_file_that_the_download_has_even_after_the_cards_cha
     assert not is_picture_of(stale["pictures"][0], files["mine-shop.pdf"])
     (table,) = (file["text"] for name, file in shown.items() if name.endswith(".csv"))
     assert "cat" in table
+
+
+def test_a_preview_follows_a_change_of_ink(visitor):
+    def lightness(ink):
+        printing = {"ink": ink, "export": "shop"}
+        spec = DECK | {"card": {"background": "black"}, "print": printing}
+        address = previews(visitor, "shop", spec)["mine-shop.pdf"]["pictures"][0]
+        return np.median(pictured(address).convert("L"))
+
+    # In grey ink a dark card is printed white, so the cards laid out before will not do.
+    assert lightness("colour") < 30
+    assert lightness("grey") > 225
 
 
 def test_a_set_has_a_back_for_each_deck_and_one_box(visitor):
