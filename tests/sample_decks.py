@@ -33,7 +33,7 @@ def _look(name, face, words):
     mask = np.ones((height // 5, 20), bool)
     return Look(
         name,
-        "word" if words else "picture",
+        words,
         drawing,
         mask,
         credit=Credit("Blocks", "An artist"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,11 +33,11 @@ class Look:
     `face` counts a symbol's faces from 0: looks of one face differ only in colour.
     `max_angle` is how far it may turn, whatever the layout allows.
     `letter_height` is that of its capitals in the box, if it has text. `record` is for NAME.json.
-    `bare` is the same look without its caption, for a worksheet that asks for the name.
+    `uncaptioned` is the same look without its caption, for a worksheet that asks for the name.
     """
 
     name: str
-    kind: Literal["picture", "word"]
+    is_word: bool
     drawing: Stamp
     mask: NDArray[np.bool_] = field(repr=False)
     pixels: int | None = None
@@ -46,7 +46,7 @@ class Look:
     max_angle: float = FREE
     letter_height: float | None = None
     record: dict[str, Any] = field(default_factory=dict)
-    bare: Look | None = None
+    uncaptioned: Look | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,7 +17,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope
 from deckgen.packing import CardShape, Obstacle
 from deckgen.packing.geometry import Array
-from deckgen.scene import WHITE, Box, Colour, Node, Picture, Stamp, group, placed
+from deckgen.scene import WHITE, Bitmap, Box, Colour, Node, Stamp, group, placed
 
 _DPI, _MOST_PIXELS = 600, 3000
 _UNSEEN = 5  # of 255: erasers leave a haze this faint
@@ -141,10 +141,10 @@ def _spill(image: Image.Image, page: Box, shape: CardShape) -> Node:
     return _picture(Image.fromarray(pixels), Box(-side / 2, -side / 2, side, side))
 
 
-def _picture(image: Image.Image, box: Box) -> Picture:
+def _picture(image: Image.Image, box: Box) -> Bitmap:
     file = io.BytesIO()
     image.save(file, "PNG", compress_level=3)
-    return Picture(file.getvalue(), "png", box)
+    return Bitmap(file.getvalue(), "png", box)
 
 
 def _warnings(file: PictureFile, page: Box, shape: CardShape, dpi: float) -> Iterator[str]:

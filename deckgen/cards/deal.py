@@ -81,7 +81,7 @@ def deal(
 
 def outline_of(look: Look) -> Outline:
     writing = None
-    if look.kind == "word":
+    if look.is_word:
         rows, columns = look.mask.shape
         one_line = rows / max(rows, columns)
         writing = Writing(

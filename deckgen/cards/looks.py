@@ -49,7 +49,10 @@ def _spread_faces(
 ) -> list[list[int]]:
     """For each symbol, its face on each of its cards."""
     # A card's mix is of kinds (word, picture) and of positions (English, Spanish).
-    traits = [{look.face: (look.kind, look.face) for look in symbol.faces} for symbol in symbols]
+    traits = [
+        {look.face: ("word" if look.is_word else "picture", look.face) for look in symbol.faces}
+        for symbol in symbols
+    ]
     tallies: list[Counter[object]] = [Counter() for _ in range(card_count)]
     spread = []
     for number, (cards, own) in enumerate(zip(homes, traits, strict=True)):

@@ -78,7 +78,7 @@ def _show_found(text: str) -> None:
 
 def _contact_sheet(name: str, title: str) -> bytes:
     from deckgen.artwork import ArtOptions, gather_symbols, load_symbols
-    from deckgen.artwork.faces import Context
+    from deckgen.artwork.faces import ReadingContext
     from deckgen.files import FileScope
     from deckgen.outputs.contact_sheet import SYMBOL_MM, contact_sheet
     from deckgen.pages.frame import PageContext
@@ -89,7 +89,7 @@ def _contact_sheet(name: str, title: str) -> bytes:
     from deckgen.writers import write_pdf
 
     english = load_language("en")
-    found = gather_symbols([SymbolEntry(set=name)], Context(FileScope(Path()), english))
+    found = gather_symbols([SymbolEntry(set=name)], ReadingContext(FileScope(Path()), english))
     symbols = load_symbols(found.sources, ArtOptions(SYMBOL_MM)).symbols
     pages = contact_sheet(symbols, title, PageContext(PAPERS["A4"], english))
     return write_pdf(Document(title, tuple(pages)))

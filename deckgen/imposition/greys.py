@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from deckgen.scene import Colour, Group, Node, Page, Picture, Shape, Stamp, Text, grey
+from deckgen.scene import Bitmap, Colour, Group, Node, Page, Shape, Stamp, Text, grey
 
 # How much black is lightened. Pale tones hardly move, or yellow would vanish on white paper.
 _LIFT = 0.35
@@ -39,7 +39,7 @@ class Greys:
             case Text():
                 # Small print takes little ink, and is hard to read once it is lightened.
                 return replace(node, colour=grey(_level(node.colour)))
-            case Picture():
+            case Bitmap():
                 if node.data not in self._pictures:
                     self._pictures[node.data] = _grey_pixels(node)
                 return replace(node, data=self._pictures[node.data])
@@ -58,7 +58,7 @@ def _grey(colour: Colour) -> Colour:
     return grey(_lifted(_level(colour)))
 
 
-def _grey_pixels(picture: Picture) -> bytes:
+def _grey_pixels(picture: Bitmap) -> bytes:
     with Image.open(io.BytesIO(picture.data), formats=["PNG", "JPEG"]) as image:
         clear, pixels = image.has_transparency_data, image.convert("RGBA")
     greyed = pixels.convert("L").point([round(255 * _lifted(level / 255)) for level in range(256)])

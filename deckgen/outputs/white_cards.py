@@ -59,7 +59,9 @@ def in_greys(deck: Deck) -> Deck:
 
     def greyed(look: Look) -> Look:
         drawing = Stamp(greys(look.drawing.drawing))
-        return replace(look, drawing=drawing, bare=look.bare and greyed(look.bare))
+        return replace(
+            look, drawing=drawing, uncaptioned=look.uncaptioned and greyed(look.uncaptioned)
+        )
 
     return _restyled(deck, greyed)
 
@@ -83,6 +85,6 @@ def _shows_on_white(look: Look) -> bool:
 def _readable(look: Look) -> Look:
     """Darkens a word whose colour the user chose for the dark card."""
     letters = look.drawing.drawing
-    if look.kind != "word" or not isinstance(letters, Shape) or not letters.fill:
+    if not look.is_word or not isinstance(letters, Shape) or not letters.fill:
         return look
     return replace(look, drawing=Stamp(replace(letters, fill=readable_on(WHITE, letters.fill))))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from deckgen.artwork import SymbolSource, gather_symbols
 from deckgen.artwork.checks.meaning import meaning_warnings
-from deckgen.artwork.faces import Context
+from deckgen.artwork.faces import ReadingContext
 from deckgen.artwork.reading.entries import gather
 from deckgen.artwork.reading.word_pictures import picture_messages
 from deckgen.design import Design, design_from_file, find_design
@@ -72,24 +72,24 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
     return choice
 
 
-def symbols_context(spec: Spec, language: Language) -> Context:
+def symbols_context(spec: Spec, language: Language) -> ReadingContext:
     settings = spec.settings
-    return Context(spec.scope, language, settings.pictures, settings.words, settings.lists)
+    return ReadingContext(spec.scope, language, settings.pictures, settings.words, settings.lists)
 
 
 def bundled_choice(design_name: str, language: Language) -> Choice:
-    context = Context(FileScope(bundled("designs")), language)
+    context = ReadingContext(FileScope(bundled("designs")), language)
     sources = bundled_sources(_USUAL_SET, context)
     return _chosen(find_design(design_name), sources, context)
 
 
-def bundled_sources(name: str, context: Context) -> Sequence[SymbolSource]:
+def bundled_sources(name: str, context: ReadingContext) -> Sequence[SymbolSource]:
     nowhere = FileScope(bundled("designs"))  # so that no folder of the user's can win the name
     return gather_symbols((name,), replace(context, scope=nowhere)).sources
 
 
 def _design(
-    section: DesignSection, context: Context, sources: Sequence[SymbolSource] | None
+    section: DesignSection, context: ReadingContext, sources: Sequence[SymbolSource] | None
 ) -> Design:
     rule = {"flip": section.flip, "shared": section.shared, "cards": section.cards}
     if section.file:
@@ -114,7 +114,7 @@ def _design(
 
 
 def _noun(sources: Sequence[SymbolSource]) -> str:
-    nouns = {face.noun for source in sources for face in source.faces}
+    nouns = {"word" if face.is_word else "picture" for source in sources for face in source.faces}
     return "symbol" if len(nouns) > 1 else next(iter(nouns), "picture")
 
 
@@ -125,7 +125,7 @@ def _naming_the_set(problem: Problem, sources: Sequence[SymbolSource]) -> Proble
     return replace(problem, what=f"{problem.what} in the bundled set `{sets.pop()}`")
 
 
-def _own_or_bundled(design: Design, context: Context) -> Sequence[SymbolSource]:
+def _own_or_bundled(design: Design, context: ReadingContext) -> Sequence[SymbolSource]:
     """A listing's words; bundled art for a design that has none."""
     if design.symbol_names is None:
         return bundled_sources(_USUAL_SET, context)
@@ -156,7 +156,7 @@ def _left_out(spare: Sequence[SymbolSource]) -> list[Message]:
     return [note(f"Left out, as the deck has no place for them: {shown}", "symbols")]
 
 
-def _chosen(design: Design, sources: Sequence[SymbolSource], context: Context) -> Choice:
+def _chosen(design: Design, sources: Sequence[SymbolSource], context: ReadingContext) -> Choice:
     used = list(sources[: design.symbol_count])
     # `shapes` promises black and white, so it keeps its own symbols.
     emoji = all(source.set_name not in (None, "shapes") for source in used)

@@ -101,19 +101,19 @@ def _deck_record(
             for card in deck.cards
         ],
         "credits": list(deck.credits),
-    } | looks_record(plan)
+    } | style_record(plan)
 
 
-def looks_record(plan: Plan) -> Record:
+def style_record(plan: Plan) -> Record:
     """What else a reprint must share with the deck, of those things that the deck has."""
     section, font = plan.section, plan.spec.settings.font
     used = back_colours(section.back_colour)[: section.copies * len(set(plan.piles or [0]))]
-    looks = {
+    style = {
         "back_text": section.back_text,
         "back_colours": [colour.hex for colour in used] if section.backs == "pattern" else None,
         "font": font and PureWindowsPath(font).name,  # either kind of slash
     }
-    return {key: value for key, value in looks.items() if value is not None}
+    return {key: value for key, value in style.items() if value is not None}
 
 
 def _symbol_record(symbol: Symbol) -> Record:

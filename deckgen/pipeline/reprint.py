@@ -10,7 +10,7 @@ from deckgen.messages import Offer
 from deckgen.packing import CardShape
 from deckgen.pipeline.deck_choice import Choice
 from deckgen.pipeline.plan import Plan
-from deckgen.pipeline.record import Record, looks_record, read_record, record_name
+from deckgen.pipeline.record import Record, read_record, record_name, style_record
 from deckgen.spec.card import CardLayout
 
 
@@ -27,7 +27,7 @@ def earlier_record(folder: Path, plan: Plan) -> Record:
         }
         raise _refusal(what, cure, on_page)
     try:
-        difference = _difference(record, plan.choice, plan.shape) or _other_look(record, plan)
+        difference = _difference(record, plan.choice, plan.shape) or _style_difference(record, plan)
         if not difference:
             as_printed(plan, record)  # fails here, if the record was damaged
     except (LookupError, TypeError, ValueError, AttributeError):
@@ -68,7 +68,7 @@ def as_printed(plan: Plan, record: Record) -> Plan:
     )
 
 
-def _other_look(record: Record, plan: Plan) -> str | None:
+def _style_difference(record: Record, plan: Plan) -> str | None:
     """What would make a new card stand out among the old ones, or differ from the lost one."""
     settings = plan.spec.settings
     if record["card"]["background"] != settings.card.background.hex:
@@ -86,12 +86,12 @@ def _other_look(record: Record, plan: Plan) -> str | None:
     copies = len(record["cards"][0]["printed"])
     if copies and copies != settings.print.copies:
         return f"it was printed with `copies: {copies}`"
-    looks = looks_record(plan)
-    before, now = record.get("back_colours"), looks.get("back_colours")
+    style = style_record(plan)
+    before, now = record.get("back_colours"), style.get("back_colours")
     if before and now and before[: len(now)] != now[: len(before)]:
         return f"the colour of its backs is {', '.join(before)}"
     # The first release recorded neither faces nor a font.
-    if "faces" in record["symbols"][0] and record.get("font") != looks.get("font"):
+    if "faces" in record["symbols"][0] and record.get("font") != style.get("font"):
         return "its font has changed"
     return None
 

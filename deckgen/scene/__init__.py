@@ -3,11 +3,11 @@
 from deckgen.scene.colour import BLACK, WHITE, Colour, SpotColour, grey
 from deckgen.scene.geometry import IDENTITY, Box, Point, Transform
 from deckgen.scene.nodes import (
+    Bitmap,
     Document,
     Group,
     Node,
     Page,
-    Picture,
     Shape,
     Stamp,
     Stroke,
@@ -22,6 +22,7 @@ __all__ = [
     "BLACK",
     "IDENTITY",
     "WHITE",
+    "Bitmap",
     "Box",
     "Colour",
     "Document",
@@ -29,7 +30,6 @@ __all__ = [
     "Node",
     "Page",
     "Path",
-    "Picture",
     "Point",
     "Segment",
     "Shape",

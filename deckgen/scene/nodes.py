@@ -32,7 +32,7 @@ class Shape:
 
 
 @dataclass(frozen=True)
-class Picture:
+class Bitmap:
     """Upright sRGB pixels stretched over `box`. Writers embed `data` with whatever it carries."""
 
     data: bytes = field(repr=False)
@@ -77,7 +77,7 @@ class Stamp:
     drawing: Node
 
 
-Node: TypeAlias = Shape | Picture | Text | Group | Stamp
+Node: TypeAlias = Shape | Bitmap | Text | Group | Stamp
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
-from deckgen.artwork.reading.face_reader import looks_like_picture
+from deckgen.artwork.reading.face_reader import is_picture_path
 from deckgen.artwork.reading.sources import MAX_SYMBOLS
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs import ListOptions, WordList, read_table, read_word_list
@@ -67,7 +67,7 @@ def _entry(row: list[str]) -> dict[str, Any]:
 
 
 def cell_face(cell: str) -> dict[str, Any]:
-    if looks_like_picture(cell):
+    if is_picture_path(cell):
         return {"image": f"{UPLOADS}/{file_name(cell)}"}
     if parts := emoji_and_caption(cell):
         return {"image": parts[0], "caption": parts[1]}

@@ -12,7 +12,7 @@ from deckgen.pages.frame import INK, Frame, PageContext, answer_frame, class_fra
 from deckgen.pages.widgets import CUT, badge
 from deckgen.scene import Box, Node, Page, Shape, Stroke, line, rectangle
 from deckgen.spec.deck_sheets import DominoesSheet
-from deckgen.worksheets.pairs import Painter, Pair, Stock, choose_pairs
+from deckgen.worksheets.pairs import ChosenPairs, Painter, Pair, choose_pairs
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
 
 Domino = tuple[Pair, Pair]
@@ -63,7 +63,7 @@ def _shuffled(loop: Sequence[Domino], chance: random.Random) -> list[Domino]:
             return order
 
 
-def _to_cut_out(stock: Stock, dominoes: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
+def _to_cut_out(stock: ChosenPairs, dominoes: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
     """As large as the fewest pages allow."""
     pages = math.ceil(len(dominoes) / (2 * _MOST_ROWS))
     cells = frame.body.cells(2, max(_FEWEST_ROWS, math.ceil(len(dominoes) / (2 * pages))))
@@ -78,7 +78,7 @@ def _to_cut_out(stock: Stock, dominoes: Sequence[Domino], frame: Frame) -> tuple
     )
 
 
-def _in_order(stock: Stock, loop: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
+def _in_order(stock: ChosenPairs, loop: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
     cells = frame.body.cells(3, 10 if len(loop) <= 30 else 12, 4)
     paint, pages = _painter(stock, cells[0], 4), []
     for start in range(0, len(loop), len(cells)):
@@ -90,7 +90,7 @@ def _in_order(stock: Stock, loop: Sequence[Domino], frame: Frame) -> tuple[Page,
     return tuple(pages)
 
 
-def _painter(stock: Stock, domino: Box, letters: float) -> Painter:
+def _painter(stock: ChosenPairs, domino: Box, letters: float) -> Painter:
     return Painter(stock.firsts + stock.seconds, domino.cells(2, 1)[0], stock.paper, letters)
 
 

@@ -12,7 +12,7 @@ from deckgen.pages.frame import INK, STRONG, PageContext, answer_frame, pupil_fr
 from deckgen.pages.widgets import badge, centred, panel
 from deckgen.scene import Box, Node, Shape, Stroke, circle, line
 from deckgen.spec.deck_sheets import JoinUpSheet
-from deckgen.worksheets.pairs import Painter, Pair, Stock, choose_pairs
+from deckgen.worksheets.pairs import ChosenPairs, Painter, Pair, choose_pairs
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
 
 _MOST = 60
@@ -68,7 +68,7 @@ def _deranged(pairs: Sequence[Pair], chance: random.Random) -> list[Pair]:
 
 
 def _columns(
-    stock: Stock, left: Sequence[Pair], right: Sequence[Pair], body: Box, solved: bool
+    stock: ChosenPairs, left: Sequence[Pair], right: Sequence[Pair], body: Box, solved: bool
 ) -> list[Node]:
     height = min(body.height, _TALLEST_ROW * len(left))
     lefts, rights = (

@@ -35,7 +35,7 @@ class Pair(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Stock:
+class ChosenPairs:
     """The pairs that a worksheet uses, in the user's order."""
 
     pairs: tuple[Pair, ...]
@@ -56,7 +56,7 @@ class Stock:
         return tuple(dict.fromkeys(str(look.credit) for look in looks if look.credit))
 
 
-def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, most: int) -> Stock:
+def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, most: int) -> ChosenPairs:
     """`sheet.count` symbols at random, or else all of them up to `most`."""
     symbols, paper = (*deck.symbols, *context.spares), paper_for(deck)
     _check_faces(sheet.faces, symbols)
@@ -70,7 +70,7 @@ def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, most: int) ->
     if nameless := [pair.first.name for pair in pairs if _is_nameless(symbols[pair.symbol])]:
         text = f"{sheet.type} shows these pictures twice, as they have no name but a camera's"
         messages.append(note(f"{text}; rename or caption them: {some_of(nameless, 4)}"))
-    return Stock(pairs, paper, tuple(messages))
+    return ChosenPairs(pairs, paper, tuple(messages))
 
 
 def _check_faces(wanted: Sequence[int] | None, symbols: Sequence[Symbol]) -> None:
@@ -96,14 +96,14 @@ def _faces(
         return [faces[number - 1] for number in wanted]
     if wanted and min(wanted) < len(faces):
         return [faces[min(number, len(faces)) - 1] for number in wanted]
-    return sorted((faces[0], faces[-1]), key=lambda look: look.kind == "word")
+    return sorted((faces[0], faces[-1]), key=lambda look: look.is_word)
 
 
 def _without_giveaway(look: Look, symbol: Symbol) -> Look:
     """Drops a caption that says what the other face does."""
     others = {face.name.casefold() for face in symbol.faces if face is not look}
     gives_away = not others or look.record.get("caption", "").casefold() in others
-    return look.bare if look.bare and gives_away else look
+    return look.uncaptioned if look.uncaptioned and gives_away else look
 
 
 def _is_nameless(symbol: Symbol) -> bool:
@@ -117,7 +117,7 @@ def _name(symbol: Symbol, context: PageContext, paper: Colour) -> Look:
     options = ArtOptions(ART_SIZE, paper, context.font)
     art = Word(printable(symbol.name, context, longest=None)).draw(options, [caption_ink(paper)])[0]
     drawing, height = Stamp(art.drawing), art.letter_height
-    return Look(symbol.name, "word", drawing, art.mask, face=1, letter_height=height)
+    return Look(symbol.name, True, drawing, art.mask, face=1, letter_height=height)
 
 
 def are_wide(looks: Sequence[Look]) -> bool:
@@ -147,4 +147,4 @@ class Painter:
 
 
 def _letters(look: Look) -> float | None:
-    return look.letter_height if look.kind == "word" else None
+    return look.letter_height if look.is_word else None

@@ -25,7 +25,7 @@ _WORD_HEIGHT = 5.5
 
 
 @dataclass(frozen=True)
-class Kit:
+class SymbolKit:
     """Symbols with a letter each, quicker to write. One with no look is just its letter."""
 
     names: tuple[str, ...]
@@ -42,20 +42,20 @@ class Kit:
         if look is None:
             size = min(box.width, box.height) * 2.6
             return centred(self.letters[symbol], *box.centre, Style(size, True, INK))
-        if look.kind == "word":
+        if look.is_word:
             # A phrase may be set on several lines.
             height = min(box.height, _WORD_HEIGHT * len(look.name.split()))
             box = Box(box.x, box.centre[1] - height / 2, box.width, height)
         return icon(look, box, self.paper)
 
 
-def choose_kit(deck: Deck, count: int, chance: random.Random) -> Kit:
+def choose_kit(deck: Deck, count: int, chance: random.Random) -> SymbolKit:
     """`count` symbols, compact ones first, and plain letters when the deck runs out.
 
     A symbol with faces shows just one: its first picture, else its first word.
     """
     looks = [
-        (symbol.name, min(symbol.faces, key=lambda look: look.kind == "word"))
+        (symbol.name, min(symbol.faces, key=lambda look: look.is_word))
         for symbol in chance.sample(deck.symbols, len(deck.symbols))
     ]
     chosen = sorted(looks, key=lambda pair: (aspect(pair[1]) > _LONG, aspect(pair[1]) > _WIDE))
@@ -70,7 +70,7 @@ def choose_kit(deck: Deck, count: int, chance: random.Random) -> Kit:
         for name in own
     ]
     spare = [next(free) for _ in range(count - len(chosen))]
-    return Kit(
+    return SymbolKit(
         (*(name for name, _ in chosen), *spare),
         (*letters, *spare),
         (*(look for _, look in chosen), *(None for _ in spare)),
@@ -78,7 +78,7 @@ def choose_kit(deck: Deck, count: int, chance: random.Random) -> Kit:
     )
 
 
-def bank(kit: Kit, count: int, width: float) -> Strip:
+def bank(kit: SymbolKit, count: int, width: float) -> Strip:
     """The first `count` symbols, each over its letter."""
     rows = 2 if kit.wordy and count > 7 else 1
     art = 7 if kit.wordy else 10
@@ -91,7 +91,12 @@ def bank(kit: Kit, count: int, width: float) -> Strip:
 
 
 def small_card(
-    kit: Kit, number: int, symbols: Sequence[int], gaps: Collection[int], box: Box, solved: bool
+    kit: SymbolKit,
+    number: int,
+    symbols: Sequence[int],
+    gaps: Collection[int],
+    box: Box,
+    solved: bool,
 ) -> Node:
     """The symbols in `gaps` are left out, or boxed if the card is `solved`."""
     if kit.wordy:

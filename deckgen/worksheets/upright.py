@@ -15,11 +15,11 @@ def upright(deck: Deck) -> Deck:
     """The deck itself, unless some word on it is turned."""
     marks = (mark for card in deck.cards for mark in card.marks)
     is_turned = any(_is_read(mark.look) and mark.placement.angle % 360 for mark in marks)
-    return laid_afresh(deck) if is_turned else deck
+    return with_upright_layout(deck) if is_turned else deck
 
 
 @functools.lru_cache(maxsize=1)
-def laid_afresh(deck: Deck) -> Deck:
+def with_upright_layout(deck: Deck) -> Deck:
     """The same faces on the same cards, words upright, in a layout that no seed changes."""
     symbols = [
         Symbol(s.name, tuple(replace(k, max_angle=0) if _is_read(k) else k for k in s.looks))
@@ -41,4 +41,4 @@ def laid_afresh(deck: Deck) -> Deck:
 
 
 def _is_read(look: Look) -> bool:
-    return look.kind == "word" or "caption" in look.record
+    return look.is_word or "caption" in look.record

@@ -12,12 +12,12 @@ from PIL import Image
 
 from deckgen.scene import (
     IDENTITY,
+    Bitmap,
     Colour,
     Group,
     Node,
     Page,
     Path,
-    Picture,
     Shape,
     Stamp,
     Transform,
@@ -68,7 +68,7 @@ class _Flattener:
             self.stamps[under, scale] = Stamp(group([*vectors, patch]))
         return group([self.stamps[under, scale], *over])
 
-    def _patch(self, clear: Node, shown: Node, scale: float) -> Picture:
+    def _patch(self, clear: Node, shown: Node, scale: float) -> Bitmap:
         reaches = (_reach(node).transformed(at) for node, at in _placings(clear, IDENTITY))
         box = sum(reaches, Path()).bounds().inset(-0.1 / scale)
         dpi = min(_DPI * scale, _MOST_PIXELS * 25.4 / max(box.width, box.height))
@@ -81,7 +81,7 @@ class _Flattener:
         image.putalpha(pixels(clear).getchannel("A").point([0] + [255] * 255))
         file = io.BytesIO()
         image.save(file, "PNG", compress_level=1)
-        return Picture(file.getvalue(), "png", box)
+        return Bitmap(file.getvalue(), "png", box)
 
     def _layers(self, node: Node) -> Iterator[Node]:
         """Bottom first: each see-through shape or picture apart, and each solid group whole."""
@@ -102,7 +102,7 @@ class _Flattener:
             case Shape():
                 is_pale = node.fill_opacity < 1 or (node.stroke and node.stroke.opacity < 1)
                 return bool(is_pale and node.path.segments)
-        return isinstance(node, Picture) and self.has_soft_pixels(node.data)
+        return isinstance(node, Bitmap) and self.has_soft_pixels(node.data)
 
 
 def _has_soft_pixels(data: bytes) -> bool:
@@ -122,7 +122,7 @@ def _placings(node: Node, outer: Transform) -> Iterator[tuple[Node, Transform]]:
 
 
 def _reach(node: Node) -> Path:
-    if isinstance(node, Picture):
+    if isinstance(node, Bitmap):
         return rectangle(node.box)
     assert isinstance(node, Shape)
     box = node.path.bounds()

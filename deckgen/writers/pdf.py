@@ -15,6 +15,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
 from deckgen.scene import (
+    Bitmap,
     Box,
     Colour,
     Document,
@@ -22,7 +23,6 @@ from deckgen.scene import (
     Node,
     Page,
     Path,
-    Picture,
     Shape,
     SpotColour,
     Stamp,
@@ -132,7 +132,7 @@ class _PdfWriter:
                 self.canvas.doForm(self.forms[node])
             case Shape():
                 self._shape(node)
-            case Picture():
+            case Bitmap():
                 self._picture(node)
             case Text():
                 self.canvas.addLiteral(self._colour(node.colour))
@@ -169,7 +169,7 @@ class _PdfWriter:
             f"{decimals([stroke.miter_limit])} M [{decimals(stroke.dash)}] 0 d"
         )
 
-    def _picture(self, picture: Picture) -> None:
+    def _picture(self, picture: Bitmap) -> None:
         name = f"p{hashlib.sha256(picture.data).hexdigest()[:16]}"
         if name not in self.images:
             self.images.add(name)

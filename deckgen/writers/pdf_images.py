@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 from reportlab.pdfbase import pdfdoc
 
-from deckgen.scene import Picture
+from deckgen.scene import Bitmap
 from deckgen.writers.profiles import Press
 
 _BLEED = 8  # pixels
@@ -30,12 +30,12 @@ class _Samples(NamedTuple):
 
 
 # The cards and the guide show the same pictures.
-_ENCODED: weakref.WeakKeyDictionary[Picture, tuple[_Samples, _Samples | None]]
+_ENCODED: weakref.WeakKeyDictionary[Bitmap, tuple[_Samples, _Samples | None]]
 _ENCODED = weakref.WeakKeyDictionary()
 
 
 def image_streams(
-    picture: Picture, press: Press | None = None
+    picture: Bitmap, press: Press | None = None
 ) -> tuple[pdfdoc.PDFStream, pdfdoc.PDFStream | None]:
     """The picture's colours, and its opacity if it has any."""
     if press:
@@ -45,7 +45,7 @@ def image_streams(
     return _stream(colours), _stream(opacity) if opacity else None
 
 
-def _encode(picture: Picture) -> tuple[_Samples, _Samples | None]:
+def _encode(picture: Bitmap) -> tuple[_Samples, _Samples | None]:
     with Image.open(io.BytesIO(picture.data), formats=["PNG", "JPEG"]) as image:
         if picture.format == "jpeg":
             return _Samples(image.size, image.mode, picture.data, "DCTDecode"), None
@@ -55,7 +55,7 @@ def _encode(picture: Picture) -> tuple[_Samples, _Samples | None]:
         return _colours(_bled(pixels)), _deflated(pixels.getchannel("A"), zlib.Z_RLE)
 
 
-def _separate(picture: Picture, press: Press) -> tuple[_Samples, _Samples | None]:
+def _separate(picture: Bitmap, press: Press) -> tuple[_Samples, _Samples | None]:
     """The picture has been flattened, so a stencil does for its opacity."""
     with Image.open(io.BytesIO(picture.data), formats=["PNG", "JPEG"]) as image:
         if not image.has_transparency_data:

@@ -6,7 +6,7 @@ import base64
 import io
 from typing import Any
 
-from deckgen.scene import IDENTITY, Group, Node, Page, Path, Picture, Shape, Stamp, Text, Transform
+from deckgen.scene import IDENTITY, Bitmap, Group, Node, Page, Path, Shape, Stamp, Text, Transform
 from deckgen.writers.numbers import coordinates, decimals, matrix
 
 
@@ -40,7 +40,7 @@ class _SvgWriter:
                 return self.drawing.use(f"#{self._stamp_id(node)}")
             case Shape():
                 return self._shape(node)
-            case Picture():
+            case Bitmap():
                 data = base64.b64encode(node.data).decode("ascii")
                 x, y, width, height = decimals(node.box).split()
                 address = f"data:image/{node.format};base64,{data}"

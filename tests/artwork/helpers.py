@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 from pydantic import TypeAdapter
 
 from deckgen.artwork import ART_SIZE, ArtOptions, gather_symbols, load_symbols
-from deckgen.artwork.faces import Context
+from deckgen.artwork.faces import ReadingContext
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
 from deckgen.scene import Page, placed
@@ -21,7 +21,7 @@ ENTRIES = TypeAdapter(SymbolEntries)
 def gather(folder, entries, **pictures):
     section = PicturesSection.model_validate(pictures)
     entries = ENTRIES.validate_python(entries)
-    return gather_symbols(entries, Context(FileScope(folder), load_language("en"), section))
+    return gather_symbols(entries, ReadingContext(FileScope(folder), load_language("en"), section))
 
 
 def names(folder, entries):

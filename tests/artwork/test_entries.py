@@ -5,7 +5,7 @@ import pytest
 from pydantic import ValidationError
 
 from deckgen.artwork import bundled_sets, gather_symbols
-from deckgen.artwork.faces import Context
+from deckgen.artwork.faces import ReadingContext
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
 from deckgen.text import load_language
@@ -135,7 +135,7 @@ def test_a_list_cannot_reach_outside_the_uploaded_files(tmp_path):
     (root := tmp_path / "upload").mkdir()
     (root / "words.txt").write_text("cat\n../private.png\n")
     with pytest.raises(DeckgenError, match="not among the uploaded files"):
-        gather_symbols(["words.txt"], Context(FileScope(root, root), load_language("en")))
+        gather_symbols(["words.txt"], ReadingContext(FileScope(root, root), load_language("en")))
 
 
 def test_limits(tmp_path):

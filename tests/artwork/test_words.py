@@ -21,7 +21,7 @@ def bands(look):
 @pytest.mark.parametrize("word", ["tűzoltó", "Ελλάδα", "مرحبا بالعالم", "שלום", "नमस्ते", "9", "-"])
 def test_the_mask_holds_the_word(tmp_path, word):
     look = look_of(tmp_path, word)
-    assert (look.kind, stray_ink(look)) == ("word", 0)
+    assert (look.is_word, stray_ink(look)) == (True, 0)
     assert printed(look)[..., 3].mean() > 30
 
 
@@ -76,7 +76,7 @@ def test_emoji_print_in_colour_inside_a_word_and_are_credited(tmp_path, word):
     look = look_of(tmp_path, {"word": word, "colour": "black"})
     pixels = printed(look)
     assert (np.ptp(pixels[..., :3], axis=2)[pixels[..., 3] == 255] > 60).mean() > 0.05
-    assert (look.kind, stray_ink(look), look.credit) == ("word", 0, EMOJI_CREDIT)
+    assert (look.is_word, stray_ink(look), look.credit) == (True, 0, EMOJI_CREDIT)
 
 
 @pytest.mark.parametrize("word", ["A ♥ B", "a ↗ b", "1 # 2", "a ⌚\ufe0e b"])

@@ -17,7 +17,7 @@ def dealt(limits, max_angle=180):
         Symbol(
             name,
             tuple(
-                Look(name, "picture", None, mask, face=face, max_angle=limit)
+                Look(name, False, None, mask, face=face, max_angle=limit)
                 for face, limit in enumerate(limits.get(number, [180]))
             ),
         )

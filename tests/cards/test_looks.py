@@ -19,7 +19,7 @@ DOBBLE = plane(7, (0, 1, 3, 13, 32, 36, 43, 52))
 
 def symbols(count, kinds, colours=1):
     looks = [
-        Look("", kind, None, np.ones((1, 1), bool), face=face)
+        Look("", kind == "word", None, np.ones((1, 1), bool), face=face)
         for face, kind in enumerate(kinds)
         for _ in range(colours)
     ]

@@ -23,7 +23,7 @@ PHRASES = [
 
 def written(text):
     word = lettering(text, [bundled_font(bold=True)])
-    return Look(text, "word", None, word.mask, letter_height=word.letter_height)
+    return Look(text, True, None, word.mask, letter_height=word.letter_height)
 
 
 def dealt(looks, per_card, **options):
@@ -63,7 +63,7 @@ def test_phrases_lie_further_apart_than_their_letters_are_high(phrase_cards):
 def test_one_never_lies_over_two_as_a_third_stroke_would():
     heights = {"一": 12, "二": 70, "三": 84, "四": 90, "五": 90, "六": 90, "七": 90}
     looks = [
-        Look(sign, "word", None, np.ones((height, 96), bool), letter_height=72)
+        Look(sign, True, None, np.ones((height, 96), bool), letter_height=72)
         for sign, height in heights.items()
     ]
     stacked = 0

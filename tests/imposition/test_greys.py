@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from deckgen.imposition.greys import Greys
-from deckgen.scene import Box, Colour, Page, Picture, Shape, Stamp, rectangle
+from deckgen.scene import Bitmap, Box, Colour, Page, Shape, Stamp, rectangle
 from deckgen.writers import rasterise
 
 
@@ -15,7 +15,7 @@ def test_a_picture_turns_the_same_grey_as_a_shape_and_keeps_its_holes(mode, kind
     image.paste((0, 0, 0, 0), (0, 0, 8, 8))
     image.convert(mode).save(file, kind)
     greys, box = Greys(), Box(0, 0, 32, 32)
-    stamp = Stamp(Picture(file.getvalue(), kind, box))
+    stamp = Stamp(Bitmap(file.getvalue(), kind, box))
     picture, shape = (
         np.asarray(rasterise(Page(32, 32, (greys(node),)), 25.4), int)
         for node in (stamp, Shape(rectangle(box), Colour(204, 51, 0)))

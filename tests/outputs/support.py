@@ -47,9 +47,7 @@ def disc_deck(shape=ROUND, per_card=3, names=None, background=CREAM, reach=0.25)
         name = names[index] if names else f"disc {index}"
         drawing = Stamp(Shape(circle(0, 0, 50), INKS[index % len(INKS)]))
         symbols.append(
-            Symbol(
-                name, (Look(name, "picture", drawing, mask, credit=Credit(*CREDIT.split(": "))),)
-            )
+            Symbol(name, (Look(name, False, drawing, mask, credit=Credit(*CREDIT.split(": "))),))
         )
     away, size = reach * shape.width, shape.width / 6
     angles = [math.tau * place / per_card for place in range(per_card)]

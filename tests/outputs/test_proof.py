@@ -6,8 +6,8 @@ import pytest
 
 from deckgen.artwork.symbol import Symbol
 from deckgen.outputs import proof
+from deckgen.outputs.proof.colour_vision import DEUTERANOPIA, GREY, PROTANOPIA
 from deckgen.outputs.proof.facts import match_counts
-from deckgen.outputs.proof.sights import DEUTERANOPIA, GREY, PROTANOPIA
 from deckgen.scene import WHITE, Colour, Shape, Stamp, circle
 from tests.outputs.support import blobs, disc_deck, painted, pdf, pixels, planned, words
 
@@ -52,8 +52,8 @@ def test_words_are_paired_by_their_spelling():
 
 
 @pytest.mark.parametrize("sight", [DEUTERANOPIA, PROTANOPIA, GREY])
-def test_greys_are_seen_as_they_are(sight):
-    assert sight.colour(Colour(99, 99, 99)) == (99, 99, 99)
+def test_greys_are_seen_as_they_are(vision):
+    assert vision.colour(Colour(99, 99, 99)) == (99, 99, 99)
 
 
 @pytest.mark.parametrize("paper", ["A4", "A3"])

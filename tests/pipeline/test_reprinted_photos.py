@@ -40,7 +40,9 @@ def test_a_deck_of_the_first_release_is_reprinted_as_it_was(folder, tmp_path):
         assert places == pytest.approx(wanted, abs=0.01)
     looks = {symbol.name: symbol.looks[0] for symbol in deck.symbols}
     assert looks["aunt anna"].record["frame"] == pytest.approx([0.207, 0, 0.793, 1], abs=0.001)
-    assert (printed(looks["halves"].bare)[2:-2, 2:-2, 1] < 50).all(), "its white was cut away"
+    assert (printed(looks["halves"].uncaptioned)[2:-2, 2:-2, 1] < 50).all(), (
+        "its white was cut away"
+    )
 
 
 def test_a_reprint_keeps_the_recorded_frames_and_edges(folder, tmp_path):

@@ -157,7 +157,7 @@ def test_a_face_that_no_symbol_has_is_an_error():
 def test_a_photo_meets_its_name_without_its_caption_and_never_a_camera_s_name():
     deck = sample_deck("plane-7")
     photo = replace(deck.symbols[0].looks[0], record={"draw": "image"})
-    captioned = replace(photo, record={"draw": "image", "caption": "Class 3"}, bare=photo)
+    captioned = replace(photo, record={"draw": "image", "caption": "Class 3"}, uncaptioned=photo)
     looks = {"Ana": photo, "Class 3": captioned, "IMG 2041": photo}
     stock = pairs_of(replace(deck, symbols=tuple(Symbol(n, (k,)) for n, k in looks.items())))
     assert stock.firsts == [photo] * 3

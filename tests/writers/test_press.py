@@ -12,11 +12,11 @@ from PIL import Image, ImageCms
 
 from deckgen.errors import DeckgenError
 from deckgen.scene import (
+    Bitmap,
     Box,
     Colour,
     Document,
     Page,
-    Picture,
     Shape,
     Stamp,
     Stroke,
@@ -81,7 +81,7 @@ def soft_picture():
     image.putalpha(Image.radial_gradient("L").point(lambda level: max(0, 255 - 2 * level)))
     file = io.BytesIO()
     image.save(file, "PNG")
-    return Picture(file.getvalue(), "png", Box(-10, -10, 20, 20))
+    return Bitmap(file.getvalue(), "png", Box(-10, -10, 20, 20))
 
 
 def see_through_page():
@@ -120,7 +120,7 @@ def test_a_photo_takes_the_inks_of_its_colours(press):
     grain = np.random.default_rng(1).integers(-20, 21, (400, 400, 3))
     file = io.BytesIO()
     Image.fromarray((grain + RED).astype(np.uint8)).save(file, "PNG")
-    photo = Picture(file.getvalue(), "png", SQUARE)
+    photo = Bitmap(file.getvalue(), "png", SQUARE)
     assert b"DCTDecode" in write_pdf(Document("x", (Page(10, 10, (photo,)),)), press)
     assert (
         np.abs(on_press(photo, press) - on_press(Shape(rectangle(SQUARE), RED), press)).max() < 10

@@ -9,11 +9,11 @@ from PIL import Image
 from scipy import ndimage
 
 from deckgen.scene import (
+    Bitmap,
     Box,
     Colour,
     Document,
     Page,
-    Picture,
     Shape,
     Stamp,
     Stroke,
@@ -34,7 +34,7 @@ def picture(kind):
     image.paste((255, 255, 255, 0), (0, 0, 50, 50))
     file = io.BytesIO()
     (image if kind == "png" else image.convert("RGB")).save(file, kind)
-    return Picture(file.getvalue(), kind, Box(0, 0, 20, 20))
+    return Bitmap(file.getvalue(), kind, Box(0, 0, 20, 20))
 
 
 @pytest.fixture(scope="module")

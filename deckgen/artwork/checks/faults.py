@@ -47,7 +47,7 @@ def one_for_each_cure(named: Iterable[tuple[str, Problem]]) -> list[Problem]:
     return [_and_others(first, [name for name, _ in rest]) for (_, first), *rest in causes.values()]
 
 
-def forgiven(spare: Sequence[SymbolSource]) -> list[Message]:
+def spare_fault_notes(spare: Sequence[SymbolSource]) -> list[Message]:
     faults = [fault.problem.what for source in spare for fault in source.faults]
     shown = "; ".join(faults[:_MOST_NOTED]) + "; and more" * (len(faults) > _MOST_NOTED)
     text = f"To mend before a bigger deck uses the symbols that are left out: {shown}."

@@ -9,17 +9,15 @@ from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.messages import Message, some_of, warning
 
 # In millimetres. A word must be read to be matched, while a caption only helps its picture.
-_LEAST_HEIGHTS = {"word": 2.5, "picture": 1.2}
+_LEAST_WORD, _LEAST_CAPTION = 2.5, 1.2
 
 
 def small_letter_warnings(printed: Iterable[tuple[Look, float]]) -> list[Message]:
     """`printed` has a look and its size in millimetres for each time that it is on a card."""
     small: dict[float, dict[str, float]] = {}
     for look, size in printed:
-        height, least = (
-            (look.letter_height or math.inf) * size / ART_SIZE,
-            _LEAST_HEIGHTS[look.kind],
-        )
+        height = (look.letter_height or math.inf) * size / ART_SIZE
+        least = _LEAST_WORD if look.is_word else _LEAST_CAPTION
         if height < least:
             heights = small.setdefault(least, {})
             heights[look.name] = min(height, heights.get(look.name, least))

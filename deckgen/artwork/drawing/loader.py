@@ -18,7 +18,7 @@ from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.drawing.photo_pool import read_photos
 from deckgen.artwork.drawing.underlines import with_underlines
 from deckgen.artwork.faces import ArtOptions, Face
-from deckgen.artwork.faces.image import Picture
+from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.pictures.emoji import emoji_credit
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.reading.repeats import repeat_problem
@@ -86,7 +86,7 @@ def load_symbols(
 
 def load_picture(file: PictureFile, largest_mm: float) -> Look:
     """One picture that is no symbol of a deck, read just as those are but given no edge."""
-    face = Picture(file.shown, file=replace(file, edge="none"))
+    face = ImageFace(file.shown, file=replace(file, edge="none"))
     source = SymbolSource(face.name, (face,), Place(0))
     return load_symbols([source], ArtOptions(largest_mm)).symbols[0].looks[0]
 
@@ -98,7 +98,7 @@ def _look(source: SymbolSource, number: int, art: Art) -> Look:
     drawing = Stamp(art.drawing)
     return Look(
         name,
-        face.noun,
+        face.is_word,
         drawing,
         art.mask,
         art.pixels,
@@ -107,7 +107,7 @@ def _look(source: SymbolSource, number: int, art: Art) -> Look:
         face.max_angle,
         art.letter_height,
         face.record | art.record,
-        _look(source, number, art.bare) if art.bare else None,
+        _look(source, number, art.uncaptioned) if art.uncaptioned else None,
     )
 
 

@@ -26,7 +26,7 @@ class Art:
     `ink` is the colour of art that has only one. `rim` is the outline of a photo, `frame` the part
     of its file that it shows, and `framed_on` what that was centred on if deckgen chose it. Two
     copies of a photo may get different frames, so `unframed` is a thumbnail of its middle.
-    `bare` is the same art without its caption, if it has one.
+    `uncaptioned` is the same art without its caption, if it has one.
     """
 
     drawing: Node
@@ -38,7 +38,7 @@ class Art:
     ink: Colour | None = None
     letter_height: float | None = None
     record: dict[str, Any] = field(default_factory=dict)
-    bare: Art | None = None
+    uncaptioned: Art | None = None
     rim: Path | None = None
     frame: Frame | None = None
     unframed: Image.Image | None = None

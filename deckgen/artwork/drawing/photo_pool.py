@@ -14,7 +14,7 @@ from pathlib import Path
 
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces import ArtOptions, Face
-from deckgen.artwork.faces.image import Picture
+from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.pictures.decoder import Original
 from deckgen.errors import DeckgenError
 from deckgen.workers import cores
@@ -24,9 +24,9 @@ def read_photos(
     faces: Iterable[Face], options: ArtOptions, on_file: Callable[[], None]
 ) -> dict[Hashable, Art]:
     """By their keys in the cache. One that fails is left out, to fail again where it is listed."""
-    by_file: dict[Path, list[Picture]] = {}
+    by_file: dict[Path, list[ImageFace]] = {}
     for face in faces:
-        if isinstance(face, Picture) and not face.file.bundled:
+        if isinstance(face, ImageFace) and not face.file.bundled:
             by_file.setdefault(face.file.path, []).append(face)
     found: dict[Hashable, Art] = {}
     # Each decoder hides Pillow's warnings, and threads would put the filters back out of turn.
@@ -40,7 +40,7 @@ def read_photos(
     return found
 
 
-def _from_one_file(options: ArtOptions, pictures: Sequence[Picture]) -> dict[Hashable, Art]:
+def _from_one_file(options: ArtOptions, pictures: Sequence[ImageFace]) -> dict[Hashable, Art]:
     arts = {}
     with suppress(DeckgenError), Original(pictures[0].file) as original:
         for picture in () if pictures[0].file.is_svg() else pictures:

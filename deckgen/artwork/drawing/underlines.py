@@ -22,7 +22,7 @@ _TURNED = {char: char for char in _THE_SAME_TURNED} | {
 
 def with_underlines(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
     faces = (face for source in sources for face in source.faces)
-    misread = turn_into_others(face.name for face in faces if face.noun == "word")
+    misread = turn_into_others(face.name for face in faces if face.is_word)
 
     def marked(face: Face) -> Face:
         if isinstance(face, Word) and face.name in misread:
@@ -34,11 +34,11 @@ def with_underlines(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
 
 def turn_into_others(words: Iterable[str]) -> set[str]:
     """Those that read as another of the `words` after half a turn. `pod` only reads as itself."""
-    sights = {word: re.sub(r"\s", "", word).translate(_ALIKE) for word in words}
-    present = set(sights.values())
+    shapes = {word: re.sub(r"\s", "", word).translate(_ALIKE) for word in words}
+    present = set(shapes.values())
     turned = {
-        word: "".join(_TURNED[char] for char in reversed(sight))
-        for word, sight in sights.items()
-        if set(sight) <= _TURNED.keys()
+        word: "".join(_TURNED[char] for char in reversed(shape))
+        for word, shape in shapes.items()
+        if set(shape) <= _TURNED.keys()
     }
-    return {word for word, sight in turned.items() if sight in present and sight != sights[word]}
+    return {word for word, shape in turned.items() if shape in present and shape != shapes[word]}

@@ -6,10 +6,10 @@ from deckgen.artwork.faces.bar import Bar
 from deckgen.artwork.faces.clock import Clock
 from deckgen.artwork.faces.dice import Dice
 from deckgen.artwork.faces.dots import Dots
-from deckgen.artwork.faces.face import ArtOptions, Context, Face
-from deckgen.artwork.faces.image import Picture
+from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
+from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.faces.maths import Maths
-from deckgen.artwork.faces.picture import Pictured
+from deckgen.artwork.faces.picture import WordPicture
 from deckgen.artwork.faces.pie import Pie
 from deckgen.artwork.faces.swatch import Swatch
 from deckgen.artwork.faces.tally import Tally
@@ -17,8 +17,8 @@ from deckgen.artwork.faces.text import Word
 
 FACE_KINDS: dict[str, type[Face]] = {
     "text": Word,
-    "image": Picture,
-    "picture": Pictured,
+    "image": ImageFace,
+    "picture": WordPicture,
     "maths": Maths,
     "pie": Pie,
     "bar": Bar,
@@ -29,4 +29,4 @@ FACE_KINDS: dict[str, type[Face]] = {
     "swatch": Swatch,
 }
 
-__all__ = ["FACE_KINDS", "ArtOptions", "Context", "Face"]
+__all__ = ["FACE_KINDS", "ArtOptions", "Face", "ReadingContext"]

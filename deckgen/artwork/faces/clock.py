@@ -6,7 +6,7 @@ import math
 from dataclasses import KW_ONLY, dataclass, replace
 
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.faces.face import ArtOptions, Context, Reading
+from deckgen.artwork.faces.face import ArtOptions, Reading, ReadingContext
 from deckgen.artwork.faces.figure import Figure, figure_art, whole_number
 from deckgen.artwork.formulas.times import Time, times
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT
@@ -30,7 +30,7 @@ class Clock(Figure[Time]):
     takes = "a time, such as `3:30`, `15.05`, `7h45`, `4 pm` or `quarter to six`"
 
     @classmethod
-    def value_of(cls, word: str, context: Context) -> Time | None:
+    def value_of(cls, word: str, context: ReadingContext) -> Time | None:
         found = times(word if whole_number(word, 0, 24) is None or times(word) else f"{word}:00")
         return found[0].on_a_clock[0] if found else None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.faces.face import ArtOptions, Context
+from deckgen.artwork.faces.face import ArtOptions, ReadingContext
 from deckgen.artwork.faces.figure import Figure, figure_art, whole_number
 from deckgen.scene import Box, Colour, Shape, circle, rectangle
 
@@ -20,7 +20,7 @@ class Dice(Figure[int]):
     takes = "a whole number from 1 to 12"
 
     @classmethod
-    def value_of(cls, word: str, context: Context) -> int | None:
+    def value_of(cls, word: str, context: ReadingContext) -> int | None:
         return whole_number(word, 1, 12)
 
     def art(self, ink: Colour, options: ArtOptions) -> Art:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from deckgen.artwork.drawing.masks import Art, enclosing
-from deckgen.artwork.faces.face import ArtOptions, Context
+from deckgen.artwork.faces.face import ArtOptions, ReadingContext
 from deckgen.artwork.faces.figure import Figure, figure_art, whole_number
 from deckgen.scene import Box, Colour, Shape, Stroke, circle, rectangle
 
@@ -19,7 +19,7 @@ class Dots(Figure[int]):
     takes = f"a whole number from 0 to {MOST}"
 
     @classmethod
-    def value_of(cls, word: str, context: Context) -> int | None:
+    def value_of(cls, word: str, context: ReadingContext) -> int | None:
         return whole_number(word, 0, MOST)
 
     def art(self, ink: Colour, options: ArtOptions) -> Art:

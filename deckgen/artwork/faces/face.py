@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator, MutableMapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.formulas.arithmetic import numbers
@@ -28,7 +28,7 @@ Reading = Fraction | Time
 
 
 @dataclass(frozen=True)
-class Context:
+class ReadingContext:
     """What an entry is read against."""
 
     scope: FileScope
@@ -75,13 +75,13 @@ class Face(ABC):
     cell: int = field(default=0, compare=False)
 
     # Words are read, so the layout and the worksheets treat them apart from pictures.
-    noun: ClassVar[Literal["picture", "word"]]
+    is_word: ClassVar[bool] = False
     # Beside such a face, a word's ink would be taken for its meaning.
     means_its_colour: ClassVar[bool] = False
 
     @classmethod
     @abstractmethod
-    def read(cls, entry: FaceEntry, context: Context) -> Face:
+    def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
         """Raises DeckgenError for an entry that this kind cannot show."""
 
     @abstractmethod
@@ -89,7 +89,7 @@ class Face(ABC):
         """One drawing, or one in each of the `inks` that fall to this face."""
 
     @abstractmethod
-    def sights(self) -> Iterator[Hashable]:
+    def identities(self) -> Iterator[Hashable]:
         """What a player would know it by. Two faces that share one of these are the same."""
 
     @property

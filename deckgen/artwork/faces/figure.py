@@ -6,12 +6,12 @@ from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 
 from deckgen.artwork.drawing.masks import MASK_SIZE, Art, enclosing, painted_mask, to_standard
-from deckgen.artwork.faces.face import ArtOptions, Context, Face
+from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.formulas.arithmetic import numbers
 from deckgen.errors import DeckgenError, Problem
@@ -26,13 +26,12 @@ class Figure(Face, Generic[Value]):
     value: Value
     colour: Colour | None = None
 
-    noun: ClassVar[Literal["picture", "word"]] = "picture"
     kind: ClassVar[str]
     # Ends the sentence "It takes ...".
     takes: ClassVar[str]
 
     @classmethod
-    def read(cls, entry: FaceEntry, context: Context) -> Face:
+    def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
         word = tidy_words(entry.word or "")
         value = cls.value_of(word, context)
         if value is None:
@@ -44,7 +43,7 @@ class Figure(Face, Generic[Value]):
 
     @classmethod
     @abstractmethod
-    def value_of(cls, word: str, context: Context) -> Value | None:
+    def value_of(cls, word: str, context: ReadingContext) -> Value | None:
         """None for a word that this kind cannot show."""
 
     @abstractmethod
@@ -53,7 +52,7 @@ class Figure(Face, Generic[Value]):
     def draw(self, options: ArtOptions, inks: Sequence[Colour]) -> list[Art]:
         return [self.art(ink, options) for ink in ([self.colour] if self.colour else inks)]
 
-    def sights(self) -> Iterator[Hashable]:
+    def identities(self) -> Iterator[Hashable]:
         yield (self.kind, self.value)
 
     @property

@@ -13,7 +13,7 @@ from typing import Any
 from deckgen.artwork.drawing.captions import label_colour, labelled, written_under
 from deckgen.artwork.drawing.inks import caption_ink
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.faces.face import ArtOptions, Context, Face
+from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.pictures.decoder import Original
 from deckgen.artwork.pictures.edges import edged
@@ -35,17 +35,15 @@ _FROM_A_CAMERA = re.compile(r"(?:[A-Z]{3,4}|img)_\d[\d_]*")  # kept as it is, to
 
 
 @dataclass(frozen=True, kw_only=True)
-class Picture(Face):
+class ImageFace(Face):
     """`stem` is its file's name as it stands, where that is all that names it."""
 
     file: PictureFile = field()
     caption: str = ""
     stem: str = ""
 
-    noun = "picture"
-
     @classmethod
-    def read(cls, entry: FaceEntry, context: Context) -> Picture:
+    def read(cls, entry: FaceEntry, context: ReadingContext) -> ImageFace:
         written = (entry.image or "").strip()
         if entry.people:
             what = "`people: each` makes several symbols, so it cannot be one of a symbol's `faces`"
@@ -58,7 +56,9 @@ class Picture(Face):
         return cls.at(path, written, context, entry)
 
     @classmethod
-    def at(cls, path: Path, shown: str, context: Context, entry: FaceEntry | None) -> Picture:
+    def at(
+        cls, path: Path, shown: str, context: ReadingContext, entry: FaceEntry | None
+    ) -> ImageFace:
         if not path.is_file() and path.exists():
             what = f"`{shown}` is not a picture file"
             raise DeckgenError(Problem(what, "Name one picture here, not a folder."))
@@ -75,14 +75,23 @@ class Picture(Face):
 
     @classmethod
     def bundled(
-        cls, english: str, file: PictureFile, context: Context, entry: FaceEntry | None = None
-    ) -> Picture:
+        cls,
+        english: str,
+        file: PictureFile,
+        context: ReadingContext,
+        entry: FaceEntry | None = None,
+    ) -> ImageFace:
         return cls._named(context.language.symbol_name(english), file, context, entry)
 
     @classmethod
     def _named(
-        cls, name: str, file: PictureFile, context: Context, entry: FaceEntry | None, stem: str = ""
-    ) -> Picture:
+        cls,
+        name: str,
+        file: PictureFile,
+        context: ReadingContext,
+        entry: FaceEntry | None,
+        stem: str = "",
+    ) -> ImageFace:
         file = replace(file, edge=(entry and entry.edge) or context.pictures.edge)
         given = entry.caption if entry else None
         caption = name if given is None and context.pictures.captions else given
@@ -97,13 +106,13 @@ class Picture(Face):
             with Original(self.file) as original:
                 art = options.cache[key] = self.decoded(options, original)
         edge, background = self.file.edge, options.background
-        art = bare = edged(art, edge, background)
+        art = uncaptioned = edged(art, edge, background)
         if self.caption and self.file.first_release:
             art = written_under(art, self.caption, options.fonts, caption_ink(background))
         elif self.caption:
             art = labelled(art, self.caption, options.fonts, label_colour(edge, background))
         framed = {"frame": list(art.frame.sides), "shape": art.frame.shape} if art.frame else {}
-        return [replace(art, record=framed, bare=bare if self.caption else None)]
+        return [replace(art, record=framed, uncaptioned=uncaptioned if self.caption else None)]
 
     def decoded(self, options: ArtOptions, original: Original) -> Art:
         """The slow part of drawing it: with no edge or caption."""
@@ -118,7 +127,7 @@ class Picture(Face):
         file = self.file
         return file.bundled or file.digest, replace(file, edge="auto"), options.largest_mm
 
-    def sights(self) -> Iterator[Hashable]:
+    def identities(self) -> Iterator[Hashable]:
         if self.caption:
             yield self.name
         if self.file.bundled:
@@ -152,7 +161,7 @@ class Picture(Face):
         usual = {"caption": "", "crop": "auto", "edge": "auto"}
         return {"draw": kind, "text": text} | {k: v for k, v in chosen.items() if v != usual[k]}
 
-    def as_recorded(self, record: dict[str, Any] | None) -> Picture:
+    def as_recorded(self, record: dict[str, Any] | None) -> ImageFace:
         """As an earlier build printed it. The first release kept no record of a face."""
         if record is None:
             file = replace(self.file, zoom=None, edge="none", first_release=True)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from deckgen.artwork.drawing.lettering import lettering
 from deckgen.artwork.drawing.masks import Art, painted_mask, to_standard
-from deckgen.artwork.faces.face import ArtOptions, Context
+from deckgen.artwork.faces.face import ArtOptions, ReadingContext
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.formulas.parser import Row, Unreadable, parse
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT, typeset
@@ -22,20 +22,20 @@ _TURNS_INTO_ANOTHER = re.compile(r"(?=.*[69])(?!6/9|9/6)[689]+/[689]+")
 @dataclass(frozen=True)
 class Maths(Figure[Row]):
     kind = "maths"
-    noun = "word"
+    is_word = True
     takes = "a formula such as `3/4`, `1 1/2`, `(a+b)/2`, `x^2`, `sqrt(16)` or `H_2O`"
 
     @classmethod
-    def value_of(cls, word: str, context: Context) -> Row | None:
+    def value_of(cls, word: str, context: ReadingContext) -> Row | None:
         try:
             row = parse(word)
         except Unreadable:
             return None
         return row if _as_one_line(row) or not emoji_spans(word) else None
 
-    def sights(self) -> Iterator[Hashable]:
+    def identities(self) -> Iterator[Hashable]:
         yield _as_one_line(self.value) or self.name
-        yield from super().sights()
+        yield from super().identities()
 
     def art(self, ink: Colour, options: ArtOptions) -> Art:
         if text := _as_one_line(self.value):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from deckgen.artwork.drawing.inks import caption_ink, readable_on
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.faces.face import ArtOptions, Context
+from deckgen.artwork.faces.face import ArtOptions, ReadingContext
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.formulas.arithmetic import numbers
 from deckgen.scene import WHITE, Colour
@@ -38,7 +38,7 @@ class Share(Figure[Parts]):
     )
 
     @classmethod
-    def value_of(cls, word: str, context: Context) -> Parts | None:
+    def value_of(cls, word: str, context: ReadingContext) -> Parts | None:
         """2/4 keeps its quarters. Anything but a fraction is shown in its lowest terms."""
         typed = re.fullmatch(r"[\d ]+[/⁄] ?(\d+)", unicodedata.normalize("NFKC", word))
         for number in numbers(word):

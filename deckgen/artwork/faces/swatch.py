@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from deckgen.artwork.drawing.inks import caption_ink
 from deckgen.artwork.drawing.masks import MASK_SIZE, Art, ink_mask, to_standard
-from deckgen.artwork.faces.face import ArtOptions, Context, Face, Reading
+from deckgen.artwork.faces.face import ArtOptions, Face, Reading, ReadingContext
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.reading.dictionary import find_colour
@@ -31,13 +31,13 @@ class Swatch(Figure[Colour]):
     means_its_colour = True
 
     @classmethod
-    def read(cls, entry: FaceEntry, context: Context) -> Face:
+    def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
         if entry.colour:
             return cls(tidy_words(entry.word or ""), entry.colour)
         return super().read(entry, context)
 
     @classmethod
-    def value_of(cls, word: str, context: Context) -> Colour | None:
+    def value_of(cls, word: str, context: ReadingContext) -> Colour | None:
         try:
             return parse_colour(find_colour(word, context.word_language) or word)
         except Invalid:

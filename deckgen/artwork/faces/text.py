@@ -11,7 +11,7 @@ from typing import Any
 
 from deckgen.artwork.drawing.lettering import lettering
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.faces.face import ArtOptions, Context, Face
+from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
 from deckgen.errors import DeckgenError, Problem
 from deckgen.scene import Colour
 from deckgen.spec.symbols import FaceEntry
@@ -25,10 +25,10 @@ class Word(Face):
     colour: Colour | None = None
     underlined: bool = False
 
-    noun = "word"
+    is_word = True
 
     @classmethod
-    def read(cls, entry: FaceEntry, context: Context) -> Face:
+    def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
         return cls(tidy_words(entry.word or ""), entry.colour)
 
     def draw(self, options: ArtOptions, inks: Sequence[Colour]) -> list[Art]:
@@ -38,7 +38,7 @@ class Word(Face):
             for ink in ([self.colour] if self.colour else inks)
         ]
 
-    def sights(self) -> Iterator[Hashable]:
+    def identities(self) -> Iterator[Hashable]:
         yield self.name.replace("\n", " ")
 
     @property

@@ -29,7 +29,7 @@ from deckgen.artwork.pictures.frames import FrameShape
 from deckgen.artwork.pictures.framing import framing, framing_of
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.errors import DeckgenError, Problem
-from deckgen.scene import Box, Picture, circle, group, rectangle
+from deckgen.scene import Bitmap, Box, circle, group, rectangle
 from deckgen.spec.pictures import CENTRE
 
 _SPARE = 1.25  # a picture up to this much too large is left as it is
@@ -123,7 +123,7 @@ def _art(decoded: Decoded, shape: FrameShape, pixels: int) -> Art:
         resample = Image.Resampling.LANCZOS if decoded.lossy else Image.Resampling.HAMMING
         image = image.resize((width, height), resample)
     is_photo = image.mode == "RGB" and (decoded.lossy or not image.getcolors(_MOST_FLAT_COLOURS))
-    stored = Picture(_jpeg(image), "jpeg", box) if is_photo else _lossless(image, box)
+    stored = Bitmap(_jpeg(image), "jpeg", box) if is_photo else _lossless(image, box)
     digest = hashlib.sha256(stored.data).hexdigest()
     if image.mode == "RGBA":
         art = Art(stored, ink_mask(image.getchannel("A")))
@@ -138,13 +138,13 @@ def _art(decoded: Decoded, shape: FrameShape, pixels: int) -> Art:
     return replace(art, pixels=own_pixels, thumbnail=thumbnail(image), digest=digest)
 
 
-def _lossless(image: Image.Image, box: Box) -> Picture:
+def _lossless(image: Image.Image, box: Box) -> Bitmap:
     """Cut-outs get a clear border, as viewers draw a turned picture's own edge jagged."""
     if image.mode == "RGBA":
         border = math.ceil(max(image.size) * _CLEAR_BORDER)
         box = box.inset(-border * ART_SIZE / max(image.size))
         image = image.crop((-border, -border, image.width + border, image.height + border))
-    return Picture(_png(image), "png", box)
+    return Bitmap(_png(image), "png", box)
 
 
 def _jpeg(image: Image.Image) -> bytes:

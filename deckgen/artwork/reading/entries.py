@@ -8,19 +8,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deckgen.artwork.checks.faults import forgiven, problems_of
-from deckgen.artwork.faces import Context, Face
-from deckgen.artwork.faces.image import Picture
+from deckgen.artwork.checks.faults import problems_of, spare_fault_notes
+from deckgen.artwork.faces import Face, ReadingContext
+from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.faces.text import Word
 from deckgen.artwork.pictures.decoder import require_heic_support
 from deckgen.artwork.pictures.folders import read_folder
 from deckgen.artwork.reading.face_reader import (
-    distinct,
     entry_context,
-    looks_like_picture,
+    is_picture_path,
     read_cell,
     with_own_picture,
     with_rotations,
+    without_doubles,
 )
 from deckgen.artwork.reading.people import people_in
 from deckgen.artwork.reading.repeats import alike_but_for_case, in_place_of_folders, without_repeats
@@ -54,16 +54,16 @@ class Gathered(HasMessages):
             require_heic_support([f.file for source in sources for f in source.faces if f.file])
         if found := (*self.problems, *problems.found, *problems_of(sources, self.lists)):
             raise DeckgenError(*sorted(found, key=lambda p: (len(p.key or ""), p.key or "")))
-        return [*alike_but_for_case(sources), *forgiven(self.sources)]
+        return [*alike_but_for_case(sources), *spare_fault_notes(self.sources)]
 
 
-def gather_symbols(entries: Sequence[str | SymbolEntry], context: Context) -> Gathered:
+def gather_symbols(entries: Sequence[str | SymbolEntry], context: ReadingContext) -> Gathered:
     """For a caller that will use every symbol."""
     gathered = gather(entries, context)
     return replace(gathered, messages=(*gathered.messages, *gathered.check()))
 
 
-def gather(entries: Sequence[str | SymbolEntry], context: Context) -> Gathered:
+def gather(entries: Sequence[str | SymbolEntry], context: ReadingContext) -> Gathered:
     """One word is no deck, so text that stands alone names a set, a folder or a word list."""
     gatherer = _Gatherer(context, entries)
     problems = gatherer.problems
@@ -86,7 +86,7 @@ def gather(entries: Sequence[str | SymbolEntry], context: Context) -> Gathered:
 
 
 class _Gatherer:
-    def __init__(self, context: Context, entries: Sequence[str | SymbolEntry]) -> None:
+    def __init__(self, context: ReadingContext, entries: Sequence[str | SymbolEntry]) -> None:
         self.context, self.entries = context, entries
         self.sources: list[SymbolSource] = []
         self.messages: list[Message] = []
@@ -121,7 +121,7 @@ class _Gatherer:
             )
         if path and path.is_dir():
             self._add_folder(path, written, place)
-        elif looks_like_picture(written):
+        elif is_picture_path(written):
             self._add_faces([written], place)
         elif path:
             self._add_list(written, place)
@@ -151,7 +151,7 @@ class _Gatherer:
     def _add_set(self, written: str, place: Place) -> None:
         found = bundled_set(written)
         for name, file in found.pictures().items():
-            picture = Picture.bundled(name, file, self.context)
+            picture = ImageFace.bundled(name, file, self.context)
             self.sources.append(SymbolSource(picture.name, (picture,), place, found.name))
 
     def _add_folder(
@@ -174,7 +174,7 @@ class _Gatherer:
                 if path.is_symlink():
                     self.context.scope.resolve(shown)  # refuses a link that leaves the scope
                 self.context.scope.seen.add(path)
-                picture = Picture.at(path, shown, self.context, entry)
+                picture = ImageFace.at(path, shown, self.context, entry)
                 self.sources.append(SymbolSource(picture.name, (picture,), place))
 
     def _add_list(self, written: str, place: Place) -> None:
@@ -205,7 +205,9 @@ class _Gatherer:
         self.messages.append(note(text + aside, "symbols", on_page={aside: ""}))
 
 
-def _source(cells: Mapping[int, str | FaceEntry], place: Place, context: Context) -> SymbolSource:
+def _source(
+    cells: Mapping[int, str | FaceEntry], place: Place, context: ReadingContext
+) -> SymbolSource:
     """A symbol that cannot be read still holds its place, in case the deck has no need of it."""
     faces: list[Face] = []
     faults = []
@@ -214,12 +216,12 @@ def _source(cells: Mapping[int, str | FaceEntry], place: Place, context: Context
             if cell or len(cells) == 1:
                 faces += read_cell(cell, number, context)
         except DeckgenError as error:
-            kind = "picture" if looks_like_picture(_as_written(cell)) else "word"
+            kind = "picture" if is_picture_path(_as_written(cell)) else "word"
             faults += [Fault(place.placed(p), kind, column) for p in error.problems]
     faces = faces or [Word(brief("".join(map(_as_written, cells.values()))))]
     name = faces[0].name.replace("\n", " ")
     faces = with_own_picture(faces, next(iter(cells.values())))
-    return SymbolSource(name, distinct(faces), place, None, tuple(cells), tuple(faults))
+    return SymbolSource(name, without_doubles(faces), place, None, tuple(cells), tuple(faults))
 
 
 def _as_written(cell: str | FaceEntry) -> str:

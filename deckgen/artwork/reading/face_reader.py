@@ -9,9 +9,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from deckgen.artwork.faces import FACE_KINDS, Context, Face
-from deckgen.artwork.faces.image import Picture
-from deckgen.artwork.faces.picture import Pictured, Unpictured
+from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
+from deckgen.artwork.faces.image import ImageFace
+from deckgen.artwork.faces.picture import WordPicture, WordWithoutPicture
 from deckgen.artwork.faces.text import Word
 from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
 from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
@@ -23,14 +23,14 @@ from deckgen.spec.symbols import FaceEntry
 _OTHER_ART = (".pdf", ".eps", ".ai", ".psd", ".dng", ".jxl", ".svgz", ".emf", ".wmf", ".ico")
 
 
-def entry_context(context: Context, entry: str | FaceEntry) -> Context:
+def entry_context(context: ReadingContext, entry: str | FaceEntry) -> ReadingContext:
     """An entry's own `draw` stands for `words.draw`, for all the words that it holds."""
     if isinstance(entry, str) or entry.draw is None:
         return context
     return replace(context, words=context.words.model_copy(update={"draw": entry.draw}))
 
 
-def read_cell(given: str | FaceEntry, number: int, context: Context) -> list[Face]:
+def read_cell(given: str | FaceEntry, number: int, context: ReadingContext) -> list[Face]:
     """The faces from one of a symbol's words or pictures. `words.draw` applies to number 0."""
     entry = _spelled_out(given.strip(), context.scope) if isinstance(given, str) else given
     if entry.image is None:
@@ -43,16 +43,20 @@ def read_cell(given: str | FaceEntry, number: int, context: Context) -> list[Fac
 
 def with_own_picture(faces: Sequence[Face], first: str | FaceEntry) -> list[Face]:
     """A picture beside a word takes the place of the dictionary's, unless that word asks for it."""
-    own = next((face for face in faces if isinstance(face, Picture)), None)
-    found = next((f for f in faces if isinstance(f, Pictured | Unpictured) and not f.cell), None)
+    own = next((face for face in faces if isinstance(face, ImageFace)), None)
+    found = next(
+        (f for f in faces if isinstance(f, WordPicture | WordWithoutPicture) and not f.cell), None
+    )
     if not own or not found or (isinstance(first, FaceEntry) and first.draw):
         return list(faces)
     return [own if face is found else face for face in faces if face is not own]
 
 
-def distinct(faces: Sequence[Face]) -> tuple[Face, ...]:
+def without_doubles(faces: Sequence[Face]) -> tuple[Face, ...]:
     """A word that found no picture is text, so it stands in for that same word's text face."""
-    unpictured = {(face.cell, face.name): face for face in faces if isinstance(face, Unpictured)}
+    unpictured = {
+        (face.cell, face.name): face for face in faces if isinstance(face, WordWithoutPicture)
+    }
     merged = (unpictured.get((f.cell, f.name), f) if isinstance(f, Word) else f for f in faces)
     return tuple(dict.fromkeys(merged))
 
@@ -84,7 +88,7 @@ def _limited(face: Face, entry: str | FaceEntry) -> Face:
     return replace(face, max_angle=min(face.max_angle, entry.rotation))
 
 
-def _image(entry: FaceEntry, context: Context) -> Face:
+def _image(entry: FaceEntry, context: ReadingContext) -> Face:
     """`{image: dog}` is the dictionary's picture, unless a file such as dog.png may be meant."""
     word = (entry.image or "").strip()
     if re.fullmatch(r"[^./\\:]+", word) and not emoji_picture(word):
@@ -93,16 +97,16 @@ def _image(entry: FaceEntry, context: Context) -> Face:
             own = context.word_language
             found = own in PICTURE_LANGUAGES and find_picture(word, own)
             if file := emoji_picture(found or find_picture(word, "en") or ""):
-                return Picture.bundled(word, file, context, entry)
-    return Picture.read(entry, context)
+                return ImageFace.bundled(word, file, context, entry)
+    return ImageFace.read(entry, context)
 
 
-def looks_like_picture(text: str) -> bool:
+def is_picture_path(text: str) -> bool:
     return os.path.splitext(text)[1].lower() in (*PICTURE_SUFFIXES, *_OTHER_ART)
 
 
 def _spelled_out(text: str, scope: FileScope) -> FaceEntry:
-    if looks_like_picture(text) or _leads_into_folder(text, scope):
+    if is_picture_path(text) or _leads_into_folder(text, scope):
         return FaceEntry(image=text)
     if parts := emoji_and_caption(text):
         return FaceEntry(image=parts[0], caption=parts[1])

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from deckgen.artwork.faces import Context
-from deckgen.artwork.faces.image import Picture
+from deckgen.artwork.faces import ReadingContext
+from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.framing import people_frames
 from deckgen.errors import DeckgenError, Problem
@@ -18,10 +18,12 @@ from deckgen.spec.pictures import MAX_ZOOM
 from deckgen.spec.symbols import FaceEntry
 
 
-def people_in(entry: FaceEntry, context: Context, key: str) -> tuple[list[Picture], list[Message]]:
+def people_in(
+    entry: FaceEntry, context: ReadingContext, key: str
+) -> tuple[list[ImageFace], list[Message]]:
     """Each is just what an entry with its `focus` and `zoom` would give."""
     entry, names = entry.model_copy(update={"people": None}), entry.names or ()
-    photo = Picture.read(entry, context)
+    photo = ImageFace.read(entry, context)
     written = photo.file.shown
     if twice := [name for name, count in Counter(names).items() if count > 1]:
         what = f"two people in `{written}` have the same name: {some_of(twice)}"
@@ -44,7 +46,7 @@ def people_in(entry: FaceEntry, context: Context, key: str) -> tuple[list[Pictur
     for number, frame in enumerate(frames):
         name = names[number] if names else f"{photo.name} {number + 1}"
         options = frame_options(frame) | {"caption": name if names and captions else ""}
-        person = Picture.read(entry.model_copy(update=_parsed(written, options)), context)
+        person = ImageFace.read(entry.model_copy(update=_parsed(written, options)), context)
         people.append(person if person.caption else replace(person, name=name, stem=name))
     return people, [note(f"Found {found}. They are taken from left to right.", key)]
 

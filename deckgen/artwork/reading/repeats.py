@@ -83,8 +83,8 @@ def _with_repeats_marked(sources: Sequence[SymbolSource]) -> Iterator[SymbolSour
     for source in sources:
         faults = list(source.faults)
         for face in source.faces:
-            sights = () if source.set_name else face.sights()
-            firsts = [seen.setdefault(sight, (source, face)) for sight in sights]
+            identities = () if source.set_name else face.identities()
+            firsts = [seen.setdefault(identity, (source, face)) for identity in identities]
             if first := next((first for first in firsts if first[0] is not source), None):
                 column = source.columns[face.cell] if source.columns else 0
                 faults.append(Fault(repeat_problem(first, (source, face)), "repeat", column))
@@ -97,12 +97,12 @@ def _uniquely_named(sources: Sequence[SymbolSource]) -> tuple[list[SymbolSource]
     Parts of one photo, such as its unnamed people, are numbered with no warning.
     """
     reserved = {source.name for source in sources}
-    used = {source.name for source in sources if source.faces[0].noun == "word"}
+    used = {source.name for source in sources if source.faces[0].is_word}
     named, renamed = [], []
     first_files: dict[str, object] = {}
     for source in sources:
         name, number = source.name, 1
-        if source.faces[0].noun != "word":
+        if not source.faces[0].is_word:
             while name in used or (number > 1 and name in reserved):
                 number += 1
                 name = f"{source.name} ({number})"
@@ -124,7 +124,7 @@ def alike_but_for_case(sources: Sequence[SymbolSource]) -> list[Message]:
     pairs = []
     for source in sources:
         for face in source.faces:
-            if face.noun == "word" and len(face.name) > 1:
+            if face.is_word and len(face.name) > 1:
                 owner, first = seen.setdefault(face.name.lower(), (source, face))
                 pairs += [f"{first.name}` and `{face.name}"] * (owner is not source)
     text = f"these differ only in capitals, and players may match them: {some_of(pairs)}"

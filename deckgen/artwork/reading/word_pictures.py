@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deckgen.artwork.faces import Face
-from deckgen.artwork.faces.picture import Pictured, Unpictured
+from deckgen.artwork.faces.picture import WordPicture, WordWithoutPicture
 from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, find_picture
-from deckgen.artwork.reading.face_reader import distinct
+from deckgen.artwork.reading.face_reader import without_doubles
 from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.messages import Message, Offer, note, some_of, warning
 
@@ -25,25 +25,29 @@ def one_word_a_picture(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
         face.fingerprint: source
         for source in sources
         for face in source.faces
-        if face.file and face.file.bundled and not (source.set_name or isinstance(face, Pictured))
+        if face.file
+        and face.file.bundled
+        and not (source.set_name or isinstance(face, WordPicture))
     }
 
     def settled(face: Face, source: SymbolSource) -> Face:
-        if not isinstance(face, Pictured):
+        if not isinstance(face, WordPicture):
             return face
         owner = owners.setdefault(face.fingerprint, source)
         if owner is source:
             return face
-        return Unpictured(
+        return WordWithoutPicture(
             face.name, face.colour, rival=owner.name, max_angle=face.max_angle, cell=face.cell
         )
 
-    return [replace(s, faces=distinct([settled(face, s) for face in s.faces])) for s in sources]
+    return [
+        replace(s, faces=without_doubles([settled(face, s) for face in s.faces])) for s in sources
+    ]
 
 
 def picture_messages(sources: Sequence[SymbolSource], language: str) -> Iterator[Message]:
     faces = [face for source in sources for face in source.faces]
-    unpictured = [face for face in faces if isinstance(face, Unpictured)]
+    unpictured = [face for face in faces if isinstance(face, WordWithoutPicture)]
     for face in unpictured:
         if face.rival:
             yield warning(
@@ -52,7 +56,7 @@ def picture_messages(sources: Sequence[SymbolSource], language: str) -> Iterator
                 "symbols",
             )
     if missed := [face.name for face in unpictured if not face.rival]:
-        sought = [face.name for face in faces if isinstance(face, Pictured | Unpictured)]
+        sought = [face.name for face in faces if isinstance(face, WordPicture | WordWithoutPicture)]
         text = (
             f"No picture for {len(missed)} of {len(sought)} words in `{language}`, so they stay as "
             f"text: {some_of(missed, _MOST_NAMED)}. {_SEARCH}"

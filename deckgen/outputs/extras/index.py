@@ -54,7 +54,7 @@ def _name(symbol: Symbol, context: PageContext) -> str:
 
 def _is_named(symbol: Symbol) -> bool:
     """A word says its own name."""
-    return not any(look.kind == "word" and look.name == symbol.name for look in symbol.faces)
+    return not any(look.is_word and look.name == symbol.name for look in symbol.faces)
 
 
 def _tile_width(symbols: Sequence[Symbol], art: float, style: Style, context: PageContext) -> float:
@@ -104,7 +104,7 @@ def _entry(
     symbol: Symbol, tile: Box, art: float, style: Style, deck: Deck, context: PageContext
 ) -> list[Node]:
     box, paper = tile._replace(height=min(art, tile.height * 0.95)), paper_for(deck)
-    is_grouped = len(symbol.faces) > 1 or symbol.faces[0].kind == "word"
+    is_grouped = len(symbol.faces) > 1 or symbol.faces[0].is_word
     tint = paper.mixed(INK, 0.05) if is_grouped else paper
     spare = 0 if is_grouped else max(0, box.width - 1.3 * art)
     box = box._replace(x=box.x + spare / 2, width=box.width - spare)

@@ -18,7 +18,7 @@ def faces_in_a_row(
     lettering = context.users(Style(word_size, bold=True))
     widths = [aspect(look) * box.height for look in looks]
     for place, look in enumerate(looks):
-        if look.kind == "word":
+        if look.is_word:
             widths[place] = min(widths[place], text_width(printable(look.name, context), lettering))
     gap = min(box.height * 0.55, box.width / (3 * len(looks)))
     gaps = gap * (len(looks) - 1)

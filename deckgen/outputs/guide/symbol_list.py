@@ -46,7 +46,7 @@ def symbol_rows(deck: Deck, context: PageContext, width: float, alone: bool = Tr
 
 def _kind(symbol: Symbol) -> tuple[int, bool]:
     looks = symbol.faces
-    return len(looks), any(look.kind == "word" for look in looks)
+    return len(looks), any(look.is_word for look in looks)
 
 
 def alphabetical(name: str) -> str:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from deckgen.outputs.guide.theme import TEXT, section
 from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.proof.colour_vision import GREY, MODEL, VISIONS
 from deckgen.outputs.proof.facts import printed_faces
 from deckgen.outputs.proof.pairs import pair_strips
-from deckgen.outputs.proof.sights import GREY, MODEL, SIGHTS
 from deckgen.outputs.proof.tiles import match_strips, size_strips
 from deckgen.pages.frame import finish, plain_frame
 from deckgen.pages.paginator import flow
@@ -18,14 +18,14 @@ def _files(rendered: Rendered) -> Made:
     deck, context = printed.deck, order.handout_context
     frame, say = plain_frame(context, context.language.say("Proof")), context.language.say
     faces, width = printed_faces(deck), frame.body.width
-    sights = SIGHTS if order.section.ink == "colour" else (GREY,)
+    visions = VISIONS if order.section.ink == "colour" else (GREY,)
 
     def part(title: str, notes: list[str], strips: list[Strip]) -> list[Strip]:
         note = prose(" ".join(notes), width, TEXT, space=1)
         return section(title, [stacked(note, *strips[:1]), *strips[1:]], width)
 
     alike = [say("The closest pair comes first, turned to the angle at which it is closest.")]
-    if len(sights) > 1 and any(face.look.kind != "word" for face in faces):
+    if len(visions) > 1 and any(not face.look.is_word for face in faces):
         alike.append(say("Colour blindness is simulated after {model}.", model=MODEL))
     sizes = [
         say("Print at 100% to see each symbol as small as it is on any card."),
@@ -36,7 +36,7 @@ def _files(rendered: Rendered) -> Made:
         "A case is one way to turn up {n} card.", "A case is one way to turn up {n} cards.", flip
     )
     matches = [cases, *[say("They come from different piles.")] * (deck.piles >= flip)]
-    pairs = list(pair_strips(faces, sights, deck.background, context, width))
+    pairs = list(pair_strips(faces, visions, deck.background, context, width))
     smallest = list(size_strips(faces, deck.background, context, width))
     strips = [
         *part(say("The pairs that look most alike"), alike, pairs),

@@ -59,7 +59,7 @@ def closest_pairs(
     symbols = np.array([face.symbol for face in faces])
     firsts, seconds = np.nonzero(symbols[:, None] < symbols)
     distances = apart[firsts, seconds]
-    if faces[0].look.kind == "word":
+    if faces[0].look.is_word:
         names = [face.look.name for face in faces]
         spellings = (
             SequenceMatcher(None, names[a], names[b]) for a, b in zip(firsts, seconds, strict=True)

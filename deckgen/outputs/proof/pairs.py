@@ -12,12 +12,12 @@ from PIL import Image
 from deckgen.artwork.checks.quality import thumbnail
 from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.outputs.look_pixels import look_pixels
+from deckgen.outputs.proof.colour_vision import USUAL, Vision
 from deckgen.outputs.proof.facts import Pair, Printed, closest_pairs
-from deckgen.outputs.proof.sights import USUAL, Sight
 from deckgen.pages.card_figures import printable
 from deckgen.pages.frame import INK, RULE, STRONG, PageContext
 from deckgen.pages.strips import Strip, prose, stacked
-from deckgen.scene import WHITE, Box, Colour, Node, Picture, Shape, placed, rectangle
+from deckgen.scene import WHITE, Bitmap, Box, Colour, Node, Shape, placed, rectangle
 from deckgen.text import Style, paragraph
 
 _ACROSS, _ROWS = 4, 2
@@ -28,29 +28,29 @@ _NAME = Style(7, colour=INK, leading=1.05)
 
 def pair_strips(
     faces: Sequence[Printed],
-    sights: Sequence[Sight],
+    visions: Sequence[Vision],
     ground: Colour,
     context: PageContext,
     width: float,
 ) -> Iterator[Strip]:
     pixels, say, most = functools.cache(look_pixels), context.language.say, _ACROSS * _ROWS
-    pictures = [face for face in faces if face.look.kind != "word"]
+    pictures = [face for face in faces if not face.look.is_word]
 
     @functools.cache
-    def seen(sight: Sight, look: Look) -> Node:
-        if sight == USUAL:
+    def seen(vision: Vision, look: Look) -> Node:
+        if vision == USUAL:
             return look.drawing
         file = io.BytesIO()
-        sight.picture(pixels(look, _SHOWN)).save(file, "PNG")
-        return Picture(file.getvalue(), "png", Box(0, 0, 0, 0).inset(-ART_SIZE / 2))
+        vision.picture(pixels(look, _SHOWN)).save(file, "PNG")
+        return Bitmap(file.getvalue(), "png", Box(0, 0, 0, 0).inset(-ART_SIZE / 2))
 
-    for sight in sights:
-        small = (sight.picture(pixels(face.look, _COMPARED)) for face in pictures)
-        if pairs := closest_pairs(pictures, small, sight.colour(ground), most):
-            draw = functools.partial(seen, sight)
-            yield _block(say(sight.name), pairs, draw, sight.colour(ground), context, width)
+    for vision in visions:
+        small = (vision.picture(pixels(face.look, _COMPARED)) for face in pictures)
+        if pairs := closest_pairs(pictures, small, vision.colour(ground), most):
+            draw = functools.partial(seen, vision)
+            yield _block(say(vision.name), pairs, draw, vision.colour(ground), context, width)
     # A word's colour may change from card to card, so only its letters count.
-    words = [face for face in faces if face.look.kind == "word"]
+    words = [face for face in faces if face.look.is_word]
     if pairs := closest_pairs(words, (_letters(face.look) for face in words), WHITE, most):
         title = say("Words, by their spelling and shape")
         yield _block(title, pairs, lambda look: look.drawing, ground, context, width)

@@ -92,7 +92,7 @@ def match_strips(deck: Deck, context: PageContext, width: float) -> Iterator[Str
             Shape(rectangle(bar._replace(width=_BAR * count / max(*counts, 1))), DEEP),
             label(text, _BAR + 3, 3.4, BODY, width=width - _BAR - 3),
         ]
-        has_words = any(look.kind == "word" for look in looks)
+        has_words = any(look.is_word for look in looks)
         across = int(width / (_ICON + 1) / (2.4 if has_words else 1))
         cells = Box(0, 0, width, _ICON).cells(across, 1, 1)
         rows = [_icons(looks[n:], cells, deck, context) for n in range(0, len(looks), across)]

@@ -9,9 +9,9 @@ from PIL import Image
 
 from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
 from deckgen.artwork.drawing import inks
-from deckgen.artwork.faces import FACE_KINDS, Context, Face
-from deckgen.artwork.faces.image import Picture
-from deckgen.artwork.faces.picture import Unpictured
+from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
+from deckgen.artwork.faces.image import ImageFace
+from deckgen.artwork.faces.picture import WordWithoutPicture
 from deckgen.artwork.reading.face_reader import read_cell
 from deckgen.artwork.reading.sources import Place
 from deckgen.errors import DeckgenError, Problem, Problems
@@ -27,7 +27,7 @@ from deckgen.text import available_languages, load_language
 from deckgen.web.previews.thumbnails import TILE_PIXELS, millimetres, small_art, webp, webp_address
 
 
-def lenient_context(spec: Spec) -> Context:
+def lenient_context(spec: Spec) -> ReadingContext:
     """An unknown language is reported beside its field, and must not blank the symbols."""
     code = spec.settings.language
     return symbols_context(spec, load_language(code if code in available_languages() else "en"))
@@ -58,7 +58,7 @@ class Easel:
     def draw(self, face: Face, pixels: int = TILE_PIXELS) -> Drawn:
         source = SymbolSource(face.name, (face,), Place(0))
         options = self._options(source, pixels)
-        if isinstance(face, Picture):
+        if isinstance(face, ImageFace):
             options.cache[face.key(options)] = small_art(face, pixels)
         look = load_symbols([source], options).symbols[0].looks[0]
         image = look_pixels(look, pixels)
@@ -81,7 +81,7 @@ class Easel:
     def _as(self, kind: str, entry: FaceEntry) -> Face:
         face_kind, word = FACE_KINDS[kind], FACE_KINDS["text"].read(entry, self.context).name
         with suppress(DeckgenError):
-            if not isinstance(face := face_kind.read(entry, self.context), Unpictured):
+            if not isinstance(face := face_kind.read(entry, self.context), WordWithoutPicture):
                 return face
         takes = getattr(face_kind, "takes", None)
         raise DeckgenError(Problem(f"It takes {takes}" if takes else f"None is known for `{word}`"))

@@ -13,7 +13,7 @@ from PIL import Image
 from deckgen.artwork import bundled_sets
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces import ArtOptions
-from deckgen.artwork.faces.image import PHOTO_DPI, Picture
+from deckgen.artwork.faces.image import PHOTO_DPI, ImageFace
 from deckgen.artwork.pictures.decoder import Decoded, Original, decode
 from deckgen.artwork.pictures.emoji import emoji_picture
 from deckgen.artwork.pictures.file import PictureFile
@@ -32,7 +32,7 @@ DECODERS = ThreadPoolExecutor(cores())
 _small: dict[Hashable, Art] = {}
 
 
-def small_art(picture: Picture, pixels: int) -> Art:
+def small_art(picture: ImageFace, pixels: int) -> Art:
     """The slow part of drawing a picture at this size: with no edge or caption."""
     file = picture.file
     key = (file.bundled or file.digest, file.crop, file.focus, file.zoom, pixels)
@@ -49,7 +49,7 @@ def check_picture(path: Path) -> None:
 
     The one decoding also finds its faces, for the cards, and makes its tile.
     """
-    small_art(Picture(path.name, file=PictureFile(path, path.name)), TILE_PIXELS)
+    small_art(ImageFace(path.name, file=PictureFile(path, path.name)), TILE_PIXELS)
 
 
 def whole_picture(picture: PictureFile) -> bytes:
@@ -88,7 +88,7 @@ class _Surveyed(Original):
         return super().pixels(max(shorter_side, SURVEY), part)
 
 
-def _decoded(picture: Picture, pixels: int) -> Art:
+def _decoded(picture: ImageFace, pixels: int) -> Art:
     with _Surveyed(picture.file) as original:
         return picture.decoded(ArtOptions(millimetres(pixels)), original)
 

@@ -17,7 +17,7 @@ from deckgen.artwork import SymbolSource, bundled_sets
 from deckgen.artwork.drawing import inks
 from deckgen.artwork.pictures.emoji import without_selectors
 from deckgen.artwork.reading.entries import Gathered, gather
-from deckgen.artwork.reading.face_reader import describe_cells, looks_like_picture
+from deckgen.artwork.reading.face_reader import describe_cells, is_picture_path
 from deckgen.artwork.reading.sets import set_names
 from deckgen.errors import DeckgenError
 from deckgen.files import bundled_name
@@ -156,7 +156,7 @@ def _as_listed(source: SymbolSource, gathered: Gathered, spec: Spec) -> list[dic
     cells = next(cells for cells in rows if set(cells) <= set(source.columns))
     folder = Path(source.place.file or "").resolve().parent.relative_to(spec.scope.base)
     return [
-        {"image": (folder / cell).as_posix()} if looks_like_picture(cell) else cell_face(cell)
+        {"image": (folder / cell).as_posix()} if is_picture_path(cell) else cell_face(cell)
         for cell in cells.values()
     ]
 

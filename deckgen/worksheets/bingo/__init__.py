@@ -30,7 +30,7 @@ from deckgen.scene import Box, Node, Page, Shape, Stroke, line, rectangle
 from deckgen.spec.deck_sheets import BingoSheet
 from deckgen.text import label, paragraph
 from deckgen.worksheets.bingo.boards import deal_boards
-from deckgen.worksheets.pairs import Painter, Pair, Stock, are_wide, choose_pairs
+from deckgen.worksheets.pairs import ChosenPairs, Painter, Pair, are_wide, choose_pairs
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
 
 _MOST = 75
@@ -96,7 +96,11 @@ def _grid(sheet: BingoSheet, symbols: int) -> int:
 
 
 def _board_pages(
-    stock: Stock, boards: Sequence[Sequence[Pair]], grid: int, title: str, context: PageContext
+    stock: ChosenPairs,
+    boards: Sequence[Sequence[Pair]],
+    grid: int,
+    title: str,
+    context: PageContext,
 ) -> tuple[Page, ...]:
     """Two to a page, or four where that leaves the squares large enough."""
     frame = bare_frame(context)
@@ -139,7 +143,7 @@ def _heading(
     return nodes, Box(box.x, box.y + top, box.width, box.height - top)
 
 
-def _squares(stock: Stock, looks: Sequence[Look], grid: int, box: Box) -> list[Node]:
+def _squares(stock: ChosenPairs, looks: Sequence[Look], grid: int, box: Box) -> list[Node]:
     cells = box.cells(grid, grid)
     paint = Painter(stock.firsts, cells[0], stock.paper, 8)
     return [
@@ -149,7 +153,7 @@ def _squares(stock: Stock, looks: Sequence[Look], grid: int, box: Box) -> list[N
     ]
 
 
-def _call_list(stock: Stock, calls: Sequence[Pair], frame: Frame) -> list[Page]:
+def _call_list(stock: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
     rows = min(16, max(10, math.ceil(len(calls) / 2)))
     cells = [cell for column in frame.body.cells(2, 1, 8) for cell in column.cells(1, rows)]
     halves = [Box(c.x + 14, c.y, c.width - 14, c.height).cells(2, 1) for c in cells]
@@ -169,7 +173,7 @@ def _call_list(stock: Stock, calls: Sequence[Pair], frame: Frame) -> list[Page]:
     return pages
 
 
-def _slips(stock: Stock, calls: Sequence[Pair], frame: Frame) -> list[Page]:
+def _slips(stock: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
     """Each has its number in the caller's list."""
     cells = frame.body.cells(*((4, 8) if len(calls) > 21 else (3, 7)))
     paint, pages = Painter(stock.seconds, cells[0].inset(2), stock.paper, 7), []

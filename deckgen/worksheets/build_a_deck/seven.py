@@ -12,7 +12,7 @@ from deckgen.pages.tables import tick_grid
 from deckgen.pages.widgets import answer_line, badge, centred, step
 from deckgen.scene import WHITE, Box, Node, Point, Shape, Stroke, circle, line, rectangle
 from deckgen.text import Language
-from deckgen.worksheets.small_cards import Kit, bank, small_card
+from deckgen.worksheets.small_cards import SymbolKit, bank, small_card
 
 CARDS = ((0, 1, 2), (0, 3, 4), (0, 5, 6), (1, 3, 5), (1, 4, 6), (2, 3, 6), (2, 4, 5))
 #: How many of each card's symbols are printed: after the first step, they leave one solution.
@@ -22,7 +22,7 @@ _LINE = Stroke(INK, 0.6)
 _SIDE = 92.0
 
 
-def building(kit: Kit, language: Language, width: float, solved: bool) -> list[Strip]:
+def building(kit: SymbolKit, language: Language, width: float, solved: bool) -> list[Strip]:
     say, letters = language.say, kit.letters
     first = say(
         "Cards 1, 2 and 3 all have symbol {a}, so they may share nothing else. Fill their gaps "
@@ -51,7 +51,7 @@ def building(kit: Kit, language: Language, width: float, solved: bool) -> list[S
     ]
 
 
-def pictures(kit: Kit, language: Language, width: float, solved: bool) -> list[Strip]:
+def pictures(kit: SymbolKit, language: Language, width: float, solved: bool) -> list[Strip]:
     say = language.say
     plane = say(
         "In the Fano plane each card is a line through its three symbols. The circle counts as "
@@ -71,7 +71,7 @@ def pictures(kit: Kit, language: Language, width: float, solved: bool) -> list[S
     ]
 
 
-def _cards(kit: Kit, which: Sequence[int], width: float, solved: bool) -> Strip:
+def _cards(kit: SymbolKit, which: Sequence[int], width: float, solved: bool) -> Strip:
     area = Box(0, 0, width, 41)
     nodes = [
         small_card(kit, card + 1, CARDS[card], CARDS[card][GIVEN[card] :], box, solved)
@@ -99,7 +99,7 @@ def _along(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _fano(kit: Kit, width: float, solved: bool) -> Strip:
+def _fano(kit: SymbolKit, width: float, solved: bool) -> Strip:
     points = [(width / 2 + x, 7 + y) for x, y in fano_points(_SIDE)]
     (x, y), radius = points[6], _SIDE / math.sqrt(12)
     nodes: list[Node] = [Shape(circle(x, y, radius), stroke=_LINE)]
@@ -119,7 +119,7 @@ def _fano(kit: Kit, width: float, solved: bool) -> Strip:
     return Strip(nodes, points[1][1] + 7, space=2)
 
 
-def _grid(kit: Kit, width: float, solved: bool) -> Strip:
+def _grid(kit: SymbolKit, width: float, solved: bool) -> Strip:
     box = Box(width / 2 - 70, 10, 147, 7 * 7.4)
     nodes = tick_grid(box, 7, [card if solved or not at else () for at, card in enumerate(CARDS)])
     for symbol, cell in enumerate(box._replace(y=0, height=9).cells(7, 1, 2)):

@@ -8,7 +8,7 @@ from deckgen.pages.strips import Strip
 from deckgen.pages.widgets import centred, step
 from deckgen.scene import WHITE, Box, Node, Shape, rectangle
 from deckgen.text import Language, Style
-from deckgen.worksheets.small_cards import Kit, bank, small_card
+from deckgen.worksheets.small_cards import SymbolKit, bank, small_card
 
 # The cell in row r and column c lies on line (a·r + b·c) mod 3 of the direction (a, b).
 _DIRECTIONS = ((1, 0), (0, 1), (2, 1), (1, 1))
@@ -26,7 +26,7 @@ _LETTER = Style(12, bold=True, colour=INK)
 _CARD_NUMBER = Style(8, colour=INK)
 
 
-def building(kit: Kit, language: Language, body: Box, solved: bool) -> list[Strip]:
+def building(kit: SymbolKit, language: Language, body: Box, solved: bool) -> list[Strip]:
     text = language.say(
         "Nine symbols stand in a square. Each row, column and wrapped-round diagonal makes a "
         "card: the small numbers say which. Cards that run the same way never meet, so they share "
@@ -50,7 +50,7 @@ def building(kit: Kit, language: Language, body: Box, solved: bool) -> list[Stri
     return strips
 
 
-def _square(kit: Kit, cards: range, box: Box) -> list[Node]:
+def _square(kit: SymbolKit, cards: range, box: Box) -> list[Node]:
     """The nine letters, each with the number of the one of `cards` that takes it."""
     nodes: list[Node] = []
     cells = Box(*box.centre, 0, 0).inset(-min(box.width, box.height, 30) / 2).cells(3, 3)

@@ -25,7 +25,7 @@ from deckgen.scene import Box, Node, Shape, Stamp, line, placed
 from deckgen.spec.deck_sheets import FindTheMatchSheet
 from deckgen.text import label, paragraph
 from deckgen.worksheets.find_the_match.questions import choose_groups
-from deckgen.worksheets.upright import laid_afresh, upright
+from deckgen.worksheets.upright import upright, with_upright_layout
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
 
 # In millimetres on the page, for all but the smallest tenth of the deck's symbols.
@@ -59,7 +59,7 @@ def cost(sheet: FindTheMatchSheet) -> Cost:
 def make(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> Worksheet:
     # How many questions fit a page depends on the layout, which the spec's seed must not change
     # for an entry that has its own.
-    deck = upright(deck) if sheet.seed is None else laid_afresh(deck)
+    deck = upright(deck) if sheet.seed is None else with_upright_layout(deck)
     title = sheet.title or context.language.say("Find the match")
     instruction = _instruction(sheet, deck, context)
     frame, key = pupil_frame(context, title, instruction), answer_frame(context, title, instruction)
@@ -132,7 +132,7 @@ def _legible_scale(deck: Deck) -> float:
     needs = sorted(
         max(
             _SMALLEST_SYMBOL / at.diameter,
-            _LOWEST_WORD * aspect(mark.look) / at.size if mark.look.kind == "word" else 0,
+            _LOWEST_WORD * aspect(mark.look) / at.size if mark.look.is_word else 0,
             _LOWEST_CAPITAL * ART_SIZE / (at.size * (mark.look.letter_height or math.inf)),
         )
         for card in deck.cards
@@ -198,7 +198,7 @@ def _lines(answer: Box, count: int) -> list[Node]:
 def _named(deck: Deck, cards: Sequence[Card], box: Box, context: PageContext) -> Node:
     names = []
     for symbol in match_of(cards):
-        words = [look.name for look in faces_shown(cards, symbol) if look.kind == "word"]
+        words = [look.name for look in faces_shown(cards, symbol) if look.is_word]
         distinct = dict.fromkeys([deck.symbols[symbol].name, *words])
         names.append(" = ".join(printable(name, context) for name in distinct))
     text, style = context.language.listed(names), context.users(HEADING)

@@ -14,7 +14,7 @@ from deckgen.scene import Box, Node, Page
 from deckgen.spec.deck_sheets import MissingSymbolSheet
 from deckgen.text import label
 from deckgen.worksheets.missing_symbol.gaps import Puzzle, make_puzzle
-from deckgen.worksheets.small_cards import Kit, bank, choose_kit, small_card
+from deckgen.worksheets.small_cards import SymbolKit, bank, choose_kit, small_card
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet, own_record
 
 # Symbols a card, and the gaps in each puzzle.
@@ -58,7 +58,7 @@ def make(sheet: MissingSymbolSheet, deck: Deck, context: PageContext) -> Workshe
 
 
 def _pages(
-    puzzles: Sequence[Puzzle], kit: Kit, frame: Frame, context: PageContext, solved: bool
+    puzzles: Sequence[Puzzle], kit: SymbolKit, frame: Frame, context: PageContext, solved: bool
 ) -> list[Page]:
     width = frame.body.width
     strips = [bank(kit, len(kit.names), width)]

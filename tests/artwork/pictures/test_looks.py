@@ -87,7 +87,7 @@ def test_a_caption_is_part_of_its_picture_and_hardly_shrinks_it(tmp_path, option
     assert (printed(look)[1:-1, :, 3] > 128).any(axis=1).all(), "no gap lies between them"
     scale = look.drawing.drawing.transform.a
     assert look.mask.shape[1] <= scale * 320 + 1, "it is no wider than the picture"
-    assert scale * radius(look.bare) / radius(look) >= 0.85
+    assert scale * radius(look.uncaptioned) / radius(look) >= 0.85
 
 
 def radius(look):

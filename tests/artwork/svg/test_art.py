@@ -7,7 +7,7 @@ import resvg_py
 from PIL import Image
 
 from deckgen.artwork import ArtOptions, load_symbols
-from deckgen.scene import BLACK, Page, Picture
+from deckgen.scene import BLACK, Bitmap, Page
 from deckgen.writers import write_svg
 from tests.artwork.helpers import gather, load, look_of, printed, problems, stray_ink
 from tests.artwork.svg.samples import PIXELS, VECTORS, svg
@@ -37,7 +37,7 @@ def trimmed(image):
 def test_files_print_as_they_render(tmp_path, name):
     text = (VECTORS | PIXELS)[name]
     look = drawn(tmp_path, text)
-    assert isinstance(look.drawing.drawing, Picture) == (name in PIXELS)
+    assert isinstance(look.drawing.drawing, Bitmap) == (name in PIXELS)
     assert stray_ink(look) == 0
     plain = text.replace("var(--a)", "#c30").replace("var(--b, gold)", "gold")
     assert distance_from_renderer(look, plain) < 5
@@ -49,7 +49,7 @@ def test_bundled_art_is_vectors_within_its_mask(tmp_path, name):
     for source, symbol in zip(sources, load_symbols(sources, ArtOptions(40)).symbols, strict=True):
         (look,) = symbol.looks
         assert distance_from_renderer(look, source.faces[0].file.path.read_text("utf-8")) < 5
-        assert not isinstance(look.drawing.drawing, Picture)
+        assert not isinstance(look.drawing.drawing, Bitmap)
         assert stray_ink(look) == 0
 
 

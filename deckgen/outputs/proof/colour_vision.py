@@ -14,7 +14,7 @@ from deckgen.text import message
 MODEL = "Machado, Oliveira & Fernandes (2009), doi:10.1109/TVCG.2009.113"
 
 
-class Sight(NamedTuple):
+class Vision(NamedTuple):
     """`matrix` acts on linear RGB."""
 
     name: str
@@ -32,9 +32,9 @@ class Sight(NamedTuple):
         return Colour(*self.picture(Image.new("RGB", (1, 1), colour)).tobytes()[:3])
 
 
-USUAL = Sight(message("In full colour"), ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
+USUAL = Vision(message("In full colour"), ((1, 0, 0), (0, 1, 0), (0, 0, 1)))
 # These two are the model's, at full severity.
-DEUTERANOPIA = Sight(
+DEUTERANOPIA = Vision(
     message("With green-blindness (deuteranopia)"),
     (
         (0.367322, 0.860646, -0.227968),
@@ -42,7 +42,7 @@ DEUTERANOPIA = Sight(
         (-0.01182, 0.04294, 0.968881),
     ),
 )
-PROTANOPIA = Sight(
+PROTANOPIA = Vision(
     message("With red-blindness (protanopia)"),
     (
         (0.152286, 1.052583, -0.204868),
@@ -50,5 +50,5 @@ PROTANOPIA = Sight(
         (-0.003882, -0.048116, 1.051998),
     ),
 )
-GREY = Sight(message("In grey"), ((0.2126, 0.7152, 0.0722),) * 3)
-SIGHTS = (USUAL, DEUTERANOPIA, PROTANOPIA, GREY)
+GREY = Vision(message("In grey"), ((0.2126, 0.7152, 0.0722),) * 3)
+VISIONS = (USUAL, DEUTERANOPIA, PROTANOPIA, GREY)
