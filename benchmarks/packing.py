@@ -1,4 +1,4 @@
-"""How full the cards are, and what that costs. See docs/layout.md for the current figures.
+"""Measures how full the cards are, and what that costs. docs/layout.md has the figures.
 
     python benchmarks/packing.py [quality] [best] [kinds] [shapes] [scale] [command]
 

@@ -1,4 +1,4 @@
-"""Photos, captioned pictures and words become the packing benchmark's other decks."""
+"""Makes the packing benchmark's decks of photos, captioned pictures and words."""
 
 import random
 from itertools import islice

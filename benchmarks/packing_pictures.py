@@ -1,4 +1,4 @@
-"""OpenMoji (CC BY-SA 4.0) becomes the packing benchmark's pictures."""
+"""Makes the packing benchmark's pictures from OpenMoji (CC BY-SA 4.0)."""
 
 import io
 import random

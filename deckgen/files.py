@@ -1,4 +1,4 @@
-"""Where input files are: the bundled folders, and the paths that a spec may reach."""
+"""Finds input files: the bundled folders, and the paths that a spec may reach."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The strings that deckgen prints to up-to-date catalogues in deckgen/text/languages/.
+"""Brings the catalogues in deckgen/text/languages/ up to date with the printed strings.
 
 python scripts/update_languages.py       updates every catalogue
 python scripts/update_languages.py de    starts one for German as well

@@ -1,4 +1,4 @@
-"""`deckgen build`."""
+"""Runs `deckgen build`, which turns each source into files to print."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`deckgen check`."""
+"""Runs `deckgen check`, which finds a spec's problems and writes nothing."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`deckgen designs`: the catalogue as a table to choose from."""
+"""Runs `deckgen designs`, which shows the catalogue as a table to choose from."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`deckgen new`."""
+"""Runs `deckgen new`, which writes a spec to start from."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`deckgen serve`."""
+"""Runs `deckgen serve`, which opens the page in a browser."""
 
 from __future__ import annotations
 

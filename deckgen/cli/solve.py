@@ -1,4 +1,4 @@
-"""`deckgen solve`."""
+"""Runs `deckgen solve`, which says who wins a game of Sprouts."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What the Sprouts solver found becomes the lines, or the JSON, that `deckgen solve` prints."""
+"""Words the Sprouts solver's results as the lines, or JSON, that `deckgen solve` prints."""
 
 from __future__ import annotations
 

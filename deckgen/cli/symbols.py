@@ -1,4 +1,4 @@
-"""`deckgen symbols`."""
+"""Runs `deckgen symbols`, which lists, searches and shows the bundled art."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`deckgen verify`: anyone's listing of cards becomes a verdict, with the likely faults."""
+"""Runs `deckgen verify`, which checks anyone's listing of cards and names the likely faults."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A request or a listing becomes a checked `Design`: which symbols go on which card."""
+"""Decides which symbols go on which card, and checks it. The result is a `Design`."""
 
 from deckgen.design.checking import Report, design_from_file, verify
 from deckgen.design.lookup import find_design

@@ -1,4 +1,4 @@
-"""The catalogue, narrowed to what someone has or wants, becomes a table to choose from."""
+"""Narrows the catalogue to what someone has or wants, as a table to choose from."""
 
 from __future__ import annotations
 

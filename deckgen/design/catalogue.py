@@ -1,4 +1,4 @@
-"""The decks that deckgen can construct, each with its name, its rule and its size."""
+"""Lists the decks that deckgen can construct, each with its name, its rule and its size."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A cube becomes the Twin deck: its 8 corners are the cards, and any three share two symbols.
+"""Builds the Twin deck on a cube: the 8 corners are the cards, and any three share two symbols.
 
 Symbols 0 to 23 are `SKEW_PAIRS`. Symbols 24 and 25 lie on `TETRAHEDRA[0]`, 26 and 27 on the other.
 """

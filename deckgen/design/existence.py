@@ -1,4 +1,4 @@
-"""A deck that the catalogue lacks becomes one of three answers, with the reason in plain words.
+"""Says why the catalogue lacks a deck: it is impossible, an open problem, or merely absent.
 
 In design theory's letters there are v cards, each symbol is on k of them, and any t share λ.
 Only a theorem makes a deck impossible: everything else is open or merely not in the catalogue.

@@ -1,4 +1,4 @@
-"""A prime power becomes a finite field, whose elements are the numbers below it."""
+"""Does arithmetic in a finite field, whose elements are the numbers below its order."""
 
 from __future__ import annotations
 

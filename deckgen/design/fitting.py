@@ -1,4 +1,4 @@
-"""A number of symbols becomes the deck with the most cards that they allow.
+"""Finds the deck with the most cards that a number of symbols allows.
 
 Any subset of a deck keeps its rule. So cards are dropped from each catalogue deck, one at a time,
 always one that carries the rarest symbol. At each step the symbols that can no longer be part of a

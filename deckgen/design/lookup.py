@@ -1,4 +1,4 @@
-"""A request (a name, a rule, a size, the symbols at hand) becomes a checked `Design`."""
+"""Finds the `Design` that a request asks for: by name, rule, size or the symbols at hand."""
 
 from __future__ import annotations
 

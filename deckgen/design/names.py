@@ -1,4 +1,4 @@
-"""A name as typed becomes a game, a catalogue entry, or the reason that it is neither."""
+"""Looks up a typed name as a game or a catalogue entry, or says why it is neither."""
 
 from __future__ import annotations
 

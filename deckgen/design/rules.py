@@ -1,4 +1,4 @@
-"""Cards become the rule that they follow, or most nearly follow."""
+"""Works out the rule that some cards follow, or most nearly follow."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A seed becomes the same choices on every Python, which `random` does not promise."""
+"""Makes the same seeded choices on every Python, which `random` does not promise."""
 
 from __future__ import annotations
 

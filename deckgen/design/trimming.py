@@ -1,4 +1,4 @@
-"""A deck becomes a smaller one whose symbols are used as evenly as can be found.
+"""Cuts a deck down to fewer cards, keeping its symbols as evenly used as it can.
 
 The variance of symbol use is the same for every choice of cards, because the rule fixes it. What
 can differ is the gap between the most and the least used symbol, so that is what is made small.

@@ -1,4 +1,4 @@
-"""Cards become a `Design` once every set of `flip` of them has been checked.
+"""Checks every set of `flip` cards. No `Design` can be made without passing this check.
 
 Nothing here is shared with the constructions, so one mistake cannot both make and pass a deck.
 """

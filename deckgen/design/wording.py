@@ -1,4 +1,4 @@
-"""Numbers and lists become the phrases that messages about decks are made of."""
+"""Words a deck's rule and size for messages."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Symbols' outlines in, their places on each card out."""
+"""Finds a place, a size and an angle for each symbol's outline on each card."""
 
 from deckgen.packing.deck import pack_deck
 from deckgen.packing.model import Layout, LayoutOptions, OwnLayout, Placement

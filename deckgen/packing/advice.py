@@ -1,4 +1,4 @@
-"""A layout that failed, or came out poorly, becomes what to tell the user."""
+"""Tells the user why a layout failed or came out poorly, and what to change."""
 
 from __future__ import annotations
 

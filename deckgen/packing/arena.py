@@ -1,4 +1,4 @@
-"""A card and the layout's rules become the space that the search works in.
+"""Works out the space that the search may use, from a card and the layout's rules.
 
 Its unit of length is about a symbol's radius, so one set of tuning values serves every card size
 and every number of symbols.

@@ -1,4 +1,4 @@
-"""A batch's outlines and its card become flat arrays, which the search indexes by outline."""
+"""Stores a batch's outlines and its card as flat arrays, for the search to index."""
 
 from __future__ import annotations
 

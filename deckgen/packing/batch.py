@@ -1,4 +1,4 @@
-"""A deck becomes batches of equally full cards, and a batch becomes its cards' placements."""
+"""Groups equally full cards into batches, and lays out one batch."""
 
 from __future__ import annotations
 

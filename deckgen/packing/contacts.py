@@ -1,4 +1,4 @@
-"""Trial layouts become lists of the outline points that are near something else."""
+"""Lists the outline points that are near something else in each trial layout."""
 
 from __future__ import annotations
 

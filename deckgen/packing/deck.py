@@ -1,4 +1,4 @@
-"""A deck's cards and its symbols' outlines become a layout."""
+"""Lays out every card of a deck, given its symbols' outlines."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A card becomes places for equal discs, as large as they will go.
+"""Places equal discs on a card, as large as they will go.
 
 Where the gap is wider than the symbols their outlines hardly matter, and the search, which feels
 only what is near an outline, is slow and does worse than this.

@@ -1,4 +1,4 @@
-"""An outline becomes a table of distances, so that a contact costs one look-up."""
+"""Tabulates the distance to an outline, so that a contact costs one look-up."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Plane geometry on arrays of points: hulls, enclosing circles and distances.
+"""Does plane geometry on arrays of points: hulls, enclosing circles and distances.
 
 These few lines cost less time over a whole deck than importing scipy does.
 """

@@ -1,4 +1,4 @@
-"""Layouts are measured exactly, polygon against polygon, and shrunk until gap and margin hold.
+"""Measures layouts exactly, polygon against polygon, and shrinks them until the gaps hold.
 
 Nothing here trusts the search or its distance fields. A symbol that shrinks stays inside its old
 outline, so whatever has passed once need not be measured again.

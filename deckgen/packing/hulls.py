@@ -1,4 +1,4 @@
-"""An outline becomes a table of how far it reaches in each direction, which is its convex hull."""
+"""Tabulates how far an outline reaches in each direction, which gives its convex hull."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What a layout is asked for, and what it gives back."""
+"""Declares what a layout is asked for, and what it gives back."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The forces on trial layouts become one step of sliding, turning and growing."""
+"""Slides, turns and grows the symbols of trial layouts by one step, as the forces say."""
 
 from __future__ import annotations
 

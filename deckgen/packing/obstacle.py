@@ -1,4 +1,4 @@
-"""What symbols must keep the gap from becomes a table of distances over the card."""
+"""Tabulates, over the card, the distance to the fixed things that symbols must avoid."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A symbol's ink becomes the one polygon that other symbols must keep away from.
+"""Traces round a symbol's ink the one polygon that other symbols must keep away from.
 
 The polygon holds all the ink and follows its wide, shallow bays, but bridges holes, deep hollows
 and the spaces between letters. It is star-shaped about its pivot, so a symbol that shrinks about

@@ -1,4 +1,4 @@
-"""Squeezed trials become scores: much ink, little overlap, and no empty patch."""
+"""Scores trial layouts: the best have much ink, little overlap and no empty patch."""
 
 from __future__ import annotations
 

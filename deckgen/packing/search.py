@@ -1,4 +1,4 @@
-"""Cards become tight layouts: many are sketched and bred, and the best get their true outlines."""
+"""Searches for tight layouts: it sketches and breeds many, then refines the best."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A card's shape becomes the room that is left at any point on it."""
+"""Measures the room that is left at any point on a card of a given shape."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A deck's cards become a size for every symbol on each: large on some cards, small on others."""
+"""Gives each symbol a size on each of its cards: large on some, small on others."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Trial layouts are squeezed with convex hulls for outlines, at a tenth of the cost.
+"""Squeezes trial layouts with convex hulls for outlines, at a tenth of the cost.
 
 Two hulls are apart if some line runs between them, so a pair needs one number, that line's
 direction, and no list of points. Arrays here run by line, then symbol, then trial.

@@ -1,4 +1,4 @@
-"""Trial layouts are let grow under pressure, sliding and turning until their outlines jam."""
+"""Grows the symbols of trial layouts, sliding and turning them until their outlines jam."""
 
 from __future__ import annotations
 

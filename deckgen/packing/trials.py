@@ -1,4 +1,4 @@
-"""A batch of trial layouts: one row a trial, one column a symbol.
+"""Holds a batch of trial layouts: one row a trial, one column a symbol.
 
 No row ever affects another, so a card comes out the same in any batch.
 """

@@ -1,4 +1,4 @@
-"""The values that steer the search. None of them can break a guarantee.
+"""Holds the values that steer the search. None of them can break a guarantee.
 
 Lengths are in the arena's unit, about the radius of a symbol.
 """

@@ -1,4 +1,4 @@
-"""A deck's cards become a range of angles for every symbol on each, shared with no other card."""
+"""Gives each symbol a range of angles on each of its cards, a different one on each."""
 
 from __future__ import annotations
 

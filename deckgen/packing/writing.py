@@ -1,4 +1,4 @@
-"""A piece of writing says how much space it needs round it, so that two never read as one."""
+"""Says how much space writing needs round it, so that two words never read as one."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""What every handout shares: the page frame, the paginator, fit-to-box and the widgets."""
+"""Holds what every handout shares: the page frame, the paginator, fitting and the widgets."""

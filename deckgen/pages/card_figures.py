@@ -1,4 +1,4 @@
-"""A deck's cards and symbols to figures on a page: scaled, ringed and named."""
+"""Draws a deck's cards and symbols as figures on a page: scaled, ringed and named."""
 
 from __future__ import annotations
 

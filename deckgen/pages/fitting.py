@@ -1,4 +1,4 @@
-"""Content is fitted to a box: a drawing by its scale, and text by trying ever smaller drafts."""
+"""Fits content to a box: a drawing by its scale, and text by trying ever smaller drafts."""
 
 from __future__ import annotations
 

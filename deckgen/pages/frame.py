@@ -1,4 +1,4 @@
-"""The page design that every handout shares: heading, name and date, instruction, footer."""
+"""Draws the frame of every handout: heading, name and date, instruction and footer."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Strips fill as many pages as they need."""
+"""Spreads strips of content over as many pages as they need."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A strip has a page's full width, and is as tall as its content needs."""
+"""Makes strips: pieces of content with a page's full width and the height that they need."""
 
 from __future__ import annotations
 

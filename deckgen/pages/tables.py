@@ -1,4 +1,4 @@
-"""Rows of values become a ruled table, with cells for the pupil to fill in."""
+"""Draws a ruled table, with cells for the pupil to fill in."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Handouts are made of these: badges, headings, steps, lines to write on, panels and notes."""
+"""Draws the parts of a handout: badges, headings, steps, lines to write on, panels and notes."""
 
 from __future__ import annotations
 

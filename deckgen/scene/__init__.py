@@ -1,4 +1,4 @@
-"""An immutable drawing in millimetres, x to the right and y down, that every writer reads."""
+"""Describes a drawing for every writer: immutable, in millimetres, x to the right and y down."""
 
 from deckgen.scene.colour import BLACK, WHITE, Colour, SpotColour, grey
 from deckgen.scene.geometry import IDENTITY, Box, Point, Transform

@@ -1,4 +1,4 @@
-"""sRGB colours, and named inks for print shops."""
+"""Describes sRGB colours, and named inks for print shops."""
 
 from __future__ import annotations
 

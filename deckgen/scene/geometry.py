@@ -1,4 +1,4 @@
-"""Points, boxes and affine transforms."""
+"""Describes points, boxes and affine transforms."""
 
 from __future__ import annotations
 

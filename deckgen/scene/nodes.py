@@ -1,4 +1,4 @@
-"""What a page can hold."""
+"""Declares what a page can hold."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Paths of straight lines and cubic curves, and the common ones ready made."""
+"""Builds paths of straight lines and cubic curves, and has the common ones ready made."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""YAML to a validated `Spec`. Each option is declared once, in the section that holds it."""
+"""Reads YAML into a validated `Spec`. Each option is declared once, in its section."""

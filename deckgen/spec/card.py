@@ -1,4 +1,4 @@
-"""The `card` and `layout` sections."""
+"""Declares the `card` and `layout` sections."""
 
 from __future__ import annotations
 

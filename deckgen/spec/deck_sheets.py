@@ -1,4 +1,4 @@
-"""The worksheet types that are made from a deck, and the teacher's plan."""
+"""Declares the worksheet types that are made from a deck, and the teacher's plan."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The `design` section."""
+"""Declares the `design` section."""
 
 from __future__ import annotations
 

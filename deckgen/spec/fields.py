@@ -1,4 +1,4 @@
-"""The kinds of value that a spec holds. Every value arrives as text, exactly as it was typed."""
+"""Declares the kinds of value in a spec. Every value arrives as text, exactly as typed."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""`card.size=70mm` applied to the values read from a spec."""
+"""Applies a `--set`, such as `card.size=70mm`, to the values read from a spec."""
 
 from __future__ import annotations
 

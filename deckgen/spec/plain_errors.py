@@ -1,4 +1,4 @@
-"""pydantic's errors to problems in plain words, each with its dotted key."""
+"""Rewords pydantic's errors as problems in plain words, each with its dotted key."""
 
 from __future__ import annotations
 

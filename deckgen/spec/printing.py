@@ -1,4 +1,4 @@
-"""The `print` section."""
+"""Declares the `print` section."""
 
 from __future__ import annotations
 

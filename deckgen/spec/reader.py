@@ -1,4 +1,4 @@
-"""A source (a spec, a bundled name, a folder or a word list) to a `Spec`."""
+"""Reads a source (a spec, a bundled name, a folder or a word list) into a `Spec`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The spec model to a JSON Schema, for editors, the docs' reference and the web form."""
+"""Describes the spec as a JSON Schema, for editors, the docs' reference and the web form."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The top level of a spec."""
+"""Declares the top level of a spec."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What every entry under `worksheets` has in common."""
+"""Declares what every entry under `worksheets` has in common."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The Sprouts worksheet types."""
+"""Declares the Sprouts worksheet types."""
 
 from __future__ import annotations
 

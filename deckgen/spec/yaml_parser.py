@@ -1,4 +1,4 @@
-"""YAML text to nested lists and mappings of strings, with the line of every key.
+"""Parses YAML into nested lists and mappings of strings, keeping the line of every key.
 
 PyYAML's loaders turn `no` into False and `010` into 8, let a repeated key win and expand aliases
 without limit, so the values are built here from its parser's events.

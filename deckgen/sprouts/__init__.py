@@ -1,1 +1,1 @@
-"""Sprouts: the rules (`game`), who wins (`solver`) and pictures of positions (`drawing`)."""
+"""Holds Sprouts: the rules (`game`), who wins (`solver`) and its pictures (`drawing`)."""

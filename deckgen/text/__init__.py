@@ -1,4 +1,4 @@
-"""Strings to drawings: shaped outlines for cards, searchable prose for pages, and translations."""
+"""Draws and translates text: shaped outlines for cards, and searchable prose for pages."""
 
 from deckgen.text.fonts import FONT_CREDIT, Font, bundled_font, font_credit, load_font
 from deckgen.text.language import Language, available_languages, load_language, message

@@ -1,4 +1,4 @@
-"""A line in logical order to the embedding levels that put it in visual order.
+"""Works out the embedding levels that put a line of mixed directions in visual order.
 
 This is the Unicode Bidirectional Algorithm for one line with no explicit embeddings. The
 libraries that do the whole of it are copyleft or need a system library.

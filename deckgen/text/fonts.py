@@ -1,4 +1,4 @@
-"""Font files to glyph outlines and advances, at a size of 1."""
+"""Reads glyph outlines and advances from font files, at a size of 1."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""English strings in the source to the language of the print, through gettext catalogues."""
+"""Translates the source's English strings for the print, through gettext catalogues."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Labels and paragraphs for pages: searchable text wherever the script allows."""
+"""Sets labels and paragraphs for pages, as searchable text wherever the script allows."""
 
 from __future__ import annotations
 

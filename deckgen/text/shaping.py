@@ -1,4 +1,4 @@
-"""One line of text, in any script, to its outline and its emoji."""
+"""Shapes one line of text, in any script, into its outline and its emoji."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Some of a deck's symbols to small cards with a slot for each, to be filled in by pencil."""
+"""Draws small cards with a slot for each symbol, to be filled in by pencil."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A type of worksheet turns an entry of the spec into a `Worksheet`."""
+"""Declares what a worksheet type provides, and the `Worksheet` that it makes."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Pages to PDF, SVG and PNG bytes."""
+"""Writes pages as PDF, SVG and PNG."""
 
 from deckgen.writers.pdf import write_pdf
 from deckgen.writers.png import rasterise, write_png

@@ -1,4 +1,4 @@
-"""Coordinates as short decimal text, which both PDF and SVG read."""
+"""Writes coordinates as short decimal text, which both PDF and SVG read."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""A document to PDF bytes: vectors stay vectors, and each stamp and font is stored once."""
+"""Writes a document as PDF. Vectors stay vectors, and each stamp and font is stored once."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A picture to a PDF image object. reportlab's own route decodes JPEGs and is slow on PNGs."""
+"""Stores pixels as a PDF image. reportlab's own route decodes JPEGs and is slow on PNGs."""
 
 from __future__ import annotations
 

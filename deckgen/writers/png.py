@@ -1,4 +1,4 @@
-"""A page to pixels, by rendering its PDF, so that the two cannot disagree."""
+"""Renders a page's PDF to pixels, so that the two cannot disagree."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A page to SVG bytes in real millimetres, with no font, script or link to depend on."""
+"""Writes a page as SVG in real millimetres, with no font, script or link to depend on."""
 
 from __future__ import annotations
 

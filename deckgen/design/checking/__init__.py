@@ -1,4 +1,4 @@
-"""Anyone's listing becomes a `Report` on it or, if it keeps its rule, a `Design` to print."""
+"""Reports on anyone's listing of cards, and makes a `Design` of one that keeps its rule."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A Dobble deck with some cards missing becomes those cards.
+"""Works out the cards that are missing from a Dobble deck.
 
 In a full deck every two symbols are together on exactly one card. So the missing cards are a way
 to divide the pairs of symbols that are never together into groups of a card's size.

@@ -1,4 +1,4 @@
-"""A broken listing becomes its likely causes, rather than hundreds of faulty pairs."""
+"""Names the likely causes of a broken listing, rather than hundreds of faulty pairs."""
 
 from __future__ import annotations
 

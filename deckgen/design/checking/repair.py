@@ -1,4 +1,4 @@
-"""A broken deck becomes the few changes of one symbol each that mend it, or mend most of it."""
+"""Finds a few changes, of one symbol each, that mend a broken deck or most of it."""
 
 from __future__ import annotations
 

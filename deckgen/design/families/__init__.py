@@ -1,1 +1,1 @@
-"""Constructions. Each returns blocks: for every symbol, the cards that carry it."""
+"""Holds the constructions. Each returns blocks: for every symbol, the cards that carry it."""

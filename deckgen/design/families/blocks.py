@@ -1,4 +1,4 @@
-"""Base blocks become whole designs, and designs become smaller ones."""
+"""Develops base blocks into whole designs, and derives smaller designs from larger ones."""
 
 from __future__ import annotations
 

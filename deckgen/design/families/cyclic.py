@@ -1,4 +1,4 @@
-"""Base blocks become designs by being shifted round a clock face, or round several."""
+"""Builds designs by shifting base blocks round a clock face, or round several."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Finite fields become planes: points are cards, and lines or circles are symbols."""
+"""Builds planes over finite fields: points are cards, and lines or circles are symbols."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A number of cards and a card size become a pairs deck with each symbol on two or three cards.
+"""Builds decks for the pairs rule in which each symbol is on two or three cards.
 
 Give every pair of cards a symbol and each card has one for every other card. Merging the three
 symbols of three cards into one takes a symbol off each, so merge until the cards are small enough.

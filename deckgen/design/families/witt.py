@@ -1,4 +1,4 @@
-"""The Witt designs on 12 and 24 points become the smaller designs inside them."""
+"""Builds the Witt designs on 12 and 24 points, and the smaller designs inside them."""
 
 from __future__ import annotations
 

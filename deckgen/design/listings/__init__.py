@@ -1,4 +1,4 @@
-"""A file or a Python sequence that lists someone's cards becomes a `Listing`."""
+"""Reads someone's cards, from a file or a Python sequence, into a `Listing`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Someone's cards as they were read, before any check of their rule."""
+"""Holds someone's cards as they were read, before any check of their rule."""
 
 from __future__ import annotations
 

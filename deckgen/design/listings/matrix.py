@@ -1,4 +1,4 @@
-"""A grid of marks, with or without headings and totals, becomes cards."""
+"""Reads cards from a grid of marks, with or without headings and totals."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Finds the cards between the titles, headings and notes, and owns up to what it leaves out."""
+"""Finds the cards between the titles, headings and notes, and says what it leaves out."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Rows of cells become one card a row or a column, less their notes, header and labels."""
+"""Reads a card from each row or column of cells, without notes, header and labels."""
 
 from __future__ import annotations
 

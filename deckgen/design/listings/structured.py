@@ -1,4 +1,4 @@
-"""JSON, YAML or a Python sequence becomes cards. Among the shapes read is deckgen's NAME.json."""
+"""Reads cards from JSON, YAML or a Python sequence, deckgen's NAME.json included."""
 
 from __future__ import annotations
 

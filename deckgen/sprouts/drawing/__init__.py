@@ -1,4 +1,4 @@
-"""Sprouts positions become pictures, and pictures are read back into positions."""
+"""Draws Sprouts positions, and reads the pictures back into positions."""
 
 from deckgen.sprouts.drawing.batches import Game, draw_games
 from deckgen.sprouts.drawing.diagram import Curve, Diagram, DrawingError

@@ -1,4 +1,4 @@
-"""Many games become pictures at once, on as many cores as they are worth."""
+"""Draws many games at once, on as many cores as they are worth."""
 
 from __future__ import annotations
 

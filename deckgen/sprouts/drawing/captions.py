@@ -1,4 +1,4 @@
-"""Spots become letters and counts of lives, each put in the clearest place beside its spot."""
+"""Puts each spot's letter or count of lives in the clearest place beside it."""
 
 from __future__ import annotations
 

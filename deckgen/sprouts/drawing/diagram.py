@@ -1,4 +1,4 @@
-"""The geometry of a Sprouts picture: spots and curves in millimetres, with y down."""
+"""Holds the geometry of a Sprouts picture: spots and curves in millimetres, with y down."""
 
 from __future__ import annotations
 

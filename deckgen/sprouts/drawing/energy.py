@@ -1,4 +1,4 @@
-"""A network becomes springy wire: an energy that is least when the picture looks calm.
+"""Treats a picture's lines as springy wire, whose energy is least when it looks calm.
 
 Lengths are in working units, in which lines like to be GAP apart.
 """

@@ -1,4 +1,4 @@
-"""A picture that may move freely becomes one that fills its board."""
+"""Moves and scales a picture so that it fills its board."""
 
 from __future__ import annotations
 

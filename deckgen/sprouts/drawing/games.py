@@ -1,4 +1,4 @@
-"""A start and its moves become one picture, checked after every move."""
+"""Draws a game from its start and its moves, checking the picture after every move."""
 
 from __future__ import annotations
 

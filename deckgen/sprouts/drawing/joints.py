@@ -1,4 +1,4 @@
-"""A network becomes its joints: pairs of segments that meet, and the angle each would like."""
+"""Lists the pairs of segments that meet in a picture, and the best angle for each."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A picture and a labelled move become the picture with that move roughly drawn."""
+"""Adds one move to a picture, roughly drawn."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A diagram becomes numbered points, joined by straight segments."""
+"""Cuts a diagram into numbered points joined by straight segments: a network."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A region becomes a grid of unit cells, on which the roomiest short way is found."""
+"""Lays a grid over a region, and finds the roomiest short way across it."""
 
 from __future__ import annotations
 

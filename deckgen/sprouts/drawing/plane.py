@@ -1,4 +1,4 @@
-"""Points as complex numbers, and the sums that the drawing does with them."""
+"""Does the drawing's sums on points, which are held as complex numbers."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A picture becomes the position that it shows, from its geometry alone."""
+"""Reads the position that a picture shows, from its geometry alone."""
 
 from __future__ import annotations
 

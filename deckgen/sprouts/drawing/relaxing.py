@@ -1,4 +1,4 @@
-"""A rough picture becomes a calm one, by letting its wire settle without ever crossing."""
+"""Smooths a rough picture by letting its lines settle, without ever crossing."""
 
 from __future__ import annotations
 

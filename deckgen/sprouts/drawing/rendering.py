@@ -1,4 +1,4 @@
-"""A diagram becomes a black and white drawing in a box."""
+"""Draws a diagram in black and white, in a box."""
 
 from __future__ import annotations
 

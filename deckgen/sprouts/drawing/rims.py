@@ -1,4 +1,4 @@
-"""A network becomes the rims of its closed regions, and the area that each should have."""
+"""Finds the rim of each closed region of a picture, and the area that it should have."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A picture becomes measures of how much room it leaves, in its own millimetres."""
+"""Measures how much room a picture leaves between its lines, in millimetres."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Two corners of a region, and the sides its islands must take, become a rough curve.
+"""Finds a rough curve between two corners of a region, with each island on its right side.
 
 Each island that would fall on the wrong side is first tied to the right one by a temporary wall.
 The cheapest way from corner to corner then has no choice but to pass it correctly.

@@ -1,4 +1,4 @@
-"""A score becomes a picture, with the spots in square brackets inside their line."""
+"""Draws a game's written moves, with the spots in square brackets inside their line."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A count and a seed become starting spots, scattered as a person would scatter them."""
+"""Scatters the starting spots as a person would."""
 
 from __future__ import annotations
 

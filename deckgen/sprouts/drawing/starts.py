@@ -1,4 +1,4 @@
-"""Pairs of spots become a starting board on which plain lines join them."""
+"""Draws a starting board on which plain lines join some pairs of spots."""
 
 from __future__ import annotations
 

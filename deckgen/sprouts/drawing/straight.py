@@ -1,4 +1,4 @@
-"""A start's curved lines become straight ones where they can, so a triangle looks like one."""
+"""Straightens a start's curved lines where it can, so that a triangle looks like one."""
 
 from __future__ import annotations
 

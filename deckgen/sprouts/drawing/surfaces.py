@@ -1,4 +1,4 @@
-"""A start on a glued board, and a move, become the picture with that move drawn.
+"""Draws a first move on a board whose edges are glued, such as a torus.
 
 A curve may stay inside the board or cross its border once. It crosses as two strands, each drawn
 on the plane to a gate: a spot that stands in for the border while the strand is routed and relaxed.

@@ -1,4 +1,4 @@
-"""The rules of Sprouts and Brussels Sprouts: labelled positions, and the moves between them.
+"""Holds the rules of Sprouts and Brussels Sprouts: positions, and the moves between them.
 
 Conventions, which a drawing must share to be read back into a `Position`:
 

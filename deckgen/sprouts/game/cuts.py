@@ -1,4 +1,4 @@
-"""Two corners of a region become the curves between them, and a curve the regions it leaves."""
+"""Lists the curves between two corners of a region, and the regions that each one leaves."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Pairs of spots become a pre-connected start: plain lines, with no new spot on them."""
+"""Makes a pre-connected start: pairs of spots joined by plain lines, with no new spot."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A written move becomes the moves that it can mean, and a move its shortest clear writing."""
+"""Lists the moves that a written move can mean, and writes a move briefly but clearly."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A move, told by its place in one position."""
+"""Describes a move by its place in one position."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A spot's index becomes the letter or number printed beside it, and back."""
+"""Converts between a spot's index and the letter or number printed beside it."""
 
 from string import ascii_uppercase
 

@@ -1,4 +1,4 @@
-"""A labelled position, the moves from it, and the position after each."""
+"""Describes a labelled position, the moves from it, and the position after each."""
 
 from __future__ import annotations
 

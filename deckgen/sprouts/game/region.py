@@ -1,4 +1,4 @@
-"""A region and its boundaries, in normal form."""
+"""Describes a region and its boundaries, in normal form."""
 
 from __future__ import annotations
 

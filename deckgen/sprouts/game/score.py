@@ -1,4 +1,4 @@
-"""A game's score, its moves as players write them, becomes a position or the reason it cannot."""
+"""Plays a game's score (its moves as players write them), or says which move is illegal."""
 
 from __future__ import annotations
 

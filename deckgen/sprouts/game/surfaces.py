@@ -1,4 +1,4 @@
-"""The shapes a region can have, and what a cut from a boundary to itself leaves of each."""
+"""Lists the shapes of a region, and what a cut from a boundary to itself leaves of each."""
 
 from __future__ import annotations
 

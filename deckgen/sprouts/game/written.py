@@ -1,4 +1,4 @@
-"""Text in the players' notation, such as `1(5@3)4[2]`, becomes written moves, and back."""
+"""Reads and writes the players' notation for moves, such as `1(5@3)4[2]`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A position becomes who wins it, how, and how long its games can last.
+"""Works out who wins a position, how, and how long its games can last.
 
 Keep one `Solver` for a whole handout: its tables are shared between questions. `QUICK` suits a
 worksheet and `THOROUGH` the command line. A question that runs out of steps is answered with None,

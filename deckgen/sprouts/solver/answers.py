@@ -1,4 +1,4 @@
-"""Questions about a labelled position become answers, or None where the budget runs out."""
+"""Answers questions about a labelled position, with None where the budget runs out."""
 
 from __future__ import annotations
 

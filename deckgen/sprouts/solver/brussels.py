@@ -1,4 +1,4 @@
-"""A Brussels position becomes lands, and a land its options and its shortest and longest game.
+"""Splits a Brussels position into lands, and gives each one's moves and game lengths.
 
 A free arm lies in one region, so each region is a land, and only its shape and the number of arms
 on each boundary matter. Call arms + boundaries - 2 its size. By Euler's formula a move lowers the

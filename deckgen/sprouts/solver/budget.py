@@ -1,4 +1,4 @@
-"""Work counted in steps, so that a question gets the same answer on every machine."""
+"""Counts work in steps, so that a question gets the same answer on every machine."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A solved position becomes its winning moves, or a reply to each different move."""
+"""Lists a solved position's winning moves, or a reply to each different move."""
 
 from __future__ import annotations
 

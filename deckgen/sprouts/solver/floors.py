@@ -1,4 +1,4 @@
-"""A Sprouts land becomes a lower bound on the length of its games, in quarter moves.
+"""Gives a lower bound on the length of a Sprouts land's games, in quarter moves.
 
 The bound extends the argument that gives 2n. When the game ends, no two survivors share a region,
 so each can claim three spots: itself and two dead ones beside it. Counting spots, and one life lost

@@ -1,4 +1,4 @@
-"""Sprouts lands become the length of their longest game: their lives less the fewest survivors.
+"""Finds the longest game of some Sprouts lands: their lives less the fewest survivors.
 
 The last spot drawn in a region survives, and a region can always be played down to one survivor by
 joining neighbours. So the fewest survivors is the fewest regions that between them reach every live

@@ -1,4 +1,4 @@
-"""Lands become a winner in misère play, where they do not add and are searched together."""
+"""Finds the winner in misère play, where lands do not add and are searched together."""
 
 from __future__ import annotations
 

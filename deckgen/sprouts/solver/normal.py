@@ -1,4 +1,4 @@
-"""Lands become nimbers. A land's nimber is n exactly when it is lost beside a nim heap of n."""
+"""Finds lands' nimbers. A land's nimber is n exactly when it is lost beside a nim heap of n."""
 
 from __future__ import annotations
 

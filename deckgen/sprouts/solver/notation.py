@@ -1,4 +1,4 @@
-"""A Sprouts position becomes short strings, one for each land, that forget what cannot matter.
+"""Writes a position as short strings, one for each land, without what cannot matter.
 
 A land is a group of regions that share live spots; no move touches two lands. It is written as its
 regions joined by `/`. A region is a mark for its shape, then its boundaries joined by `.`. In a

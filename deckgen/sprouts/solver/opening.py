@@ -1,4 +1,4 @@
-"""A first move from lone spots or crosses becomes a description that needs no labels."""
+"""Describes a first move from lone spots or crosses in a way that needs no labels."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A land, in the solver's notation, becomes the positions one move away."""
+"""Lists the positions one move away from a land, in the solver's notation."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Depth-first proof-number search: work on whichever line of play looks nearest to a proof.
+"""Runs a depth-first proof-number search, which follows the play nearest to a proof.
 
 A node has two costs: of proving that the player to move wins it, and that they lose it. A win needs
 one lost option and a loss needs every option won, so the first is a minimum and the second a sum.

@@ -1,4 +1,4 @@
-"""Who wins from n spots on the plane, as far as others have computed and published it."""
+"""Records who wins from n spots on the plane, as far as others have published it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Sprouts lands become the length of their shortest game, by branch and bound."""
+"""Finds the shortest game of some Sprouts lands, by branch and bound."""
 
 from __future__ import annotations
 

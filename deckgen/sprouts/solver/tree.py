@@ -1,4 +1,4 @@
-"""The options of every land met so far, each worked out once."""
+"""Remembers the options of every land met so far, so that each is worked out once."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A deck's symbols to a guided path: 7 cards, their picture and grid, 13 cards, and why 57."""
+"""Guides pupils through building a deck: 7 cards, their picture and grid, 13, and why 57."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The 7-card deck as steps to follow, as the Fano plane, and as a grid."""
+"""Shows the 7-card deck as steps to follow, as the Fano plane, and as a grid."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The 13-card deck, read off a square of nine symbols in its four directions."""
+"""Reads the 13-card deck off a square of nine symbols, in its four directions."""
 
 from __future__ import annotations
 

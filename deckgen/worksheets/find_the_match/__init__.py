@@ -1,4 +1,4 @@
-"""A deck to rows of its cards on which pupils ring or name the match."""
+"""Sets out rows of a deck's cards, on which pupils ring or name the match."""
 
 from __future__ import annotations
 

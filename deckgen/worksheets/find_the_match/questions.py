@@ -1,4 +1,4 @@
-"""A deck to groups of cards to ask about: no group twice, and the answers spread evenly."""
+"""Chooses the groups of cards to ask about: no group twice, and the answers spread evenly."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A deck's symbols to small decks with gaps, which pupils fill in from the rule."""
+"""Sets out small decks with gaps, which pupils fill in from the rule."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A small deck to a puzzle with gaps that a child can reason out and that has one solution."""
+"""Chooses gaps in a small deck that a child can reason out, and that have one solution."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""The Sprouts worksheet types draw and solve their own games, and need no deck."""
+"""Holds the Sprouts worksheet types, which draw and solve their own games and need no deck."""

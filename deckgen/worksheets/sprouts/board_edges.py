@@ -1,4 +1,4 @@
-"""A surface becomes a board's border: gluing arrows, numbered ticks, and a line that uses them."""
+"""Draws a glued board's border: arrows, numbered ticks, and a line that uses them."""
 
 from __future__ import annotations
 

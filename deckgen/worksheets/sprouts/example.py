@@ -1,4 +1,4 @@
-"""A `sprouts-example` entry becomes one well-played game, shown move by move."""
+"""Makes the `sprouts-example` worksheet: one well-played game, shown move by move."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The fixed pictures of the rules and the investigation, built from arcs of circles."""
+"""Builds the fixed pictures of the rules and the investigation from arcs of circles."""
 
 from __future__ import annotations
 

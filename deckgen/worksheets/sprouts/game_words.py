@@ -1,4 +1,4 @@
-"""The sentences that several Sprouts pages share."""
+"""Holds the sentences that several Sprouts pages share."""
 
 from __future__ import annotations
 

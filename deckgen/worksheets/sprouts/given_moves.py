@@ -1,4 +1,4 @@
-"""An entry's `moves` become its score and its picture, or an error at that key."""
+"""Plays and draws a worksheet's `moves`, or raises an error at that key."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A picture on a page becomes its entry in NAME.json."""
+"""Describes a Sprouts picture for NAME.json."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A start and a seed become a game: played at random, or played well."""
+"""Plays a seeded game from a start, at random or well."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The games that a build has printed are remembered, so that no pupil meets one twice."""
+"""Remembers the games that a build has printed, so that no pupil meets one twice."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A lost position's replies become rows for the teacher: in notation, and drawn if they are few."""
+"""Sets out a lost position's replies for the teacher: in notation, and drawn if few."""
 
 from __future__ import annotations
 

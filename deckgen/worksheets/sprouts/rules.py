@@ -1,4 +1,4 @@
-"""A `sprouts-rules` entry becomes two pages: how to play, then strategy and the variants."""
+"""Makes the `sprouts-rules` worksheet: how to play, then strategy and the variants."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The replies from a lost start on a surface become words: the players' notation has none."""
+"""Words the replies from a lost start on a surface, for which players have no notation."""
 
 from __future__ import annotations
 

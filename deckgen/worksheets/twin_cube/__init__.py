@@ -1,4 +1,4 @@
-"""The Twin puzzle, its hints and its answers, beside any deck."""
+"""Makes the Twin puzzle, its hints and its answers, beside any deck."""
 
 from __future__ import annotations
 

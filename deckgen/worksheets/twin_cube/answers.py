@@ -1,4 +1,4 @@
-"""The cube deck to the teacher's pages: its symbols, the proof, its cards and its relatives."""
+"""Makes the teacher's pages on the cube deck: its symbols, proof, cards and relatives."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Corners and edges to drawings of the cube, and the cards to the puzzle's grid."""
+"""Draws the cube with some corners and edges marked, and the puzzle's grid of cards."""
 
 from __future__ import annotations
 

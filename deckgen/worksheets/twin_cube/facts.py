@@ -1,4 +1,4 @@
-"""The cube construction to what the answers show: the three cases, and the other solutions."""
+"""Computes what the cube's answers show: the three cases, and the other solutions."""
 
 from __future__ import annotations
 

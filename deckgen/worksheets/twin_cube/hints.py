@@ -1,4 +1,4 @@
-"""The way to the cube deck in five steps, as questions or with their answers."""
+"""Leads to the cube deck in five steps, as questions or with their answers."""
 
 from __future__ import annotations
 

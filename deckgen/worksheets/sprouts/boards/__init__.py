@@ -1,4 +1,4 @@
-"""A `sprouts` entry becomes pages of starting positions to play on."""
+"""Makes the `sprouts` worksheet: pages of starting positions to play on."""
 
 from __future__ import annotations
 

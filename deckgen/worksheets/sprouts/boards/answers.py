@@ -1,4 +1,4 @@
-"""The answers to starting boards become rows for the teacher, one for boards that are alike."""
+"""Sets out the starting boards' answers for the teacher, with one row for boards alike."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A `sprouts` entry becomes its pages: their boards, and the seconds that they take to make."""
+"""Plans the boards on each page of a `sprouts` worksheet, and estimates their cost."""
 
 from __future__ import annotations
 

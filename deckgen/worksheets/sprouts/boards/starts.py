@@ -1,4 +1,4 @@
-"""A `sprouts` entry becomes pictures of starting positions."""
+"""Draws the starting positions that a `sprouts` worksheet asks for."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A start's answer becomes the sentences on the teacher's page."""
+"""Words a starting board's answer for the teacher's page."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A printed start becomes its answer: who wins, by which first move, and how long games last."""
+"""Solves a printed start: who wins, by which first move, and how long games last."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The investigation's parts become pages, with the questions numbered straight through."""
+"""Sets the investigation's parts on pages, with the questions numbered straight through."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The questions that lead to Euler's formula, and from it to Brussels Sprouts' 5n − 2."""
+"""Asks the questions that lead to Euler's formula, and to Brussels Sprouts' 5n − 2."""
 
 from __future__ import annotations
 

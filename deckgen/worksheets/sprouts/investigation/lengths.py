@@ -1,4 +1,4 @@
-"""The questions that lead to the bounds 2n and 3n − 1."""
+"""Asks the questions that lead to the bounds 2n and 3n − 1."""
 
 from __future__ import annotations
 

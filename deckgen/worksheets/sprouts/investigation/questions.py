@@ -1,4 +1,4 @@
-"""Questions, tables and pictures become a pupil's page, and the same page with its answers in."""
+"""Sets questions, tables and pictures on a pupil's page, and again with the answers in."""
 
 from __future__ import annotations
 

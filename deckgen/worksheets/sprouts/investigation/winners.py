@@ -1,4 +1,4 @@
-"""The questions that lead to the mod 6 pattern, and to why it is only a conjecture."""
+"""Asks the questions that lead to the mod 6 pattern, and to why it is only a conjecture."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Puzzles become pages of four, and answer pages laid out the same way."""
+"""Sets puzzles four to a page, with answer pages laid out the same way."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A puzzle becomes its part of the pupil's page, and of the teacher's."""
+"""Draws one puzzle's part of the pupil's page, and of the teacher's."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Wishes become drawn puzzles, each solved afresh from its own picture."""
+"""Draws the puzzles that a sheet wants, and solves each afresh from its own picture."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A teacher's own position becomes a puzzle."""
+"""Makes a puzzle of a teacher's own position."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A level and a question become random games, stopped where they make a real puzzle."""
+"""Plays random games, and stops each where it makes a real puzzle of the wanted level."""
 
 from __future__ import annotations
 

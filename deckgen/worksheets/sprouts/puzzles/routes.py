@@ -1,4 +1,4 @@
-"""Moves on the plane become words that a teacher can check against lettered spots."""
+"""Describes moves on the plane in words that a teacher can check against lettered spots."""
 
 from __future__ import annotations
 
