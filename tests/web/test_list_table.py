@@ -15,6 +15,10 @@ def texts(table):
     return [[cell and cell["text"] for cell in row["cells"]] for row in table["rows"]]
 
 
+def faces(table):
+    return [cell["face"] for row in table["rows"] for cell in row["cells"] if cell]
+
+
 def spelt_out(visitor, files):
     opened = visitor.open("a.zip", zipped(files)).json["spec"]
     tiles = visitor.outline(opened)["tiles"]
@@ -38,6 +42,35 @@ def spelt_out(visitor, files):
 def test_a_few_words_are_read_as_an_addition_not_a_whole_deck(visitor, text, cells, by_rows):
     table = read(visitor, text)
     assert (texts(table), table["by_rows"]) == (cells, by_rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("cat\n\n ice cream \n🐸", [{"word": "cat"}, {"word": "ice cream"}, {"image": "🐸"}]),
+        ("cat, dog, hen", [{"word": word} for word in WORDS[:3]]),
+        (" ".join(WORDS), [{"word": word} for word in WORDS]),
+        ("ice cream", [{"word": "ice cream"}]),
+        ("🐸 🐶", [{"image": "🐸"}, {"image": "🐶"}]),
+        ("1. cat\n2. dog", [{"word": "cat"}, {"word": "dog"}]),
+        (
+            "🐶 dog\ncat 🐱\nowl",
+            [{"image": "🐶", "caption": "dog"}, {"image": "🐱", "caption": "cat"}, {"word": "owl"}],
+        ),
+    ],
+)
+def test_pasted_words_become_entries(visitor, text, entries):
+    assert faces(read(visitor, text)) == entries
+
+
+def test_a_doubtful_reading_is_the_users_to_settle(visitor):
+    assert texts(read(visitor, "cat, gato\ndog, perro")) == [["cat", "gato"], ["dog", "perro"]]
+    headed = "Words\ncat\ndog"
+    assert read(visitor, headed)["rows"][0]["left_out"]
+    assert not read(visitor, headed, header="false")["rows"][0]["left_out"]
+    commas = "cat\nyes, please\nhen\n1,5"
+    assert texts(read(visitor, commas))[1::2] == [["yes", "please"], ["1,5", None]]
+    assert texts(read(visitor, commas, separator="none"))[1] == ["yes, please"]
 
 
 def test_a_guessed_encoding_is_owned_up_to_and_can_be_changed(visitor):

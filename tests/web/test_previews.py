@@ -5,7 +5,6 @@ import threading
 
 import numpy as np
 import pypdfium2
-import pytest
 from PIL import Image
 
 from deckgen.web.jobs import Jobs
@@ -46,31 +45,6 @@ def test_messages_name_files_as_the_user_knows_them(visitor, home):
     outline = visitor.outline({"symbols": "w.txt"})
     assert outline["problems"][0]["place"] == "w.txt, line 3"
     assert home.name not in str(outline)
-
-
-@pytest.mark.parametrize(
-    ("text", "entries"),
-    [
-        ("cat\n\n ice cream \n🐸", [{"word": "cat"}, {"word": "ice cream"}, {"image": "🐸"}]),
-        ("cat, dog, hen", [{"word": word} for word in WORDS[:3]]),
-        (" ".join(WORDS), [{"word": word} for word in WORDS]),
-        ("ice cream", [{"word": "ice cream"}]),
-        ("🐸 🐶", [{"image": "🐸"}, {"image": "🐶"}]),
-        ("1. cat\n2. dog", [{"word": "cat"}, {"word": "dog"}]),
-    ],
-)
-def test_pasted_words_become_entries(visitor, text, entries):
-    assert visitor.words(text)["entries"] == entries
-
-
-def test_a_doubtful_reading_is_the_users_to_settle(visitor):
-    pairs = "cat, gato\ndog, perro"
-    assert visitor.words(pairs) == {"ask": ["cat", "gato"]}
-    assert len(visitor.words(pairs, columns="faces")["entries"]) == 2
-    assert len(visitor.words(pairs, columns="symbols")["entries"]) == 4
-    headed = "Words\ncat\ndog"
-    assert visitor.words(headed)["header"]
-    assert visitor.words(headed, header="false")["entries"][0] == {"word": "Words"}
 
 
 def test_a_previewed_card_is_the_card_in_the_pdf(visitor):
@@ -159,25 +133,9 @@ def test_a_job_shows_its_progress_and_a_fault_does_not_stop_the_next():
     jobs.close()
 
 
-def test_a_comma_on_one_pasted_line_is_asked_about(visitor):
-    text = "cat\nyes, please\nhen\n1,5"
-    assert visitor.words(text) == {"ask": ["yes", "please"]}
-    assert visitor.words(text, columns="lines")["entries"][1] == {"word": "yes, please"}
-    assert visitor.words(text, columns="symbols")["entries"][-1] == {"word": "1,5"}
-
-
 def test_a_lost_card_is_reprinted_from_the_last_download(visitor):
     spec = QUICK | {"symbols": WORDS, "worksheets": {"type": "find-the-match", "pages": "1"}}
     visitor.build("cards", spec)
     reprint = spec | {"print": {"only": "3"}}
     assert "mine-reprint.pdf" in visitor.build("cards", reprint)
     assert "mine-worksheets.pdf" in visitor.build("worksheets", reprint)
-
-
-def test_a_pasted_emoji_and_word_become_a_captioned_picture(visitor):
-    entries = visitor.words("🐶 dog\ncat 🐱\nowl")["entries"]
-    assert entries == [
-        {"image": "🐶", "caption": "dog"},
-        {"image": "🐱", "caption": "cat"},
-        {"word": "owl"},
-    ]

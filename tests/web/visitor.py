@@ -34,10 +34,6 @@ class Visitor:
     def open(self, name, data):
         return self.client.post("/api/open", query_string={"name": name}, data=data)
 
-    def words(self, text, **reading):
-        query = {"name": "your words", **reading}
-        return self.client.post("/api/words", query_string=query, data=text.encode()).json
-
     def saved_zip(self):
         with self.client.get(self.at("zip")) as response:
             return response.data

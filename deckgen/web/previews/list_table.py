@@ -7,13 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from deckgen.artwork.faces.text import tidy_words
-from deckgen.artwork.pictures.emoji import emoji_picture
+from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
+from deckgen.artwork.reading.face_reader import is_picture_path
 from deckgen.artwork.reading.sources import MAX_SYMBOLS
 from deckgen.errors import DeckgenError
 from deckgen.inputs import ListOptions, Row, Table, WordList, read_text, read_word_list
 from deckgen.inputs.separators import NUMBER
 from deckgen.inputs.table import too_big
-from deckgen.web.words import cell_face
+from deckgen.web.storage.names import file_name
+from deckgen.web.storage.store import UPLOADS
 
 _MOST_CELLS = 100_000
 _FEWEST_FOR_A_DECK = 7
@@ -100,3 +102,12 @@ def _cell(row: Row, column: int, table: Table) -> dict[str, Any]:
     except DeckgenError as error:
         return cell | {"fault": error.problems[0].what}
     return cell
+
+
+def cell_face(cell: str) -> dict[str, Any]:
+    """The entry under `symbols` that shows what a list's cell holds."""
+    if is_picture_path(cell):
+        return {"image": f"{UPLOADS}/{file_name(cell)}"}
+    if parts := emoji_and_caption(cell):
+        return {"image": parts[0], "caption": parts[1]}
+    return {"image": cell} if emoji_picture(cell) else {"word": cell}

@@ -25,8 +25,8 @@ from deckgen.spec.lists import ListsSection
 from deckgen.spec.reader import Spec
 from deckgen.spec.symbols import SymbolEntry
 from deckgen.web.previews.face_pictures import lenient_context
+from deckgen.web.previews.list_table import cell_face
 from deckgen.web.storage.project import Values, as_list
-from deckgen.web.words import cell_face
 
 _COLLECTION_KEYS = {"set", "list", "people", "names", *ListsSection.model_fields}
 _FEWEST_OF_A_SET = 3

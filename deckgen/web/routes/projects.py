@@ -17,7 +17,6 @@ from deckgen.web.routes.transfers import receive, sent_json, sent_name, zip_resp
 from deckgen.web.storage.archive import open_bundled, open_project, write_project
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import Store
-from deckgen.web.words import read_words
 
 _ZIP_OVERHEAD = 10_000_000
 MAX_REQUEST_BYTES = limits.MAX_TOTAL_BYTES + _ZIP_OVERHEAD
@@ -54,14 +53,6 @@ def project_routes(store: Store, jobs: Jobs) -> Blueprint:
         store.open(project_id)
         jobs.cancel_all()
         return current()
-
-    @routes.post("/words")
-    def words() -> dict[str, Any]:
-        limits.check_file(sent_name(), request.content_length or 0)
-        header = False if request.args.get("header") == "false" else None
-        with store.scratch() as inbox:
-            received = receive(inbox, limits.MAX_FILE_BYTES)
-            return read_words(received, request.args.get("columns") or None, header)
 
     @routes.put("/projects/<project_id>")
     def save(project_id: str) -> dict[str, Any]:
