@@ -22,7 +22,7 @@ from deckgen.outputs.look_pixels import look_pixels
 from deckgen.packing import CardShape
 from deckgen.scene import WHITE, Colour
 
-_SOLID = 0.985
+SOLID = 0.985  # a picture that inks this share of its box has no clear parts
 
 
 def find_back(written: str, scope: FileScope, key: str = "print.backs") -> PictureFile:
@@ -50,21 +50,11 @@ def load_back(
         look = load_picture(picture, largest_mm)
     except DeckgenError as error:
         raise DeckgenError(*(replace(p, key=key) for p in error.problems)) from None
-    back = BackPicture(look, look.mask.mean() >= _SOLID and not _is_cut_out(picture))
+    back = BackPicture(look, look.mask.mean() >= SOLID and not _is_cut_out(picture))
     if back.covers and not picture.is_svg():
         frame, on, _ = automatic_frame(replace(picture, crop="square"))
         back = back._replace(focus=frame.focus) if on == "face" else back
     return back, _sharpness_warnings(back, shape, key)
-
-
-def as_first_released(look: Look, shape: CardShape) -> BackPicture:
-    """Centred, and covering the card if it is a full rectangle or nearly the card's own shape."""
-    rows, columns = look.mask.shape
-    pixel = max(shape.width / columns, shape.height / rows)
-    y, x = np.indices((rows, columns)) + 0.5
-    on_card = shape.depth((x - columns / 2) * pixel, (y - rows / 2) * pixel) > 0
-    is_like = look.mask[on_card].mean() >= _SOLID and on_card[look.mask].mean() >= 0.75
-    return BackPicture(look, bool(look.mask.mean() >= _SOLID or is_like))
 
 
 def _is_cut_out(picture: PictureFile) -> bool:
@@ -72,7 +62,7 @@ def _is_cut_out(picture: PictureFile) -> bool:
     if picture.is_svg():
         return False
     opacity = np.asarray(decode(picture, 64).image.convert("RGBA"))[..., 3]
-    return bool((opacity > 0).mean() < _SOLID)
+    return bool((opacity > 0).mean() < SOLID)
 
 
 def ground_for(picture: Look, scheme: ColourScheme) -> Colour:

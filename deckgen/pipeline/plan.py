@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from deckgen.artwork import SymbolSource
 from deckgen.cards.colour_scheme import back_colours
@@ -42,7 +43,7 @@ class Plan(Order):
     piles: tuple[int, ...] | None
     spares: tuple[SymbolSource, ...]
     members: tuple[Plan, ...] = ()
-    first_release_back: bool = False  # for a reprint: its picture is placed as it was then
+    back_place: Mapping[str, Any] = field(default_factory=dict)  # for a reprint: as it was
     as_printed: Mapping[int, CardLayout] = field(default_factory=dict)
 
     @property

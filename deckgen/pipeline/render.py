@@ -18,7 +18,7 @@ from deckgen.artwork.faces.face import ArtCache
 from deckgen.cards.deck import Deck
 from deckgen.design import Design, check_cards
 from deckgen.messages import Message, note
-from deckgen.outputs.back_picture import as_first_released, load_back
+from deckgen.outputs.back_picture import load_back
 from deckgen.outputs.output import Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.pipeline.boxed_set import MemberReporter
@@ -74,9 +74,7 @@ def _printed(
         deck = white_deck(deck, choice.sources, art, reporter)
     if plan.has_deck and section.back_picture:
         picture, warnings = load_back(section.back_picture, deck.shape, plan.scope)
-        picture = (
-            as_first_released(picture.look, deck.shape) if plan.first_release_back else picture
-        )
+        picture = picture._replace(**plan.back_place)
         reporter.say(*warnings)
     return PrintedDeck(deck, choice.sources, section, plan.context, plan.name, picture, plan.number)
 

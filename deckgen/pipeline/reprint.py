@@ -9,6 +9,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import Offer
 from deckgen.packing import CardShape
 from deckgen.pipeline.deck_choice import Choice
+from deckgen.pipeline.earlier_releases import in_todays_terms
 from deckgen.pipeline.plan import Plan
 from deckgen.pipeline.record import Record, read_record, record_name, style_record
 from deckgen.spec.card import CardLayout
@@ -27,6 +28,7 @@ def earlier_record(folder: Path, plan: Plan) -> Record:
         }
         raise _refusal(what, cure, on_page)
     try:
+        record = in_todays_terms(record, plan, plan.choice.sources)
         difference = _difference(record, plan.choice, plan.shape) or _style_difference(record, plan)
         if not difference:
             as_printed(plan, record)  # fails here, if the record was damaged
@@ -54,16 +56,13 @@ def as_printed(plan: Plan, record: Record) -> Plan:
     assert plan.choice
     sources = []
     for source, before in zip(plan.choice.sources, record["symbols"], strict=False):
-        records = before.get("faces") or [None] * len(source.faces)
-        faces = (
-            face.as_recorded(recorded) for face, recorded in zip(source.faces, records, strict=True)
-        )
+        faces = (f.as_recorded(was) for f, was in zip(source.faces, before["faces"], strict=True))
         sources.append(replace(source, faces=tuple(faces)))
     cards = {n: record["cards"][n - 1]["layout"] for n in plan.section.only}
     return replace(
         plan,
         choice=replace(plan.choice, sources=tuple(sources)),
-        first_release_back="faces" not in record["symbols"][0],
+        back_place=record.get("back_place", {}),
         as_printed={n: CardLayout.model_validate({"pin": marks}) for n, marks in cards.items()},
     )
 
@@ -90,8 +89,7 @@ def _style_difference(record: Record, plan: Plan) -> str | None:
     before, now = record.get("back_colours"), style.get("back_colours")
     if before and now and before[: len(now)] != now[: len(before)]:
         return f"the colour of its backs is {', '.join(before)}"
-    # The first release recorded neither faces nor a font.
-    if "faces" in record["symbols"][0] and record.get("font") != style.get("font"):
+    if record.get("font") != style.get("font"):
         return "its font has changed"
     return None
 
@@ -111,7 +109,7 @@ def _difference(record: Record, choice: Choice, shape: CardShape) -> str | None:
             return f"`{now.name}` stands where `{before['name']}` stood"
         if now.faces[0].lettering and before["name"] != now.name:
             return f"the caption `{before['name']}` is now `{now.name}`"
-        for face, recorded in zip(now.faces, before.get("faces", ()), strict=False):
+        for face, recorded in zip(now.faces, before["faces"], strict=False):
             if face.record.get("caption") != recorded.get("caption"):
                 return f"the caption of `{before['name']}` has changed"
     for number, (before, card) in enumerate(zip(cards, choice.design.cards, strict=True), start=1):

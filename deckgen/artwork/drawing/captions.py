@@ -99,7 +99,7 @@ def _within(art: Art, drawing: Group, scale: float) -> Art:
 
 
 def written_under(art: Art, caption: str, fonts: Sequence[Font], colour: Colour) -> Art:
-    """As the first release printed a caption. Reprints of its decks need it unchanged."""
+    """A caption with no label behind it. Cards that were printed so need it unchanged."""
     outline, boxes = set_block(break_lines(caption, fonts, _ONE_LINE_UP_TO), fonts)
     text = enclosing(boxes)
     em = min(0.24, 1.2 / text.width) * ART_SIZE

@@ -110,8 +110,8 @@ class Face(ABC):
         as_time, as_number = times(self.name), numbers(self.name, decimal_marks)
         return [*as_time, *as_number] if ":" in self.name else [*as_number, *as_time]
 
-    def as_recorded(self, record: dict[str, Any] | None) -> Face:
-        """As it was printed, for a reprint. The first release's records have none for a face."""
+    def as_recorded(self, record: dict[str, Any]) -> Face:
+        """As it was printed, given its entry in NAME.json."""
         return self
 
     @property

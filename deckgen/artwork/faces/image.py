@@ -41,6 +41,7 @@ class ImageFace(Face):
     file: PictureFile = field()
     caption: str = ""
     stem: str = ""
+    has_label: bool = True  # behind its caption
 
     @classmethod
     def read(cls, entry: FaceEntry, context: ReadingContext) -> ImageFace:
@@ -107,7 +108,7 @@ class ImageFace(Face):
                 art = options.cache[key] = self.decoded(options, original)
         edge, background = self.file.edge, options.background
         art = uncaptioned = edged(art, edge, background)
-        if self.caption and self.file.first_release:
+        if self.caption and not self.has_label:
             art = written_under(art, self.caption, options.fonts, caption_ink(background))
         elif self.caption:
             art = labelled(art, self.caption, options.fonts, label_colour(edge, background))
@@ -157,15 +158,13 @@ class ImageFace(Face):
     def record(self) -> dict[str, Any]:
         file = self.file
         kind, text = ("picture", file.shown) if file.bundled else ("image", file.path.name)
+        chosen: dict[str, Any]
         chosen = {"caption": self.caption, "crop": file.crop, "edge": _written(file.edge)}
-        usual = {"caption": "", "crop": "auto", "edge": "auto"}
+        chosen["label"] = self.has_label
+        usual = {"caption": "", "crop": "auto", "edge": "auto", "label": True}
         return {"draw": kind, "text": text} | {k: v for k, v in chosen.items() if v != usual[k]}
 
-    def as_recorded(self, record: dict[str, Any] | None) -> ImageFace:
-        """As an earlier build printed it. The first release kept no record of a face."""
-        if record is None:
-            file = replace(self.file, zoom=None, edge="none", first_release=True)
-            return replace(self, file=file)
+    def as_recorded(self, record: dict[str, Any]) -> ImageFace:
         frame = Frame(record["shape"], *map(float, record["frame"])) if "frame" in record else None
         edge = record.get("edge", "auto")
         file = replace(
@@ -175,7 +174,7 @@ class ImageFace(Face):
             edge=edge if edge in ("auto", "none") else parse_colour(edge),
             frame=frame,
         )
-        return replace(self, file=file)
+        return replace(self, file=file, has_label=record.get("label", True))
 
     def describe(self, folder: Path) -> dict[str, Any]:
         file = self.file

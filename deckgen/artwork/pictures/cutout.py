@@ -49,7 +49,7 @@ def _sides(white: NDArray[np.bool_]) -> float:
 
 def is_clip_art(image: Image.Image, picture: PictureFile) -> bool:
     """Whether the white page behind an opaque drawing is to be left out."""
-    is_flag = picture.crop == "auto" and not picture.first_release and fills_its_rectangle(image)
+    is_flag = picture.crop == "auto" and not picture.frame and fills_its_rectangle(image)
     return picture.crop != "none" and not is_flag and is_on_white(image)
 
 

@@ -25,8 +25,8 @@ PICTURE_SUFFIXES = (
 class PictureFile:
     """`shown` is how messages name it. `bundled` is the emoji or path of art that deckgen has.
 
-    `focus` and `zoom` are None where they are automatic. A reprint sets `frame` to the one that was
-    recorded, or `first_release` if the record is from before there were any.
+    `focus` and `zoom` are None where they are automatic. `frame` overrides both: it is the one
+    that is already on paper.
     """
 
     path: Path
@@ -38,7 +38,6 @@ class PictureFile:
     zoom: float | None = None
     edge: EdgeChoice = "auto"
     frame: Frame | None = None
-    first_release: bool = False
 
     def size(self) -> int:
         """In bytes. Raises DeckgenError if the file is gone or over the limit."""

@@ -107,7 +107,7 @@ def framing_of(picture: PictureFile, survey: Decoded, heads: Callable[[], list[H
     shape: Literal["circle", "square"] = "square" if crop == "square" else "circle"
     largest = min(bounds.width, bounds.height)
     side = largest / zoom
-    if picture.focus or picture.first_release:
+    if picture.focus:
         box = around(_point(picture.focus or CENTRE, bounds), side, side, bounds)
         return Framing(Frame.at(shape, box, image.size))
     square = around(bounds.centre, largest, largest, bounds)
@@ -130,10 +130,10 @@ def _art_frame(
     """How a flag, a cut-out or clip art prints. None for a photo."""
     if picture.bundled:
         return Frame("whole")
-    if not picture.first_release and fills_its_rectangle(image):
+    if fills_its_rectangle(image):
         return None if picture.focus and image.mode == "RGB" else Frame("whole")
     if art := on_white(image):
-        is_person = not picture.first_release and any(_is_solid(head, art) for head in heads())
+        is_person = any(_is_solid(head, art) for head in heads())
         return None if is_person else Frame("outline")
     return Frame("outline") if image.mode == "RGBA" else None
 
