@@ -106,6 +106,6 @@ class _Builds:
         problems.raise_if_any()
         for plan, reporter in planned:
             with reporter.running():
-                build = run(plan, self.output, reporter, move_aside=self.move_aside)
-            self.outputs.update(build.files)
-            reporter.summarise(build, self.output)
+                written = run(plan, self.output, reporter, move_aside=self.move_aside)
+            self.outputs.update(file.path for file in written)
+            reporter.summarise(written, self.output)

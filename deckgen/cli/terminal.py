@@ -17,7 +17,7 @@ from deckgen.pipeline.reporter import Reporter
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from deckgen.pipeline.build import Build
+    from deckgen.pipeline.build import Written
 
 
 class TerminalReporter(Reporter):
@@ -69,13 +69,13 @@ class TerminalReporter(Reporter):
         finally:
             self._bar = None
 
-    def summarise(self, build: Build, output: Path) -> None:
+    def summarise(self, written: Sequence[Written], output: Path) -> None:
         rows = []
-        by_folder = sorted(build.files, key=lambda file: (file.parent != output, file.parent))
-        for folder, same in groupby(by_folder, key=lambda file: file.parent):
+        by_folder = sorted(written, key=lambda f: (f.path.parent != output, f.path.parent))
+        for folder, same in groupby(by_folder, key=lambda file: file.path.parent):
             files = list(same)
             if folder == output:
-                rows += [(str(f), _size([f]), build._about.get(f, "what was built")) for f in files]
+                rows += [(str(file.path), _size([file]), file.about) for file in files]
             else:
                 rows.append(
                     (f"{folder}/", _size(files), f"{len(files)} file{'s' * (len(files) > 1)}")
@@ -96,6 +96,6 @@ class TerminalReporter(Reporter):
             self._bar.start()
 
 
-def _size(files: Sequence[Path]) -> str:
-    size = sum(file.stat().st_size for file in files)
+def _size(files: Sequence[Written]) -> str:
+    size = sum(file.path.stat().st_size for file in files)
     return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"

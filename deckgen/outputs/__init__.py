@@ -33,3 +33,8 @@ OUTPUTS = (
     proof.OUTPUT,
     worksheet_files.OUTPUT,
 )
+PREVIEWS = {
+    subject: tuple(output for output in OUTPUTS if output.preview == subject)
+    for subject in (output.preview for output in OUTPUTS)
+    if subject
+}

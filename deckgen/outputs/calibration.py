@@ -22,4 +22,6 @@ def _check(order: Order) -> None:
         raise DeckgenError(Problem(what, cure, key="print.calibration"))
 
 
-OUTPUT = Output(lambda order: order.whole_game and order.section.calibration, _files, _check)
+OUTPUT = Output(
+    lambda order: order.whole_game and order.section.calibration, _files, _check, preview="backs"
+)

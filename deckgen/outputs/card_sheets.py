@@ -135,5 +135,8 @@ def _check_paper(section: PrintSection, shape: CardShape) -> None:
 
 
 OUTPUT = Output(
-    lambda order: order.has_deck and (order.is_reprint or "pdf" in order.formats), _files, _check
+    lambda order: order.has_deck and (order.is_reprint or "pdf" in order.formats),
+    _files,
+    _check,
+    preview="backs",
 )

@@ -79,4 +79,5 @@ OUTPUT = Output(
     lambda order: order.exports("cricut"),
     _files,
     lambda order: cricut_grid(order.shape, order.section),
+    preview="shop",
 )

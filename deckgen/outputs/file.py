@@ -5,24 +5,28 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from typing import Literal
 
 from deckgen.scene import Document
 from deckgen.writers import write_pdf
 
 Places = Mapping[int, Sequence[Mapping[str, float]]]
+Group = Literal["cards", "worksheets", "record"]
 
 
 @dataclass(frozen=True)
 class File:
     """`name` is relative to the output folder, with `/`. `about` is for the closing summary.
 
-    `places` is for the record: by a card's index, its page and centre for each copy.
+    `places` is for the record: by a card's index, its page and centre for each copy. `group` is its
+    output's.
     """
 
     name: str
     content: Callable[[], bytes]
     about: str = ""
     places: Places = field(default_factory=dict)
+    group: Group = "cards"
 
 
 def pdf_file(name: str, document: Document, about: str) -> File:

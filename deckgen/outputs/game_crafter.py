@@ -67,4 +67,4 @@ def _files(rendered: Rendered) -> Made:
     return [*files, printed.read_me(_FOLDER, steps), note(scaled)]
 
 
-OUTPUT = Output(lambda order: order.exports("game-crafter"), _files, _check)
+OUTPUT = Output(lambda order: order.exports("game-crafter"), _files, _check, preview="shop")

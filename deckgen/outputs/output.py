@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
+from typing import Literal
 
 from deckgen.artwork import Symbol
 from deckgen.files import FileScope
 from deckgen.messages import Message, counted
-from deckgen.outputs.file import File, pdf_file
+from deckgen.outputs.file import File, Group, pdf_file
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
@@ -103,8 +104,13 @@ class Rendered:
 
 @dataclass(frozen=True)
 class Output:
-    """`check` raises DeckgenError for what it can see to be wrong before a card is laid out."""
+    """`check` raises DeckgenError for what it can see to be wrong before a card is laid out.
+
+    In the page, `preview` is the preview that shows it, and `group` the download that offers it.
+    """
 
     wanted: Callable[[Order], bool]
     files: Callable[[Rendered], Made]
     check: Callable[[Order], object] = lambda order: None
+    preview: Literal["backs", "box", "extras", "shop"] | None = None
+    group: Group = "cards"

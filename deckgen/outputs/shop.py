@@ -98,4 +98,4 @@ def _is_wanted(order: Order) -> bool:
     )
 
 
-OUTPUT = Output(_is_wanted, _files, _press)
+OUTPUT = Output(_is_wanted, _files, _press, preview="shop")

@@ -40,4 +40,4 @@ def _about(rendered: Rendered) -> str:
     return f"for the pupils; print {runs(pages)} on both sides, flipping on the {edge}"
 
 
-OUTPUT = Output(lambda order: not order.is_reprint, _files)
+OUTPUT = Output(lambda order: not order.is_reprint, _files, group="worksheets")

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.design import Design
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.messages import note, some_of
+from deckgen.outputs.file import Group
 from deckgen.pipeline.files import files
 from deckgen.pipeline.plan import Plan, located, plan
 from deckgen.pipeline.record import build_record, read_record, with_member_records
@@ -33,7 +35,14 @@ class Build:
     files: tuple[Path, ...]
     notes: tuple[str, ...]
     warnings: tuple[str, ...]
-    _about: Mapping[Path, str] = field(default_factory=dict, repr=False, compare=False)
+
+
+class Written(NamedTuple):
+    """A file that has been saved, with what the outputs' table says of it."""
+
+    path: Path
+    about: str
+    group: Group
 
 
 def build(
@@ -56,7 +65,9 @@ def build(
     spec = source if isinstance(source, Spec) else read_spec(source, overrides)
     reporter = Reporter()
     planned = plan_into(Path(output), spec, chosen, reporter, move_aside)
-    return run(planned, Path(output), reporter, move_aside=move_aside)
+    paths = tuple(file.path for file in run(planned, Path(output), reporter, move_aside=move_aside))
+    design = planned.choice.design if planned.choice else None
+    return Build(spec.name, design, paths, reporter.notes, reporter.warnings)
 
 
 def parse_formats(given: str | Iterable[str]) -> frozenset[str]:
@@ -88,7 +99,7 @@ def run(
     reporter: Reporter,
     cache: ArtCache | None = None,
     move_aside: bool = False,
-) -> Build:
+) -> list[Written]:
     with located(planned.spec):
         earlier = None
         if planned.is_reprint:
@@ -98,10 +109,11 @@ def run(
         record = earlier or build_record(planned, rendered, made)
         progress = reporter.stage("Writing the files")
         on_moved = partial(_tell_of_moves, reporter) if move_aside else None
-        paths = save(made, folder, planned.name, record, bool(earlier), progress, on_moved)
-    design = planned.choice.design if planned.choice else None
-    about = {folder / file.name: file.about for file in made}
-    return Build(planned.name, design, tuple(paths), reporter.notes, reporter.warnings, about)
+        *_, record_path = save(
+            made, folder, planned.name, record, bool(earlier), progress, on_moved
+        )
+    written = [Written(folder / file.name, file.about, file.group) for file in made]
+    return [*written, Written(record_path, "what was built", "record")]
 
 
 def _tell_of_moves(reporter: Reporter, moved: Sequence[Path]) -> None:

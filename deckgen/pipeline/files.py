@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from deckgen.messages import Message
 from deckgen.outputs import OUTPUTS
@@ -17,7 +18,7 @@ def files(
     """A set's decks come before its own guide and box."""
     reporter.stage("Arranging the sheets")
     made = [
-        item
+        replace(item, group=output.group) if isinstance(item, File) else item
         for part in (*rendered.members, rendered)
         for output in outputs
         if output.wanted(part.order)

@@ -58,6 +58,7 @@ def with_member_records(plan: Plan, rendered: Rendered, files: Sequence[File]) -
             record_name(deck.name),
             functools.partial(_member_record, deck, part, once),
             "its record",
+            group="record",
         )
         for deck, part in zip(plan.members, rendered.members, strict=True)
     ]

@@ -79,7 +79,7 @@ def test_piles_need_a_second_face_and_a_reprint_needs_the_same_piles(build):
     assert "piles" in problem_of(build, PILES, **{"print.only": 1, "design.piles": False}).what
 
 
-def test_a_set_has_one_guide_one_box_and_a_record_for_each_deck(build, tmp_path):
+def test_a_set_has_one_guide_one_box_and_a_record_for_each_deck(build, tmp_path, deckgen_cli):
     built = build(SET)
     own = [f"x-{n}{end}" for n in (1, 2) for end in ("-cards.pdf", ".csv", ".json")]
     assert sorted(f.name for f in built.files) == [*own, "x-box.pdf", "x-guide.pdf", "x.json"]
@@ -94,7 +94,8 @@ def test_a_set_has_one_guide_one_box_and_a_record_for_each_deck(build, tmp_path)
     guide = " ".join(map(words, pages(tmp_path / "x-guide.pdf")))
     for said in ("Small", "Any 2 cards have exactly 1", "Any 3 cards have exactly 2"):
         assert said in guide
-    assert "72 × 72 × 18 mm" in built._about[tmp_path / "x-box.pdf"]  # 15 cards of 1 mm
+    checked = deckgen_cli("check", str(tmp_path / "x.yaml")).output
+    assert "72 × 72 × 18 mm" in checked  # 15 cards of 1 mm
 
 
 def test_one_deck_of_a_set_is_reprinted_and_a_dropped_deck_is_cleared_away(build, tmp_path):

@@ -58,4 +58,4 @@ def _is_wanted(order: Order) -> bool:
     return order.whole_game and (section.box or is_implied)
 
 
-OUTPUT = Output(_is_wanted, _files, _check)
+OUTPUT = Output(_is_wanted, _files, _check, preview="box")

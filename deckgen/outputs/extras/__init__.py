@@ -95,4 +95,4 @@ def _has_label(order: Order) -> bool:
     return order.whole_game and "tin-label" in order.section.extras
 
 
-OUTPUT = Output(lambda order: _has_cards(order) or _has_label(order), _files)
+OUTPUT = Output(lambda order: _has_cards(order) or _has_label(order), _files, preview="extras")

@@ -49,4 +49,6 @@ def _files(rendered: Rendered) -> Made:
     yield order.handout("proof", pages, deck.credits, "look-alikes, sizes and matches")
 
 
-OUTPUT = Output(lambda order: order.whole_deck and "proof" in order.section.extras, _files)
+OUTPUT = Output(
+    lambda order: order.whole_deck and "proof" in order.section.extras, _files, preview="extras"
+)

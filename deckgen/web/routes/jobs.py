@@ -111,10 +111,13 @@ def _build(
         planned = plan_into(output, spec, formats, reporter, move_aside=True)
         shown = set(reporter.messages)  # `notes` holds only what the plan did not say
         built = run(planned, output, reporter, cache, move_aside=True)
-    about = {path: labelled(text, "print")[0] for path, text in built._about.items()}
     files = [
-        {"name": path.relative_to(output).as_posix(), "about": about.get(path, "")}
-        for path in built.files
+        {
+            "name": path.relative_to(output).as_posix(),
+            "about": labelled(about, "print")[0],
+            "group": group,
+        }
+        for path, about, group in built
     ]
     notes = messages_json((m for m in reporter.messages if m not in shown), home)["notes"]
     return {"files": files, "zip": f"{spec.name}-print.zip", "notes": notes}
