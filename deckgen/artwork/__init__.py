@@ -1,4 +1,4 @@
-"""Words, emoji, photos and drawings become symbols: a drawing, and the mask that it packs by."""
+"""Turns words, emoji, photos and drawings into symbols: a drawing, and the mask of its ink."""
 
 from deckgen.artwork.checks.quality import resolution_warnings
 from deckgen.artwork.drawing.loader import Loaded, load_symbols

@@ -1,4 +1,4 @@
-"""What every source of art comes down to: a named symbol with one or more looks."""
+"""Defines a drawn symbol for cards and pages: a name, and a look for each face and colour."""
 
 from __future__ import annotations
 
@@ -34,6 +34,8 @@ class Look:
     `max_angle` is how far it may turn, whatever the layout allows.
     `letter_height` is that of its capitals in the box, if it has text. `record` is for NAME.json.
     `uncaptioned` is the same look without its caption, for a worksheet that asks for the name.
+    `lettering` is the word or caption that it prints. Unless it `has_name`, `name` is only what
+    was typed for a formula, or a camera's name for a photo.
     """
 
     name: str
@@ -47,6 +49,13 @@ class Look:
     letter_height: float | None = None
     record: dict[str, Any] = field(default_factory=dict)
     uncaptioned: Look | None = None
+    lettering: str = ""
+    has_name: bool = True
+
+    @property
+    def is_read(self) -> bool:
+        """Whether it is a word or has a caption, and so has a right way up on a page."""
+        return self.is_word or self.uncaptioned is not None
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,3 +72,8 @@ class Symbol:
         for look in self.looks:
             first.setdefault(look.face, look)
         return tuple(first.values())
+
+    @property
+    def emblem(self) -> Look:
+        """The look that stands for it alone: its first picture, else its first word."""
+        return min(self.faces, key=lambda look: look.is_word)

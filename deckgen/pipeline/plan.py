@@ -154,7 +154,7 @@ def _members(
 
 
 def _lost_colours(sources: Iterable[SymbolSource]) -> Iterator[Message]:
-    if named := [s.name for s in sources if any(face.means_its_colour for face in s.faces)]:
+    if named := [s.name for s in sources if any(face.meant_colour for face in s.faces)]:
         text = f"in grey, players cannot tell what colour these are: {some_of(named)}"
         yield warning(text, "print.ink", Offer("print.ink", "colour", "print in colour"))
 

@@ -89,9 +89,7 @@ def _faces(
     """
     faces = [_without_giveaway(look, symbol) for look in symbol.faces]
     if len(faces) == 1:
-        # A formula's name is what was typed for it, such as H_2O.
-        is_repeated = _is_nameless(symbol) or faces[0].record.get("draw") == "maths"
-        faces.append(faces[0] if is_repeated else _name(symbol, context, paper))
+        faces.append(_name(symbol, context, paper) if faces[0].has_name else faces[0])
     if wanted and max(wanted) <= len(faces):
         return [faces[number - 1] for number in wanted]
     if wanted and min(wanted) < len(faces):
@@ -102,15 +100,13 @@ def _faces(
 def _without_giveaway(look: Look, symbol: Symbol) -> Look:
     """Drops a caption that says what the other face does."""
     others = {face.name.casefold() for face in symbol.faces if face is not look}
-    gives_away = not others or look.record.get("caption", "").casefold() in others
+    gives_away = not others or look.lettering.casefold() in others
     return look.uncaptioned if look.uncaptioned and gives_away else look
 
 
 def _is_nameless(symbol: Symbol) -> bool:
-    """Nobody could match a photo with IMG_2041."""
     look, *others = symbol.faces
-    is_filename = look.record.get("draw") == "image" and "caption" not in look.record
-    return is_filename and not others and any(map(str.isdigit, symbol.name))
+    return not (look.has_name or look.is_word or others)
 
 
 def _name(symbol: Symbol, context: PageContext, paper: Colour) -> Look:

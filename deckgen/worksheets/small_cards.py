@@ -50,14 +50,8 @@ class SymbolKit:
 
 
 def choose_kit(deck: Deck, count: int, chance: random.Random) -> SymbolKit:
-    """`count` symbols, compact ones first, and plain letters when the deck runs out.
-
-    A symbol with faces shows just one: its first picture, else its first word.
-    """
-    looks = [
-        (symbol.name, min(symbol.faces, key=lambda look: look.is_word))
-        for symbol in chance.sample(deck.symbols, len(deck.symbols))
-    ]
+    """`count` symbols, compact ones first, and plain letters when the deck runs out."""
+    looks = [(each.name, each.emblem) for each in chance.sample(deck.symbols, len(deck.symbols))]
     chosen = sorted(looks, key=lambda pair: (aspect(pair[1]) > _LONG, aspect(pair[1]) > _WIDE))
     chosen = chosen[:count]
     # In an alphabet deck, the letter Q must not be called A.

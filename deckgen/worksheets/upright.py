@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from dataclasses import replace
 
-from deckgen.artwork.symbol import Look, Symbol
+from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deal import deal
 from deckgen.cards.deck import Deck
 from deckgen.packing import LayoutOptions
@@ -14,7 +14,7 @@ from deckgen.packing import LayoutOptions
 def upright(deck: Deck) -> Deck:
     """The deck itself, unless some word on it is turned."""
     marks = (mark for card in deck.cards for mark in card.marks)
-    is_turned = any(_is_read(mark.look) and mark.placement.angle % 360 for mark in marks)
+    is_turned = any(mark.look.is_read and mark.placement.angle % 360 for mark in marks)
     return with_upright_layout(deck) if is_turned else deck
 
 
@@ -22,7 +22,7 @@ def upright(deck: Deck) -> Deck:
 def with_upright_layout(deck: Deck) -> Deck:
     """The same faces on the same cards, words upright, in a layout that no seed changes."""
     symbols = [
-        Symbol(s.name, tuple(replace(k, max_angle=0) if _is_read(k) else k for k in s.looks))
+        Symbol(s.name, tuple(replace(k, max_angle=0) if k.is_read else k for k in s.looks))
         for s in deck.symbols
     ]
     # The cards are shown at one size, whatever their own.
@@ -38,7 +38,3 @@ def with_upright_layout(deck: Deck) -> Deck:
         numbered=deck.numbered,
         piles=piles,
     )[0]
-
-
-def _is_read(look: Look) -> bool:
-    return look.is_word or "caption" in look.record

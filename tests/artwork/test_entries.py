@@ -2,6 +2,7 @@ import importlib.util
 import json
 
 import pytest
+from PIL import Image
 from pydantic import ValidationError
 
 from deckgen.artwork import bundled_sets, gather_symbols
@@ -9,7 +10,7 @@ from deckgen.artwork.faces import ReadingContext
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
 from deckgen.text import load_language
-from tests.artwork.helpers import ENTRIES, gather, names, photo, problems
+from tests.artwork.helpers import ENTRIES, gather, load, names, photo, problems
 
 
 def pictures(folder, *files):
@@ -165,3 +166,10 @@ def test_a_set_gives_way_to_a_symbol_that_players_would_call_by_the_same_name(tm
     assert (found.count("owl"), found.count("star")) == (1, 1)
     assert not gathered.warnings
     assert "owl" in gathered.notes[0]
+
+
+def test_a_camera_s_name_and_a_typed_formula_are_no_names_for_a_player(tmp_path):
+    for name, colour in (("Ana", "red"), ("IMG_2041", "blue")):
+        Image.new("RGB", (60, 60), colour).save(tmp_path / f"{name}.png")
+    symbols = load(tmp_path, ["Ana.png", "IMG_2041.png", {"word": "H_2O", "draw": "maths"}]).symbols
+    assert [symbol.looks[0].has_name for symbol in symbols] == [True, False, False]

@@ -156,13 +156,14 @@ def test_a_face_that_no_symbol_has_is_an_error():
 
 def test_a_photo_meets_its_name_without_its_caption_and_never_a_camera_s_name():
     deck = sample_deck("plane-7")
-    photo = replace(deck.symbols[0].looks[0], record={"draw": "image"})
-    captioned = replace(photo, record={"draw": "image", "caption": "Class 3"}, uncaptioned=photo)
-    looks = {"Ana": photo, "Class 3": captioned, "IMG 2041": photo}
+    photo = deck.symbols[0].looks[0]
+    captioned = replace(photo, lettering="Class 3", uncaptioned=photo)
+    nameless = replace(photo, has_name=False)
+    looks = {"Ana": photo, "Class 3": captioned, "IMG 2041": nameless}
     stock = pairs_of(replace(deck, symbols=tuple(Symbol(n, (k,)) for n, k in looks.items())))
-    assert stock.firsts == [photo] * 3
+    assert stock.firsts == [photo, photo, nameless]
     assert [look.name for look in stock.seconds[:2]] == ["Ana", "Class 3"]
-    assert stock.seconds[2] is photo and len(stock.messages) == 1
+    assert stock.seconds[2] is nameless and len(stock.messages) == 1
 
 
 def test_spare_symbols_join_in_up_to_a_limit_that_is_announced():

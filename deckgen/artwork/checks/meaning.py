@@ -7,7 +7,6 @@ import math
 from collections.abc import Iterator, Sequence
 
 from deckgen.artwork.faces.face import Face, Reading
-from deckgen.artwork.faces.swatch import Swatch
 from deckgen.artwork.formulas.arithmetic import numbers
 from deckgen.artwork.formulas.times import Time
 from deckgen.artwork.reading.sources import SymbolSource
@@ -53,10 +52,10 @@ def meaning_warnings(sources: Sequence[SymbolSource], language: str) -> Iterator
 
 
 def _alike_swatches(sources: Sequence[SymbolSource]) -> Iterator[Message]:
-    swatches = [(s, face) for s in sources for face in s.faces if isinstance(face, Swatch)]
-    for (earlier, one), (source, other) in itertools.combinations(swatches, 2):
-        if earlier is not source and math.dist(one.value, other.value) < _LEAST_COLOUR_DISTANCE:
-            text = f"`{one.name}` and `{other.name}` are nearly the same colour"
+    swatches = [(s, f.name, f.meant_colour) for s in sources for f in s.faces if f.meant_colour]
+    for (earlier, one, first), (source, other, second) in itertools.combinations(swatches, 2):
+        if earlier is not source and math.dist(first, second) < _LEAST_COLOUR_DISTANCE:
+            text = f"`{one}` and `{other}` are nearly the same colour"
             key = f"symbols.{source.place.entry}"
             yield warning(f"{text}, and players may match them: replace one", key)
 

@@ -1,4 +1,4 @@
-"""Pictures to warnings: those too alike, too faint or too coarse to play well."""
+"""Warns of pictures that are too alike, too faint or too coarse to play well."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The colours of words: varied, readable on the card, and no clue to a match of faces."""
+"""Chooses colours for words that can be read on the card and give no clue to a match."""
 
 from __future__ import annotations
 

@@ -50,7 +50,7 @@ def load_symbols(
     max_angle: float = FREE,
 ) -> Loaded:
     colours = options.words.colours or inks.palette(options.background)
-    if not options.words.colours and any(f.means_its_colour for s in sources for f in s.faces):
+    if not options.words.colours and any(f.meant_colour for s in sources for f in s.faces):
         colours = [inks.caption_ink(options.background)]
     mixed = options.words.colouring == "mixed"
     problems = Problems()
@@ -94,20 +94,20 @@ def load_picture(file: PictureFile, largest_mm: float) -> Look:
 def _look(source: SymbolSource, number: int, art: Art) -> Look:
     face = source.faces[number]
     name = face.name.replace("\n", " ") if number else source.name
-    credit = (face.file and face.file.credit) or emoji_credit(face.lettering)
-    drawing = Stamp(art.drawing)
     return Look(
         name,
         face.is_word,
-        drawing,
+        Stamp(art.drawing),
         art.mask,
         art.pixels,
-        credit,
+        (face.file and face.file.credit) or emoji_credit(face.lettering),
         number,
         face.max_angle,
         art.letter_height,
         face.record | art.record,
         _look(source, number, art.uncaptioned) if art.uncaptioned else None,
+        face.lettering,
+        face.is_called(name),
     )
 
 

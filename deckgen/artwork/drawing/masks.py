@@ -1,4 +1,4 @@
-"""Art in the standard box, and the mask of its ink."""
+"""Fits art into the standard box, and makes the mask of its ink for the packer."""
 
 from __future__ import annotations
 

@@ -26,8 +26,8 @@ def read_photos(
     """By their keys in the cache. One that fails is left out, to fail again where it is listed."""
     by_file: dict[Path, list[ImageFace]] = {}
     for face in faces:
-        if isinstance(face, ImageFace) and not face.file.bundled:
-            by_file.setdefault(face.file.path, []).append(face)
+        if (image := face.image) and not image.file.bundled:
+            by_file.setdefault(image.file.path, []).append(image)
     found: dict[Hashable, Art] = {}
     # Each decoder hides Pillow's warnings, and threads would put the filters back out of turn.
     with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(cores()) as pool:

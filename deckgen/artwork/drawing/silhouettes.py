@@ -1,4 +1,4 @@
-"""Solid, unstroked shapes to hard-edged pixels, for masks.
+"""Paints solid shapes as hard-edged pixels, for masks.
 
 resvg hands back only PNG files, and spends several times longer packing one than this takes.
 """

@@ -6,8 +6,6 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from deckgen.artwork.faces import Face
-from deckgen.artwork.faces.text import Word
 from deckgen.artwork.reading.sources import SymbolSource
 
 # Characters that a reader takes for one another are first made the same: 0 and Cyrillic о are o.
@@ -24,12 +22,10 @@ def with_underlines(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
     faces = (face for source in sources for face in source.faces)
     misread = turn_into_others(face.name for face in faces if face.is_word)
 
-    def marked(face: Face) -> Face:
-        if isinstance(face, Word) and face.name in misread:
-            return replace(face, underlined=True)
-        return face
-
-    return [replace(source, faces=tuple(map(marked, source.faces))) for source in sources]
+    return [
+        replace(s, faces=tuple(f.underlined() if f.name in misread else f for f in s.faces))
+        for s in sources
+    ]
 
 
 def turn_into_others(words: Iterable[str]) -> set[str]:

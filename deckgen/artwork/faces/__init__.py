@@ -1,4 +1,4 @@
-"""The kinds of face that a symbol can show. To add one, write its module and list it here."""
+"""Lists the kinds of face that a symbol can show. To add one, write its module and list it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What every kind of face declares, and what it is given to read and draw itself with."""
+"""Declares what every kind of face answers, and what it is given to read and draw itself."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterator, MutableMapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.formulas.arithmetic import numbers
@@ -22,6 +22,9 @@ from deckgen.spec.pictures import PicturesSection
 from deckgen.spec.symbols import FaceEntry
 from deckgen.spec.words import WordsSection
 from deckgen.text import Font, Language, bundled_font
+
+if TYPE_CHECKING:
+    from deckgen.artwork.faces.image import ImageFace
 
 ArtCache = MutableMapping[Any, Art]
 Reading = Fraction | Time
@@ -71,13 +74,17 @@ class Face(ABC):
     name: str
     _: KW_ONLY
     file: PictureFile | None = None
+    colour: Colour | None = None  # the ink that the user chose for it
+    rival: str | None = None  # the symbol that has the picture which this word looked up
     max_angle: float = FREE
     cell: int = field(default=0, compare=False)
 
+    # Its name in FACE_KINDS.
+    kind: ClassVar[str]
     # Words are read, so the layout and the worksheets treat them apart from pictures.
     is_word: ClassVar[bool] = False
-    # Beside such a face, a word's ink would be taken for its meaning.
-    means_its_colour: ClassVar[bool] = False
+    # Whether it comes of seeking a word's picture, which may not have been found.
+    is_looked_up: ClassVar[bool] = False
 
     @classmethod
     @abstractmethod
@@ -93,14 +100,14 @@ class Face(ABC):
         """What a player would know it by. Two faces that share one of these are the same."""
 
     @property
-    @abstractmethod
     def fingerprint(self) -> str:
         """What a reprint knows it by. Records hold a digest of this, so it must never change."""
+        return f"{self.kind} {self.name}"
 
     @property
-    @abstractmethod
     def record(self) -> dict[str, Any]:
         """For NAME.json: how it is drawn, and from what text."""
+        return {"draw": self.kind, "text": self.name}
 
     def readings(self, decimal_marks: str) -> list[Reading]:
         """The values that it may stand for, likeliest first: `12:30` is a time or a division."""
@@ -114,6 +121,24 @@ class Face(ABC):
         """As it was printed, given its entry in NAME.json."""
         return self
 
+    def underlined(self) -> Face:
+        """With a line under it, if it is text that could be misread upside down."""
+        return self
+
+    def is_called(self, name: str) -> bool:
+        """Whether a player would know it by `name`, and so could match the two."""
+        return True
+
+    @property
+    def image(self) -> ImageFace | None:
+        """Itself, if it is drawn from a picture's file."""
+        return None
+
+    @property
+    def meant_colour(self) -> Colour | None:
+        """The colour that it stands for. Beside such a face, a word's ink would mislead."""
+        return None
+
     @property
     def lettering(self) -> str:
         """The text that it prints."""
@@ -124,6 +149,6 @@ class Face(ABC):
         """How messages name it."""
         return self.file.shown if self.file else self.name
 
-    @abstractmethod
     def describe(self, folder: Path) -> dict[str, Any]:
         """For the page to show and edit, with any path relative to `folder`."""
+        return {"word": self.name, "colour": self.colour and self.colour.hex}

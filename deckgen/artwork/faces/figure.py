@@ -1,12 +1,11 @@
-"""Holds what the faces share that deckgen draws from a word's value, such as a pie from 3/4."""
+"""Is the base of the faces that are drawn from a word's value, such as a pie from 3/4."""
 
 from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
 
@@ -24,9 +23,7 @@ Value = TypeVar("Value", bound=Hashable)
 @dataclass(frozen=True)
 class Figure(Face, Generic[Value]):
     value: Value
-    colour: Colour | None = None
 
-    kind: ClassVar[str]
     # Ends the sentence "It takes ...".
     takes: ClassVar[str]
 
@@ -39,7 +36,7 @@ class Figure(Face, Generic[Value]):
             cure = f"It takes {cls.takes}. To keep it as it is, {as_text}."
             on_page = {drawing: f"the {cls.kind} drawing", as_text: "click it and draw it as text"}
             raise DeckgenError(Problem(f"{drawing} cannot show `{word}`", cure, on_page=on_page))
-        return cls(word, value, entry.colour)
+        return cls(word, value, colour=entry.colour)
 
     @classmethod
     @abstractmethod
@@ -54,17 +51,6 @@ class Figure(Face, Generic[Value]):
 
     def identities(self) -> Iterator[Hashable]:
         yield (self.kind, self.value)
-
-    @property
-    def fingerprint(self) -> str:
-        return f"{self.kind} {self.name}"
-
-    @property
-    def record(self) -> dict[str, Any]:
-        return {"draw": self.kind, "text": self.name}
-
-    def describe(self, folder: Path) -> dict[str, Any]:
-        return {"word": self.name, "colour": self.colour and self.colour.hex}
 
 
 def whole_number(word: str, least: int, most: int) -> int | None:

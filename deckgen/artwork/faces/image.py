@@ -1,4 +1,4 @@
-"""A photo, a drawing or an emoji, with or without a caption."""
+"""Shows a photo, a drawing or an emoji, with or without a caption."""
 
 from __future__ import annotations
 
@@ -43,8 +43,14 @@ class ImageFace(Face):
     stem: str = ""
     has_label: bool = True  # behind its caption
 
+    kind = "image"
+
     @classmethod
-    def read(cls, entry: FaceEntry, context: ReadingContext) -> ImageFace:
+    def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
+        return cls.named_in(entry, context)
+
+    @classmethod
+    def named_in(cls, entry: FaceEntry, context: ReadingContext) -> ImageFace:
         written = (entry.image or "").strip()
         if entry.people:
             what = "`people: each` makes several symbols, so it cannot be one of a symbol's `faces`"
@@ -135,6 +141,14 @@ class ImageFace(Face):
             yield ("bundled", self.file.bundled)
         elif self.file.size():
             yield (_Content(self.file), self.file.focus, self.file.zoom)
+
+    def is_called(self, name: str) -> bool:
+        """Nobody could match a photo with IMG_2041."""
+        return bool(self.caption or self.file.bundled) or not any(map(str.isdigit, name))
+
+    @property
+    def image(self) -> ImageFace:
+        return self
 
     @property
     def fingerprint(self) -> str:

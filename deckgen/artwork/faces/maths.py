@@ -37,6 +37,9 @@ class Maths(Figure[Row]):
         yield _as_one_line(self.value) or self.name
         yield from super().identities()
 
+    def is_called(self, name: str) -> bool:
+        return False  # its name is what was typed for it, such as H_2O
+
     def art(self, ink: Colour, options: ArtOptions) -> Art:
         if text := _as_one_line(self.value):
             word = lettering(text, options.fonts)

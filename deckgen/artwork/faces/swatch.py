@@ -28,7 +28,6 @@ class Swatch(Figure[Colour]):
         "a colour's name in `words.language`, a web colour such as `teal`, "
         'a code such as `"#ffa500"`, or any word that has a colour'
     )
-    means_its_colour = True
 
     @classmethod
     def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
@@ -42,6 +41,10 @@ class Swatch(Figure[Colour]):
             return parse_colour(find_colour(word, context.word_language) or word)
         except Invalid:
             return None
+
+    @property
+    def meant_colour(self) -> Colour:
+        return self.value
 
     def readings(self, decimal_marks: str) -> list[Reading]:
         return []

@@ -1,13 +1,11 @@
-"""A word or phrase, in bold letters."""
+"""Shows a word or phrase in bold letters."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from dataclasses import dataclass, replace
 
 from deckgen.artwork.drawing.lettering import lettering
 from deckgen.artwork.drawing.masks import Art
@@ -22,21 +20,24 @@ _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
 
 @dataclass(frozen=True)
 class Word(Face):
-    colour: Colour | None = None
-    underlined: bool = False
+    has_underline: bool = False
 
+    kind = "text"
     is_word = True
 
     @classmethod
     def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
-        return cls(tidy_words(entry.word or ""), entry.colour)
+        return cls(tidy_words(entry.word or ""), colour=entry.colour)
 
     def draw(self, options: ArtOptions, inks: Sequence[Colour]) -> list[Art]:
-        word = lettering(self.name, options.fonts, self.underlined)
+        word = lettering(self.name, options.fonts, self.has_underline)
         return [
             Art(word.letters.painted(ink), word.mask, ink=ink, letter_height=word.letter_height)
             for ink in ([self.colour] if self.colour else inks)
         ]
+
+    def underlined(self) -> Face:
+        return replace(self, has_underline=True)
 
     def identities(self) -> Iterator[Hashable]:
         yield self.name.replace("\n", " ")
@@ -45,16 +46,9 @@ class Word(Face):
     def fingerprint(self) -> str:
         return f"word {self.name}"
 
-    @property
-    def record(self) -> dict[str, Any]:
-        return {"draw": "text", "text": self.name}
-
-    def describe(self, folder: Path) -> dict[str, Any]:
-        return {"word": self.name, "colour": self.colour and self.colour.hex}
-
 
 def tidy_words(text: str) -> str:
-    """Text as it will print, so that two spellings of one sight count as the same word."""
+    """Text as it will print, so that two spellings of it count as the same word."""
     text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     if all(unicodedata.category(char) in ("Cf", "Mn") for char in text):

@@ -1,4 +1,4 @@
-"""Clip art on a white background to the same art on a transparent one."""
+"""Cuts clip art out of its white background."""
 
 from __future__ import annotations
 

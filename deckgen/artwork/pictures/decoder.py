@@ -1,4 +1,4 @@
-"""A picture file to upright sRGB pixels that carry no metadata."""
+"""Decodes a picture file into upright sRGB pixels that carry no metadata."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""An emoji to its drawing in the Twemoji package."""
+"""Finds an emoji's drawing in the Twemoji package."""
 
 from __future__ import annotations
 

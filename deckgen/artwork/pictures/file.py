@@ -1,4 +1,4 @@
-"""A picture's file, with the crop that was asked for. Nothing here decodes it."""
+"""Describes a picture's file and the crop that was asked for. It decodes nothing."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A folder to the pictures in it, in natural order, and the names of what was passed over."""
+"""Lists a folder's pictures in natural order, and names the files that it passed over."""
 
 from __future__ import annotations
 

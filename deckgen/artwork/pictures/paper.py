@@ -1,4 +1,4 @@
-"""A drawing on tinted, shaded or chequered paper to the same drawing on pure white."""
+"""Whitens the tinted, shaded or chequered paper behind a drawing."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A photo or other pixels to art: cropped or cut out, trimmed, and no larger than print needs."""
+"""Makes art of a photo or other pixels: crops it or cuts it out, and scales it for print."""
 
 from __future__ import annotations
 

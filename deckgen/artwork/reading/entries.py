@@ -1,4 +1,4 @@
-"""The entries under `symbols` to an ordered list of sources. No picture is decoded."""
+"""Reads the entries under `symbols` into an ordered list of sources. It decodes no picture."""
 
 from __future__ import annotations
 

@@ -11,8 +11,6 @@ from typing import Any
 
 from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
 from deckgen.artwork.faces.image import ImageFace
-from deckgen.artwork.faces.picture import WordPicture, WordWithoutPicture
-from deckgen.artwork.faces.text import Word
 from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
 from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
 from deckgen.artwork.reading.dictionary import PICTURE_LANGUAGES, find_picture
@@ -43,10 +41,8 @@ def read_cell(given: str | FaceEntry, number: int, context: ReadingContext) -> l
 
 def with_own_picture(faces: Sequence[Face], first: str | FaceEntry) -> list[Face]:
     """A picture beside a word takes the place of the dictionary's, unless that word asks for it."""
-    own = next((face for face in faces if isinstance(face, ImageFace)), None)
-    found = next(
-        (f for f in faces if isinstance(f, WordPicture | WordWithoutPicture) and not f.cell), None
-    )
+    own = next((face for face in faces if face.image and not face.is_looked_up), None)
+    found = next((face for face in faces if face.is_looked_up and not face.cell), None)
     if not own or not found or (isinstance(first, FaceEntry) and first.draw):
         return list(faces)
     return [own if face is found else face for face in faces if face is not own]
@@ -54,10 +50,8 @@ def with_own_picture(faces: Sequence[Face], first: str | FaceEntry) -> list[Face
 
 def without_doubles(faces: Sequence[Face]) -> tuple[Face, ...]:
     """A word that found no picture is text, so it stands in for that same word's text face."""
-    unpictured = {
-        (face.cell, face.name): face for face in faces if isinstance(face, WordWithoutPicture)
-    }
-    merged = (unpictured.get((f.cell, f.name), f) if isinstance(f, Word) else f for f in faces)
+    sought = {(face.cell, face.name, face.kind): face for face in faces if face.is_looked_up}
+    merged = (sought.get((face.cell, face.name, face.kind), face) for face in faces)
     return tuple(dict.fromkeys(merged))
 
 
@@ -78,7 +72,7 @@ def describe_cells(faces: Iterable[Face], folder: Path) -> list[dict[str, Any]]:
         cell = cells.setdefault(face.cell, {})
         cell |= face.describe(folder)
         if "word" in cell:
-            cell.setdefault("draw", []).append(face.record["draw"])
+            cell.setdefault("draw", []).append(face.kind)
     return list(cells.values())
 
 

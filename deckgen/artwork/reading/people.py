@@ -23,7 +23,7 @@ def people_in(
 ) -> tuple[list[ImageFace], list[Message]]:
     """Each is just what an entry with its `focus` and `zoom` would give."""
     entry, names = entry.model_copy(update={"people": None}), entry.names or ()
-    photo = ImageFace.read(entry, context)
+    photo = ImageFace.named_in(entry, context)
     written = photo.file.shown
     if twice := [name for name, count in Counter(names).items() if count > 1]:
         what = f"two people in `{written}` have the same name: {some_of(twice)}"
@@ -46,7 +46,7 @@ def people_in(
     for number, frame in enumerate(frames):
         name = names[number] if names else f"{photo.name} {number + 1}"
         options = frame_options(frame) | {"caption": name if names and captions else ""}
-        person = ImageFace.read(entry.model_copy(update=_parsed(written, options)), context)
+        person = ImageFace.named_in(entry.model_copy(update=_parsed(written, options)), context)
         people.append(person if person.caption else replace(person, name=name, stem=name))
     return people, [note(f"Found {found}. They are taken from left to right.", key)]
 

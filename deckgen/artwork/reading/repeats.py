@@ -1,4 +1,4 @@
-"""Gathered sources to a list in which no word, picture or name comes twice."""
+"""Finds the words, pictures and names that come twice among the symbols."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The files in symbols/ to named sets of art."""
+"""Reads the bundled sets of art, from the files in symbols/."""
 
 from __future__ import annotations
 

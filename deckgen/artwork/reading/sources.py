@@ -1,4 +1,4 @@
-"""A symbol before it is drawn: its name, what it shows, and where the user asked for it."""
+"""Describes a symbol before it is drawn: its name, its faces, and where the user wrote it."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deckgen.artwork.faces import Face
-from deckgen.artwork.faces.picture import WordPicture, WordWithoutPicture
+from deckgen.artwork.faces.picture import WordWithoutPicture
 from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, find_picture
 from deckgen.artwork.reading.face_reader import without_doubles
 from deckgen.artwork.reading.sources import SymbolSource
@@ -25,20 +25,17 @@ def one_word_a_picture(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
         face.fingerprint: source
         for source in sources
         for face in source.faces
-        if face.file
-        and face.file.bundled
-        and not (source.set_name or isinstance(face, WordPicture))
+        if face.file and face.file.bundled and not (source.set_name or face.is_looked_up)
     }
 
     def settled(face: Face, source: SymbolSource) -> Face:
-        if not isinstance(face, WordPicture):
+        if not (face.is_looked_up and face.file):
             return face
         owner = owners.setdefault(face.fingerprint, source)
         if owner is source:
             return face
-        return WordWithoutPicture(
-            face.name, face.colour, rival=owner.name, max_angle=face.max_angle, cell=face.cell
-        )
+        kept = {key: getattr(face, key) for key in ("colour", "max_angle", "cell")}
+        return WordWithoutPicture(face.name, rival=owner.name, **kept)
 
     return [
         replace(s, faces=without_doubles([settled(face, s) for face in s.faces])) for s in sources
@@ -47,7 +44,7 @@ def one_word_a_picture(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
 
 def picture_messages(sources: Sequence[SymbolSource], language: str) -> Iterator[Message]:
     faces = [face for source in sources for face in source.faces]
-    unpictured = [face for face in faces if isinstance(face, WordWithoutPicture)]
+    unpictured = [face for face in faces if face.is_looked_up and not face.file]
     for face in unpictured:
         if face.rival:
             yield warning(
@@ -56,7 +53,7 @@ def picture_messages(sources: Sequence[SymbolSource], language: str) -> Iterator
                 "symbols",
             )
     if missed := [face.name for face in unpictured if not face.rival]:
-        sought = [face.name for face in faces if isinstance(face, WordPicture | WordWithoutPicture)]
+        sought = [face.name for face in faces if face.is_looked_up]
         text = (
             f"No picture for {len(missed)} of {len(sought)} words in `{language}`, so they stay as "
             f"text: {some_of(missed, _MOST_NAMED)}. {_SEARCH}"

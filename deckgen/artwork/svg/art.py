@@ -1,4 +1,4 @@
-"""An SVG file to art: vectors where they render just as the file does, and otherwise pixels."""
+"""Makes art of an SVG file: vectors where they render just as the file does, or else pixels."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A region of an SVG, or of plain shapes, to pixels."""
+"""Renders a region of an SVG, or of plain shapes, as pixels."""
 
 from __future__ import annotations
 

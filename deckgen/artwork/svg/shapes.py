@@ -1,4 +1,4 @@
-"""An SVG to flat-coloured shapes. What they cannot express is left out, so callers compare."""
+"""Converts an SVG to flat-coloured shapes, and drops whatever those cannot show."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""An SVG file to a tree that refers to nothing outside itself and is within the size limits."""
+"""Parses an SVG file into a tree that refers to nothing outside itself and is within limits."""
 
 from __future__ import annotations
 

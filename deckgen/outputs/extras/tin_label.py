@@ -52,7 +52,7 @@ def tin_label(
         rosette(scheme, side * 0.275, words.title, words.font),
     ]
     for (x, y), symbol in zip(spots, symbols, strict=True):
-        look = min(symbol.faces, key=lambda face: face.is_word)
+        look = symbol.emblem
         rim = Stroke(scheme.accents[0], side / 130)
         width = 1.8 * radius / math.hypot(1, 1 / aspect(look))
         box = Box(x - width / 2, y - radius, width, 2 * radius)

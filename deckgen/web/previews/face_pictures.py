@@ -10,8 +10,6 @@ from PIL import Image
 from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
 from deckgen.artwork.drawing import inks
 from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
-from deckgen.artwork.faces.image import ImageFace
-from deckgen.artwork.faces.picture import WordWithoutPicture
 from deckgen.artwork.reading.face_reader import read_cell
 from deckgen.artwork.reading.sources import Place
 from deckgen.errors import DeckgenError, Problem, Problems
@@ -58,8 +56,8 @@ class Easel:
     def draw(self, face: Face, pixels: int = TILE_PIXELS) -> Drawn:
         source = SymbolSource(face.name, (face,), Place(0))
         options = self._options(source, pixels)
-        if isinstance(face, ImageFace):
-            options.cache[face.key(options)] = small_art(face, pixels)
+        if face.image:
+            options.cache[face.image.key(options)] = small_art(face.image, pixels)
         look = load_symbols([source], options).symbols[0].looks[0]
         image = look_pixels(look, pixels)
         if options.background != WHITE:  # words for a dark card would not show on the page
@@ -81,7 +79,7 @@ class Easel:
     def _as(self, kind: str, entry: FaceEntry) -> Face:
         face_kind, word = FACE_KINDS[kind], FACE_KINDS["text"].read(entry, self.context).name
         with suppress(DeckgenError):
-            if not isinstance(face := face_kind.read(entry, self.context), WordWithoutPicture):
+            if (face := face_kind.read(entry, self.context)).kind == kind:
                 return face
         takes = getattr(face_kind, "takes", None)
         raise DeckgenError(Problem(f"It takes {takes}" if takes else f"None is known for `{word}`"))
