@@ -1,4 +1,4 @@
-"""A problem with the user's input: where it is, what is wrong, and how to mend it."""
+"""Tells the user of a problem with their input: where it is, what is wrong, and how to mend it."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from deckgen.messages import Offer, offer_lines
+from deckgen.messages import Offer, Part, Wording, offer_lines, parts_of
 
 
 @dataclass(frozen=True)
@@ -15,8 +15,8 @@ class Problem:
     """`key` is the dotted spec key at fault (`card.size`, `symbols.3`), where there is one.
 
     `cure` ends with a line for each of the `offers`; `advice` is the cure without those lines.
-    `on_page` has each phrase that suits only a terminal or a spec file, with what the web page says
-    in its place, which may be nothing.
+    `deck` says which deck of a boxed set it is about, counted from 1.
+    `on_page` does nothing, and stays for the programs that pass it.
     """
 
     what: str
@@ -26,13 +26,17 @@ class Problem:
     key: str | None = None
     offers: tuple[Offer, ...] = field(default=(), repr=False)
     on_page: Mapping[str, str] = field(default_factory=dict, repr=False, compare=False)
+    deck: int | None = field(default=None, repr=False, compare=False)
 
     def offering(self, *offers: Offer) -> Problem:
-        return replace(self, cure="\n".join([self.cure, *offer_lines(offers)]), offers=offers)
+        """With these offers, in place of any that it had."""
+        lines = "".join(f"\n{line}" for line in offer_lines(offers))
+        cure = Wording(self.advice, Part(lines, on_page="", is_offers=True))
+        return replace(self, cure=cure, offers=offers)
 
     @property
     def advice(self) -> str:
-        return self.cure.rsplit("\n", len(self.offers))[0]
+        return Wording(*(part for part in parts_of(self.cure) if not part.is_offers))
 
     def __str__(self) -> str:
         place = "".join(f"{part}:" for part in (self.file, self.line) if part is not None)

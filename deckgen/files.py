@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckgen.errors import DeckgenError, Problem, did_you_mean
+from deckgen.messages import either
 
 _PACKAGE = Path(__file__).parent
 _ADD_IT = "Add that file, or remove what names it."
@@ -78,9 +79,7 @@ class FileScope:
         else:
             cure = f"{suggestion(path)}Paths start from the folder of the file that names them."
             cure += otherwise and f"\n{otherwise}"
-        raise DeckgenError(
-            Problem(f"there is no {kind} `{written}`", cure, on_page={cure: _ADD_IT})
-        )
+        raise DeckgenError(Problem(f"there is no {kind} `{written}`", either(cure, page=_ADD_IT)))
 
     def _join(self, written: str) -> Path:
         if self.root is None:
@@ -91,7 +90,7 @@ class FileScope:
         if not inside or not path.resolve().is_relative_to(self.root.resolve()):
             what = f"`{written}` is not among the uploaded files"
             cure = "Upload the file with the spec, and name it by a path relative to the spec."
-            raise DeckgenError(Problem(what, cure, on_page={cure: _ADD_IT}))
+            raise DeckgenError(Problem(what, either(cure, page=_ADD_IT)))
         return path
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError, Problem, did_you_mean
-from deckgen.messages import some_of
+from deckgen.messages import entry_key, some_of, worded
 from deckgen.packing import LayoutOptions, Obstacle, Outline, OwnLayout, Placement
 from deckgen.packing.geometry import Array, placed
 from deckgen.packing.outline import edge_points
@@ -47,7 +47,7 @@ def own_layout(
         if lacking > 1e-6:
             by = math.ceil(lacking * 100 - 1e-6) / 100
             what = f"{ink.name}, pinned on card {index + 1}, is {by:g}mm too near {other}"
-            cure = "Move it, or make its `size` smaller."
+            cure = worded("Move it, or make its {} smaller.", entry_key("size"))
             problems.append(Problem(what, cure, key=f"{key}.{ink.number}"))
     if problems:
         raise DeckgenError(*problems)

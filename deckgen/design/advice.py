@@ -45,7 +45,7 @@ def no_such_deck(
     one_rule = len({(entry.flip, entry.shared) for entry in decks}) == 1
     if one_rule and per_card not in usable:
         offers += _cut_down(decks[0].flip, decks[0].shared, per_card, have, free=not usable)
-    problem = Problem(f"{subject} is {verdict}", "The nearest decks that exist:", key=key)
+    problem = Problem(f"{subject} is " + str(verdict), "The nearest decks that exist:", key=key)
     return DeckgenError(problem.offering(*offers))
 
 

@@ -31,7 +31,7 @@ class Verdict:
     reason: str = ""
 
     def __str__(self) -> str:
-        return self.answer.value + (f": {self.reason}" if self.reason else "")
+        return self.answer.value + (": " + self.reason if self.reason else "")
 
 
 _ABSENT = Verdict(Answer.ABSENT, "such a deck may exist, but deckgen has no construction for it")

@@ -14,7 +14,7 @@ from deckgen.design.trimming import even_subset, renumbered
 from deckgen.design.verifier import Cards, Design
 from deckgen.design.wording import rule
 from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.messages import Message, counted, note
+from deckgen.messages import Message, counted, note, option, worded
 
 _LOWEST = {"flip": 2, "shared": 1, "per_card": 1, "cards": 1, "symbols": 0}
 
@@ -165,8 +165,8 @@ def _agreeing(
     entry = min(entries, key=lambda entry: len(clashes(entry)))
     problems = [
         Problem(
-            f"`{name}` has `{key}: {getattr(entry, key)}`, not {asked[key]}",
-            f"Remove `{key}`, or use `name: auto` to choose a deck by it.",
+            f"`{name}` has " + option(key, getattr(entry, key)) + f", not {asked[key]}",
+            worded("Remove {}, or use {name: auto} to choose a deck by it.", option(key)),
             key=f"design.{key}",
         )
         for key in clashes(entry)
@@ -228,10 +228,10 @@ def _fit(request: _Request, sizes: range, symbols: int | None) -> fitting.Fit:
 
 def _more_cards_than_there_are(design: Design, count: int, symbols: int | None) -> DeckgenError:
     what = f"this deck has only {len(design.cards)} cards, so it cannot keep {count:,}"
-    cure = f"Use `cards: {len(design.cards)}` or fewer."
+    cure = worded("Use {} or fewer.", option("cards", len(design.cards)))
     bigger = [entry for entry in with_rule(design.flip, design.shared) if entry.cards >= count]
     if bigger and design.symbol_names is None:
         offer = min(bigger, key=lambda entry: (entry.per_card, -entry.cards))
-        problem = Problem(what, f"{cure} Or start from a bigger deck:", key="design.cards")
+        problem = Problem(what, cure + " Or start from a bigger deck:", key="design.cards")
         return DeckgenError(problem.offering(advice.entry_offer(offer, symbols)))
     return DeckgenError(Problem(what, cure, key="design.cards"))

@@ -10,6 +10,7 @@ from deckgen.design import advice
 from deckgen.design.catalogue import CATALOGUE, EVERY_DECK, GAMES, Entry
 from deckgen.design.existence import Answer, Verdict, design_verdict, plane_verdict
 from deckgen.errors import DeckgenError, Problem, did_you_mean
+from deckgen.messages import either, option, worded
 
 _OTHER_SPELLINGS = {"moebee": "mobee", "mobee-twin": "twin", "spot-it": "dobble"}
 
@@ -33,8 +34,8 @@ def named_entries(name: str, symbols: int | None = None) -> list[Entry]:
     known = ["auto", *GAMES, *(entry.name for entry in CATALOGUE)]
     names = "Use dobble, mobee, twin, auto, or a name from `deckgen designs`."
     what = f"there is no design called `{name}`"
-    cure, on_page = did_you_mean(plain, known) + names, {names: "Choose one from the menu."}
-    raise DeckgenError(Problem(what, cure, key="design.name", on_page=on_page))
+    cure = did_you_mean(plain, known) + either(names, page="Choose one from the menu.")
+    raise DeckgenError(Problem(what, cure, key="design.name"))
 
 
 def _missing_member(
@@ -53,5 +54,6 @@ def _missing_member(
     elif family == "biplane" and biplane_size * (biplane_size - 1) == 2 * cards - 2 > 2:
         verdict = design_verdict(2, cards, biplane_size, 2)
     else:
-        verdict = Verdict(Answer.ABSENT, f"choose a bigger deck and keep `cards: {cards}` of it")
+        reason = worded("choose a bigger deck and keep {} of it", option("cards", cards))
+        verdict = Verdict(Answer.ABSENT, reason)
     return advice.no_such_deck(f"`{name}`", verdict, offers, "design.name", symbols)

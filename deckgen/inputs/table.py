@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Message, Offer, warning
+from deckgen.messages import Message, Offer, either, warning
 
 MAX_ROWS = 20_000
 MAX_CELLS = 1_500_000
@@ -86,12 +86,12 @@ class Table:
 
     def doubt(self, text: str, option: str, taken: str, other: str, about: str) -> None:
         """Owns up to a guess: `option` was `taken` to be one thing, and `other` reverses that."""
-        quieten = f". If that is right, `{option}: {taken}` says so"
-        text, offer = f"{self.file}: {text}{quieten}", Offer(f"lists.{option}", other, about)
-        self.messages.append(warning(text, "symbols", offer, on_page={quieten: ""}))
+        quieten = either(f". If that is right, `{option}: {taken}` says so")
+        text, offer = f"{self.file}: {text}" + quieten, Offer(f"lists.{option}", other, about)
+        self.messages.append(warning(text, "symbols", offer))
 
     def error(self, what: str, cure: str, line: int | None = None, *offers: Offer) -> DeckgenError:
-        problem = Problem(what, f"{cure}\nIt was read as {self.how}.", self.file, line)
+        problem = Problem(what, cure + f"\nIt was read as {self.how}.", self.file, line)
         return DeckgenError(problem.offering(*offers))
 
 

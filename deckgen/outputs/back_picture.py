@@ -17,7 +17,7 @@ from deckgen.cards.backs import BackPicture, picture_place
 from deckgen.cards.colour_scheme import ColourScheme
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.files import FileScope, suggestion
-from deckgen.messages import Message, warning
+from deckgen.messages import Message, either, warning
 from deckgen.outputs.look_pixels import look_pixels
 from deckgen.packing import CardShape
 from deckgen.scene import WHITE, Colour
@@ -36,7 +36,7 @@ def find_back(written: str, scope: FileScope, key: str = "print.backs") -> Pictu
     cure = f"Write {''.join(f'`{w}`, ' for w in words)}{'or ' * bool(words)}the path of one picture"
     cure += ", relative to the spec."
     hint = did_you_mean(written, words) or suggestion(path)
-    raise DeckgenError(Problem(what, hint + cure, key=key, on_page={cure: "Choose it again."}))
+    raise DeckgenError(Problem(what, hint + either(cure, page="Choose it again."), key=key))
 
 
 def load_back(

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.calibration import SMALLEST_PAPER, calibration_pages
+from deckgen.messages import worded
 from deckgen.outputs.output import Made, Order, Output, Rendered
 
 
 def _files(rendered: Rendered) -> Made:
     printed = rendered.printed
     pages = calibration_pages(printed.section, printed.context.language)
-    about = "print both sides, and read `back_offset` from it"
+    about = worded("print both sides, and read {back_offset} from it")
     yield printed.pdf("calibration", pages, about, printed.section.automatic_duplex)
 
 
@@ -18,7 +19,7 @@ def _check(order: Order) -> None:
     sides = zip(order.section.page_size, SMALLEST_PAPER, strict=True)
     if any(side < least for side, least in sides):
         what = "the calibration sheet needs A5 paper or bigger"
-        cure = "Calibrate with `paper: A5`, or set `calibration: false`."
+        cure = worded("Calibrate with {paper: A5}, or set {calibration: false}.")
         raise DeckgenError(Problem(what, cure, key="print.calibration"))
 
 

@@ -13,7 +13,7 @@ from deckgen.imposition.aids import cutting_aid
 from deckgen.imposition.footer import Caption
 from deckgen.imposition.layout import reach, sheet_layouts, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
-from deckgen.messages import Offer, counted, note, warning
+from deckgen.messages import Offer, counted, joined, note, warning, worded
 from deckgen.outputs.file import Places
 from deckgen.outputs.output import Made, Order, Output, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
@@ -88,7 +88,9 @@ def _warnings(printed: PrintedDeck, sheets: Sequence[Sheet]) -> Iterator[str]:
             f"and check that a card is {printed.deck.shape.size_text}"
         )
     if printed.has_backs and spacing(printed.section) / 2 < _LEAST_OVERRUN:
-        yield "with so little `print.spacing`, any drift of the backs will show; 2mm hides most"
+        yield worded(
+            "with so little {print.spacing}, any drift of the backs will show; 2mm hides most"
+        )
 
 
 def _check(order: Order) -> None:
@@ -104,12 +106,12 @@ def _check(order: Order) -> None:
 def _check_copy(section: PrintSection) -> None:
     letters = copy_letters(section.copies)
     if not section.only:
-        what = "`only_copy` is for a reprint, but no cards are named"
-        raise DeckgenError(Problem(what, "Give the lost cards' numbers under `only`."))
+        what = worded("{only_copy} is for a reprint, but no cards are named")
+        raise DeckgenError(Problem(what, worded("Give the lost cards' numbers under {only}.")))
     if unknown := [letter for letter in section.only_copy if letter not in letters]:
         cure = f"The copies are lettered from A to {letters[-1]}."
         if section.copies == 1:
-            cure = "Set `copies` as it was for the earlier build, or remove `only_copy`."
+            cure = worded("Set {copies} as it was for the earlier build, or remove {only_copy}.")
         raise DeckgenError(Problem(f"there is no copy `{unknown[0]}`", cure))
 
 
@@ -128,9 +130,12 @@ def _check_paper(section: PrintSection, shape: CardShape) -> None:
         what += f" and {reach(section):g} mm around the cut"
     smaller = (shape.widened_to(size) for size in range(math.ceil(shape.width) - 1, 24, -1))
     papers = sorted(PAPERS, key=lambda name: math.prod(PAPERS[name]))
-    cures = [f"`card.size` to {card.size_text} or less" for card in smaller if fits(card)][:1]
-    cures += [f"`print.paper` to {name}" for name in papers if fits(shape, paper=PAPERS[name])][:1]
-    cure = f"Set {', or '.join(cures)}." if cures else "Use bigger paper or a smaller margin."
+    cures = [worded("{card.size} to {} or less", c.size_text) for c in smaller if fits(c)][:1]
+    papers = [name for name in papers if fits(shape, paper=PAPERS[name])]
+    cures += [worded("{print.paper} to {}", name) for name in papers[:1]]
+    cure = (
+        "Set " + joined(", or ", cures) + "." if cures else "Use bigger paper or a smaller margin."
+    )
     raise DeckgenError(Problem(what, cure))
 
 

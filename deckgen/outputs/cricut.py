@@ -9,6 +9,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.grid import Grid, Slot, best_grid, extent
 from deckgen.imposition.layout import spacing
 from deckgen.imposition.sheets import at_slot
+from deckgen.messages import worded
 from deckgen.outputs.file import numbered
 from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.packing import CardShape
@@ -28,7 +29,8 @@ def cricut_grid(shape: CardShape, section: PrintSection) -> tuple[str, Grid]:
     papers = [name for name in _AREAS if PAPERS[name][0] <= width and PAPERS[name][1] <= height]
     if not papers:
         what = "a Cricut sheet needs A4 or Letter paper, or bigger"
-        raise DeckgenError(Problem(what, "Set `print.paper` to A4 or Letter.", key="print.export"))
+        cure = worded("Set {print.paper} to A4 or Letter.")
+        raise DeckgenError(Problem(what, cure, key="print.export"))
     gap = max(spacing(section), 2 * section.bleed + _LEAST_SPACING)
     pixel = _INCH / section.dpi  # a picture's size is rounded to these
     rooms = {name: (_AREAS[name][0] - pixel, _AREAS[name][1] - pixel) for name in papers}
@@ -37,7 +39,7 @@ def cricut_grid(shape: CardShape, section: PrintSection) -> tuple[str, Grid]:
     if not grids[paper].slots:
         area = " × ".join(f"{side:.0f}" for side in _AREAS[paper])
         what = f"a card of {shape.size_text} does not fit a Cricut's area of {area} mm"
-        raise DeckgenError(Problem(what, "Use a smaller `card.size`.", key="print.export"))
+        raise DeckgenError(Problem(what, worded("Use a smaller {card.size}."), key="print.export"))
     return paper, grids[paper]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from deckgen.cards.deck import full_face
 from deckgen.cards.ink import card_ink
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import note
+from deckgen.messages import either, note, worded
 from deckgen.outputs.output import Made, Order, Output, Rendered
 from deckgen.outputs.single_cards import card_stem, centred_page
 from deckgen.scene import placed
@@ -24,10 +24,9 @@ def _check(order: Order) -> None:
     shape = order.shape
     if shape.kind != "circle":
         what = f"The Game Crafter's Circle Deck is round, and these cards are {shape.kind}s"
-        flag = "`--format png`"
-        cure = f"Set `card: {{shape: circle}}`, or use {flag} with `print.bleed` instead."
-        on_page = {flag: "the download's PNG files"}
-        raise DeckgenError(Problem(what, cure, key="print.export", on_page=on_page))
+        pngs = either("`--format png`", page="the download's PNG files")
+        cure = worded("Set {card.shape: circle}, or use {} with {print.bleed} instead.", pngs)
+        raise DeckgenError(Problem(what, cure, key="print.export"))
 
 
 def _files(rendered: Rendered) -> Made:

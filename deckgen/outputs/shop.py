@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from deckgen.cards.deck import card_outline, full_face
 from deckgen.errors import under_key
-from deckgen.messages import Message, counted, note, warning
+from deckgen.messages import Message, counted, note, warning, worded
 from deckgen.outputs.card_sheets import interleaved
 from deckgen.outputs.file import File
 from deckgen.outputs.output import Made, Order, Output, Rendered
@@ -81,7 +81,9 @@ def _press(order: Order) -> Press | None:
 
 def _colours(press: Press | None) -> Message:
     if press is None:
-        return note("The print shop's PDF is in sRGB. For CMYK, set `print.profile` to the shop's.")
+        return note(
+            worded("The print shop's PDF is in sRGB. For CMYK, set {print.profile} to the shop's.")
+        )
     if press.version > 2:
         text = (
             f"the print shop's PDF is in CMYK, but `{press.name}` is a version {press.version} "

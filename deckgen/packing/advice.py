@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from deckgen.errors import Problem
+from deckgen.messages import option, worded
 from deckgen.packing.arena import SMALLEST_MM
 from deckgen.packing.batch import Batch, Card, pack_evenly, smallest
 from deckgen.packing.model import LayoutOptions, OwnLayout
@@ -48,7 +49,7 @@ def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
     elif deck.reserved.obstacle:
         least = f" of at least {options.min_size:g}mm" if options.min_size else ""
         what = f"{per_card} symbols{least} do not fit in the room that the art leaves on {card}"
-        cure = "Use art with more clear space in it, or a larger `card.size`."
+        cure = worded("Use art with more clear space in it, or a larger {card.size}.")
         return Problem(what, cure, key="card.art")
     else:
         if options.min_size:
@@ -61,7 +62,7 @@ def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
     size = _shape_that_fits(
         deck, max(options.min_size or READABLE_MM, SMALLEST_MM), keep_going
     ).size_text
-    return Problem(what, f"Set `card.size` to {size}, or lower `{key}`.", key=key)
+    return Problem(what, worded("Set {card.size} to {}, or lower {}.", size, option(key)), key=key)
 
 
 def pinned_out(card: Batch) -> Problem:
@@ -92,15 +93,15 @@ def warnings_about(
     if least < READABLE_MM and not options.min_size:
         width = _width_for(shape, options, least, READABLE_MM * 1.05)
         warnings.append(
-            f"the smallest symbols are {_tenths(least)}mm across, too small to read "
-            f"at a glance. Use a `card.size` of about {shape.widened_to(width).size_text}, "
-            "or fewer symbols on a card."
+            f"the smallest symbols are {_tenths(least)}mm across, too small to read at a glance. "
+            + worded("Use a {card.size} of about {}, ", shape.widened_to(width).size_text)
+            + "or fewer symbols on a card."
         )
     ratio = statistics.mean(max(p.diameter for p in card) / smallest(card) for card in cards)
     if options.min_size and ratio < VARIED < options.size_ratio * 0.9 and len(cards[0]) > 1:
         warnings.append(
-            f"a `layout.min_size` of {options.min_size:g}mm leaves the symbols all much the same "
-            "size. Lower it or use a larger card to have large and small ones."
+            worded("a {layout.min_size} of {:g}mm leaves the symbols all much ", options.min_size)
+            + "the same size. Lower it or use a larger card to have large and small ones."
         )
     return warnings
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Message, Offer, warning
+from deckgen.messages import Message, Offer, either, option, warning, worded
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import Origin, Spec
 from deckgen.spec.settings import Settings
@@ -27,13 +27,13 @@ def unused_key_warnings(spec: Spec) -> Iterator[Message]:
     for index, deck in enumerate(decks):
         for name in ("box", "box_art"):
             if (value := getattr(deck.print, name)) and value != getattr(top.print, name):
-                text = f"a set has one box, so deck {index + 1}'s own `{name}` is not used"
-                yield warning(f"{text}: move it to the top level", f"decks.{index}.print.{name}")
+                text = f"a set has one box, so deck {index + 1}'s own " + option(name)
+                cure = either(": move it to the top level")
+                yield warning(text + " is not used" + cure, f"decks.{index}.print.{name}")
         if deck.print.copies != top.print.copies and top.print.box:
-            text = f"deck {index + 1} has its own `copies`, but the boxes follow the set's"
-            yield warning(
-                f"{text}: give one number, at the top level", f"decks.{index}.print.copies"
-            )
+            text = worded("deck {} has its own {copies}, but the boxes follow the set's", index + 1)
+            cure = ": give one number" + either(", at the top level")
+            yield warning(text + cure, f"decks.{index}.print.copies")
     for key in spec.origin.overridden if decks else ():
         if key.startswith(_ONLY_FOR_DECKS) and not any(_inherits(deck, top, key) for deck in decks):
             text = f"`--set {key}` changes nothing, as every deck has its own"
@@ -42,15 +42,8 @@ def unused_key_warnings(spec: Spec) -> Iterator[Message]:
 
 def told_once(problems: Sequence[Problem]) -> list[Problem]:
     """A fault in a shared key is found for the first deck, and then again for the set."""
-    return [
-        each
-        for each in problems
-        if not any(each.what == _about(1, other.what) for other in problems)
-    ]
-
-
-def _about(number: int, text: str) -> str:
-    return f"deck {number}: {text}"
+    of_the_set = {problem.key for problem in problems if problem.key and not problem.deck}
+    return [problem for problem in problems if not (problem.deck and problem.key in of_the_set)]
 
 
 def _inherits(deck: object, top: object, key: str) -> bool:
@@ -68,8 +61,9 @@ class MemberReporter(Reporter):
         self._whole, self._settings, self._number = whole, spec.settings, number
 
     def show(self, message: Message) -> None:
-        text, offers = _about(self._number, message.text), self._offers(message.offers)
-        self._whole.say(replace(message, text=text, key=self._key(message.key), offers=offers))
+        text, key = f"deck {self._number}: " + message.text, self._key(message.key)
+        offers = self._offers(message.offers)
+        self._whole.say(replace(message, text=text, key=key, offers=offers, deck=self._number))
 
     def show_progress(self, stage: str, done: int, total: int) -> None:
         self._whole.show_progress(f"Deck {self._number}: {stage}", done, total)
@@ -82,8 +76,8 @@ class MemberReporter(Reporter):
             named = (
                 replace(
                     problem,
-                    what=_about(self._number, problem.what),
-                    cure=problem.advice,
+                    what=f"deck {self._number}: " + problem.what,
+                    deck=self._number,
                     key=self._key(problem.key),
                 ).offering(*self._offers(problem.offers))
                 for problem in error.problems

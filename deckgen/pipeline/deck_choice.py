@@ -16,7 +16,7 @@ from deckgen.design.lookup import choose_design
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope, bundled, bundled_name, suggestion
 from deckgen.inputs import ListOptions
-from deckgen.messages import Message, note
+from deckgen.messages import Message, either, note
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.design import DesignSection
 from deckgen.spec.reader import Spec
@@ -97,7 +97,7 @@ def _design(
         if (listing := scope.find(section.file)) is None:
             what = f"there is no listing `{section.file}`"
             cure = f"{suggestion(scope.resolve(section.file))}Paths are relative to the spec."
-            raise DeckgenError(Problem(what, cure, on_page={cure: "Choose the file again."}))
+            raise DeckgenError(Problem(what, either(cure, page="Choose the file again.")))
         options = ListOptions(sheet=lists.sheet, encoding=lists.encoding)
         return design_from_file(listing, read_as=section.read_as, lists=options, **rule)
     count = None if sources is None else len(sources)
@@ -122,7 +122,7 @@ def _naming_the_set(problem: Problem, sources: Sequence[SymbolSource]) -> Proble
     sets = {source.set_name for source in sources}
     if problem.key != "symbols" or len(sets) != 1 or None in sets:
         return problem
-    return replace(problem, what=f"{problem.what} in the bundled set `{sets.pop()}`")
+    return replace(problem, what=problem.what + f" in the bundled set `{sets.pop()}`")
 
 
 def _own_or_bundled(design: Design, context: ReadingContext) -> Sequence[SymbolSource]:
@@ -140,9 +140,8 @@ def _own_or_bundled(design: Design, context: ReadingContext) -> Sequence[SymbolS
 def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:
     if len(sources) < design.symbol_count:
         what = f"this deck needs {design.symbol_count} symbols, but there are only {len(sources)}"
-        give = f"Give {design.symbol_count} under `symbols`"
-        cure, on_page = f"{give}, or choose a smaller deck.", {give: "Add more"}
-        problem = Problem(what, cure, key="symbols", on_page=on_page)
+        give = either(f"Give {design.symbol_count} under `symbols`", page="Add more")
+        problem = Problem(what, give + ", or choose a smaller deck.", key="symbols")
         raise DeckgenError(_naming_the_set(problem, sources))
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 
 from deckgen.design.piles import deal_piles
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Offer, counted, listed, note, some_of, warning
+from deckgen.messages import Offer, counted, listed, note, some_of, warning, worded
 from deckgen.pipeline.deck_choice import Choice
 from deckgen.pipeline.reporter import Reporter
 
@@ -20,7 +20,7 @@ def choose_piles(choice: Choice, reporter: Reporter) -> tuple[int, ...]:
     mixed = Offer(_KEY, "false", "one deck, with no piles")
     if count == 1:
         what = "there is a pile for each face, but every symbol has only one"
-        cure = "Give each symbol a second face, as a second column or with `words.draw`."
+        cure = worded("Give each symbol a second face, as a second column or with {words.draw}.")
         raise DeckgenError(Problem(what, cure, key=_KEY).offering(mixed))
     if count > len(cards):
         what = f"{len(cards)} cards are too few for a pile for each of {count} faces"

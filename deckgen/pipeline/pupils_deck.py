@@ -47,7 +47,7 @@ def _loaded(
         try:
             load_symbols([spare], art)
         except DeckgenError as error:
-            reporter.say(warning(f"left off the worksheets: {error.problems[0].what}", "symbols"))
+            reporter.say(warning("left off the worksheets: " + error.problems[0].what, "symbols"))
         else:
             sound.append(spare)
     return load_symbols(sound, art).symbols if sound else ()

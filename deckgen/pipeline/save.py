@@ -13,6 +13,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import either
 from deckgen.outputs.file import File
 from deckgen.pipeline.record import Record, read_record, record_bytes, record_name
 from deckgen.staging import checksum, clear_up, staged
@@ -109,8 +110,8 @@ def _explained(folder: Path) -> Iterator[None]:
     except OSError as error:
         cure = f"Close it if another program has it open, check the free space, or {_ELSEWHERE}."
         what = f"cannot be written: {error.strerror}"
-        place, on_page = str(error.filename or folder), {cure: "Check that the disk has room."}
-        raise DeckgenError(Problem(what, cure, place, on_page=on_page)) from error
+        cure = either(cure, page="Check that the disk has room.")
+        raise DeckgenError(Problem(what, cure, str(error.filename or folder))) from error
 
 
 def _in_the_way(folder: Path, files: Sequence[str]) -> DeckgenError:

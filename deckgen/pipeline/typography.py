@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from deckgen.artwork import SymbolSource
 from deckgen.errors import Problem, Problems
 from deckgen.files import FileScope
-from deckgen.messages import note
+from deckgen.messages import note, worded
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import Spec
 from deckgen.spec.settings import MAX_TITLE
@@ -16,9 +16,9 @@ from deckgen.text import Font, Style, bundled_font, load_font, missing_character
 from deckgen.text.fonts import school_font
 from deckgen.text.installed import EAST_ASIAN, installed_fonts, script_of
 
-_INSTALL = (
+_INSTALL = worded(
     "Install Noto Sans CJK (on Debian and Ubuntu, the package fonts-noto-cjk), "
-    "or set `font` to a file that has these characters."
+    "or set {font} to a file that has these characters."
 )
 
 

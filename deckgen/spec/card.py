@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
+from deckgen.messages import either, worded
 from deckgen.scene import BLACK, WHITE
 from deckgen.spec.fields import (
     AnyCase,
@@ -44,9 +45,8 @@ def _largest_angle(given: object) -> float:
 
 def _card_number(given: object) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,8}", text := as_text(given, "a card's number")):
-        raise Invalid(
-            f"`{text}` is not a card's number", "Number the cards from 1: `7: {seed: 2}`."
-        )
+        cure = "Number the cards from 1" + either(": `7: {seed: 2}`") + "."
+        raise Invalid(f"`{text}` is not a card's number", cure)
     return int(text)
 
 
@@ -126,7 +126,7 @@ class CardSection(Section):
         if self.size and self.shape == "rectangle" and len(self.size) == 1:
             raise Invalid("a rectangle needs a width and a height", "Write `63x88mm`.", "size")
         if self.size and self.shape != "rectangle" and len(set(self.size)) == 2:
-            cure = "Give one length, or set `shape: rectangle`."
+            cure = worded("Give one length, or set {shape: rectangle}.")
             raise Invalid(f"a {self.shape} has one size, not two", cure, "size")
         return self
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from deckgen.messages import worded
 from deckgen.spec.fields import AnyCase, Invalid, Section
 from deckgen.spec.sheets import SheetSection
 
@@ -102,6 +103,6 @@ class LessonPlanSheet(SheetSection):
     @model_validator(mode="after")
     def _one_version(self) -> Self:
         if self.versions > 1:
-            cure = "Give `versions` to the worksheets instead."
+            cure = worded("Give {versions} to the worksheets instead.")
             raise Invalid("one plan covers every version", cure, "versions")
         return self

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from deckgen.messages import option, worded
 from deckgen.spec.fields import AnyCase, Invalid, Section
 
 
@@ -35,8 +36,11 @@ class DesignSection(Section):
     @model_validator(mode="after")
     def _file_stands_alone(self) -> Self:
         if self.file and (clash := sorted({"name", "per_card"} & self.model_fields_set)):
-            what = f"`{clash[0]}` cannot be used with `file`, which already fixes the cards"
-            raise Invalid(what, f"Remove `{clash[0]}` or `file`.", clash[0])
+            what = option(clash[0]) + worded(
+                " cannot be used with {file}, which already fixes the cards"
+            )
+            raise Invalid(what, worded("Remove {} or {file}.", option(clash[0])), clash[0])
         if self.read_as and not self.file:
-            raise Invalid("`read_as` needs a `file`", "Add `file`, or remove it.", "read_as")
+            cure = worded("Add {file}, or remove it.")
+            raise Invalid(worded("{read_as} needs a {file}"), cure, "read_as")
         return self

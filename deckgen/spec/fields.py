@@ -17,8 +17,10 @@ from pydantic import (
 )
 
 from deckgen.errors import did_you_mean
+from deckgen.messages import either, worded
 from deckgen.scene import Colour
 
+A_MAPPING = either("keys and values", page="several options")
 _MILLIMETRES = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 _UNIT_SPELLINGS = {"": "mm", "inch": "in", "inches": "in", '"': "in"}
 _LENGTH = re.compile(r"([-+]?(?:\d+(?:\.\d*|,\d{1,2})?|\.\d+))\s*([a-z\"]*)")
@@ -61,9 +63,16 @@ class Section(BaseModel):
 
 def as_text(given: object, wanted: str) -> str:
     if isinstance(given, list | dict):
-        found = "a list" if isinstance(given, list) else "keys and values"
-        raise Invalid(f"expected {wanted} but found {found}", f"Write just {wanted} here.")
+        found = "a list" if isinstance(given, list) else A_MAPPING
+        raise Invalid(
+            worded("expected {} but found {}", wanted, found), "Write just " + wanted + " here."
+        )
     return str(given).strip()
+
+
+def typed_list(entries: str) -> str:
+    """An example for a message. The page's fields take a list with no brackets."""
+    return either(f"`[{entries}]`", page=f"`{entries}`")
 
 
 def choice_word(given: object) -> object:
@@ -116,7 +125,8 @@ def parse_colour(given: object) -> Colour:
         channels = None
     if channels is None or max(channels) > 255 or channels[3:] not in ((), (255,)):
         hint = did_you_mean(name, ImageColor.colormap)
-        cure = f'{hint}Write a name such as `ivory`, or a code in quotes such as `"#ffebc8"`.'
+        cure = f"{hint}Write a name such as `ivory`, or a code "
+        cure += either('in quotes such as `"#ffebc8"`.', page="such as `#ffebc8`.")
         raise Invalid(f"`{text}` is not a solid colour", cure)
     return Colour(*channels[:3])
 

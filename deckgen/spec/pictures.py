@@ -7,9 +7,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import PlainValidator, model_validator
 
+from deckgen.messages import either, entry_key, worded
 from deckgen.scene import Colour
 from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, Section, as_text, parse_colour
 
+GROUP_PHOTO = either("`people: each`", page="a group photo")
 CENTRE = (0.5, 0.5)
 MAX_ZOOM = 50
 _SIDES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
@@ -53,7 +55,7 @@ def _edge(given: object) -> EdgeChoice:
     try:
         return parse_colour(text)
     except Invalid as error:
-        raise Invalid(error.what, f"{error.cure} Or write `auto` or `none`.") from None
+        raise Invalid(error.what, error.cure + " Or write `auto` or `none`.") from None
 
 
 Crop = Annotated[CropName, AnyCase]
@@ -86,13 +88,13 @@ class PictureOptions(Section):
     @model_validator(mode="after")
     def _suits_people(self) -> Self:
         if self.names is not None and not self.people:
-            raise Invalid(
-                "`names` goes with `people: each`", "Add that, or use `caption`.", "names"
-            )
+            cure = worded("Add that, or use {}.", entry_key("caption"))
+            raise Invalid(entry_key("names") + " goes with " + GROUP_PHOTO, cure, "names")
         for key in ("caption", "focus", "zoom"):
             if self.people and getattr(self, key) not in (None, "auto"):
-                cure = "Remove it. Each person gets a frame, and a caption from `names`."
-                raise Invalid(f"`{key}` cannot go with `people: each`", cure, key)
+                cure = "Remove it. Each person gets a frame, and a caption from "
+                cure += entry_key("names") + "."
+                raise Invalid(entry_key(key) + " cannot go with " + GROUP_PHOTO, cure, key)
         return self
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from deckgen.errors import did_you_mean
+from deckgen.messages import worded
 from deckgen.spec.fields import (
     AnyCase,
     ColourValue,
@@ -19,6 +20,7 @@ from deckgen.spec.fields import (
     length_between,
     parse_length,
     parse_size,
+    typed_list,
 )
 
 PAPERS = {
@@ -63,7 +65,9 @@ def _backs(given: object) -> str:
 def _offset(given: object) -> tuple[float, float]:
     parts = given if isinstance(given, list | tuple) else re.split(r",(?!\d)|;", str(given))
     if len(parts) != 2:
-        cure = "Write how far right, then how far down, as in `[0.5mm, -1mm]`."
+        cure = worded(
+            "Write how far right, then how far down, as in {}.", typed_list("0.5mm, -1mm")
+        )
         raise Invalid("an offset is two lengths", cure)
     lengths = (as_text(part, "a length").replace("−", "-") for part in parts)
     right, down = (check_length(parse_length(length), -10, 10) for length in lengths)
@@ -79,7 +83,9 @@ def _card_numbers(given: object) -> tuple[int, ...]:
             match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
             first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
             if not 1 <= first <= last <= _HIGHEST_CARD_NUMBER:
-                cure = "Cards are numbered from 1. Write `3`, `[3, 7]` or `3-5`."
+                cure = worded(
+                    "Cards are numbered from 1. Write `3`, {} or `3-5`.", typed_list("3, 7")
+                )
                 raise Invalid(f"`{part}` is not a card number or a range of them", cure)
             numbers.update(range(first, last + 1))
     return tuple(sorted(numbers))
@@ -90,7 +96,8 @@ def _copy_letters(given: object) -> tuple[str, ...]:
     text = " ".join(as_text(entry, "a copy's letter") for entry in entries)
     letters = re.split(r"[\s,]+", text.upper())
     if not all(re.fullmatch("[A-Z]2?", letter) for letter in letters):
-        cure = "Write the letter on its cards, such as `C`, or several, as in `[A, C]`."
+        cure = "Write the letter on its cards, such as `C`, or several, as in "
+        cure += typed_list("A, C") + "."
         raise Invalid(f"`{text}` is not a copy's letter", cure)
     return tuple(dict.fromkeys(letters))
 

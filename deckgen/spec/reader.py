@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import FileScope, bundled_name, bundled_specs
 from deckgen.inputs import read_text
-from deckgen.messages import HasMessages, Message, note, warning
+from deckgen.messages import HasMessages, Message, either, note, warning
 from deckgen.spec import overrides as overriding
 from deckgen.spec.plain_errors import explain
 from deckgen.spec.settings import Settings
@@ -171,8 +171,8 @@ def _validated(
         settings = Settings.model_validate({k: v for k, v in given.items() if k not in broken})
     if not (problems.found or settings.asks_for_deck or settings.decks or settings.worksheets):
         what = "the spec asks for neither a deck nor worksheets"
-        on_page = {what: "there is nothing to print yet", _ASK_FOR_SOMETHING: "Add some symbols."}
-        problems.add(Problem(what, _ASK_FOR_SOMETHING, file, 1, on_page=on_page))
+        what = either(what, page="there is nothing to print yet")
+        problems.add(Problem(what, either(_ASK_FOR_SOMETHING, page="Add some symbols."), file, 1))
     origin = Origin(file, parsed.lines, tuple(changes))
     warnings = tuple(warning(str(doubt)) for doubt in parsed.warnings)
     return Spec(name, settings, scope, origin, tuple(problems.found), warnings)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from deckgen.errors import did_you_mean
+from deckgen.messages import entry_key
 from deckgen.spec import deck_sheets, sprouts_sheets
 from deckgen.spec.card import CardSection, LayoutSection
 from deckgen.spec.design import DesignSection
@@ -43,7 +44,7 @@ def _typed_sheet(given: object) -> object:
         return given
     choices = f"The types are {', '.join(SHEET_TYPES)}."
     if "type" not in given:
-        raise Invalid("this worksheet has no `type`", f"Add one. {choices}")
+        raise Invalid("this worksheet has no " + entry_key("type"), f"Add one. {choices}")
     name = str(choice_word(as_text(given["type"], "a worksheet type")))
     if name not in SHEET_TYPES:
         cure = did_you_mean(name, SHEET_TYPES) + choices

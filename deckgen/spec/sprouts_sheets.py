@@ -8,7 +8,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
-from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, as_text, choice_word
+from deckgen.messages import either, option, worded
+from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, as_text, choice_word, typed_list
 from deckgen.spec.sheets import SheetSection
 
 MOST_SPOTS = 12
@@ -62,7 +63,7 @@ def _joined(given: object) -> Pairs | Literal["random"]:
     for item in items:
         match = re.fullmatch(r"([A-Z])\s*[-–—]?\s*([A-Z])", item.upper())
         if match is None:
-            cure = "Write `random`, or pairs of letters such as `[A-B, B-C]`."
+            cure = worded("Write `random`, or pairs of letters such as {}.", typed_list("A-B, B-C"))
             raise Invalid(f"`{item}` is not a pair of spots", cure)
         pairs.append((ascii_uppercase.index(match[1]), ascii_uppercase.index(match[2])))
     return tuple(pairs)
@@ -70,7 +71,9 @@ def _joined(given: object) -> Pairs | Literal["random"]:
 
 def _moves(given: object) -> str:
     entries = given if isinstance(given, list | tuple) else [given]
-    text = " ".join(as_text(entry, "moves in quotes") for entry in entries).strip()
+    text = " ".join(
+        as_text(entry, either("moves in quotes", page="moves")) for entry in entries
+    ).strip()
     if len(text) > _LONGEST_SCORE:
         cure = f"A whole game from {MOST_SPOTS} spots takes fewer than {_LONGEST_SCORE}."
         raise Invalid(f"{len(text):,} characters are too many for one game", cure)
@@ -130,24 +133,30 @@ class SproutsSheet(SheetSection):
     @model_validator(mode="after")
     def _options_agree(self) -> Self:
         if self.joined and self.variant == "brussels":
-            cure = "Take away `joined`, or write `variant: sprouts`."
+            cure = worded("Take away {joined}, or write {variant: sprouts}.")
             raise Invalid("Brussels Sprouts has no pre-connected start", cure, "joined")
         if self.moves and (self.variant, self.surface) != ("sprouts", "plane"):
-            what = "`moves` can describe only a game of spots on the plane"
-            raise Invalid(what, "Take away `moves`, or `variant` and `surface`.", "moves")
+            what = worded("{moves} can describe only a game of spots on the plane")
+            raise Invalid(what, worded("Take away {moves}, or {variant} and {surface}."), "moves")
         if self.moves and self.joined:
-            cure = "Take away `joined`, and begin `moves` with its lines, as in `A()B B()C`."
-            raise Invalid("`moves` and `joined` both say how the board starts", cure, "joined")
+            cure = worded(
+                "Take away {joined}, and begin {moves} with its lines, as in `A()B B()C`."
+            )
+            raise Invalid(
+                worded("{moves} and {joined} both say how the board starts"), cure, "joined"
+            )
         if self.moves and len(self.spots) > 1:
             cure = "Write the one number of spots that the game began with."
-            raise Invalid("`moves` belong to one start", cure, "spots")
+            raise Invalid(worded("{moves} belong to one start"), cure, "spots")
         if self.joined == "random" and min(self.spots) < 2:
-            cure = "Ask for 2 spots or more, or write `joined: [A-A]` for a loop."
+            cure = worded("Ask for 2 spots or more, or write {joined: [A-A]} for a loop.")
             raise Invalid("one spot has no other to be joined to", cure, "joined")
         room = (self.pages or MOST_PAGES) * (self.per_page or max(BOARDS_A_PAGE))
         if room < len(self.spots):
-            what = f"`spots` asks for {len(self.spots)} boards, and there is room for {room}"
-            raise Invalid(what, "Take away `pages`, or ask for more.", "pages")
+            what = worded(
+                "{spots} asks for {} boards, and there is room for {}", len(self.spots), room
+            )
+            raise Invalid(what, worded("Take away {pages}, or ask for more."), "pages")
         return self
 
 
@@ -207,8 +216,8 @@ class SproutsPuzzlesSheet(SheetSection):
     @model_validator(mode="after")
     def _options_agree(self) -> Self:
         if self.spots and not self.moves:
-            cure = "Add `moves` for a position of your own, or choose a `level` instead."
-            raise Invalid("`spots` is only for a puzzle with `moves`", cure, "spots")
+            cure = worded("Add {moves} for a position of your own, or choose a {level} instead.")
+            raise Invalid(worded("{spots} is only for a puzzle with {moves}"), cure, "spots")
         several = {
             "level": self.level != _EVERY_LEVEL,
             "pages": self.pages > 1,
@@ -216,8 +225,8 @@ class SproutsPuzzlesSheet(SheetSection):
         }
         for key, is_asked in several.items():
             if self.moves and is_asked:
-                what = "`moves` make one puzzle of your own, with one question"
-                raise Invalid(what, f"Take away `{key}`, or `moves`.", key)
+                what = worded("{moves} make one puzzle of your own, with one question")
+                raise Invalid(what, worded("Take away {}, or {moves}.", option(key)), key)
         return self
 
 

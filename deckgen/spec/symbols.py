@@ -6,6 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
+from deckgen.messages import either, entry_key, worded
 from deckgen.spec.card import Rotation
 from deckgen.spec.fields import Invalid, OneOrMore, Section
 from deckgen.spec.lists import ListsSection
@@ -42,12 +43,18 @@ class FaceEntry(PictureOptions, WordOptions):
             cure = f"Give it one of: {', '.join(possible)}."
             raise Invalid("this entry does not say what to print", cure)
         if len(kinds) > 1:
-            cure = "Make them two entries, or use `caption` or `faces` to have both in one symbol."
-            raise Invalid(f"`{kinds[0]}` and `{kinds[1]}` cannot share an entry", cure, kinds[1])
+            cure = (
+                "Make them two entries"
+                + either(", or use `caption` or `faces` to have both in one symbol")
+                + "."
+            )
+            what = worded("{} and {} cannot share an entry", *map(entry_key, kinds[:2]))
+            raise Invalid(what, cure, kinds[1])
         for key in given:
             if key not in (kinds[0], "rotation", *_OPTIONS[kinds[0]]):
                 home = next(kind for kind, options in _OPTIONS.items() if key in options)
-                raise Invalid(f"`{key}` goes with `{home}`, not `{kinds[0]}`", "Remove it.", key)
+                what = worded("{} goes with {}, not {}", *map(entry_key, (key, home, kinds[0])))
+                raise Invalid(what, "Remove it.", key)
         return self
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import uharfbuzz as hb
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import worded
 from deckgen.scene import Box, Colour, Group, Node, Path, Shape, Transform, group, rectangle
 from deckgen.text.direction import levels, visual_order
 from deckgen.text.emoji import emoji_drawing, emoji_spans
@@ -62,7 +63,9 @@ def shape(string: str, fonts: Sequence[Font]) -> Shaped:
         raise DeckgenError(
             Problem(
                 f"the font has no glyph for {named} in `{string}`",
-                "Set `font` to a .ttf or .otf file that has it, or leave the character out.",
+                worded(
+                    "Set {font} to a .ttf or .otf file that has it, or leave the character out."
+                ),
             )
         )
     string = "".join(" " if c.isspace() else c for c in unicodedata.normalize("NFC", string))

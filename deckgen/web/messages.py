@@ -1,17 +1,17 @@
-"""The pipeline's problems and remarks as the page shows them: with no keys, and no own paths."""
+"""Words problems, notes and warnings for the page, which has fields where a spec has keys."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from deckgen.errors import Problem
-from deckgen.messages import Message, Offer
+from deckgen.messages import Message, Offer, parts_of
 from deckgen.spec.overrides import override_value
-from deckgen.web.forms.form import labelled
+from deckgen.web.forms.form import field_for
 from deckgen.web.storage.store import UPLOADS
 
 
@@ -34,33 +34,40 @@ def messages_json(messages: Iterable[Message], home: Path) -> dict[str, Any]:
     return texts | {"messages": shown}
 
 
+def page_words(text: str, about: str | None = None) -> str:
+    return "".join(part["words"] for part in _parts(text, about))
+
+
 def _problem_json(problem: Problem, home: Path) -> dict[str, Any]:
-    # Among the symbols a problem quotes the user's own words, and any of them may be `seed`.
-    quotes_words = "symbols" in (problem.key or "symbols").split(".")
-    what, named = _for_page(problem.what, problem, home, advice=not quotes_words)
-    cure, advised = _for_page(problem.advice, problem, home, advice=True)
-    return {
-        "what": what,
-        "cure": cure,
-        "options": named | advised,
-        "offers": _offers(problem.offers),
-        "key": problem.key,
-        "place": plain(_place(problem), home),
-    }
+    said = _said(problem, home, what=problem.what, cure=problem.cure)
+    return said | {"place": plain(_place(problem), home)}
 
 
 def _message_json(message: Message, home: Path) -> dict[str, Any]:
-    text, named = _for_page(message.text, message, home, advice=False)
-    about = {"kind": message.kind, "key": message.key, "offers": _offers(message.offers)}
-    return about | {"text": text, "options": named}
+    return _said(message, home, text=message.text) | {"kind": message.kind}
 
 
-def _for_page(
-    text: str, said: Problem | Message, home: Path, advice: bool
-) -> tuple[str, dict[str, str]]:
-    for phrase, instead in said.on_page.items():
-        text = text.replace(phrase, instead)
-    return labelled(plain(text, home).strip(), said.key, advice)
+def _said(said: Problem | Message, home: Path, **texts: str) -> dict[str, Any]:
+    """Each of `texts` whole, and again in `parts`, for the page to link to what they name."""
+    parts = {
+        name: [part | {"words": plain(part["words"], home)} for part in _parts(text, said.key)]
+        for name, text in texts.items()
+    }
+    whole = {name: "".join(part["words"] for part in parts[name]).strip() for name in texts}
+    about = {"key": said.key, "deck": said.deck and said.deck - 1, "offers": _offers(said.offers)}
+    return whole | about | {"parts": parts}
+
+
+def _parts(text: str, about: str | None) -> Iterator[dict[str, str]]:
+    for part in parts_of(text):
+        if part.option and (field := field_for(part.option, part.value, about)):
+            yield {"words": f"`{field[0]}`", "option": field[1]}
+        elif part.option:  # a whole section, which has no field
+            yield {"words": part.option}
+        elif part.picture:
+            yield {"words": part.for_page, "picture": part.picture}
+        elif part.for_page:
+            yield {"words": part.for_page}
 
 
 def _offers(offers: Iterable[Offer]) -> list[dict[str, Any]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from deckgen.errors import DeckgenError, Problem, Problems, under_key
+from deckgen.messages import either, joined, worded
 from deckgen.spec.sheets import SheetSection
 from deckgen.worksheets.worksheet import WorksheetType
 
@@ -72,7 +73,7 @@ def check_cost(*sheets: SheetSection) -> None:
             f"these worksheets would take about {max(6, round(seconds / 60)):,} minutes to draw "
             f"and solve, and the limit is {MOST_SECONDS // 60}"
         )
-        cure = "Ask for fewer `pages` or `versions`, or share them between several specs."
+        cure = worded("Ask for fewer {pages} or {versions}, or share them between several ")
+        cure += either("specs.", page="decks.")
         advice = dict.fromkeys(cost.advice for cost in costs if cost.advice)
-        on_page = {"several specs": "several decks"}
-        raise DeckgenError(Problem(what, " ".join([cure, *advice]), on_page=on_page))
+        raise DeckgenError(Problem(what, joined(" ", [cure, *advice])))

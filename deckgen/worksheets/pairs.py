@@ -13,7 +13,7 @@ from deckgen.artwork.faces.text import Word
 from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
 from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Message, note, some_of
+from deckgen.messages import Message, note, some_of, worded
 from deckgen.pages.card_figures import aspect, paper_for, printable
 from deckgen.pages.frame import PageContext
 from deckgen.scene import WHITE, Box, Colour, Node, Shape, Stamp, group, placed, rectangle
@@ -64,8 +64,8 @@ def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, most: int) ->
     if sheet.count:
         chosen = sorted(random.Random(context.seed).sample(range(len(symbols)), len(chosen)))
     elif len(symbols) > most:
-        text = f"{sheet.type} uses the first {most} of {len(symbols)} symbols: `count` changes that"
-        messages.append(note(text, on_page={"`count`": "`worksheets.count`"}))
+        text = f"{sheet.type} uses the first {most} of {len(symbols)} symbols: "
+        messages.append(note(text + worded("{count} changes that")))
     pairs = tuple(Pair(n, *_faces(symbols[n], sheet.faces, context, paper)) for n in chosen)
     if nameless := [pair.first.name for pair in pairs if _is_nameless(symbols[pair.symbol])]:
         text = f"{sheet.type} shows these pictures twice, as they have no name but a camera's"

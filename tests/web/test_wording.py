@@ -141,7 +141,7 @@ def test_no_label_or_hint_does_either():
 def test_an_option_is_named_by_its_label_but_a_user_s_word_stays(visitor):
     (problem,) = visitor.outline({"symbols": WORDS, "card": {"size": "60x80mm"}})["problems"]
     assert problem["cure"] == "Give one length, or set `Card shape: rectangle`."
-    assert problem["options"] == {"Card shape: rectangle": "card.shape"}
+    assert {"words": "`Card shape: rectangle`", "option": "card.shape"} in problem["parts"]["cure"]
     (problem,) = visitor.outline({"symbols": [{"word": "seed", "draw": "clock"}, *WORDS[1:]]})[
         "problems"
     ]

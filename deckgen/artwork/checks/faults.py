@@ -9,7 +9,7 @@ from deckgen.artwork.reading.sources import Fault, SymbolSource
 from deckgen.artwork.reading.word_lists import ListEntry
 from deckgen.errors import Problem
 from deckgen.inputs.table import brief
-from deckgen.messages import Message, note, some_of
+from deckgen.messages import Message, joined, note, some_of, worded
 
 _MOST_PROBLEMS = 40
 _MOST_NOTED = 4
@@ -49,11 +49,11 @@ def one_for_each_cure(named: Iterable[tuple[str, Problem]]) -> list[Problem]:
 
 def spare_fault_notes(spare: Sequence[SymbolSource]) -> list[Message]:
     faults = [fault.problem.what for source in spare for fault in source.faults]
-    shown = "; ".join(faults[:_MOST_NOTED]) + "; and more" * (len(faults) > _MOST_NOTED)
-    text = f"To mend before a bigger deck uses the symbols that are left out: {shown}."
+    shown = joined("; ", faults[:_MOST_NOTED]) + "; and more" * (len(faults) > _MOST_NOTED)
+    text = worded("To mend before a bigger deck uses the symbols that are left out: {}.", shown)
     return [note(text, "symbols")] if faults else []
 
 
 def _and_others(problem: Problem, names: list[str]) -> Problem:
     shown = some_of([brief(name, 24) for name in dict.fromkeys(names)], 8)
-    return replace(problem, cure=f"{problem.cure}\nSo too: {shown}.") if names else problem
+    return replace(problem, cure=problem.cure + f"\nSo too: {shown}.") if names else problem

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from deckgen.artwork.drawing.masks import Mask, enclosing, painted_mask, to_standard
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import worded
 from deckgen.scene import Box, Path, Transform, rectangle
 from deckgen.text import Font, Shaped, shape
 from deckgen.text.prose import BREAK_IN_WORD
@@ -89,7 +90,9 @@ def set_block(lines: Sequence[str], fonts: Sequence[Font]) -> tuple[Shaped, list
         glyphs = shape(line, fonts)
         if not (ink := glyphs.bounds()):
             what = f"{line!r} prints as a blank"
-            raise DeckgenError(Problem(what, "Remove it, or set `font` to one that draws it."))
+            raise DeckgenError(
+                Problem(what, worded("Remove it, or set {font} to one that draws it."))
+            )
         if boxes:
             baseline = max(baseline + _LEADING, boxes[-1].bottom + _LINE_GAP - ink.y)
         top = boxes[-1].bottom if boxes else ink.y

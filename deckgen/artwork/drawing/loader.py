@@ -25,7 +25,7 @@ from deckgen.artwork.reading.repeats import repeat_problem
 from deckgen.artwork.reading.sources import Place, SymbolSource
 from deckgen.artwork.symbol import FREE, Look, Symbol
 from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.messages import HasMessages, Message, note, some_of, warning
+from deckgen.messages import HasMessages, Message, either, note, some_of, warning, worded
 from deckgen.scene import Colour, Stamp
 
 _LEAST_CONTRAST = 2.0
@@ -128,8 +128,8 @@ def _framing(drawn: Sequence[_Drawn]) -> Iterator[Message]:
         yield note(f"Framed on a face: {some_of(on_face, most=60)}.", "symbols")
     if on_subject:
         text = f"No face found, so framed on what stands out: {some_of(on_subject, most=60)}."
-        advice = "`focus` and `zoom` set a frame."
-        yield note(f"{text} {advice}", "symbols", on_page={advice: "Click one to frame it."})
+        advice = either(" `focus` and `zoom` set a frame.", page=" Click one to frame it.")
+        yield note(text + advice, "symbols")
 
 
 def _same_frames(drawn: Sequence[_Drawn]) -> Iterator[tuple[_Drawn, _Drawn]]:
@@ -159,11 +159,11 @@ def _warnings(drawn: Sequence[_Drawn], background: Colour, max_angle: float) -> 
     alike = _alike(seen, background, max_angle) + _alike(unframed, background, max_angle)
     for first, second in (*alike, *_same_frames(drawn)):
         if first.source is not second.source:
-            pair = f"`{first.face.shown}` and `{second.face.shown}`"
-            yield f"{pair} look nearly the same, and players may match them: replace one"
+            pair = first.face.mention + " and " + second.face.mention
+            yield pair + " look nearly the same, and players may match them: replace one"
     faint = [each.face.name for each, small in seen if is_faint(small, background)]
     used = filter(None, (each.art.ink for each in drawn))
     faint += [ink.hex for ink in used if ink.contrast(background) < _LEAST_CONTRAST]
     if faint:
         named = some_of(list(dict.fromkeys(faint)))
-        yield f"hard to see on the card, so change them or `card.background`: {named}"
+        yield worded("hard to see on the card, so change them or {card.background}: {}", named)

@@ -16,6 +16,7 @@ from deckgen.artwork.formulas.times import Time, times
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.symbol import FREE
 from deckgen.files import FileScope
+from deckgen.messages import mention
 from deckgen.scene import WHITE, Colour
 from deckgen.spec.lists import ListsSection
 from deckgen.spec.pictures import PicturesSection
@@ -148,6 +149,11 @@ class Face(ABC):
     def shown(self) -> str:
         """How messages name it."""
         return self.file.shown if self.file else self.name
+
+    @property
+    def mention(self) -> str:
+        """`shown` in backticks, with its picture for the page to show."""
+        return mention(self.shown, self.file.shown) if self.file else f"`{self.shown}`"
 
     def describe(self, folder: Path) -> dict[str, Any]:
         """For the page to show and edit, with any path relative to `folder`."""

@@ -14,6 +14,7 @@ from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.formulas.arithmetic import numbers
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import either, worded
 from deckgen.scene import Box, Colour, Group, Node
 from deckgen.spec.symbols import FaceEntry
 
@@ -32,10 +33,10 @@ class Figure(Face, Generic[Value]):
         word = tidy_words(entry.word or "")
         value = cls.value_of(word, context)
         if value is None:
-            drawing, as_text = f"`draw: {cls.kind}`", "write `draw: text` on its entry"
-            cure = f"It takes {cls.takes}. To keep it as it is, {as_text}."
-            on_page = {drawing: f"the {cls.kind} drawing", as_text: "click it and draw it as text"}
-            raise DeckgenError(Problem(f"{drawing} cannot show `{word}`", cure, on_page=on_page))
+            drawing = either(f"`draw: {cls.kind}`", page=f"the {cls.kind} drawing")
+            as_text = either("write `draw: text` on its entry", page="click it and draw it as text")
+            cure = worded("It takes {}. To keep it as it is, {}.", cls.takes, as_text)
+            raise DeckgenError(Problem(drawing + f" cannot show `{word}`", cure))
         return cls(word, value, colour=entry.colour)
 
     @classmethod

@@ -23,9 +23,10 @@ from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.rasters import photo_art
 from deckgen.artwork.reading.sets import emoji_name
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import entry_key
 from deckgen.scene import Colour
 from deckgen.spec.fields import parse_colour
-from deckgen.spec.pictures import CENTRE
+from deckgen.spec.pictures import CENTRE, GROUP_PHOTO
 from deckgen.spec.symbols import FaceEntry
 
 PHOTO_DPI = 300
@@ -53,9 +54,8 @@ class ImageFace(Face):
     def named_in(cls, entry: FaceEntry, context: ReadingContext) -> ImageFace:
         written = (entry.image or "").strip()
         if entry.people:
-            what = "`people: each` makes several symbols, so it cannot be one of a symbol's `faces`"
-            on_page = {"`people: each`": "a group photo", "`faces`": "faces"}
-            raise DeckgenError(Problem(what, "Make it an entry of its own.", on_page=on_page))
+            what = GROUP_PHOTO + " makes several symbols, so it cannot be one of a symbol's "
+            raise DeckgenError(Problem(what + entry_key("faces"), "Make it an entry of its own."))
         if emoji := emoji_picture(written):
             return cls.bundled(emoji_name(written), emoji, context, entry)
         as_text = f"To print it as text, write `{{word: {written}}}`."

@@ -14,6 +14,7 @@ from deckgen.artwork.faces.face import ArtOptions, Face, Reading, ReadingContext
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.reading.dictionary import find_colour
+from deckgen.messages import either, worded
 from deckgen.scene import Colour, Group, Path, Point, Shape, Stroke, Transform, smooth
 from deckgen.spec.fields import Invalid, parse_colour
 from deckgen.spec.symbols import FaceEntry
@@ -24,9 +25,10 @@ _EDGE = 0.05
 @dataclass(frozen=True)
 class Swatch(Figure[Colour]):
     kind = "swatch"
-    takes = (
-        "a colour's name in `words.language`, a web colour such as `teal`, "
-        'a code such as `"#ffa500"`, or any word that has a colour'
+    takes = worded(
+        "a colour's name in {words.language}, a web colour such as `teal`, "
+        "a code such as {}, or any word that has a colour",
+        either('`"#ffa500"`', page="`#ffa500`"),
     )
 
     @classmethod

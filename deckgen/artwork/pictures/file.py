@@ -10,6 +10,7 @@ from pathlib import Path
 from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.symbol import Credit
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import mention
 from deckgen.spec.pictures import CropName, EdgeChoice
 
 MAX_FILE_BYTES = 200_000_000
@@ -38,6 +39,10 @@ class PictureFile:
     zoom: float | None = None
     edge: EdgeChoice = "auto"
     frame: Frame | None = None
+
+    @property
+    def mention(self) -> str:
+        return mention(self.shown, self.shown)
 
     def size(self) -> int:
         """In bytes. Raises DeckgenError if the file is gone or over the limit."""

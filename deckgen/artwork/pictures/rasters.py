@@ -29,6 +29,7 @@ from deckgen.artwork.pictures.frames import FrameShape
 from deckgen.artwork.pictures.framing import framing, framing_of
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import worded
 from deckgen.scene import Bitmap, Box, circle, group, rectangle
 from deckgen.spec.pictures import CENTRE
 
@@ -76,9 +77,10 @@ def pixel_art(image: Image.Image, picture: PictureFile, pixels: int) -> Art:
 
 
 def _nothing_to_cut(picture: PictureFile) -> str:
-    return (
-        f"`crop: outline` can cut nothing out of `{picture.shown}`, which has no white background: "
-        "lift the subject out on a phone and save it as a PNG, or use `crop: auto`"
+    return worded(
+        "{crop: outline} can cut nothing out of {}, which has no white background: "
+        "lift the subject out on a phone and save it as a PNG, or use {crop: auto}",
+        picture.mention,
     )
 
 

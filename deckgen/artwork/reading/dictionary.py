@@ -11,6 +11,7 @@ from typing import NamedTuple
 from deckgen.artwork.pictures.emoji import emoji_picture, without_selectors
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import bundled
+from deckgen.messages import worded
 
 DICTIONARY_LANGUAGES = ("en", "fr", "de", "es", "hu", "ro")
 # The others have only Unicode's names.
@@ -75,7 +76,7 @@ class Found(NamedTuple):
 def find_picture(word: str, language: str) -> str | None:
     """The emoji that a learner would call by this word."""
     if language not in PICTURE_LANGUAGES:
-        cure = f"Set `words.language` to one of: {', '.join(PICTURE_LANGUAGES)}."
+        cure = worded("Set {words.language} to one of: {}.", ", ".join(PICTURE_LANGUAGES))
         raise DeckgenError(Problem(f"deckgen knows no pictures' names in `{language}`", cure))
     return _look_up(word, language, "dictionary")
 

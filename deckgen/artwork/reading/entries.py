@@ -31,7 +31,7 @@ from deckgen.artwork.reading.word_pictures import one_word_a_picture
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import bundled_name, neighbours
 from deckgen.inputs.table import brief
-from deckgen.messages import HasMessages, Message, note, some_of, warning
+from deckgen.messages import HasMessages, Message, either, note, some_of, warning, worded
 from deckgen.spec.symbols import FaceEntry, SymbolEntry
 
 # A slash at the end marks a folder, except round a sound, as in /sh/.
@@ -105,7 +105,7 @@ class _Gatherer:
             self.sources += [SymbolSource(picture.name, (picture,), place) for picture in pictures]
         elif entry.image and (path := self.context.scope.find(entry.image)) and path.is_dir():
             if entry.caption:
-                cure = "Set `pictures: {captions: true}` to print each file's name."
+                cure = worded("Set {pictures.captions: true} to print each file's name.")
                 raise DeckgenError(Problem("a whole folder cannot have one caption", cure))
             self._add_folder(path, entry.image, place, entry)
         else:
@@ -130,7 +130,8 @@ class _Gatherer:
         else:
             missing = self.context.scope.resolve(written)
             hint = did_you_mean(missing.name, [*set_names(), *neighbours(missing)])
-            cure = f"{hint}The sets are {', '.join(set_names())}. Words go in a list: `[cat, dog]`."
+            cure = f"{hint}The sets are {', '.join(set_names())}."
+            cure += either(" Words go in a list: `[cat, dog]`.")
             raise DeckgenError(Problem(f"there is no set, folder or word list `{written}`", cure))
 
     def add_text(self, text: str, place: Place) -> None:
@@ -201,8 +202,7 @@ class _Gatherer:
             self.sources.append(replace(source, faults=(*faults, *source.faults)))
 
     def _note(self, text: str, in_a_spec: str = "") -> None:
-        aside = in_a_spec and f"; {in_a_spec}."
-        self.messages.append(note(text + aside, "symbols", on_page={aside: ""}))
+        self.messages.append(note(text + either(in_a_spec and f"; {in_a_spec}."), "symbols"))
 
 
 def _source(

@@ -13,7 +13,7 @@ from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.framing import people_frames
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Message, note, some_of
+from deckgen.messages import Message, either, note, some_of
 from deckgen.spec.pictures import MAX_ZOOM
 from deckgen.spec.symbols import FaceEntry
 
@@ -32,9 +32,9 @@ def people_in(
     frames = [frame for row in rows for frame in row]
     if not frames:
         example = _line(written, Frame("circle", 0.2, 0.3, 0.4, 0.5), "NAME")
-        cure = f"Give each person an entry such as\n{example}"
-        on_page = {cure: "Remove the photo, add it again, and frame each person by hand."}
-        raise DeckgenError(Problem(f"no face was found in `{written}`", cure, on_page=on_page))
+        again = "Remove the photo, add it again, and frame each person by hand."
+        cure = either(f"Give each person an entry such as\n{example}", page=again)
+        raise DeckgenError(Problem(f"no face was found in `{written}`", cure))
     found = f"{len(frames)} {'face' if len(frames) == 1 else 'faces'} in `{written}`"
     if len(rows) > 1:
         found += f", in rows of {', '.join(str(len(row)) for row in rows)} from the top"
@@ -72,9 +72,9 @@ def _miscounted(
     )
     if spare := names[len(frames) :]:
         cure += f"\n# no frame yet: {', '.join(spare)}"
-    given = f"`names` has {len(names)}"
-    on_page = {given: f"there are {len(names)} names", cure: "Remove the photo, and add it again."}
-    return DeckgenError(Problem(f"{given}, but deckgen found {found}", cure, on_page=on_page))
+    given = either(f"`names` has {len(names)}", page=f"there are {len(names)} names")
+    cure = either(cure, page="Remove the photo, and add it again.")
+    return DeckgenError(Problem(given + f", but deckgen found {found}", cure))
 
 
 def _line(written: str, frame: Frame, name: str | None) -> str:

@@ -32,17 +32,17 @@ class ListEntry:
         return [replace(m, offers=self._aimed(m.offers)) for m in self.words.messages]
 
     def aimed(self, error: DeckgenError) -> list[Problem]:
-        return [replace(p, cure=p.advice).offering(*self._aimed(p.offers)) for p in error.problems]
+        return [p.offering(*self._aimed(p.offers)) for p in error.problems]
 
     def explained(self, problem: Problem, at_fault: Sequence[int]) -> Problem:
         """Adds how the list was read, and the other ways to read it, as one may be the cause."""
         words, table = self.words, self.words.table
-        what, cure = problem.what, f"{problem.cure}\nIt was read as {words.how}."
+        what, cure = problem.what, problem.advice + f"\nIt was read as {words.how}."
         offers = [o for m in table.messages if m.kind == "warning" for o in m.offers]
         sound = [column for column in words.columns if column not in at_fault]
         if len(words.columns) > 1:
             names = ", ".join(name_of(table, column) for column in at_fault[:12])
-            what = f"in column {names}: {what}"
+            what = f"in column {names}: " + what
             cure += f"\nThe columns are {describe(table, words.columns)}."
             offers = [offer for offer in offers if offer.key != "lists.use"]
         if sound:

@@ -10,11 +10,12 @@ from deckgen.artwork.faces.picture import WordWithoutPicture
 from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, find_picture
 from deckgen.artwork.reading.face_reader import without_doubles
 from deckgen.artwork.reading.sources import SymbolSource
-from deckgen.messages import Message, Offer, note, some_of, warning
+from deckgen.messages import Message, Offer, either, note, some_of, warning
 
-_SEARCH = (
+_SEARCH = either(
     "Look for one with `deckgen symbols --find WORD`, and write it beside the word: "
-    "`{faces: [WORD, 🐶]}`."
+    "`{faces: [WORD, 🐶]}`.",
+    page="Click a word to choose its picture.",
 )
 _MOST_NAMED = 60
 
@@ -56,12 +57,10 @@ def picture_messages(sources: Sequence[SymbolSource], language: str) -> Iterator
         sought = [face.name for face in faces if face.is_looked_up]
         text = (
             f"No picture for {len(missed)} of {len(sought)} words in `{language}`, so they stay as "
-            f"text: {some_of(missed, _MOST_NAMED)}. {_SEARCH}"
+            f"text: {some_of(missed, _MOST_NAMED)}. "
         )
         offers = _better_language(sought, len(sought) - len(missed))
-        yield note(
-            text, "symbols", *offers, on_page={_SEARCH: "Click a word to choose its picture."}
-        )
+        yield note(text + _SEARCH, "symbols", *offers)
 
 
 def _better_language(words: Sequence[str], found: int) -> list[Offer]:

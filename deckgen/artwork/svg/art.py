@@ -38,13 +38,13 @@ def drawing_art(picture: PictureFile, pixels: int) -> Art:
     except (ValueError, OSError) as error:
         raise damaged(picture.shown, str(error)) from error
     warnings = [
-        f"`{picture.shown}` is drawn without {lost}: embed pictures, turn text into paths, "
+        picture.mention + f" is drawn without {lost}: embed pictures, turn text into paths, "
         "and use sRGB colours"
         for lost in svg.lost
     ]
     if svg.has("text"):
         warnings.append(
-            f"the text in `{picture.shown}` depends on this computer's fonts: "
+            "the text in " + picture.mention + " depends on this computer's fonts: "
             "turn it into paths if it looks wrong"
         )
     return replace(art, pixels=None, warnings=tuple(warnings))

@@ -18,7 +18,7 @@ from deckgen.design.wording import quoted, sets_of
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.inputs import ListOptions
 from deckgen.inputs.table import usual
-from deckgen.messages import counted, listed, note
+from deckgen.messages import counted, listed, note, worded
 
 _MOST_FLIP = 12
 
@@ -95,11 +95,11 @@ def _read(source: object, options: Options) -> Listing:
     flip, read_as = options.flip, options.read_as
     check_numbers(flip=flip, shared=options.shared)
     if read_as not in (None, *READINGS):
-        what = f"`read_as` cannot be {read_as!r}"
+        what = worded("{read_as} cannot be {}", repr(read_as))
         cure = f"Use {listed([f'`{reading}`' for reading in READINGS], last='or')}."
         raise DeckgenError(Problem(what, cure, key="design.read_as"))
     if (flip or 0) > _MOST_FLIP:
-        what = f"`flip` cannot be {flip}"
+        what = worded("{flip} cannot be {}", flip)
         raise DeckgenError(Problem(what, f"The limit is {_MOST_FLIP}.", key="design.flip"))
     return read_listing(source, options)
 
@@ -152,12 +152,12 @@ def _check_workload(listing: Listing, flip: int) -> None:
     sets = comb(len(listing.cards), flip)
     if sets == 0:
         what = f"there are only {len(listing.cards)} cards, so {flip} cannot be turned up together"
-        raise listing.options.error(what, "Check `flip`.")
+        raise listing.options.error(what, worded("Check {flip}."))
     if sets > MAX_SETS:
         what = (
             f"the listing is too big: {sets_of(sets, flip)} to check, and the limit is {MAX_SETS:,}"
         )
-        raise listing.options.error(what, "Check `flip`, or list fewer cards.")
+        raise listing.options.error(what, worded("Check {flip}, or list fewer cards."))
 
 
 def _no_game_note(listing: Listing) -> str:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import replace
 from itertools import islice
 
 from deckgen.design.checking.repair import Edit, Group, Workbench
@@ -13,7 +12,7 @@ from deckgen.design.verifier import faulty_sets
 from deckgen.design.wording import quoted, sets_of
 from deckgen.errors import Problem
 from deckgen.inputs.table import usual
-from deckgen.messages import counted, listed
+from deckgen.messages import counted, either, listed
 
 _MOST_FAULTS_STUDIED = 20_000
 _MOST_FAULTS_MENDED = 3_000
@@ -141,8 +140,7 @@ def _unexplained(listing: Listing, bench: Workbench, rule: Rule, total: int) -> 
     problems += [_fault(listing, bench, group, rule) for group in sorted(bench.faults)[:_EXAMPLES]]
     if total > _EXAMPLES:
         what = f"the rule is broken by {sets_of(total - _EXAMPLES, rule.flip)} besides these"
-        problem = listing.problem(what, _general_cure(listing, bench, rule, count < total))
-        problems.append(replace(problem, on_page={_see_designs(listing): ""}))
+        problems.append(listing.problem(what, _general_cure(listing, bench, rule, count < total)))
     return problems
 
 
@@ -167,7 +165,7 @@ def _fault(listing: Listing, bench: Workbench, group: Group, rule: Rule) -> Prob
 
 def _see_designs(listing: Listing) -> str:
     per_card = usual(map(len, listing.cards))
-    return f"`deckgen designs --per-card {per_card}` shows the decks that work."
+    return either(f"`deckgen designs --per-card {per_card}` shows the decks that work.")
 
 
 def _general_cure(listing: Listing, bench: Workbench, rule: Rule, widespread: bool) -> str:

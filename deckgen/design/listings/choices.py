@@ -9,11 +9,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from deckgen.design.listings.cells import MOSTLY, about_cards, about_symbols, numbered, turned
-from deckgen.design.listings.listing import AS_ROWS, MAX_CARDS, Options
+from deckgen.design.listings.listing import MAX_CARDS, Options, say_reading
 from deckgen.design.rules import Rule, lacking_one_symbol
 from deckgen.design.verifier import faulty_sets
 from deckgen.design.wording import rule
 from deckgen.inputs.table import Row
+from deckgen.messages import either, option, worded
 
 
 def numbers_are_labels(body: list[Row], options: Options) -> bool:
@@ -27,11 +28,13 @@ def numbers_are_labels(body: list[Row], options: Options) -> bool:
     if 2 * as_symbols.misfit < as_labels.misfit or options.read_as == "rows":
         return False
     cure = (
-        f"If they are symbols, say so with {AS_ROWS}. "
+        "If they are symbols, say so with " + say_reading("rows") + ". "
         "If they number the cards, add a header row that begins with `card`"
     )
     if not as_labels.faults and as_labels.shared != as_symbols.shared:
-        cure += f", or give `--shared {as_labels.shared}`"
+        cure += ", or give " + either(
+            f"`--shared {as_labels.shared}`", page=option("design.shared", as_labels.shared)
+        )
         cure += f" (without them, {rule(as_labels.flip, as_labels.shared)})"
     what = "the numbers in the first column could be symbols or card numbers"
     raise options.error(what, cure + ".", body[0].line)
@@ -45,9 +48,11 @@ def ask_if_columns_fit(body: list[Row], options: Options) -> None:
     sound = len(set(map(frozenset, rows))) == len(rows) and all(len(set(r)) == len(r) for r in rows)
     if not (sound and options.fit(rows).misfit < 0.5) and options.fit(columns).misfit < 1 - MOSTLY:
         what = "the rows do not make a deck, but each column could be a card"
-        cure = (
-            "If so, say `--read-as columns`, or put `# one card a column` on the first line. "
-            f"If each row is a card, say {AS_ROWS}."
+        cure = worded(
+            "If so, say {}, or put `# one card a column` on the first line. "
+            "If each row is a card, say {}.",
+            say_reading("columns"),
+            say_reading("rows"),
         )
         raise options.error(what, cure, body[0].line)
 
@@ -69,8 +74,8 @@ def cards_are_columns(corner: str, rows: list[Row], columns: list[Row], options:
         return len(rows) > MAX_CARDS
     decks = [[line.cells for line in lines if line.cells] for lines in (rows, columns)]
     rules = [options.fit(deck) for deck in decks]
-    worded = _named(rows, _is_word), _named(columns, _is_word)
-    by_names = worded[0] if worded[0] != worded[1] else None  # Words name symbols, as a rule.
+    has_words = _named(rows, _is_word), _named(columns, _is_word)
+    by_names = has_words[0] if has_words[0] != has_words[1] else None  # Words name symbols.
     nearer = rules[1].misfit < rules[0].misfit
     if 2 * rules[nearer].misfit >= rules[not nearer].misfit:
         return bool(by_names)
@@ -91,9 +96,10 @@ def cards_are_columns(corner: str, rows: list[Row], columns: list[Row], options:
         f"{len(decks[nearer])} cards keep the rule, and with one card a {ways[not nearer]} its "
         f"{len(decks[not nearer])} cards break it"
     )
-    cure = (
-        "Say which, with `--read-as matrix-rows` or `--read-as matrix-columns`, or put "
-        "`# one card a row` or `# one card a column` on the file's first line."
+    cure = worded(
+        "Say which, with {} or {}, or put "
+        "`# one card a row` or `# one card a column` on the file's first line.",
+        *map(say_reading, ("matrix-rows", "matrix-columns")),
     )
     raise options.error(what, cure)
 

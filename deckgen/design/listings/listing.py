@@ -9,7 +9,7 @@ from deckgen.design.listings.cells import card_label
 from deckgen.design.rules import Rule, nearest_rule
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs import ListOptions, Row
-from deckgen.messages import Message
+from deckgen.messages import Message, either, option
 
 MAX_CARDS = 1_200
 MAX_SYMBOLS = 5_000
@@ -18,8 +18,11 @@ READINGS = ("rows", "columns", "matrix", "matrix-rows", "matrix-columns")
 
 Card = tuple[str, ...]
 
-_IN_A_SPEC = " (in a spec, `read_as: rows`)"
-AS_ROWS = f"`--read-as rows`{_IN_A_SPEC}"
+
+def say_reading(reading: str) -> str:
+    """How the user says which way a listing is read."""
+    aside = " (in a spec, `read_as: rows`)" if reading == "rows" else ""
+    return either(f"`--read-as {reading}`{aside}", page=option("design.read_as", reading))
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Options:
         return str(self.read_as).endswith("columns")
 
     def error(self, what: str, cure: str, line: int | None = None) -> DeckgenError:
-        return DeckgenError(Problem(what, cure, self.file, line or None, on_page={_IN_A_SPEC: ""}))
+        return DeckgenError(Problem(what, cure, self.file, line or None))
 
     def check_limit(self, count: int, limit: int, things: str) -> None:
         if count > limit:

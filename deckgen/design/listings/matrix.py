@@ -8,9 +8,10 @@ from collections.abc import Iterable
 
 from deckgen.design.listings.cells import MOSTLY, in_turn, mostly, numbered, turned
 from deckgen.design.listings.choices import cards_are_columns
-from deckgen.design.listings.listing import AS_ROWS, MAX_CARDS, MAX_SYMBOLS, Listing, Options
+from deckgen.design.listings.listing import MAX_CARDS, MAX_SYMBOLS, Listing, Options, say_reading
 from deckgen.design.listings.notes import ignored_columns, skipped_lines
 from deckgen.inputs.table import Cells, Row
+from deckgen.messages import worded
 
 _YES = {"1", "1.0", "1.00", "1,0", "1,00", "x", "×", "✓", "✔", "✔️", "✅", "●", "•", "■", "*"}
 _YES |= {"☑", "☑️", "☒", "y", "yes", "true", "wahr", "vrai", "igen", "ja", "oui", "da", "igaz"}
@@ -77,7 +78,8 @@ def _is_matrix(rows: list[Row], options: Options) -> bool:
     elif len(rows) < 2 or any(set(row.filled) - {"0", "1"} for row in rows):
         return False
     what = "this could be a list of each card's symbols, or a matrix of marks"
-    raise options.error(what, f"Say which, with {AS_ROWS} or `--read-as matrix`.", rows[0].line)
+    cure = worded("Say which, with {} or {}.", say_reading("rows"), say_reading("matrix"))
+    raise options.error(what, cure, rows[0].line)
 
 
 def _rows_of_marks(rows: list[Row], options: Options) -> list[Row]:
@@ -89,7 +91,7 @@ def _rows_of_marks(rows: list[Row], options: Options) -> list[Row]:
 
     marked = set(filter(_is_marked, rows))
     if not marked:
-        cure = f"Mark each card's symbols with 1 or x, or use {AS_ROWS}."
+        cure = worded("Mark each card's symbols with 1 or x, or use {}.", say_reading("rows"))
         raise options.error("no row holds the marks of a matrix", cure)
     ((common, _),) = Counter(kind(row) for row in rows if row in marked).most_common(1)
     labels = in_turn([row.at(0) for row in rows])
@@ -136,4 +138,5 @@ def _no_mark(row: Row, column: int, options: Options) -> Exception:
     text = row.at(column)[:40]
     what = f"`{text}` in column {column + 1} is not a mark, though this looks like a matrix"
     cure = "Use 1 or x for a symbol that is on the card, and 0 or nothing for one that is not."
-    return options.error(what, f"{cure}\nIf rows list symbols, use {AS_ROWS}.", row.line)
+    cure += worded("\nIf rows list symbols, use {}.", say_reading("rows"))
+    return options.error(what, cure, row.line)

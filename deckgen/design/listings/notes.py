@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from deckgen.design.listings import cells as cell
-from deckgen.design.listings.listing import AS_ROWS, Listing, Options
+from deckgen.design.listings.listing import Listing, Options, say_reading
 from deckgen.inputs.headings import is_header
 from deckgen.inputs.table import Cells, Row, brief, usual
 
@@ -52,7 +52,8 @@ def find_cards(rows: list[Row], options: Options) -> list[Row]:
             what = "this row has no symbol of any other, so it could be a header or a faulty card"
         if options.read_as == "rows":
             return True
-        cure = f"If it is a card, say so with {AS_ROWS}. If not, delete it or begin it with `# `."
+        cure = "If it is a card, say so with " + say_reading("rows")
+        cure += ". If not, delete it or begin it with `# `."
         raise options.error(what, cure, row.line)
 
     if max(uses.values(), default=0) < 2:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from deckgen.messages import some_of, warning
+from deckgen.messages import some_of, warning, worded
 from deckgen.outputs.guide.leaflet import guide_pages
 from deckgen.outputs.guide.set_leaflet import set_pages
 from deckgen.outputs.output import Made, Output, Rendered
@@ -20,8 +20,8 @@ def _files(rendered: Rendered) -> Made:
         if missing_characters(symbol.name, each.context.users(BODY).fonts)
     ]
     if names:
-        text = "the guide prints `?` for letters that the font lacks, so rename these or set `font`"
-        yield warning(f"{text}: {some_of(names)}", "font")
+        text = "the guide prints `?` for letters that the font lacks, so rename these or set "
+        yield warning(text + worded("{font}: {}", some_of(names)), "font")
     if rendered.members:
         pages = set_pages(rendered.decks, context, low_ink)
     else:

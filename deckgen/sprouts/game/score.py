@@ -45,7 +45,7 @@ def read_score(text: str, spots: int, misere: bool = False) -> Score:
         found = [] if fault else meanings(position, written)
         if len(found) != 1:
             fault = fault or (_ambiguous(position, found) if found else _no_way(position, written))
-            raise DeckgenError(replace(fault, what=f"move {number}, `{written}`: {fault.what}"))
+            raise DeckgenError(replace(fault, what=f"move {number}, `{written}`: " + fault.what))
         steps += found
         position = position.play(found[0].move, new_spot=written.new is not None)
     lines = len(steps) - (position.spots - spots)

@@ -1,4 +1,4 @@
-"""Turns the spec's schema into the page's form, and the options that a text names into labels."""
+"""Turns the spec's schema into the page's form, and finds the field that a message names."""
 
 from __future__ import annotations
 
@@ -17,8 +17,6 @@ from deckgen.web.forms.labels import CHOICES, HINTS, LABELS
 
 Schema = dict[str, Any]
 
-_CODE = re.compile(r"`([^`]*)`")
-_OPTION = re.compile(r"(?:--)?([a-z][a-z_.-]*)(?::? (.+))?")
 _PLACE = re.compile(r"(decks\.\d+\.)?(worksheets(?:\.\d+)?|\w*)")
 
 
@@ -31,44 +29,22 @@ def form_schema() -> Schema:
         hint = HINTS.get(f"{sheet_type}.{name}", hint)
         for value, words in choices.items():
             hint = hint.replace(f"`{value}`", words)
-        option |= {"title": _label(key), "description": labelled(hint, key, advice=True)[0]}
+        option |= {"title": _label(key), "description": hint}
         option |= {"choices": list(choices.items())} if choices else {}
     return schema
 
 
-def labelled(text: str, key: str | None, advice: bool = False) -> tuple[str, dict[str, str]]:
-    """`text` with each option in backticks as its label, and the key of each such label.
-
-    `key` is what the text is about. A lone word such as `paper` is as likely to be one of the
-    user's, so it is taken for an option only in `advice`, and only for one of that section.
-    """
-    place = _PLACE.match(key or "")
+def field_for(name: str, value: str, about: str | None) -> tuple[str, str] | None:
+    """The words and the key of the field for an option that a message `about` some key names."""
+    place = _PLACE.match(about or "")
     assert place
-    deck, section, keys = place[1] or "", place[2], {}
-
-    def replaced(code: re.Match[str]) -> str:
-        named = _named(code[1], section.partition(".")[0], advice)
-        if not named:
-            return f"`{_as_typed(code[1])}`" if advice else code[0]
-        option, value = named
-        shown = _label(option) + (f": {_choice(option, value)}" if value else "")
-        keys[shown] = deck + re.sub("^worksheets", section, option)
-        return f"`{shown}`"
-
-    return _CODE.sub(replaced, text), keys
-
-
-def _named(code: str, section: str, advice: bool) -> tuple[str, str] | None:
-    """The option and any value in `card.size`, `size: 7cm`, `card: {size: 7cm}` or `--shared 2`."""
-    match = _OPTION.fullmatch(re.sub(r"^(\w+): \{(.*)\}$", r"\1.\2", code))
-    is_setting = ":" in code or code.startswith("--")
-    if not match or (match[2] and not is_setting):
+    deck, section = place[1] or "", place[2]
+    nearby = [f"{section.partition('.')[0]}.{name}", name]
+    anywhere = [key for key in _keys() if key.endswith(f".{name}")]
+    if not (key := next((key for key in (*nearby, *anywhere) if key in _keys()), None)):
         return None
-    name, value = match[1].replace("-", "_"), _as_typed(match[2] or "")
-    is_no_word = is_setting or "_" in name or "." in name or name == "font"
-    nearby = [f"{section}.{name}", name] if advice or is_no_word else []
-    anywhere = [key for key in _keys() if key.endswith(f".{name}")] if is_no_word else []
-    return next(((key, value) for key in (*nearby, *anywhere) if key in _keys()), None)
+    words = _label(key) + (f": {_choice(key, _as_typed(value))}" if value else "")
+    return words, deck + re.sub("^worksheets", section or "worksheets", key)
 
 
 def _as_typed(written: str) -> str:

@@ -94,6 +94,9 @@ HINTS = {
     "words.language": "A code such as `fr`, to find their pictures. `ja`, `zh` or `ko` also "
     "chooses the forms of Chinese characters.",
     "words.colours": "One, or several with commas between, for the words to take in turn.",
+    "pictures.zoom": "1 is the largest frame that fits, and 3 is a third as wide.",
+    "lists.separator": "`none`, `comma`, `semicolon`, `tab`, `dash`, `equals`, `colon` or any text."
+    " Worked out unless given.",
     "lists.titles": "Whether to print lines such as `Week 3`.",
     "card.background": "",
     "layout.cards": "",
@@ -121,9 +124,11 @@ HINTS = {
     "missing-symbol.level": "Easy and medium are two puzzles of 7 cards; hard is one of 13.",
     "sprouts.spots": "From 1 to 12. For a mix of boards, type `2-5` or `3, 6`.",
     "sprouts.joined": "`random`, or pairs of spots such as `A-B, B-C`.",
+    "sprouts.moves": "Such as `1(4)1[2] 2(5)4`. `A()B` is a line with no new spot.",
     "sprouts.letters": "Letter the spots A, B, C. Automatic does so where lines are already drawn.",
     "sprouts.pages": "Each page has new boards.",
     "sprouts.per_page": "Automatic gives more room to a board with more spots.",
     "sprouts-example.spots": "From 1 to 6, or up to 3 crosses for Brussels.",
+    "sprouts-puzzles.moves": "One puzzle from your own position, such as `1(4)1[2] 2(5)4`.",
     "sprouts-puzzles.spots": "How many the game began with: 3 unless given.",
 }

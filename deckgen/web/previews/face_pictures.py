@@ -22,6 +22,7 @@ from deckgen.spec.reader import Spec
 from deckgen.spec.symbols import FaceEntry
 from deckgen.spec.words import KindName
 from deckgen.text import available_languages, load_language
+from deckgen.web.messages import page_words
 from deckgen.web.previews.thumbnails import TILE_PIXELS, millimetres, small_art, webp, webp_address
 
 
@@ -72,7 +73,7 @@ class Easel:
             try:
                 shown = {"picture": self.draw(self._as(kind, entry)).address}
             except DeckgenError as error:
-                shown = {"refusal": error.problems[0].what}
+                shown = {"refusal": page_words(error.problems[0].what)}
             found.append({"kind": kind, **shown})
         return found
 
@@ -82,7 +83,7 @@ class Easel:
             if (face := face_kind.read(entry, self.context)).kind == kind:
                 return face
         takes = getattr(face_kind, "takes", None)
-        raise DeckgenError(Problem(f"It takes {takes}" if takes else f"None is known for `{word}`"))
+        raise DeckgenError(Problem("It takes " + takes if takes else f"None is known for `{word}`"))
 
     def _options(self, source: SymbolSource, pixels: int) -> ArtOptions:
         settings = self._spec.settings

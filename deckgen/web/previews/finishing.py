@@ -32,7 +32,7 @@ from deckgen.pipeline.plan import Plan, located, plan
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import Spec
-from deckgen.web.forms.form import labelled
+from deckgen.web.messages import page_words
 from deckgen.web.previews.thumbnails import webp, webp_address
 from deckgen.worksheets.handouts import Handouts
 from deckgen.writers.png import pdf_pictures
@@ -113,7 +113,7 @@ def _preview(group: Sequence[File]) -> dict[str, Any]:
         image.thumbnail((_PIXELS, _PIXELS))
     return {
         "name": "" if name == _BACKS else name,
-        "about": labelled(first.about, "print")[0],
+        "about": page_words(first.about),
         "pictures": [webp_address(webp(image)) for image in images],
         "count": count,
         "text": text,

@@ -14,6 +14,7 @@ from deckgen.errors import DeckgenError
 from deckgen.inputs import ListOptions, Row, Table, WordList, read_text, read_word_list
 from deckgen.inputs.separators import NUMBER
 from deckgen.inputs.table import too_big
+from deckgen.web.messages import page_words
 from deckgen.web.storage.names import file_name
 from deckgen.web.storage.store import UPLOADS
 
@@ -95,12 +96,12 @@ def _cell(row: Row, column: int, table: Table) -> dict[str, Any]:
     place, face = (row.line, column), cell_face(row.at(column))
     cell = {"text": row.at(column), "face": face, "inexact": place in table.inexact}
     if fault := table.faults.get(place):
-        return cell | {"fault": fault.what}
+        return cell | {"fault": page_words(fault.what)}
     try:
         if text := face.get("word") or face.get("caption"):
             tidy_words(text)
     except DeckgenError as error:
-        return cell | {"fault": error.problems[0].what}
+        return cell | {"fault": page_words(error.problems[0].what)}
     return cell
 
 

@@ -13,9 +13,8 @@ from deckgen.artwork.faces.face import ArtCache
 from deckgen.pipeline.build import parse_formats, plan_into, run
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import Spec
-from deckgen.web.forms.form import labelled
 from deckgen.web.jobs import Job, Jobs
-from deckgen.web.messages import messages_json, problems_json
+from deckgen.web.messages import messages_json, page_words, problems_json
 from deckgen.web.previews.arranging import arranged_card, read_arrangement
 from deckgen.web.previews.cards import card_previews, worksheet_previews
 from deckgen.web.previews.finishing import SUBJECTS, Finisher
@@ -114,7 +113,7 @@ def _build(
     files = [
         {
             "name": path.relative_to(output).as_posix(),
-            "about": labelled(about, "print")[0],
+            "about": page_words(about),
             "group": group,
         }
         for path, about, group in built

@@ -10,6 +10,7 @@ from dataclasses import replace
 from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import joined, worded
 from deckgen.pages.frame import (
     BORDER,
     HEADING,
@@ -88,10 +89,10 @@ def _grid(sheet: BingoSheet, symbols: int) -> int:
         f"different boards of {grid} × {grid} for {sheet.players} players need {needed} symbols, "
         f"and there are {symbols}"
     )
-    cures = [f"set `grid` to {possible[0]}"] if possible else []
+    cures = [worded("set {grid} to {}", possible[0])] if possible else []
     if most := math.comb(symbols, grid * grid):
-        cures.append(f"set `players` to {most} or fewer")
-    cure = ", or ".join(["Use a deck or a list with more symbols", *cures]) + "."
+        cures.append(worded("set {players} to {} or fewer", most))
+    cure = joined(", or ", ["Use a deck or a list with more symbols", *cures]) + "."
     raise DeckgenError(Problem(what, cure, key="grid" if sheet.grid else "players"))
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from random import Random
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import worded
 from deckgen.pages.frame import INK, SOFT_INK, PageContext, pupil_frame
 from deckgen.pages.widgets import panel, paragraphs, tinted_note
 from deckgen.scene import Box, Node
@@ -73,7 +74,9 @@ def _drawn_game(
             game = draw_game(start.spots, moves, width, height, seed, report, variant=start.variant)
             if read_position(game).is_over:
                 return game, cells
-    raise DeckgenError(Problem("no clear picture of a game was found", "Try another `seed`."))
+    raise DeckgenError(
+        Problem("no clear picture of a game was found", worded("Try another {seed}."))
+    )
 
 
 def _instruction(sheet: SproutsExampleSheet, language: Language) -> str:

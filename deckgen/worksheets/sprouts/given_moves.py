@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from deckgen.errors import DeckgenError, Problem, under_key
+from deckgen.messages import worded
 from deckgen.scene import Box
 from deckgen.sprouts.drawing import Diagram, DrawingError, draw_score
 from deckgen.sprouts.game import Meaning, Score, read_score
@@ -34,7 +35,7 @@ def given_picture(score: Score, box: Box, seed: int, then: Sequence[Meaning] = (
         return draw_score(score, box.width, box.height, seed, then)
     except DrawingError:
         what = "no clear picture of these moves was found"
-        raise DeckgenError(Problem(what, "Try another `seed`.", key="moves")) from None
+        raise DeckgenError(Problem(what, worded("Try another {seed}."), key="moves")) from None
 
 
 def winners_in_words(language: Language, winners: Listed[Meaning]) -> str:

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from deckgen.errors import under_key
+from deckgen.messages import worded
 from deckgen.pages.frame import BODY, SMALL, STRONG, Frame, PageContext, blank, pupil_frame
 from deckgen.pages.paginator import Rows
 from deckgen.pages.widgets import NUMBER_ROOM, number_badge
@@ -50,7 +51,7 @@ def check(sheet: SproutsSheet) -> None:
 
 
 def cost(sheet: SproutsSheet) -> Cost:
-    advice = "With `joined: random`, boards of up to 6 `spots` are much quicker."
+    advice = worded("With {joined: random}, boards of up to 6 {spots} are much quicker.")
     return Cost(seconds_for(sheet), advice if sheet.joined == "random" else "")
 
 

@@ -6,6 +6,7 @@ from itertools import combinations
 from random import Random
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import worded
 from deckgen.scene import Box
 from deckgen.spec.sprouts_sheets import Pairs, SproutsSheet
 from deckgen.sprouts.drawing import Diagram, DrawingError, blank_board, draw_start
@@ -29,7 +30,7 @@ def start_picture(
     except DrawingError:
         what = f"no clear picture of these {len(pairs)} lines was found"
         raise DeckgenError(
-            Problem(what, "Take a line away, or change `seed`.", key="joined")
+            Problem(what, worded("Take a line away, or change {seed}."), key="joined")
         ) from None
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from random import Random
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import worded
 from deckgen.pages.tables import Fill, Table
 from deckgen.sprouts.drawing import Diagram, DrawingError, draw_game, read_position
 from deckgen.sprouts.game import Position
@@ -126,7 +127,9 @@ def _picture(spots: int, moves: int, pieces: int, random: Random) -> Diagram:
         if _pieces(played.position) == pieces:
             with suppress(DrawingError):
                 return draw_game(spots, played.moves, 54, PICTURE_HEIGHT, random.getrandbits(30))
-    raise DeckgenError(Problem("no clear picture of a game was found", "Try another `seed`."))
+    raise DeckgenError(
+        Problem("no clear picture of a game was found", worded("Try another {seed}."))
+    )
 
 
 def _pieces(position: Position) -> int:

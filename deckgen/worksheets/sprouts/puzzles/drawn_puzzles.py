@@ -10,6 +10,7 @@ from random import Random
 from typing import Any
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import worded
 from deckgen.spec.sprouts_sheets import Question, SproutsPuzzlesSheet
 from deckgen.sprouts.drawing import (
     Diagram,
@@ -173,7 +174,7 @@ class Setter:
 
 
 def _none_found(wish: Wish) -> DeckgenError:
-    cure = "Ask for fewer puzzles of that level, or try another `seed`."
+    cure = worded("Ask for fewer puzzles of that level, or try another {seed}.")
     return DeckgenError(Problem(f"no new {wish.level} puzzle was found", cure))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import either, worded
 from deckgen.scene import Box
 from deckgen.spec.sprouts_sheets import USUAL_SPOTS, SproutsPuzzlesSheet
 from deckgen.sprouts.game import Score
@@ -26,12 +27,14 @@ def given_puzzle(sheet: SproutsPuzzlesSheet, box: Box, seed: int) -> Puzzle:
     found = _studied(score, sheet.misere)
     if found.winners is None:
         what = "this position has too many moves left to find every one that wins"
-        cure = "Add more `moves`, or print it as a board with `type: sprouts`."
+        cure = worded(
+            "Add more {moves}, or print it as a board{}.", either(" with `type: sprouts`")
+        )
         raise DeckgenError(Problem(what, cure, key="moves"))
     winners = found.winners.items
     if question == "winning-move" and not winners:
         what = "there is no winning move to find: every move from this position loses"
-        raise DeckgenError(Problem(what, "Write `questions: who-wins`.", key="questions"))
+        raise DeckgenError(Problem(what, worded("Write {questions: who-wins}."), key="questions"))
     # The answer is drawn and then hidden, so that there is room for it.
     drawn = given_picture(score, box, seed, winners[:1])
     return Puzzle(

@@ -53,9 +53,7 @@ export function startDownload(part, onClosed) {
     const { result } = built;
     if (result) return show(ready(part, { ...built, result }, again, addPictures));
     show(
-      built.problems.map((problem) =>
-        linked(problemNote(problem, offerButtons(problem, again)), problem),
-      ),
+      built.problems.map((problem) => linked(problemNote(problem, offerButtons(problem, again)))),
       h("div.buttons", {}, closing("Go back")),
     );
   }

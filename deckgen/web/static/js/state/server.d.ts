@@ -10,8 +10,17 @@ type Project = { id: string; name: string; spec: Values };
 
 // messages.py
 type Offer = { changes: Changes; about: string };
-type Problem = { what: string; cure: string; key?: string; place?: string; offers?: Offer[] };
-type Message = { kind: "note" | "warning"; text: string; key?: string; offers: Offer[] };
+/** Some words, and the key of the option or the path of the picture that they name. */
+type Phrase = { words: string; option?: string; picture?: string };
+/** `deck` is an index into a set's `decks`. `parts` has each of its texts again, in parts. */
+type Said = {
+  key?: string;
+  deck?: number | null;
+  offers?: Offer[];
+  parts?: Record<string, string | Phrase[]>;
+};
+type Problem = Said & { what: string; cure: string; place?: string };
+type Message = Said & { kind: "note" | "warning"; text: string };
 type Findings = { problems: Problem[]; messages: Message[] };
 
 // menus.py

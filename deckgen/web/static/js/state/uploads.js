@@ -70,7 +70,7 @@ export async function uploadAll(files, problems) {
   }
   for (const { problem, others } of refused.values()) {
     const rest = others.length ? `\nSo too: ${namesOf(others)}.` : "";
-    problems.push({ ...problem, cure: `${problem.cure}${rest}` });
+    problems.push({ ...problem, cure: `${problem.cure}${rest}`, parts: undefined });
   }
   return kept;
 }

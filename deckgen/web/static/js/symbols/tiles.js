@@ -3,7 +3,6 @@
 import { faceAddress, photoAddress } from "../editor/faces.js";
 import { editSymbol } from "../editor/symbol-editor.js";
 import { artAddress, menus } from "../state/menus.js";
-import { withoutFolder } from "../state/project.js";
 import { tell } from "../widgets/dialogs.js";
 import { byId, counted, fill, firstClick, h, within } from "../widgets/dom.js";
 import { findPictures, withoutPictures } from "./find-pictures.js";
@@ -75,10 +74,10 @@ export function markTiles(problems) {
  * @param {Tile[]} tiles
  */
 export function linkNames(element, tiles) {
-  for (const code of element.querySelectorAll("code")) {
+  for (const code of within(element, "[data-picture]")) {
     const name = code.textContent;
     /** @param {Face} face */
-    const isNamed = ({ art, image }) => !art && image && withoutFolder(image) === name;
+    const isNamed = ({ image }) => image === code.dataset.picture;
     const tile = tiles.find(({ faces }) => faces.some(isNamed));
     const face = tile?.faces.find(isNamed);
     if (!tile || !face) continue;

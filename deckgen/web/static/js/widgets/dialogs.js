@@ -1,6 +1,6 @@
 // Dialogs, and the passing message at the foot of the page.
 
-import { byId, capitalised, fill, h, newId, prose, within } from "./dom.js";
+import { byId, fill, h, newId, prose, sentence, within } from "./dom.js";
 import { catchBack } from "./visits.js";
 
 const TOAST_MS = 7000;
@@ -61,12 +61,12 @@ export async function askText(title, value, label = "Name", verb = "Rename") {
 }
 
 /** @param {Problem} problem @param {Content[]} extras */
-export function problemNote({ what, cure, place }, ...extras) {
+export function problemNote({ what, cure, place, parts = { what, cure } }, ...extras) {
   return h(
     "div.problem",
     { role: "alert" },
-    h("b", {}, prose(place ? `${place}: ${what}` : capitalised(what))),
-    cure && h("span", {}, prose(cure)),
+    h("b", {}, place ? [`${place}: `, prose(parts.what)] : sentence(parts.what)),
+    cure && h("span", {}, prose(parts.cure)),
     extras,
   );
 }

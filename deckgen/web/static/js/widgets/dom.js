@@ -47,11 +47,22 @@ export function setStyle(element, style) {
 export const firstClick = (run) => (/** @type {UIEvent} */ event) => event.detail < 2 && run();
 
 /**
- * The pipeline puts `backticks` round what was or could be typed.
- * @param {string} text
+ * `Backticks` go round what was or could be typed. Such code keeps what its part stands for.
+ * @param {string | Phrase[]} text
  */
 export function prose(text) {
-  return text.split("`").map((part, index) => (index % 2 ? h("code", {}, part) : part));
+  /** @type {Phrase[]} */
+  const parts = typeof text === "string" ? [{ words: text }] : text;
+  return parts.flatMap((part) => {
+    const named = { "data-option": part.option, "data-picture": part.picture };
+    return part.words.split("`").map((bit, index) => (index % 2 ? h("code", named, bit) : bit));
+  });
+}
+
+/** As `prose`, with a capital letter. @param {string | Phrase[]} text */
+export function sentence(text) {
+  const [first = "", ...rest] = prose(text);
+  return [typeof first === "string" ? capitalised(first) : first, ...rest];
 }
 
 /** @param {string} text */

@@ -2,8 +2,6 @@
 
 // form.py
 type Option = Schema & { title?: string; choices?: Choices };
-/** The key of each option that a text names, by the words that stand for it there. */
-type Naming = { options?: Record<string, string> };
 
 /** A field is shown `when` it applies, and whenever it has a value or a problem. */
 type Shown = About & { when?: () => unknown };

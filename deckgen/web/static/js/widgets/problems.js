@@ -2,7 +2,7 @@
 
 import { get, openDeck, set } from "../state/project.js";
 import { problemNote } from "./dialogs.js";
-import { byId, capitalised, fill, h, prose, within } from "./dom.js";
+import { byId, fill, h, prose, sentence, within } from "./dom.js";
 
 /** @param {HTMLElement} panel @param {Problem[]} problems */
 export function showProblems(panel, problems) {
@@ -13,7 +13,7 @@ export function showProblems(panel, problems) {
   for (const problem of problems) {
     const slot = slotFor(problem.key, slots) ?? others;
     const note = problemNote(problem, offerButtons(problem), wayOut(problem, slot));
-    notes.get(slot)?.push(linked(note, problem));
+    notes.get(slot)?.push(linked(note));
     unfold(slot);
   }
   for (const [slot, found] of notes) {
@@ -27,15 +27,13 @@ export function showProblems(panel, problems) {
 }
 
 /**
- * Makes each option that `said` names in `element` lead to its field.
+ * Makes each option that is named in `element` lead to its field.
  * @template {HTMLElement} Said
  * @param {Said} element
- * @param {Naming & (Problem | Message)} said
  */
-export function linked(element, { options = {} }) {
-  for (const code of within(element, "code")) {
-    const words = code.textContent;
-    const field = Object.hasOwn(options, words) && fieldOf(options[words]);
+export function linked(element) {
+  for (const code of within(element, "[data-option]")) {
+    const [field, words] = [fieldOf(code.dataset.option), code.textContent];
     if (field) code.replaceWith(h("button.named", { onclick: () => goTo(field) }, words));
   }
   return element;
@@ -95,7 +93,7 @@ export function offerButtons({ offers = [] }, onChosen = () => {}, kind = "offer
  * @param {Content} [own]
  */
 export function obstacle(panel, problem, own) {
-  const { what, cure } = problem;
+  const { what, cure, parts = { what, cure } } = problem;
   const onclick = () => {
     const field = fieldOf(problem.key);
     if (field) goTo(field);
@@ -104,12 +102,12 @@ export function obstacle(panel, problem, own) {
   const element = h(
     "div.empty",
     {},
-    h("p", {}, prose(`${capitalised(what)}.`)),
-    cure && h("p", {}, prose(cure)),
+    h("p", {}, sentence(parts.what), "."),
+    cure && h("p", {}, prose(parts.cure)),
     offerButtons(problem, undefined, "on-table"),
     own || h("button.on-table", { onclick }, "Show me where"),
   );
-  return linked(element, problem);
+  return linked(element);
 }
 
 /** @param {Message["kind"]} kind @param {Message[]} messages */
@@ -118,8 +116,8 @@ export const ofKind = (kind, messages) => messages.filter((message) => message.k
 /** @param {HTMLElement} list @param {Message[]} messages @param {() => void} [onChosen] */
 export function showRemarks(list, messages, onChosen) {
   const items = messages.map((message) => {
-    const words = prose(capitalised(message.text));
-    return linked(h(`li.${message.kind}`, {}, words, offerButtons(message, onChosen)), message);
+    const words = sentence(message.parts?.text ?? message.text);
+    return linked(h(`li.${message.kind}`, {}, words, offerButtons(message, onChosen)));
   });
   fill(list, items);
 }
