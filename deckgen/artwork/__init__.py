@@ -1,11 +1,11 @@
 """Turns words, emoji, photos and drawings into symbols: a drawing, and the mask of its ink."""
 
 from deckgen.artwork.checks.quality import resolution_warnings
-from deckgen.artwork.drawing.loader import Loaded, load_symbols
+from deckgen.artwork.drawing.loader import load_symbols
 from deckgen.artwork.faces import ArtOptions
 from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
-from deckgen.artwork.reading.entries import Gathered, gather_symbols
-from deckgen.artwork.reading.sets import BundledSet, bundled_sets
+from deckgen.artwork.reading.entries import gather_symbols
+from deckgen.artwork.reading.sets import bundled_sets
 from deckgen.artwork.reading.sources import LIST_SUFFIXES, SymbolSource
 from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
 
@@ -14,9 +14,6 @@ __all__ = [
     "LIST_SUFFIXES",
     "PICTURE_SUFFIXES",
     "ArtOptions",
-    "BundledSet",
-    "Gathered",
-    "Loaded",
     "Look",
     "Symbol",
     "SymbolSource",

@@ -14,20 +14,8 @@ from deckgen.files import bundled
 from deckgen.messages import worded
 
 DICTIONARY_LANGUAGES = ("en", "fr", "de", "es", "hu", "ro")
-# The others have only Unicode's names.
-PICTURE_LANGUAGES = (
-    *DICTIONARY_LANGUAGES,
-    "ar",
-    "fa",
-    "id",
-    "it",
-    "ja",
-    "ko",
-    "pt",
-    "ru",
-    "tr",
-    "zh",
-)
+_UNICODE_NAMES_ONLY = ("ar", "fa", "id", "it", "ja", "ko", "pt", "ru", "tr", "zh")
+PICTURE_LANGUAGES = (*DICTIONARY_LANGUAGES, *_UNICODE_NAMES_ONLY)
 
 _ARTICLES = {
     "en": "(an?|the|some) ",
