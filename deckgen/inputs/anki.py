@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import re
 
-from deckgen.inputs.number_formats import raised
+from deckgen.inputs.number_formats import in_small_letters
 from deckgen.inputs.table import Table, tidy, tidy_cells
 
 HEADER = re.compile(
@@ -41,7 +41,9 @@ def _plain(field: str, is_html: bool) -> str:
     field = _CLOZE.sub(r"\1", _SOUND.sub("", field))
     if is_html:
         field = re.sub(r"<(style|script|rt)\b[^<]*</\1>", "", field)
-        field = re.sub(r"<(su[bp])>([^<]*)</\1>", lambda m: raised(m[2], m[1]) or m[2], field)
+        field = re.sub(
+            r"<(su[bp])>([^<]*)</\1>", lambda m: in_small_letters(m[2], m[1]) or m[2], field
+        )
         field = re.sub(r"</?(?:br|div|p|li|hr)\b[^<>]*>", "\n", field)
         field = html.unescape(re.sub(r"</?[a-zA-Z][^<>]*>", "", field))
     return "\n".join(filter(None, map(tidy, field.split("\n"))))

@@ -1,4 +1,4 @@
-"""Chooses the columns to print, and whether a row or a cell is a symbol."""
+"""Chooses the columns of a list to print, and whether each row or each cell is a symbol."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 
 from deckgen.errors import did_you_mean
-from deckgen.inputs.headings import ASIDE_HEADING, COUNTER_HEADING
-from deckgen.inputs.numbering import BULLET, WORD_FOR_ONE, counts
+from deckgen.inputs.headings import COUNTER_HEADING, NOTES_HEADING
+from deckgen.inputs.numbering import BULLET, WORD_FOR_ONE, is_counting
 from deckgen.inputs.separators import PAIRINGS
 from deckgen.inputs.table import ListOptions, Table, brief, usual
 from deckgen.messages import Offer, some_of
@@ -29,11 +29,11 @@ def choose_columns(table: Table, options: ListOptions) -> list[int]:
         for row in table.kept:  # A row that lacks its number has a word in that place.
             if re.search(r"[^\W\d]{2}", row.at(first)):
                 row.cells = (*row.cells[:first], "", *row.cells[first:])
-    asides = [i for i in there[:100] if _is_aside(table, i, there, options)]
-    if 0 < len(asides) < len(there):
-        table.left_out |= dict.fromkeys(asides, "notes")
-        chosen = [i for i in there if i not in asides]
-        text = f"left out as notes: column {describe(table, asides)}"
+    notes = [i for i in there[:100] if _holds_notes(table, i, there, options)]
+    if 0 < len(notes) < len(there):
+        table.left_out |= dict.fromkeys(notes, "notes")
+        chosen = [i for i in there if i not in notes]
+        text = f"left out as notes: column {describe(table, notes)}"
         table.doubt(text, "use", as_use(table, chosen), as_use(table, there), "print the notes too")
         return chosen
     return there
@@ -129,7 +129,7 @@ def _is_numbering(table: Table, there: list[int], options: ListOptions) -> bool:
     if options.numbering:
         return True
     heading = _heading(table, there[0]).lower()
-    if not is_bulleted and not (counts(numbers) and 2 * len(set(numbers)) > len(numbers)):
+    if not is_bulleted and not (is_counting(numbers) and 2 * len(set(numbers)) > len(numbers)):
         return False
     if is_bulleted or re.fullmatch(r"\(?\d+[.)]", cells[0]):
         is_left_out = True
@@ -151,12 +151,12 @@ def _is_numbering(table: Table, there: list[int], options: ListOptions) -> bool:
     return is_left_out
 
 
-def _is_aside(table: Table, column: int, there: list[int], options: ListOptions) -> bool:
+def _holds_notes(table: Table, column: int, there: list[int], options: ListOptions) -> bool:
     """The same in every row, or headed as notes, unless the list is about those notes."""
     cells = [row.at(column) for row in table.kept]
     if len(cells) > 3 and len(set(cells)) == 1:
         return not (options.numbering == "keep" and column == 0)
-    if not ASIDE_HEADING.fullmatch(_heading(table, column).lower()):
+    if not NOTES_HEADING.fullmatch(_heading(table, column).lower()):
         return False
     if not all(cells) or len(set(cells)) < 0.8 * len(cells):
         return True

@@ -10,7 +10,7 @@ from pathlib import Path
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs import anki
 from deckgen.inputs.numbering import without_mark_tabs
-from deckgen.inputs.separators import DELIMITERS, NUMBER, QUOTED, named
+from deckgen.inputs.separators import DELIMITERS, NUMBER, QUOTED, delimiter_name
 from deckgen.inputs.table import MAX_ROWS, ListOptions, Table, too_big
 from deckgen.inputs.text import ZIP, Text, decode, read_bytes
 from deckgen.inputs.workbook import read_workbook
@@ -59,7 +59,7 @@ def table_from_text(decoded: Text, file: str, kind: str, separator: str | None =
         text = without_mark_tabs(text)
     mark = DELIMITERS.get(separator, separator) if separator else _delimiter(text, table)
     if mark == "\t" or (mark and len(mark) == 1 and table.kind != "typed"):
-        table.separator = named(mark)
+        table.separator = delimiter_name(mark)
         table.how += f" separated by {table.separator}s" if mark != table.separator else ""
         table.fill(_records(text, mark, table))
     elif table.kind == "typed":

@@ -1,4 +1,4 @@
-"""Finds the row of headings, and leaves it and the titles out as the options say."""
+"""Finds the row of column headings, and leaves it and the titles out unless the options say no."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _COLUMN_HEADING = re.compile(
     r"|en|es|fr|de|hu|ro"
 )
 COUNTER_HEADING = re.compile(r"#|№|no\.?|nr\.?|id|index|")
-ASIDE_HEADING = re.compile(r"notes?|comments?|remarks?|tags?|level|lesson|week|category|topic")
+NOTES_HEADING = re.compile(r"notes?|comments?|remarks?|tags?|level|lesson|week|category|topic")
 
 
 def leave_out_headings(table: Table, options: ListOptions) -> None:
@@ -68,7 +68,7 @@ def _warn_of_guesses(
     if header:
         text = f"{line} is taken for a heading and left out"
         table.doubt(text, "header", "true", "false", "print the first row")
-    elif not titles and not first.mark and _could_head(first, rows[1:]):
+    elif not titles and not first.mark and _could_be_header(first, rows[1:]):
         text = f"{line} could be a heading, and is printed"
         table.doubt(text, "header", "false", "true", "leave the first row out")
 
@@ -112,9 +112,9 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     if len(cells) == 1 and usual(len(other.filled) for other in below) == 1:
         if cells[0].endswith(":") and len(cells[0]) > 3:
             return not any(other.text.endswith(":") for other in below)
-        stands_out = _stands_out(row, below) and _is_known(cells[0])
+        stands_out = _stands_out(row, below) and _is_heading_word(cells[0])
         return stands_out or bool(_LIST_HEADING.fullmatch(cells[0].lower()))
-    known = sum(map(_is_known, cells))
+    known = sum(map(_is_heading_word, cells))
     if len(row.cells) == 1:
         return False
     if known == len(cells) or known >= 2 or not {"English", "Word"}.isdisjoint(cells):
@@ -125,11 +125,11 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     return any(c and not any(map(is_text, c)) for c in columns) or _stands_out(row, below)
 
 
-def _could_head(row: Row, below: Sequence[Row]) -> bool:
+def _could_be_header(row: Row, below: Sequence[Row]) -> bool:
     if len(row.filled) == 1:
         return len(below) > 2 and _stands_out(row, below)
     is_capitalised = all(cell[0].isupper() and is_text(cell) for cell in row.filled)
-    return len(below) > 2 and (is_capitalised or any(map(_is_known, row.filled)))
+    return len(below) > 2 and (is_capitalised or any(map(_is_heading_word, row.filled)))
 
 
 def _stands_out(row: Row, below: Sequence[Row]) -> bool:
@@ -137,9 +137,9 @@ def _stands_out(row: Row, below: Sequence[Row]) -> bool:
     return not capitals and all(cell[0].isupper() for cell in row.filled)
 
 
-def _is_known(cell: str) -> bool:
+def _is_heading_word(cell: str) -> bool:
     plain = cell.lower().replace("_", " ").rstrip(":")
-    patterns = (_LIST_HEADING, _COLUMN_HEADING, COUNTER_HEADING, ASIDE_HEADING)
+    patterns = (_LIST_HEADING, _COLUMN_HEADING, COUNTER_HEADING, NOTES_HEADING)
     return any(pattern.fullmatch(plain) for pattern in patterns)
 
 

@@ -22,14 +22,14 @@ _LEVELS = {
 }
 
 
-def raised(text: str, level: str) -> str | None:
+def in_small_letters(text: str, level: str) -> str | None:
     """As a superscript or a subscript, or None if Unicode has no such letters."""
     letters = _LEVELS.get(level[:3], dict(zip(text, text, strict=True)))
     return "".join(map(letters.__getitem__, text)) if set(text) <= set(letters) else None
 
 
 def is_exact(value: object, number_format: str) -> bool:
-    """Whether `shown` knows the whole format. The names of months follow the reader's language."""
+    """Whether the whole format is understood. Months are named in the reader's language."""
     codes = re.sub(_LITERAL, " ", number_format).lower()
     if isinstance(value, dt.date | dt.time | dt.timedelta):
         is_english = re.search(r"\[\$-(\w*09|en\b.*)\]", number_format)
@@ -39,12 +39,12 @@ def is_exact(value: object, number_format: str) -> bool:
         is_named = re.search("mmm|ddd", codes) and not is_english
         return not (is_local or is_named or re.search(r"mmmmm|a/p|s\.0|[beg]", codes))
     if isinstance(value, int | float):
-        places = [len(_places(section)) for section in number_format.split(";")[:2]]
+        places = [len(_placeholders(section)) for section in number_format.split(";")[:2]]
         return set(places) == {1} and not re.search(r"\[[<>=]|\[DBNum|[0#],(?![0#])", number_format)
     return "@" not in codes or number_format.split(";")[-1].strip("_-() ") == "@"
 
 
-def shown(value: object, number_format: str | None) -> str:
+def as_displayed(value: object, number_format: str | None) -> str:
     sections = (number_format or "General").split(";")
     if value is None:
         return ""
@@ -52,10 +52,10 @@ def shown(value: object, number_format: str | None) -> str:
         return str(value).upper()
     if isinstance(value, int | float):
         if value < 0 and len(sections) > 1:
-            return _number(-value, sections[1])
-        return _number(value, sections[2 if value == 0 and len(sections) > 2 else 0])
+            return _number_text(-value, sections[1])
+        return _number_text(value, sections[2 if value == 0 and len(sections) > 2 else 0])
     if isinstance(value, dt.date | dt.time | dt.timedelta):
-        return _moment(value, "yyyy-mm-dd" if sections[0] == _LOCAL_DATE else sections[0])
+        return _date_text(value, "yyyy-mm-dd" if sections[0] == _LOCAL_DATE else sections[0])
     return str(value)
 
 
@@ -67,8 +67,8 @@ def _literal(part: str) -> str:
     return part.strip('"') if part[0] == '"' else part[-1]
 
 
-def _number(value: float, pattern: str) -> str:
-    parts, places = [found[0] for found in _NUMBER_PART.finditer(pattern)], _places(pattern)
+def _number_text(value: float, pattern: str) -> str:
+    parts, places = [found[0] for found in _NUMBER_PART.finditer(pattern)], _placeholders(pattern)
     if len(places) != 1:
         return f"{value:.15g}"  # Scientific notation, telephone numbers and the like.
     number = abs(Decimal(f"{value:.15g}")) * (100 if "%" in parts else 1)
@@ -76,7 +76,7 @@ def _number(value: float, pattern: str) -> str:
     return f"-{text}" if value < 0 else text
 
 
-def _places(pattern: str) -> list[str]:
+def _placeholders(pattern: str) -> list[str]:
     """The parts of a format that stand for the number."""
     parts = (found[0] for found in _NUMBER_PART.finditer(pattern))
     return [part for part in parts if re.match(r"(?i)\.?[#0?@]|general", part)]
@@ -104,7 +104,7 @@ def _fraction(value: float, mixed: bool, below: str) -> str:
     return f"{whole or ''} {top}/{bottom}".strip() if top else str(whole)
 
 
-def _moment(value: dt.date | dt.time | dt.timedelta, pattern: str) -> str:
+def _date_text(value: dt.date | dt.time | dt.timedelta, pattern: str) -> str:
     start = dt.datetime(1900, 1, 1)
     if isinstance(value, dt.timedelta):
         moment = start + value
@@ -125,13 +125,13 @@ def _moment(value: dt.date | dt.time | dt.timedelta, pattern: str) -> str:
         elif re.fullmatch(r"\[h+\]", code):
             text += str((moment - start) // dt.timedelta(hours=1))
         elif code[0] in "ymdhs":
-            text += _field(moment, code, minutes=bool(near_time), twelve_hour="am/pm" in codes)
+            text += _date_field(moment, code, minutes=bool(near_time), twelve_hour="am/pm" in codes)
         else:
             text += _literal(part)
     return text
 
 
-def _field(moment: dt.datetime, code: str, minutes: bool, twelve_hour: bool) -> str:
+def _date_field(moment: dt.datetime, code: str, minutes: bool, twelve_hour: bool) -> str:
     if code[0] == "y":
         return str(moment.year)[-2 if len(code) < 3 else 0 :]
     if code[0] in "md" and len(code) > 2:

@@ -35,7 +35,7 @@ def without_mark_tabs(text: str) -> str:
     return _MARK_AND_TAB.sub(lambda mark: "• " if mark[1] == "o" else f"{mark[1]} ", text)
 
 
-def counts(numbers: Sequence[int]) -> bool:
+def is_counting(numbers: Sequence[int]) -> bool:
     """Whether these are 1, 2, 3, allowing for a slip, a fresh start, a later start or a shuffle."""
     there = {0, min(numbers, default=0) - 1, *numbers}
     return sum(number - 1 in there for number in numbers) >= max(2, 0.75 * len(numbers))
@@ -99,4 +99,4 @@ def _is_numbering(marks: list[re.Match[str]]) -> bool:
     if marks[0]["pair"]:  # `1 - uno` may be a pair, so it is judged as a column is.
         in_order = numbers == list(range(1, len(numbers) + 1))
         return in_order and not WORD_FOR_ONE.fullmatch(words[0])
-    return counts(numbers) and (min(numbers) == 1 or max(numbers) < 1000)
+    return is_counting(numbers) and (min(numbers) == 1 or max(numbers) < 1000)

@@ -1,4 +1,4 @@
-"""Splits typed lines at the separator that runs through them."""
+"""Splits typed lines such as `dog - perro` into cells, at the separator that most of them have."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ SEPARATORS = {
 PAIRINGS = ("equals", "arrow", "dash", "colon", "gap")
 NAMES = ("none", "tab", "space", *map(str.strip, SEPARATORS))
 # Nothing separates inside quotation marks, brackets or the bars of |-3|, or in 7 - 3 and x - 3.
-_WHOLE = re.compile(
+_NEVER_SPLIT = re.compile(
     rf"(?<![^\s,;|]){QUOTED}|\([^()]*\)|\[[^\[\]]*\]|(?<![^\W\d])\|[^|\s](?:[^|]*[^|\s])?\|(?![\w:-])"
     r"|(?<=[\d½¼¾²³%)]) ?[-–:] (?=[-−($£€]?[\d½¼¾]|[a-z]\b)"
     r"|(?:(?<=\b[a-z])|(?<=\d[a-z])) [-–] (?=\d)"
@@ -36,7 +36,7 @@ _WHOLE = re.compile(
 _MOST_TITLES = 3
 
 
-def named(mark: str) -> str:
+def delimiter_name(mark: str) -> str:
     return next((name for name, each in DELIMITERS.items() if each == mark), mark)
 
 
@@ -69,7 +69,7 @@ def split_lines(table: Table, options: ListOptions) -> None:
         return
     marked = [row for row in rows if row.mark]
     lines = [row.at(0) for row in marked or rows]
-    name = options.separator or _running_through(lines, table.kind, options)
+    name = options.separator or _find_separator(lines, table.kind, options)
     if name:
         pattern = _pattern(name, lines)
         counts = [len(_split(line, pattern)) for line in lines]
@@ -77,7 +77,7 @@ def split_lines(table: Table, options: ListOptions) -> None:
         in_pairs = counts.count(2) > 0.6 * len(counts) and (name in PAIRINGS or counts[0] < 3)
         most = int(in_pairs and (name in PAIRINGS or not options.columns))
         table.separator = name
-        table.how += f" split at {_spoken(name)}"
+        table.how += f" split at {_in_words(name)}"
     before = [row.at(0) for row in rows]
     for row in table.rows:
         cells = _split(row.at(0), pattern, most) if name else row.cells
@@ -98,7 +98,7 @@ def split_lines(table: Table, options: ListOptions) -> None:
         )
 
 
-def _running_through(lines: list[str], kind: str, options: ListOptions) -> str | None:
+def _find_separator(lines: list[str], kind: str, options: ListOptions) -> str | None:
     for name, pattern in SEPARATORS.items():
         if (options.columns == "symbols") if name in PAIRINGS else (kind != "typed"):
             continue
@@ -138,14 +138,14 @@ def _split(line: str, pattern: str, most: int = 0) -> Cells:
 
 
 def _masked(line: str) -> str:
-    return _WHOLE.sub(lambda found: "x" * len(found[0]), line)
+    return _NEVER_SPLIT.sub(lambda found: "x" * len(found[0]), line)
 
 
 def _unquoted(cell: str) -> str:
     return cell[1:-1].replace('""', '"') if re.fullmatch(QUOTED, cell) else cell
 
 
-def _spoken(name: str) -> str:
+def _in_words(name: str) -> str:
     plurals = {"equals": "`=`", "dash": "dashes"}
     return plurals.get(name) or (f"{name}s" if name in (*SEPARATORS, "space") else f"`{name}`")
 

@@ -1,4 +1,4 @@
-"""Turns a file into bytes, and bytes into text."""
+"""Reads the bytes of a file, and decodes them as text for the readers of lists and specs."""
 
 from __future__ import annotations
 

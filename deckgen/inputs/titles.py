@@ -1,4 +1,4 @@
-"""Tells titles, section headings and markup from the rows of words."""
+"""Finds the titles, section headings and Markdown rules of a list, so that they do not print."""
 
 from __future__ import annotations
 
@@ -49,7 +49,7 @@ def find_titles(table: Table, options: ListOptions) -> list[Row]:
     top = plain.index(True)
     if is_marked:  # Headings over numbered rows have no number.
         top = next((i for i in range(top) if rows[i].filled[1:] and rows[top].filled[1:]), top)
-    titles = rows[: max(top, _known_titles(rows, table.separator in PAIRINGS))]
+    titles = rows[: max(top, _count_top_titles(rows, table.separator in PAIRINGS))]
     gaps = [row.line > above.line + 1 for above, row in pairwise(rows)]
     for index in range(top + 1, len(rows) - 1):
         row = rows[index]
@@ -61,7 +61,7 @@ def find_titles(table: Table, options: ListOptions) -> list[Row]:
     return titles
 
 
-def _known_titles(rows: list[Row], in_pairs: bool) -> int:
+def _count_top_titles(rows: list[Row], in_pairs: bool) -> int:
     """A title is also known by its words, or by a blank line under it and a look of its own."""
     for count in range(min(MOST_TITLES, len(rows) - 3), 0, -1):
         top, below = rows[:count], [row.text[:200] for row in rows[count:]]

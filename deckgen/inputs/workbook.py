@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckgen.errors import DeckgenError, Problem, did_you_mean
-from deckgen.inputs.number_formats import is_exact, raised, shown
+from deckgen.inputs.number_formats import as_displayed, in_small_letters, is_exact
 from deckgen.inputs.table import MAX_CELLS, Table, brief, too_big
 from deckgen.messages import some_of
 
@@ -90,7 +90,7 @@ def _rows(sheet: Any, values: Any, table: Table) -> Iterator[tuple[int, list[str
         texts: dict[int, str] = {}
         for found, source in zip(row, written, strict=True):
             cell = ReadOnlyCell(sheet, **found)
-            text, exact = _shown(cell)
+            text, exact = _cell_text(cell)
             unworked = source["data_type"] == "f" and cell.value is None and cell.data_type == "n"
             if unworked or cell.data_type == "e":
                 fault = "a formula with no saved result" if unworked else f"the error {text}"
@@ -106,10 +106,12 @@ def _rows(sheet: Any, values: Any, table: Table) -> Iterator[tuple[int, list[str
         yield line, [texts.get(column + 1, "") for column in range(max(texts, default=0))]
 
 
-def _shown(cell: Any) -> tuple[str, bool]:
+def _cell_text(cell: Any) -> tuple[str, bool]:
     """The text, and whether it is surely what Excel shows."""
     if not isinstance(cell.value, list):
-        return shown(cell.value, cell.number_format), is_exact(cell.value, cell.number_format)
+        return as_displayed(cell.value, cell.number_format), is_exact(
+            cell.value, cell.number_format
+        )
     runs = [(str(run), getattr(getattr(run, "font", None), "vertAlign", "")) for run in cell.value]
-    texts = [raised(text, level or "") for text, level in runs]
+    texts = [in_small_letters(text, level or "") for text, level in runs]
     return "".join(new or old for new, (old, _) in zip(texts, runs, strict=True)), None not in texts
