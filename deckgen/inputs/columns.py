@@ -10,7 +10,7 @@ from deckgen.inputs.headings import COUNTER_HEADING, NOTES_HEADING
 from deckgen.inputs.numbering import BULLET, WORD_FOR_ONE, is_counting
 from deckgen.inputs.separators import PAIRINGS
 from deckgen.inputs.table import ListOptions, Table, brief, usual
-from deckgen.messages import Offer, some_of
+from deckgen.messages import Offer, some_of, worded
 
 MAX_FACES = 12
 _MOST_UNHEADED = 4  # A wider table with no header may as well be a grid of words.
@@ -75,7 +75,7 @@ def rows_are_symbols(table: Table, columns: list[int], options: ListOptions) -> 
     if table.kind == "typed" and table.separator != "tab":
         offers.append(Offer("lists.separator", "none", "each line is a symbol"))
     cure = f"They are {describe(table, columns)}."
-    cure += "" if table.headings else " `header: true` leaves out the first row."
+    cure += "" if table.headings else worded(" {header: true} leaves out the first row.")
     raise table.error(what, cure, (odd or rows)[0].line, *offers)
 
 

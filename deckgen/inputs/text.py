@@ -12,7 +12,7 @@ import chardet
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs.table import too_big
-from deckgen.messages import some_of
+from deckgen.messages import some_of, worded
 
 MAX_BYTES = 8_000_000
 ZIP = b"PK\x03\x04"
@@ -70,7 +70,7 @@ def decode(data: bytes, file: str, encoding: str | None = None) -> Text:
 
 def _damaged(before: str, encoding: str, file: str) -> DeckgenError:
     what = f"the file does not hold text in {encoding} here: it is damaged, or mixes two encodings"
-    cure = f"{_SAVE_AS} Or give its `lists.encoding`."
+    cure = _SAVE_AS + worded(" Or give its {lists.encoding}.")
     return DeckgenError(Problem(what, cure, file, before.count("\n") + 1))
 
 
