@@ -9,7 +9,7 @@ from typing import Any
 from deckgen.cards.deck import card_face, card_outline
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.pipeline.plan import plan
-from deckgen.pipeline.render import render
+from deckgen.pipeline.render import render, render_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.scene import WHITE, Box, Colour, Node, Page, Shape, group, placed, rectangle
 from deckgen.spec.reader import load_spec
@@ -22,7 +22,7 @@ PITCH = 95
 
 def printed(name: str, indices: set[int], **overrides: Any) -> PrintedDeck:
     planned = plan(load_spec(name, overrides=overrides), Reporter())
-    return render(planned, Reporter(), indices).printed
+    return render_deck(planned.decks[0], Reporter(), indices).printed
 
 
 def fronts(name: str, indices: set[int], **overrides: Any) -> list[Node]:

@@ -27,7 +27,7 @@ def command(source: str, overrides: dict[str, str]) -> None:
             reporter.release()
         raise
     with reporter.running(), located(planned.spec):
-        made = files(render(planned, reporter, planned.lost_cards), reporter)
+        made = files(render(planned, reporter), reporter)
     reporter.show_note("No problems. A build would write")
     for file in made:
         reporter.show_note(f"  {file.name}  {file.about}".rstrip())

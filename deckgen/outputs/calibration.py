@@ -5,7 +5,7 @@ from __future__ import annotations
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.calibration import SMALLEST_PAPER, calibration_pages
 from deckgen.messages import worded
-from deckgen.outputs.output import Made, Order, Output, Rendered
+from deckgen.outputs.output import Made, Output, PrintJob, Rendered
 
 
 def _files(rendered: Rendered) -> Made:
@@ -15,14 +15,12 @@ def _files(rendered: Rendered) -> Made:
     yield printed.pdf("calibration", pages, about, printed.section.automatic_duplex)
 
 
-def _check(order: Order) -> None:
-    sides = zip(order.section.page_size, SMALLEST_PAPER, strict=True)
+def _check(job: PrintJob) -> None:
+    sides = zip(job.section.page_size, SMALLEST_PAPER, strict=True)
     if any(side < least for side, least in sides):
         what = "the calibration sheet needs A5 paper or bigger"
         cure = worded("Calibrate with {paper: A5}, or set {calibration: false}.")
         raise DeckgenError(Problem(what, cure, key="print.calibration"))
 
 
-OUTPUT = Output(
-    lambda order: order.whole_game and order.section.calibration, _files, _check, preview="backs"
-)
+OUTPUT = Output(lambda job: job.section.calibration, _files, _check, per="game", preview="backs")

@@ -15,7 +15,7 @@ from deckgen.imposition.layout import reach, sheet_layouts, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
 from deckgen.messages import Offer, counted, joined, note, warning, worded
 from deckgen.outputs.file import Places
-from deckgen.outputs.output import Made, Order, Output, Rendered
+from deckgen.outputs.output import Made, Output, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.packing import CardShape
 from deckgen.scene import WHITE, Page, Stamp, group, placed
@@ -93,13 +93,13 @@ def _warnings(printed: PrintedDeck, sheets: Sequence[Sheet]) -> Iterator[str]:
         )
 
 
-def _check(order: Order) -> None:
+def _check(job: PrintJob) -> None:
     problems = Problems()
     with problems.collect("card.size"):
-        _check_paper(order.section, order.shape)
-    if order.section.only_copy:
+        _check_paper(job.section, job.shape)
+    if job.section.only_copy:
         with problems.collect("print.only_copy"):
-            _check_copy(order.section)
+            _check_copy(job.section)
     problems.raise_if_any()
 
 
@@ -140,8 +140,9 @@ def _check_paper(section: PrintSection, shape: CardShape) -> None:
 
 
 OUTPUT = Output(
-    lambda order: order.has_deck and (order.is_reprint or "pdf" in order.formats),
+    lambda job: bool(job.section.only) or "pdf" in job.formats,
     _files,
     _check,
+    in_reprints=True,
     preview="backs",
 )

@@ -78,8 +78,8 @@ def _size(shape: CardShape, bleed: float, slots: tuple[Slot, ...]) -> tuple[floa
 
 
 OUTPUT = Output(
-    lambda order: order.exports("cricut"),
+    lambda job: job.exports("cricut"),
     _files,
-    lambda order: cricut_grid(order.shape, order.section),
+    lambda job: cricut_grid(job.shape, job.section),
     preview="shop",
 )

@@ -28,6 +28,9 @@ class File:
     places: Places = field(default_factory=dict)
     group: Group = "cards"
 
+    def is_named_after(self, stem: str) -> bool:
+        return self.name.startswith((f"{stem}-", f"{stem}."))
+
 
 def pdf_file(name: str, document: Document, about: str) -> File:
     return File(name, partial(write_pdf, document), about)

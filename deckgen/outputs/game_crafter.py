@@ -10,7 +10,7 @@ from deckgen.cards.deck import full_face
 from deckgen.cards.ink import card_ink
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, note, worded
-from deckgen.outputs.output import Made, Order, Output, Rendered
+from deckgen.outputs.output import Made, Output, PrintJob, Rendered
 from deckgen.outputs.single_cards import card_stem, centred_page
 from deckgen.scene import placed
 
@@ -20,8 +20,8 @@ _SIDE, _CUT_RADIUS, _SAFE_RADIUS = (pixels * 25.4 / _DPI for pixels in (1125, 52
 _INK_ERROR = 0.005  # of the card's width: ink is measured at the middle of small cells
 
 
-def _check(order: Order) -> None:
-    shape = order.shape
+def _check(job: PrintJob) -> None:
+    shape = job.shape
     if shape.kind != "circle":
         what = f"The Game Crafter's Circle Deck is round, and these cards are {shape.kind}s"
         pngs = either("`--format png`", page="the download's PNG files")
@@ -52,7 +52,7 @@ def _files(rendered: Rendered) -> Made:
     steps = [
         "Add a Circle Deck to your game. Upload back.png as its back and the rest as its faces.",
         "The pictures are 1125 × 1125 pixels in sRGB, with every symbol inside the safe circle.",
-        "Compare one with The Game Crafter's current template before you order.",
+        "Compare one with The Game Crafter's current template before you job.",
     ]
     if deck.piles:
         steps[:1] = [
@@ -66,4 +66,4 @@ def _files(rendered: Rendered) -> Made:
     return [*files, printed.read_me(_FOLDER, steps), note(scaled)]
 
 
-OUTPUT = Output(lambda order: order.exports("game-crafter"), _files, _check, preview="shop")
+OUTPUT = Output(lambda job: job.exports("game-crafter"), _files, _check, preview="shop")

@@ -1,9 +1,9 @@
-"""What every output declares, and what it is given to decide and to work with."""
+"""Defines what every output declares, and what it is given to make its files from."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from deckgen.artwork import Symbol
@@ -24,10 +24,10 @@ _SMALLEST_PAPER, _LARGEST_PAPER = (139.0, 200.0), (331.0, 488.0)
 
 
 @dataclass(frozen=True)
-class Order:
-    """What a build is asked for, as it is known before anything is drawn.
+class PrintJob:
+    """What is asked of a game, or of one of its decks, as known before anything is drawn.
 
-    A boxed set has no deck of its own, but `members`, each of which has its `number` in the set.
+    `name` is the stem of its files' names. A game's `shape` holds the cards of all its decks.
     """
 
     name: str
@@ -36,27 +36,6 @@ class Order:
     context: PageContext
     shape: CardShape
     scope: FileScope
-    has_deck: bool
-    _: KW_ONLY
-    members: tuple[Order, ...] = ()
-    number: int | None = None
-
-    @property
-    def decks(self) -> tuple[Order, ...]:
-        return (self,) if self.has_deck else self.members
-
-    @property
-    def is_reprint(self) -> bool:
-        return any(deck.section.only for deck in self.decks)
-
-    @property
-    def whole_deck(self) -> bool:
-        return self.has_deck and not self.is_reprint
-
-    @property
-    def whole_game(self) -> bool:
-        """A set, or a deck that is in none: what one guide covers and one box holds."""
-        return bool(self.decks) and not self.number and not self.is_reprint
 
     @property
     def handout_context(self) -> PageContext:
@@ -67,7 +46,7 @@ class Order:
 
     def exports(self, name: str) -> bool:
         """Files that are asked for by name come whatever the `formats`."""
-        return self.whole_deck and name in self.section.export
+        return name in self.section.export
 
     def handout(self, part: str, pages: Sequence[Page], credits: Sequence[str], about: str) -> File:
         title, language = self.context.title, self.context.language.code
@@ -78,26 +57,26 @@ class Order:
 
 @dataclass(frozen=True)
 class Rendered:
-    """The deck and the handouts' pages, as scenes. A deck may be there only for the handouts."""
+    """A game with its `decks`, or one of those, laid out as scenes.
 
-    order: Order
+    A game's `deck` is its first, under the game's own title and options. With no decks, it is the
+    one that the worksheets show, if they show any.
+    """
+
+    job: PrintJob
     deck: PrintedDeck | None
     handouts: Handouts
-    members: tuple[Rendered, ...] = ()
     spares: tuple[Symbol, ...] = ()  # on the worksheets, but on no card
+    decks: tuple[Rendered, ...] = ()
 
     @property
-    def decks(self) -> list[PrintedDeck]:
-        """Each is printed beside the set's title, which may need a credit."""
-        title, decks = self.order.context.title, (m.printed for m in self.members or (self,))
+    def printed_decks(self) -> list[PrintedDeck]:
+        """Each is printed beside the game's title, which may need a credit."""
+        title, decks = self.job.context.title, (each.printed for each in self.decks)
         return [replace(p, deck=replace(p.deck, titles=(*p.deck.titles, title))) for p in decks]
 
     @property
     def printed(self) -> PrintedDeck:
-        """For the outputs that are wanted only with a deck. A set shows its first, as its own."""
-        if self.members:
-            order, first = self.order, self.members[0].printed
-            return PrintedDeck(first.deck, first.sources, order.section, order.context, order.name)
         assert self.deck
         return self.deck
 
@@ -106,11 +85,14 @@ class Rendered:
 class Output:
     """`check` raises DeckgenError for what it can see to be wrong before a card is laid out.
 
-    In the page, `preview` is the preview that shows it, and `group` the download that offers it.
+    `per` says whether it is made for each deck, once for a game of decks, or for both, even with no
+    deck. In the page, `preview` names the preview that shows it, and `group` its download.
     """
 
-    wanted: Callable[[Order], bool]
+    wanted: Callable[[PrintJob], bool]
     files: Callable[[Rendered], Made]
-    check: Callable[[Order], object] = lambda order: None
+    check: Callable[[PrintJob], object] = lambda job: None
+    per: Literal["deck", "game", "both"] = "deck"
+    in_reprints: bool = False
     preview: Literal["backs", "box", "extras", "shop"] | None = None
     group: Group = "cards"

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -14,9 +14,9 @@ from deckgen.cards.backs import BackPicture, Inscription, pattern_back, picture_
 from deckgen.cards.colour_scheme import ColourScheme, back_colours, copy_letters
 from deckgen.cards.deck import Card, Deck, card_face
 from deckgen.errors import DeckgenError, Problem
-from deckgen.imposition.greys import Greys
 from deckgen.outputs.back_picture import ground_for
 from deckgen.outputs.file import File, pdf_file
+from deckgen.outputs.ink import INKS, Ink
 from deckgen.pages.frame import PageContext
 from deckgen.scene import Box, Colour, Document, Node, Page, Stamp, group, rectangle
 from deckgen.spec.printing import PrintSection
@@ -48,7 +48,10 @@ class PrintedDeck:
     name: str
     picture: BackPicture | None = None
     number: int | None = None
-    _greys: Greys = field(default_factory=Greys)
+
+    @cached_property
+    def ink(self) -> Ink:
+        return INKS[self.section.ink]()
 
     @property
     def has_backs(self) -> bool:
@@ -82,7 +85,7 @@ class PrintedDeck:
             "" if pile is None else _PILE_MARKS[pile],
         ]
         mark = "·".join(filter(None, marks))
-        return ColourScheme(colours[place % len(colours)], mark, section.ink == "grey")
+        return ColourScheme(colours[place % len(colours)], mark, self.ink.is_grey)
 
     @property
     def inscription(self) -> Inscription:
@@ -144,4 +147,4 @@ class PrintedDeck:
         return File(f"{self.name}-{folder}/README.txt", partial(text.encode, "utf-8"))
 
     def inked(self, page: Page) -> Page:
-        return page if self.section.ink == "colour" else self._greys.page(page)
+        return self.ink.page(page)

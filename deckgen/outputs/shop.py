@@ -10,7 +10,7 @@ from deckgen.errors import under_key
 from deckgen.messages import Message, counted, note, warning, worded
 from deckgen.outputs.card_sheets import interleaved
 from deckgen.outputs.file import File
-from deckgen.outputs.output import Made, Order, Output, Rendered
+from deckgen.outputs.output import Made, Output, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.outputs.single_cards import centred_page
 from deckgen.scene import (
@@ -35,7 +35,7 @@ _CUT_CONTOUR = Stroke(SpotColour("CutContour", (0, 1, 0, 0), Colour(236, 0, 140)
 def _files(rendered: Rendered) -> Made:
     printed = rendered.printed
     deck, section = printed.deck, printed.section
-    press = _press(rendered.order)
+    press = _press(rendered.job)
     bleed = section.bleed or _USUAL_BLEED
     paper = Box(0, 0, deck.shape.width + 2 * bleed, deck.shape.height + 2 * bleed)
 
@@ -72,11 +72,11 @@ def _pdf(
     return File(f"{printed.name}-{part}.pdf", content, about)
 
 
-def _press(order: Order) -> Press | None:
-    if order.section.profile is None:
+def _press(job: PrintJob) -> Press | None:
+    if job.section.profile is None:
         return None
     with under_key("print.profile"):
-        return load_press(order.scope.existing(order.section.profile, "profile"))
+        return load_press(job.scope.existing(job.section.profile, "profile"))
 
 
 def _colours(press: Press | None) -> Message:
@@ -93,11 +93,8 @@ def _colours(press: Press | None) -> Message:
     return note(f"The print shop's PDF is PDF/X-1a, in CMYK for {press.name}.")
 
 
-def _is_wanted(order: Order) -> bool:
-    section = order.section
-    return order.exports("shop") or (
-        order.whole_deck and bool(section.cut_contour or section.profile)
-    )
+def _is_wanted(job: PrintJob) -> bool:
+    return job.exports("shop") or bool(job.section.cut_contour or job.section.profile)
 
 
 OUTPUT = Output(_is_wanted, _files, _press, preview="shop")

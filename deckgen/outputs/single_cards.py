@@ -15,7 +15,7 @@ from deckgen.scene import Node, Page, Shape, group, placed
 
 def _files(rendered: Rendered) -> Made:
     printed = rendered.printed
-    formats, section = rendered.order.formats, printed.section
+    formats, section = rendered.job.formats, printed.section
     # A white card needs its edge to be seen. A file with bleed goes to a printer, who wants none.
     pages = dict(
         card_pages(printed, section.bleed, edged=section.cut != "none" and not section.bleed)
@@ -51,4 +51,4 @@ def card_pages(
         yield f"back{pile.suffix}", centred_page(*size, printed.back(bleed, pile.number))
 
 
-OUTPUT = Output(lambda order: order.whole_deck and bool(order.formats & {"svg", "png"}), _files)
+OUTPUT = Output(lambda job: bool(job.formats & {"svg", "png"}), _files)

@@ -82,4 +82,4 @@ def _sheet(
     return Page(area.width, area.height, (ground, *faces, placed(back, *cells[-1].centre)))
 
 
-OUTPUT = Output(lambda order: order.exports("tabletop-simulator"), _files, preview="shop")
+OUTPUT = Output(lambda job: job.exports("tabletop-simulator"), _files, preview="shop")

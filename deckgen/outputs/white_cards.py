@@ -11,11 +11,20 @@ from deckgen.artwork import ArtOptions, Look, Symbol, SymbolSource, load_symbols
 from deckgen.artwork.drawing.inks import readable_on
 from deckgen.cards.deck import CardDecor, Deck
 from deckgen.imposition.greys import Greys
+from deckgen.messages import Message, warning
 from deckgen.outputs.look_pixels import look_pixels
 from deckgen.scene import WHITE, Path, Shape, Stamp
 
 # A picture shows on white if this share of its ink is darker than this level.
 _SEEN_SHARE, _SEEN_LEVEL = 0.25, 225
+
+
+def white_deck(
+    deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions
+) -> tuple[Deck, list[Message]]:
+    white = on_white(deck, sources, options)
+    text = "the cards stay dark, as some of the pictures are too pale to show on white"
+    return white, [] if white.background == WHITE else [warning(text, "card.background")]
 
 
 def on_white(deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions) -> Deck:

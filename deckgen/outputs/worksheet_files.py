@@ -12,32 +12,32 @@ from deckgen.writers import write_png, write_svg
 
 
 def _files(rendered: Rendered) -> Made:
-    order, handouts = rendered.order, rendered.handouts
+    job, handouts = rendered.job, rendered.handouts
     yield from handouts.messages
-    if "pdf" in order.formats and handouts.pages:
-        yield order.handout("worksheets", handouts.pages, handouts.credits, _about(rendered))
+    if "pdf" in job.formats and handouts.pages:
+        yield job.handout("worksheets", handouts.pages, handouts.credits, _about(rendered))
         for letter, pages in handouts.versions.items():
             about = f"for the pupils with version {letter}"
-            yield order.handout(f"worksheets-{letter}", pages, handouts.credits, about)
-    if "pdf" in order.formats and handouts.answers:
-        yield order.handout("answers", handouts.answers, handouts.credits, "for the teacher")
+            yield job.handout(f"worksheets-{letter}", pages, handouts.credits, about)
+    if "pdf" in job.formats and handouts.answers:
+        yield job.handout("answers", handouts.answers, handouts.credits, "for the teacher")
     elif handouts.answers:
         yield note("The answers come only as a PDF: add pdf to --format to get them.")
     credit = " · ".join(handouts.credits)
     for suffix, write in (
-        ("svg", partial(write_svg, title=order.context.title, description=credit)),
+        ("svg", partial(write_svg, title=job.context.title, description=credit)),
         ("png", partial(write_png, description=credit)),
     ):
-        for number, page in enumerate(handouts.pages if suffix in order.formats else (), start=1):
+        for number, page in enumerate(handouts.pages if suffix in job.formats else (), start=1):
             stem = numbered("worksheet", number, len(handouts.pages))
-            yield File(f"{order.name}-{suffix}/{stem}.{suffix}", partial(write, page))
+            yield File(f"{job.name}-{suffix}/{stem}.{suffix}", partial(write, page))
 
 
 def _about(rendered: Rendered) -> str:
     if not (pages := rendered.handouts.two_sided):
         return "for the pupils"
-    edge = (rendered.order.section.automatic_duplex or "long-edge").replace("-", " ")
+    edge = (rendered.job.section.automatic_duplex or "long-edge").replace("-", " ")
     return f"for the pupils; print {runs(pages)} on both sides, flipping on the {edge}"
 
 
-OUTPUT = Output(lambda order: not order.is_reprint, _files, group="worksheets")
+OUTPUT = Output(lambda job: True, _files, per="both", group="worksheets")

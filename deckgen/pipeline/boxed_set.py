@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 
 from deckgen.errors import DeckgenError, Problem
@@ -15,10 +15,17 @@ from deckgen.spec.settings import Settings
 _ONLY_FOR_DECKS = ("design", "symbols", "pictures", "words", "lists", "card", "layout")
 
 
-def member_spec(spec: Spec, index: int) -> Spec:
-    """It has no lines of its own: its problems are located in the set's spec."""
+def deck_number(spec: Spec, index: int) -> int | None:
+    """Only the entries of `decks` are numbered: in files' names, in messages and on the backs."""
+    return index + 1 if spec.settings.decks else None
+
+
+def deck_spec(spec: Spec, index: int) -> Spec:
+    """An entry of `decks` has no lines of its own: its problems are located in the whole spec."""
+    if not (number := deck_number(spec, index)):
+        return spec
     settings = Settings.model_construct(**dict(spec.settings.decks[index]))
-    return Spec(f"{spec.name}-{index + 1}", settings, spec.scope, Origin(""))
+    return Spec(f"{spec.name}-{number}", settings, spec.scope, Origin(""))
 
 
 def unused_key_warnings(spec: Spec) -> Iterator[Message]:
@@ -53,7 +60,14 @@ def _inherits(deck: object, top: object, key: str) -> bool:
     return deck == top
 
 
-class MemberReporter(Reporter):
+@contextmanager
+def about_deck(spec: Spec, number: int | None, whole: Reporter) -> Iterator[Reporter]:
+    """What is said or raised inside names the deck, if it has a number."""
+    with _DeckReporter(whole, spec, number).problems() if number else nullcontext(whole) as own:
+        yield own
+
+
+class _DeckReporter(Reporter):
     """Passes on what one deck has to say, with its number, and with keys as the set has them."""
 
     def __init__(self, whole: Reporter, spec: Spec, number: int) -> None:

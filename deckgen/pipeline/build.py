@@ -15,8 +15,8 @@ from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.messages import note, some_of
 from deckgen.outputs.file import Group
 from deckgen.pipeline.files import files
-from deckgen.pipeline.plan import Plan, located, plan
-from deckgen.pipeline.record import build_record, read_record, with_member_records
+from deckgen.pipeline.plan import GamePlan, located, plan
+from deckgen.pipeline.record import read_record, with_records
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
 from deckgen.pipeline.reprint import as_printed, earlier_record
@@ -66,7 +66,7 @@ def build(
     reporter = Reporter()
     planned = plan_into(Path(output), spec, chosen, reporter, move_aside)
     paths = tuple(file.path for file in run(planned, Path(output), reporter, move_aside=move_aside))
-    design = planned.choice.design if planned.choice else None
+    design = next((deck.choice.design for deck in planned.decks if not deck.number), None)
     return Build(spec.name, design, paths, reporter.notes, reporter.warnings)
 
 
@@ -82,7 +82,7 @@ def parse_formats(given: str | Iterable[str]) -> frozenset[str]:
 
 def plan_into(
     folder: Path, spec: Spec, formats: Iterable[str], reporter: Reporter, move_aside: bool = False
-) -> Plan:
+) -> GamePlan:
     """As `plan`, with the output folder's problems among the rest."""
     problems = Problems()
     with problems.collect():
@@ -94,7 +94,7 @@ def plan_into(
 
 
 def run(
-    planned: Plan,
+    planned: GamePlan,
     folder: Path,
     reporter: Reporter,
     cache: ArtCache | None = None,
@@ -103,10 +103,12 @@ def run(
     with located(planned.spec):
         earlier = None
         if planned.is_reprint:
-            planned, earlier = _as_before(folder, planned), read_record(folder, planned.name)
-        rendered = render(planned, reporter, planned.lost_cards, cache)
-        made = with_member_records(planned, rendered, files(rendered, reporter))
-        record = earlier or build_record(planned, rendered, made)
+            decks = (as_printed(deck, earlier_record(folder, deck)) for deck in planned.decks)
+            planned = replace(planned, decks=tuple(decks))
+            earlier = read_record(folder, planned.name)
+        rendered = render(planned, reporter, cache)
+        made = files(rendered, reporter)
+        made, record = (made, earlier) if earlier else with_records(planned, rendered, made)
         progress = reporter.stage("Writing the files")
         on_moved = partial(_tell_of_moves, reporter) if move_aside else None
         *_, record_path = save(
@@ -119,10 +121,3 @@ def run(
 def _tell_of_moves(reporter: Reporter, moved: Sequence[Path]) -> None:
     kept = some_of([str(aside) for aside in moved], most=5)
     reporter.say(note(f"What was in the way is kept as {kept}."))
-
-
-def _as_before(folder: Path, planned: Plan) -> Plan:
-    """Raises unless every deck of the reprint is as it was printed."""
-    if planned.members:
-        return replace(planned, members=tuple(_as_before(folder, m) for m in planned.members))
-    return as_printed(planned, earlier_record(folder, planned))

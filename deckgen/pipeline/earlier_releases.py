@@ -20,12 +20,12 @@ from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.framing import SURVEY, framing_of
 from deckgen.outputs.back_picture import SOLID, load_back
 from deckgen.packing import CardShape
-from deckgen.pipeline.plan import Plan
+from deckgen.pipeline.plan import DeckPlan
 from deckgen.pipeline.record import Record, style_record
 from deckgen.spec.pictures import CENTRE
 
 
-def in_todays_terms(record: Record, plan: Plan, sources: Sequence[SymbolSource]) -> Record:
+def in_todays_terms(record: Record, plan: DeckPlan, sources: Sequence[SymbolSource]) -> Record:
     """`sources` are in the record's order. What was never recorded is taken to be as in `plan`."""
     if "faces" in record["symbols"][0]:
         return record

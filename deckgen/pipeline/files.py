@@ -12,17 +12,18 @@ from deckgen.outputs.output import Output, Rendered
 from deckgen.pipeline.reporter import Reporter
 
 
-def files(
-    rendered: Rendered, reporter: Reporter, outputs: Sequence[Output] = OUTPUTS
-) -> list[File]:
-    """A set's decks come before its own guide and box."""
+def files(game: Rendered, reporter: Reporter, outputs: Sequence[Output] = OUTPUTS) -> list[File]:
+    """The files that are named after each deck come before the rest."""
     reporter.stage("Arranging the sheets")
-    made = [
-        replace(item, group=output.group) if isinstance(item, File) else item
-        for part in (*rendered.members, rendered)
-        for output in outputs
-        if output.wanted(part.order)
-        for item in output.files(part)
-    ]
-    reporter.say(*(item for item in made if isinstance(item, Message)))
-    return [item for item in made if isinstance(item, File)]
+    parts = {"deck": game.decks, "game": [game] if game.decks else [], "both": [*game.decks, game]}
+    is_reprint = any(deck.job.section.only for deck in game.decks)
+    made: list[File] = []
+    for output in (output for output in outputs if output.in_reprints or not is_reprint):
+        for part in (part for part in parts[output.per] if output.wanted(part.job)):
+            for item in output.files(part):
+                if isinstance(item, Message):
+                    reporter.say(item)
+                else:
+                    made.append(replace(item, group=output.group))
+    names = [deck.job.name for deck in game.decks]
+    return sorted(made, key=lambda file: [*map(file.is_named_after, names), True].index(True))

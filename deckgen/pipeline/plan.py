@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,38 +12,48 @@ from deckgen.artwork import SymbolSource
 from deckgen.cards.colour_scheme import back_colours
 from deckgen.cards.styling import Styling
 from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.messages import Message, Offer, some_of, warning
 from deckgen.outputs import OUTPUTS
 from deckgen.outputs.back_picture import find_back
-from deckgen.outputs.output import Order
+from deckgen.outputs.ink import INKS
+from deckgen.outputs.output import PrintJob
 from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
-from deckgen.pipeline.boxed_set import MemberReporter, member_spec, told_once, unused_key_warnings
-from deckgen.pipeline.deck_choice import Choice, choose_deck
+from deckgen.pipeline.boxed_set import (
+    about_deck,
+    deck_number,
+    deck_spec,
+    told_once,
+    unused_key_warnings,
+)
+from deckgen.pipeline.deck_choice import Choice, bundled_choice, choose_deck
 from deckgen.pipeline.piles import choose_piles
 from deckgen.pipeline.reporter import Reporter
 from deckgen.pipeline.typography import title_and_font
 from deckgen.spec.card import CardLayout, CardSection
 from deckgen.spec.printing import PrintSection
 from deckgen.spec.reader import Spec
-from deckgen.text import load_language
-from deckgen.worksheets import check_cost, check_worksheets, takes_spares
+from deckgen.spec.sheets import SheetSection
+from deckgen.text import Language, load_language
+from deckgen.worksheets import check_cost, check_worksheets, stand_in_design, takes_spares
 
 _CORNER_RADIUS = 3.5
 
 
 @dataclass(frozen=True, kw_only=True)
-class Plan(Order):
-    """`choice` is None when the spec asks only for worksheets. `piles` has each card's pile.
-
-    `spares` are the user's symbols that are on no card, if a worksheet wants them.
-    """
+class Plan(PrintJob):
+    """What a game and a deck both have."""
 
     spec: Spec
-    choice: Choice | None
-    piles: tuple[int, ...] | None
-    spares: tuple[SymbolSource, ...]
-    members: tuple[Plan, ...] = ()
+    worksheets: tuple[SheetSection, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckPlan(Plan):
+    """`piles` has each card's pile. `number` tells the decks of a set apart."""
+
+    choice: Choice
+    piles: tuple[int, ...] | None = None
+    number: int | None = None
     back_place: Mapping[str, Any] = field(default_factory=dict)  # for a reprint: as it was
     as_printed: Mapping[int, CardLayout] = field(default_factory=dict)
 
@@ -54,11 +65,24 @@ class Plan(Order):
     @property
     def lost_cards(self) -> set[int] | None:
         """The indices of the cards in a reprint."""
-        return (
-            {number - 1 for number in self.section.only}
-            if self.has_deck and self.is_reprint
-            else None
-        )
+        return {number - 1 for number in self.section.only} or None
+
+    @property
+    def back_count(self) -> int:
+        """Each copy of each pile has a back of its own."""
+        return self.section.copies * len(set(self.piles or [0]))
+
+
+@dataclass(frozen=True, kw_only=True)
+class GamePlan(Plan):
+    """With no `decks`, the spec asks only for worksheets, which may show a `stand_in` deck."""
+
+    decks: tuple[DeckPlan, ...]
+    stand_in: DeckPlan | None = None
+
+    @property
+    def is_reprint(self) -> bool:
+        return any(deck.lost_cards for deck in self.decks)
 
 
 @contextmanager
@@ -70,93 +94,132 @@ def located(spec: Spec) -> Iterator[None]:
         raise spec.origin.error(*error.problems) from None
 
 
-def plan(
-    spec: Spec, reporter: Reporter, formats: Iterable[str] = ("pdf",), number: int | None = None
-) -> Plan:
-    """Raises with all the problems that it finds, the spec's own included.
-
-    `number` is for a deck of a set.
-    """
-    settings = spec.settings
+def plan(spec: Spec, reporter: Reporter, formats: Iterable[str] = ("pdf",)) -> GamePlan:
+    """Raises with all the problems that it finds, the spec's own included."""
+    settings, problems = spec.settings, Problems()
     reporter.say(*spec.messages, *unused_key_warnings(spec))
-    problems = Problems()
     problems.found += spec.problems
-    language, choice, piles = load_language("en"), None, None
-    with problems.collect("language"):
-        language = load_language(settings.language)
-    has_deck = settings.asks_for_deck and not settings.decks
-    if has_deck and spec.is_sound("symbols"):
+    decks: list[DeckPlan] = []
+    with problems.collect():  # stops at the first, as a shared key's fault would come with each
+        for index in range(len(settings.game)):
+            _check_is_there(spec, index)
+            with about_deck(spec, deck_number(spec, index), reporter) as own:
+                decks.append(_plan_deck(spec, index, own, formats, decks))
+    spares = spares_for(settings.worksheets, decks[0].choice) if decks else ()
+    sources = [*(source for deck in decks for source in deck.choice.sources), *spares]
+    job = _job(spec, formats, _language(spec, problems), sources, reporter, problems)
+    if settings.game and spec.is_sound("card", "print"):
+        job = replace(job, shape=_holding(_card_shape(deck.card) for deck in settings.game))
         with problems.collect():
-            choice = choose_deck(spec, language, reporter)
-            if settings.design and settings.design.piles:
-                piles = choose_piles(choice, reporter)
-    members = _members(spec, formats, reporter, problems)
-    choices = list(filter(None, [choice, *(member.choice for member in members)]))
-    spares = choices[0].spares if choices and takes_spares(settings.worksheets) else ()
-    sources = [source for each in choices for source in each.sources]
-    if choice and settings.print.ink == "grey":
-        reporter.say(*_lost_colours(choice.sources))
-    title, font = title_and_font(spec, [*sources, *spares], reporter, problems)
-    planned = Plan(
-        name=spec.name,
-        formats=frozenset(formats),
-        section=_with_backs(settings.print) if piles or number else settings.print,
-        context=PageContext(settings.print.page_size, language, title, settings.seed, font),
-        shape=_card_shape(settings.card),
-        scope=spec.scope,
-        has_deck=has_deck,
-        members=members,
-        number=number,
-        spec=spec,
-        choice=choice,
-        piles=piles,
-        spares=spares,
-    )
-    if spec.is_sound("card", "print"):
-        with problems.collect():
-            check_outputs(planned)
-        with problems.collect():
-            planned.styling.record()  # finds the card's art
-    if choice and spec.is_sound("design"):
-        with problems.collect("print.only"):
-            _check_card_numbers(settings.print.only, len(choice.design.cards))
+            check_outputs(job, "game", any(deck.print.only for deck in settings.game))
     with problems.collect("worksheets"):
         check_worksheets(settings.worksheets)
         check_cost(*(sheet for each in (settings, *settings.decks) for sheet in each.worksheets))
     problems.found = told_once(problems.found)
     with located(spec):
         problems.raise_if_any()
+    return GamePlan(
+        **vars(job),
+        spec=spec,
+        worksheets=settings.worksheets,
+        decks=tuple([deck for deck in decks if deck.lost_cards] or decks),
+        stand_in=None if decks else _stand_in(job, spec),
+    )
+
+
+def plan_deck(spec: Spec, index: int, reporter: Reporter) -> DeckPlan:
+    """One deck, whatever is wrong with the others. Its messages have keys from the deck down."""
+    earlier, problems = list[DeckPlan](), Problems()
+    reporter.say(*spec.messages)
+    problems.found += spec.problems
+    for before in range(min(index, len(spec.settings.game))):  # for the colours that they take
+        with suppress(DeckgenError):
+            earlier.append(_plan_deck(spec, before, Reporter(), ["pdf"], earlier))
+    with problems.collect():
+        if index < len(spec.settings.game) or not spec.problems:
+            _check_is_there(spec, index)
+            planned = _plan_deck(spec, index, reporter, ["pdf"], earlier)
+    with located(spec):
+        problems.raise_if_any()
     return planned
 
 
-def _members(
-    spec: Spec, formats: Iterable[str], reporter: Reporter, problems: Problems
-) -> tuple[Plan, ...]:
-    """The decks of a set; for a reprint, only those that have lost cards."""
-    members, colours = [], back_colours(spec.settings.print.back_colour)
-    for index, entry in enumerate(spec.settings.decks):
-        if not entry.asks_for_deck:
-            cure = "Give it a `design` or `symbols`, here or at the top level."
-            what = "this entry asks for no deck"
-            on_page = {what: f"deck {index + 1} is empty", cure: "Give it symbols, or remove it."}
-            problems.add(Problem(what, cure, key=f"decks.{index}", on_page=on_page))
-        if problems.found:  # a fault in the shared keys would come again with every deck
-            break
-        with problems.collect(), MemberReporter(reporter, spec, index + 1).problems() as own:
-            member = plan(member_spec(spec, index), own, formats, index + 1)
-            if entry.print.back_colour == spec.settings.print.back_colour:
-                section = member.section.model_copy(update={"back_colour": tuple(colours)})
-                member = replace(member, section=section)
-            members.append(member)
-            taken = entry.print.copies * len(set(member.piles or [0])) % len(colours)
-            colours = colours[taken:] + colours[:taken]
-    return tuple([member for member in members if member.is_reprint] or members)
+def _check_is_there(spec: Spec, index: int) -> None:
+    if not any(deck.asks_for_deck for deck in spec.settings.game[index : index + 1]):
+        cure = "Give it a `design` or `symbols`, here or at the top level."
+        what = "this entry asks for no deck"
+        on_page = {what: f"deck {index + 1} is empty", cure: "Give it symbols, or remove it."}
+        raise DeckgenError(Problem(what, cure, key=f"decks.{index}", on_page=on_page))
 
 
-def _lost_colours(sources: Iterable[SymbolSource]) -> Iterator[Message]:
-    if named := [s.name for s in sources if any(face.meant_colour for face in s.faces)]:
-        text = f"in grey, players cannot tell what colour these are: {some_of(named)}"
-        yield warning(text, "print.ink", Offer("print.ink", "colour", "print in colour"))
+def _plan_deck(
+    game: Spec, index: int, reporter: Reporter, formats: Iterable[str], earlier: Sequence[DeckPlan]
+) -> DeckPlan:
+    spec, number = deck_spec(game, index), deck_number(game, index)
+    settings, problems = spec.settings, Problems()
+    language, choice, piles = _language(spec, problems), None, None
+    if spec.is_sound("symbols"):
+        with problems.collect():
+            choice = choose_deck(spec, language, reporter)
+            if settings.design and settings.design.piles:
+                piles = choose_piles(choice, reporter)
+            reporter.say(*INKS[settings.print.ink]().warnings(choice.sources))
+    sources = [*choice.sources, *spares_for(settings.worksheets, choice)] if choice else []
+    job = _job(spec, formats, language, sources, reporter, problems)
+    section = _with_backs(job.section) if piles or number else job.section
+    if number and section.back_colour == game.settings.print.back_colour:
+        colours = deque(back_colours(section.back_colour))
+        colours.rotate(-sum(deck.back_count for deck in earlier))
+        section = section.model_copy(update={"back_colour": tuple(colours)})
+    job = replace(job, section=section)
+    if spec.is_sound("card", "print"):
+        with problems.collect():
+            check_outputs(job, "deck", bool(section.only))
+        with problems.collect():
+            Styling(settings.card, settings.layout, settings.seed, spec.scope).record()  # finds art
+    if choice and spec.is_sound("design"):
+        with problems.collect("print.only"):
+            _check_card_numbers(section.only, len(choice.design.cards))
+    sheets = game.settings.decks[index].worksheets if number else ()  # the rest are the game's
+    with problems.collect("worksheets"):
+        check_worksheets(sheets)
+    if problems.found or not choice:
+        raise DeckgenError(*problems.found)
+    return DeckPlan(
+        **vars(job), spec=spec, worksheets=sheets, choice=choice, piles=piles, number=number
+    )
+
+
+def _language(spec: Spec, problems: Problems) -> Language:
+    with problems.collect("language"):
+        return load_language(spec.settings.language)
+    return load_language("en")
+
+
+def _job(
+    spec: Spec,
+    formats: Iterable[str],
+    language: Language,
+    sources: Sequence[SymbolSource],
+    reporter: Reporter,
+    problems: Problems,
+) -> PrintJob:
+    settings, shape = spec.settings, _card_shape(spec.settings.card)
+    title, font = title_and_font(spec, sources, reporter, problems)
+    context = PageContext(settings.print.page_size, language, title, settings.seed, font)
+    return PrintJob(spec.name, frozenset(formats), settings.print, context, shape, spec.scope)
+
+
+def spares_for(sheets: Sequence[SheetSection], choice: Choice) -> tuple[SymbolSource, ...]:
+    """The user's symbols that are on no card, if one of these worksheets wants them."""
+    return choice.spares if takes_spares(sheets) else ()
+
+
+def _stand_in(job: PrintJob, spec: Spec) -> DeckPlan | None:
+    if not (design := stand_in_design(spec.settings.worksheets)):
+        return None
+    job = replace(job, section=job.section.model_copy(update={"backs": "none"}))
+    return DeckPlan(**vars(job), spec=spec, choice=bundled_choice(design, job.context.language))
 
 
 def _with_backs(section: PrintSection) -> PrintSection:
@@ -165,21 +228,28 @@ def _with_backs(section: PrintSection) -> PrintSection:
     return section if is_given else section.model_copy(update={"backs": "pattern"})
 
 
-def check_outputs(order: Order) -> None:
+def check_outputs(job: PrintJob, per: str, is_reprint: bool = False) -> None:
     problems = Problems()
     for output in OUTPUTS:
-        if output.wanted(order):
+        if output.per == per and (output.in_reprints or not is_reprint) and output.wanted(job):
             with problems.collect("print"):
-                output.check(order)
-    if order.has_deck and order.section.back_picture:
+                output.check(job)
+    if per == "deck" and job.section.back_picture:
         with problems.collect("print.backs"):
-            find_back(order.section.back_picture, order.scope)
+            find_back(job.section.back_picture, job.scope)
     problems.raise_if_any()
 
 
 def _card_shape(section: CardSection) -> CardShape:
     rounded = section.shape in ("square", "rectangle")
     return CardShape(section.shape, *section.extent, _CORNER_RADIUS if rounded else 0)
+
+
+def _holding(cards: Iterable[CardShape]) -> CardShape:
+    """A shape as wide as the widest cards and as tall as the tallest."""
+    shapes = set(cards)
+    width, height = max(s.width for s in shapes), max(s.height for s in shapes)
+    return shapes.pop() if len(shapes) == 1 else CardShape("rectangle", width, height)
 
 
 def _check_card_numbers(numbers: tuple[int, ...], cards: int) -> None:

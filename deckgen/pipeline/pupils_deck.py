@@ -10,32 +10,21 @@ from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError
 from deckgen.messages import warning
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.outputs.white_cards import in_greys, on_white
+from deckgen.outputs.white_cards import white_deck
 from deckgen.pipeline.reporter import Reporter
-from deckgen.scene import WHITE
 
 _MOST_SYMBOLS = 200
-
-
-def white_deck(
-    deck: Deck, sources: Sequence[SymbolSource], art: ArtOptions, reporter: Reporter
-) -> Deck:
-    white = on_white(deck, sources, art)
-    if white.background != WHITE:
-        text = "the cards stay dark, as some of the pictures are too pale to show on white"
-        reporter.say(warning(text, "card.background"))
-    return white
 
 
 def pupils_deck(
     printed: PrintedDeck, spares: Sequence[SymbolSource], art: ArtOptions, reporter: Reporter
 ) -> tuple[Deck, tuple[Symbol, ...]]:
-    deck = white_deck(printed.deck, printed.sources, art, reporter)
+    deck, warnings = white_deck(printed.deck, printed.sources, art)
+    reporter.say(*warnings)
     room = max(0, _MOST_SYMBOLS - len(deck.symbols))
     extra = _loaded(spares[:room], replace(art, background=deck.background), reporter)
-    if printed.section.ink != "grey":
-        return deck, extra
-    return in_greys(deck), in_greys(replace(deck, symbols=extra, cards=())).symbols
+    inked = printed.ink.for_pupils
+    return inked(deck), inked(replace(deck, symbols=extra, cards=())).symbols
 
 
 def _loaded(

@@ -10,12 +10,12 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from deckgen.artwork import Symbol, SymbolSource
+from deckgen.artwork import Symbol
 from deckgen.cards.colour_scheme import back_colours
 from deckgen.cards.deck import Deck, Mark
-from deckgen.outputs.file import File, Places
+from deckgen.outputs.file import File
 from deckgen.outputs.output import Rendered
-from deckgen.pipeline.plan import Plan
+from deckgen.pipeline.plan import DeckPlan, GamePlan
 
 FORMAT = 1
 Record = dict[str, Any]
@@ -25,54 +25,53 @@ def record_name(name: str) -> str:
     return f"{name}.json"
 
 
-def build_record(plan: Plan, rendered: Rendered, files: Sequence[File]) -> Record:
+def with_records(
+    game: GamePlan, rendered: Rendered, files: Sequence[File]
+) -> tuple[list[File], Record]:
+    """The files, with a record for each deck that has a name of its own, and the game's record."""
+    once = [replace(file, content=functools.cache(file.content)) for file in files]
+    own, record = [], Record()
+    for deck, part in zip(game.decks, rendered.decks, strict=True):
+        named = [file for file in once if file.is_named_after(deck.name)]
+        cards = _deck_record(deck, part.printed.deck, named)
+        if deck.name == game.name:
+            record = cards
+        else:
+            content = functools.partial(_bytes_with_checksums, _record(part, cards), deck, named)
+            own.append(File(record_name(deck.name), content, "its record", group="record"))
+    if game.stand_in:
+        record = _deck_record(game.stand_in, rendered.printed.deck, ())
+    if own:
+        record["decks"] = [file.name for file in own]
+        if rendered.handouts.records:  # which count the first deck's symbols
+            record["symbols"] = list(map(_symbol_record, rendered.printed.deck.symbols))
+    return once + own, _record(rendered, record)
+
+
+def _record(rendered: Rendered, more: Record) -> Record:
+    context = rendered.job.context
     record: Record = {
         "format": FORMAT,
         "generator": "deckgen",
-        "title": plan.context.title,
-        "language": plan.context.language.code,
-        "seed": plan.context.seed,
+        "title": context.title,
+        "language": context.language.code,
+        "seed": context.seed,
         "design": None,
         "symbols": [],
         "cards": [],
         "worksheets": rendered.handouts.records,
-    }
-    if rendered.deck:
-        places = {index: each for file in files for index, each in file.places.items()}
-        record |= _deck_record(rendered.deck.deck, rendered.deck.sources, plan, places)
-    if plan.members:
-        record["decks"] = [record_name(member.name) for member in plan.members]
-        if rendered.handouts.records:  # which count the first deck's symbols
-            record["symbols"] = list(map(_symbol_record, rendered.printed.deck.symbols))
+    } | more
     record["symbols"] += [_symbol_record(spare) | {"spare": True} for spare in rendered.spares]
     return record
 
 
-def with_member_records(plan: Plan, rendered: Rendered, files: Sequence[File]) -> list[File]:
-    """Each deck of a set has a record of its own, which is one more of the set's files."""
-    if not plan.members or plan.is_reprint:
-        return list(files)
-    once = [replace(file, content=functools.cache(file.content)) for file in files]
-    return once + [
-        File(
-            record_name(deck.name),
-            functools.partial(_member_record, deck, part, once),
-            "its record",
-            group="record",
-        )
-        for deck, part in zip(plan.members, rendered.members, strict=True)
-    ]
+def _bytes_with_checksums(record: Record, plan: DeckPlan, files: Sequence[File]) -> bytes:
+    checksums = {file.name: hashlib.sha256(file.content()).hexdigest() for file in files}
+    return record_bytes(plan.name, record, checksums)
 
 
-def _member_record(plan: Plan, rendered: Rendered, files: Sequence[File]) -> bytes:
-    own = [file for file in files if file.name.startswith((f"{plan.name}-", f"{plan.name}."))]
-    checksums = {file.name: hashlib.sha256(file.content()).hexdigest() for file in own}
-    return record_bytes(plan.name, build_record(plan, rendered, own), checksums)
-
-
-def _deck_record(
-    deck: Deck, sources: Sequence[SymbolSource], plan: Plan, printed: Places
-) -> Record:
+def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
+    printed = {index: places for file in files for index, places in file.places.items()}
     design, shape = deck.design, deck.shape
     return {
         "design": {
@@ -90,7 +89,7 @@ def _deck_record(
         },
         "symbols": [
             _symbol_record(symbol) | {"fingerprint": source.fingerprint()}
-            for symbol, source in zip(deck.symbols, sources, strict=True)
+            for symbol, source in zip(deck.symbols, plan.choice.sources, strict=True)
         ],
         "cards": [
             {
@@ -105,10 +104,10 @@ def _deck_record(
     } | style_record(plan)
 
 
-def style_record(plan: Plan) -> Record:
+def style_record(plan: DeckPlan) -> Record:
     """What else a reprint must share with the deck, of those things that the deck has."""
     section, font = plan.section, plan.spec.settings.font
-    used = back_colours(section.back_colour)[: section.copies * len(set(plan.piles or [0]))]
+    used = back_colours(section.back_colour)[: plan.back_count]
     style = {
         "back_text": section.back_text,
         "back_colours": [colour.hex for colour in used] if section.backs == "pattern" else None,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from deckgen.artwork import (
@@ -16,86 +16,101 @@ from deckgen.artwork import (
 from deckgen.artwork.checks.small_letters import small_letter_warnings
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.cards.deck import Deck
-from deckgen.design import Design, check_cards
+from deckgen.design import check_cards
 from deckgen.messages import Message, note
 from deckgen.outputs.back_picture import load_back
+from deckgen.outputs.ink import INKS
 from deckgen.outputs.output import Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.pipeline.boxed_set import MemberReporter
-from deckgen.pipeline.deck_choice import Choice, bundled_choice
-from deckgen.pipeline.plan import Plan, located
-from deckgen.pipeline.pupils_deck import pupils_deck, white_deck
+from deckgen.pipeline.boxed_set import about_deck
+from deckgen.pipeline.plan import DeckPlan, GamePlan, Plan, located, spares_for
+from deckgen.pipeline.pupils_deck import pupils_deck
 from deckgen.pipeline.reporter import Reporter
-from deckgen.worksheets import needs_deck, stand_in_design
-from deckgen.worksheets.handouts import make_handouts
+from deckgen.worksheets import needs_deck
+from deckgen.worksheets.handouts import Handouts, make_handouts
 
 _ON_A4 = note("The paper does not suit a page of text, so any guide and worksheets are on A4.")
 
 
-def render(
-    plan: Plan,
+def render(game: GamePlan, reporter: Reporter, cache: ArtCache | None = None) -> Rendered:
+    cache = {} if cache is None else cache
+    decks = []
+    for deck in game.decks:
+        with located(game.spec), about_deck(game.spec, deck.number, reporter) as own:
+            decks.append(render_deck(deck, own, deck.lost_cards, cache))
+    return render_game(game, decks, reporter, cache, pages=not game.is_reprint)
+
+
+def render_game(
+    game: GamePlan, decks: Sequence[Rendered], reporter: Reporter, cache: ArtCache, pages: bool
+) -> Rendered:
+    """Joins decks that are laid out, and with `pages` adds the game's own worksheets."""
+    first, printed = game.decks[0] if game.decks else game.stand_in, None
+    if first:
+        printed = (decks[0] if decks else render_deck(first, reporter, cache=cache)).printed
+    handouts, spares = Handouts(), tuple[Symbol, ...]()
+    if pages:
+        reporter.say(*[_ON_A4] * (game.handout_context != game.context))
+        handouts, spares = _handouts(game, first, printed, reporter, cache)
+    if printed:
+        back = printed.picture if printed.section.backs == game.section.backs else None
+        shown = printed.deck, printed.sources
+        printed = PrintedDeck(*shown, game.section, game.context, game.name, back)
+    return Rendered(game, printed, handouts, spares, tuple(decks))
+
+
+def render_deck(
+    plan: DeckPlan,
     reporter: Reporter,
     only: Collection[int] | None = None,
     cache: ArtCache | None = None,
 ) -> Rendered:
     """`only` holds card indices: just those cards, as they are in the whole deck, and no pages."""
-    sheets = plan.spec.settings.worksheets if only is None and not plan.is_reprint else ()
     cache = {} if cache is None else cache
-    printed = for_pupils = None
-    spares: tuple[Symbol, ...] = ()
+    section, sources, picture = plan.section, plan.choice.sources, None
     with located(plan.spec):
-        members = tuple(_member(plan, member, reporter, cache) for member in plan.members)
-        if not members and (choice := plan.choice or _stand_in(plan)):
-            printed = _printed(plan, choice, only, reporter, cache)
-        shown = members[0].printed if members else printed
-        if shown and needs_deck(sheets):
-            art = _art_options(plan.members[0] if members else plan, shown.deck.design, cache)
-            for_pupils, spares = pupils_deck(shown, plan.spares, art, reporter)
-        if only is None and plan.handout_context != plan.context and not plan.number:
-            reporter.say(_ON_A4)
-        handouts = make_handouts(
-            sheets, for_pupils, plan.handout_context, reporter.stage, plan.section, spares
-        )
-    return Rendered(plan, printed, handouts, members, spares)
-
-
-def _member(whole: Plan, member: Plan, reporter: Reporter, cache: ArtCache) -> Rendered:
-    assert member.number
-    with MemberReporter(reporter, whole.spec, member.number).problems() as own:
-        return render(member, own, member.lost_cards, cache)
-
-
-def _printed(
-    plan: Plan, choice: Choice, only: Collection[int] | None, reporter: Reporter, cache: ArtCache
-) -> PrintedDeck:
-    art, section, picture = _art_options(plan, choice.design, cache), plan.section, None
-    deck = _deal(plan, choice, art, only, reporter)
-    if deck.cards and section.ink == "grey":
-        deck = white_deck(deck, choice.sources, art, reporter)
-    if plan.has_deck and section.back_picture:
-        picture, warnings = load_back(section.back_picture, deck.shape, plan.scope)
-        picture = picture._replace(**plan.back_place)
+        art = _art_options(plan, cache)
+        deck, warnings = INKS[section.ink]().cards(_deal(plan, art, only, reporter), sources, art)
         reporter.say(*warnings)
-    return PrintedDeck(deck, choice.sources, section, plan.context, plan.name, picture, plan.number)
+        if section.back_picture:
+            picture, warnings = load_back(section.back_picture, deck.shape, plan.scope)
+            picture = picture._replace(**plan.back_place)
+            reporter.say(*warnings)
+    printed = PrintedDeck(deck, sources, section, plan.context, plan.name, picture, plan.number)
+    if only is not None:
+        return Rendered(plan, printed, Handouts())
+    return Rendered(plan, printed, *_handouts(plan, plan, printed, reporter, cache))
 
 
-def _stand_in(plan: Plan) -> Choice | None:
-    design = stand_in_design(plan.spec.settings.worksheets)
-    return bundled_choice(design, plan.context.language) if design else None
+def _handouts(
+    plan: Plan,
+    shown: DeckPlan | None,
+    printed: PrintedDeck | None,
+    reporter: Reporter,
+    cache: ArtCache,
+) -> tuple[Handouts, tuple[Symbol, ...]]:
+    """The plan's worksheets, which show that deck, and the spare symbols that are on them."""
+    sheets, deck, spares = plan.worksheets, None, tuple[Symbol, ...]()
+    with located(plan.spec):
+        if shown and printed and needs_deck(sheets):
+            unused, art = spares_for(sheets, shown.choice), _art_options(shown, cache)
+            deck, spares = pupils_deck(printed, unused, art, reporter)
+        context = plan.handout_context
+        return make_handouts(sheets, deck, context, reporter.stage, plan.section, spares), spares
 
 
-def _art_options(plan: Plan, design: Design, cache: ArtCache) -> ArtOptions:
+def _art_options(plan: DeckPlan, cache: ArtCache) -> ArtOptions:
     settings = plan.spec.settings
     # An estimate, since pictures are scaled down before there is a layout.
-    share = min(0.9, 1.45 / math.sqrt(design.per_card))
+    share = min(0.9, 1.45 / math.sqrt(plan.choice.design.per_card))
     largest = max(plan.shape.width, plan.shape.height) * share
     return ArtOptions(largest, settings.card.background, plan.context.font, settings.words, cache)
 
 
 def _deal(
-    plan: Plan, choice: Choice, art: ArtOptions, only: Collection[int] | None, reporter: Reporter
+    plan: DeckPlan, art: ArtOptions, only: Collection[int] | None, reporter: Reporter
 ) -> Deck:
-    progress = reporter.stage("Reading the symbols")
+    choice, progress = plan.choice, reporter.stage("Reading the symbols")
     loaded = load_symbols(choice.sources, art, progress, plan.spec.settings.layout.rotation)
     reporter.say(*loaded.messages)
     progress = reporter.stage("Laying out the cards")

@@ -10,13 +10,12 @@ from deckgen.messages import Offer
 from deckgen.packing import CardShape
 from deckgen.pipeline.deck_choice import Choice
 from deckgen.pipeline.earlier_releases import in_todays_terms
-from deckgen.pipeline.plan import Plan
+from deckgen.pipeline.plan import DeckPlan
 from deckgen.pipeline.record import Record, read_record, record_name, style_record
 from deckgen.spec.card import CardLayout
 
 
-def earlier_record(folder: Path, plan: Plan) -> Record:
-    assert plan.choice
+def earlier_record(folder: Path, plan: DeckPlan) -> Record:
     file = folder / record_name(plan.spec.name)
     record = read_record(folder, plan.spec.name)
     if record is None:
@@ -51,9 +50,8 @@ def _refusal(what: str, cure: str, on_page: dict[str, str]) -> DeckgenError:
     return DeckgenError(problem.offering(Offer("print.only", "", "the whole deck")))
 
 
-def as_printed(plan: Plan, record: Record) -> Plan:
+def as_printed(plan: DeckPlan, record: Record) -> DeckPlan:
     """With each picture framed, edged and placed as it was, whatever this release would do."""
-    assert plan.choice
     sources = []
     for source, before in zip(plan.choice.sources, record["symbols"], strict=False):
         faces = (f.as_recorded(was) for f, was in zip(source.faces, before["faces"], strict=True))
@@ -67,7 +65,7 @@ def as_printed(plan: Plan, record: Record) -> Plan:
     )
 
 
-def _style_difference(record: Record, plan: Plan) -> str | None:
+def _style_difference(record: Record, plan: DeckPlan) -> str | None:
     """What would make a new card stand out among the old ones, or differ from the lost one."""
     settings = plan.spec.settings
     if record["card"]["background"] != settings.card.background.hex:

@@ -106,17 +106,26 @@ class Settings(DeckSettings):
     decks: Annotated[tuple[DeckSettings, ...], Field(max_length=MAX_DECKS), OneOrMore] = ()
     """Several decks with one guide and one box. Each entry overrides the keys above it."""
 
+    @property
+    def game(self) -> tuple[DeckSettings, ...]:
+        """Its decks: those under `decks`, or else the one that the top level asks for, if any."""
+        return self.decks or ((self,) if self.asks_for_deck else ())
+
     @model_validator(mode="wrap")
     @classmethod
     def _hand_down(cls, given: Any, validate: Any) -> Any:
         if isinstance(given, dict) and given.get("decks"):
-            entries = given["decks"] if isinstance(given["decks"], list) else [given["decks"]]
-            given = given | {"decks": [_inheriting(entry, given) for entry in entries]}
+            count = len(given["decks"]) if isinstance(given["decks"], list) else 1
+            given = given | {"decks": [deck_values(given, index) for index in range(count)]}
         return validate(given)
 
 
-def _inheriting(entry: object, top: dict[str, Any]) -> object:
-    """A section is overridden key by key. A design is replaced whole: its keys go together."""
+def deck_values(top: dict[str, Any], index: int) -> Any:
+    """One entry of `decks` as it is written, with the keys that it inherits.
+
+    A section is overridden key by key. A design is replaced whole: its keys go together.
+    """
+    entry = top["decks"][index] if isinstance(top["decks"], list) else top["decks"]
     if not isinstance(entry, dict):
         return entry
     shared = {

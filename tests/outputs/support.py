@@ -16,7 +16,7 @@ from deckgen.design import find_design
 from deckgen.files import FileScope
 from deckgen.outputs import OUTPUTS, guide
 from deckgen.outputs.back_picture import load_back
-from deckgen.outputs.output import Order, Rendered
+from deckgen.outputs.output import PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.outputs.white_cards import on_white
 from deckgen.packing import CardShape, Placement
@@ -62,8 +62,9 @@ def disc_deck(shape=ROUND, per_card=3, names=None, background=CREAM, reach=0.25)
 def planned(deck, formats=("pdf",), folder=Path(), title="Our deck", **options):
     section, scope = PrintSection(**options), FileScope(folder)
     context = PageContext(section.page_size, load_language("en"), title)
-    order = Order("x", frozenset(formats), section, context, deck.shape, scope, has_deck=True)
-    check_outputs(order)
+    job = PrintJob("x", frozenset(formats), section, context, deck.shape, scope)
+    check_outputs(job, "deck", bool(section.only))
+    check_outputs(job, "game", bool(section.only))
     reporter, back = Reporter(), None
     if section.ink == "grey" and deck.is_pale:
         deck = on_white(deck, (), ArtOptions(40))
@@ -72,7 +73,8 @@ def planned(deck, formats=("pdf",), folder=Path(), title="Our deck", **options):
         reporter.say(*warnings)
     printed = PrintedDeck(deck, (), section, context, "x", back)
     but_the_guide = [output for output in OUTPUTS if output != guide.OUTPUT]
-    made = files(Rendered(order, printed, Handouts()), reporter, but_the_guide)
+    own = Rendered(job, printed, Handouts())
+    made = files(Rendered(job, printed, Handouts(), decks=(own,)), reporter, but_the_guide)
     places = {index: each for file in made for index, each in file.places.items()}
     return SimpleNamespace(
         files=made, printed=places, notes=reporter.notes, warnings=reporter.warnings

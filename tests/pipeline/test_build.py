@@ -166,5 +166,5 @@ def test_a_rule_alone_is_not_padded_out_with_bundled_art(tmp_path):
 
 def test_captions_reach_the_art_that_a_design_brings_with_it():
     spec = deckgen.load_spec("twin", overrides={"symbols": None, "pictures.captions": True})
-    sources = plan(spec, Reporter()).choice.sources
+    sources = plan(spec, Reporter()).decks[0].choice.sources
     assert [source.faces[0].caption for source in sources] == [source.name for source in sources]

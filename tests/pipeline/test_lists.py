@@ -27,7 +27,7 @@ def choose(tmp_path):
         (tmp_path / "deck.yaml").write_text(f"symbols: {symbols}", encoding="utf-8")
         typed = dict(shlex.split(offer.as_typed)[1].split("=", 1) for offer in offers)
         reporter = Reporter()
-        choice = plan(read_spec(tmp_path / "deck.yaml", typed), reporter).choice
+        choice = plan(read_spec(tmp_path / "deck.yaml", typed), reporter).decks[0].choice
         return choice, [source.name for source in (*choice.sources, *choice.spares)], reporter
 
     return choose

@@ -2,34 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from deckgen.messages import counted, note
 from deckgen.outputs.back_picture import find_back, load_back
 from deckgen.outputs.box.art import BoxArt
 from deckgen.outputs.box.sheets import box_pages, plan_box
 from deckgen.outputs.extras import extra_cards
-from deckgen.outputs.output import Made, Order, Output, Rendered
+from deckgen.outputs.output import Made, Output, PrintJob, Rendered
 from deckgen.packing import CardShape
 
 
 def _files(rendered: Rendered) -> Made:
-    order, printed, decks = rendered.order, rendered.printed, rendered.decks
-    section, shape = order.section, _holding(order.decks)
+    job, printed, decks = rendered.job, rendered.printed, rendered.printed_decks
+    section, shape = job.section, job.shape
     counts = [len(each.deck.cards) + extra_cards(each) for each in decks]
     stack = sum(n * each.section.thickness for n, each in zip(counts, decks, strict=True))
-    plan = plan_box(shape, sum(counts), stack / sum(counts), order.context.paper, section.margin)
+    plan = plan_box(shape, sum(counts), stack / sum(counts), job.context.paper, section.margin)
     picture = printed.picture
     if written := section.box_art or (not picture and section.back_picture):
         front = CardShape("rectangle", plan.measures.width, plan.measures.height)
-        picture, warnings = load_back(written, front, order.scope, "print.box_art")
+        picture, warnings = load_back(written, front, job.scope, "print.box_art")
         yield from warnings
     pages = []
     for copy in printed.copies:
         scheme = printed.scheme(copy=copy)
         ground = printed.ground_for(picture, scheme) if picture else scheme.ground
         held = tuple(each.deck for each in decks)
-        art = BoxArt(held, order.context, scheme, printed.inscription, picture, ground)
+        art = BoxArt(held, job.context, scheme, printed.inscription, picture, ground)
         pages += box_pages(plan, art, section.margin)
     size = f"{plan.measures.width:.0f} × {plan.measures.height:.0f} × {plan.measures.depth:.0f} mm"
     yield printed.pdf("box", pages, f"{counted(len(pages), 'sheet')}: a box of {size}")
@@ -37,25 +35,18 @@ def _files(rendered: Rendered) -> Made:
         yield note(f"No one box from this paper holds the cards, so there are {plan.boxes}.")
 
 
-def _holding(decks: Sequence[Order]) -> CardShape:
-    """A shape as wide as the widest cards and as tall as the tallest."""
-    shapes = {deck.shape for deck in decks}
-    width, height = max(s.width for s in shapes), max(s.height for s in shapes)
-    return shapes.pop() if len(shapes) == 1 else CardShape("rectangle", width, height)
-
-
-def _check(order: Order) -> None:
-    section = order.section
+def _check(job: PrintJob) -> None:
+    section = job.section
     if section.box_art:
-        find_back(section.box_art, order.scope, "print.box_art")
-    plan_box(_holding(order.decks), 1, section.thickness, section.page_size, section.margin)
+        find_back(section.box_art, job.scope, "print.box_art")
+    plan_box(job.shape, 1, section.thickness, section.page_size, section.margin)
 
 
-def _is_wanted(order: Order) -> bool:
+def _is_wanted(job: PrintJob) -> bool:
     """Asking for a picture on the box asks for the box, unless it is turned off."""
-    section = order.section
+    section = job.section
     is_implied = bool(section.box_art) and "box" not in section.model_fields_set
-    return order.whole_game and (section.box or is_implied)
+    return section.box or is_implied
 
 
-OUTPUT = Output(_is_wanted, _files, _check, preview="box")
+OUTPUT = Output(_is_wanted, _files, _check, per="game", preview="box")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from deckgen.imposition.aids import cutting_aid
 from deckgen.imposition.footer import Caption
@@ -15,10 +16,16 @@ from deckgen.outputs.extras.index import index_leaves
 from deckgen.outputs.extras.panel import Leaf, Panel
 from deckgen.outputs.extras.rules import rule_leaves
 from deckgen.outputs.extras.tin_label import label_shape, tin_label
-from deckgen.outputs.output import Made, Order, Output, Rendered
+from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.packing import CardShape
 from deckgen.scene import WHITE, Node, Page
+
+
+class _Batch(NamedTuple):
+    printed: PrintedDeck
+    sheets: list[Sheet]
+    about: str
 
 
 def extra_cards(printed: PrintedDeck) -> int:
@@ -36,18 +43,30 @@ def _packs(printed: PrintedDeck) -> Iterator[tuple[str, list[Leaf]]]:
 
 
 def _files(rendered: Rendered) -> Made:
-    order, printed = rendered.order, rendered.printed
-    sheets, parts = [], []
-    if _has_cards(order):
-        pieces = list(_pieces(printed))
-        sheets += _sheets(printed, pieces, printed.deck.shape)
-        parts.append(counted(len(pieces), "extra card"))
-    if _has_label(order):
-        decks = [each.deck for each in rendered.decks]
+    """A lone deck has its game's name, so its extra cards and the label share a file."""
+    by_name: dict[str, list[_Batch]] = {}
+    for batch in _batches(rendered):
+        by_name.setdefault(batch.printed.name, []).append(batch)
+    for batches in by_name.values():
+        yield from _pdfs(batches)
+
+
+def _batches(game: Rendered) -> Iterator[_Batch]:
+    for printed in (each.printed for each in game.decks):
+        if pieces := list(_pieces(printed)):
+            sheets = _sheets(printed, pieces, printed.deck.shape)
+            yield _Batch(printed, sheets, counted(len(pieces), "extra card"))
+    if "tin-label" in game.job.section.extras:
+        printed, decks = game.printed, [each.deck for each in game.printed_decks]
         shape = label_shape(decks, printed.section)
         labels = (tin_label(printed, decks, shape, printed.scheme(copy=c)) for c in printed.copies)
-        sheets += _sheets(printed, [Piece(0, label) for label in labels], shape)
-        parts.append(f"a label of {shape.width:g} mm for a tin")
+        sheets = _sheets(printed, [Piece(0, label) for label in labels], shape)
+        yield _Batch(printed, sheets, f"a label of {shape.width:g} mm for a tin")
+
+
+def _pdfs(batches: Sequence[_Batch]) -> Made:
+    printed, parts = batches[0].printed, [batch.about for batch in batches]
+    sheets = [sheet for batch in batches for sheet in batch.sheets]
     about = f"{counted(len(sheets), 'sheet')}: {' and '.join(parts)}"
     pages, backs = [s.front for s in sheets], [s.back for s in sheets if s.back]
     duplex = printed.section.automatic_duplex if backs else None
@@ -87,12 +106,4 @@ def _sheets(printed: PrintedDeck, pieces: Sequence[Piece], shape: CardShape) -> 
     return impose(pieces, cutting_aid(section.cut, shape, ground), shape, section, caption)
 
 
-def _has_cards(order: Order) -> bool:
-    return order.whole_deck and not {"rules", "index"}.isdisjoint(order.section.extras)
-
-
-def _has_label(order: Order) -> bool:
-    return order.whole_game and "tin-label" in order.section.extras
-
-
-OUTPUT = Output(lambda order: _has_cards(order) or _has_label(order), _files, preview="extras")
+OUTPUT = Output(lambda job: True, _files, per="game", preview="extras")

@@ -14,11 +14,11 @@ from deckgen.pages.strips import Strip, prose, stacked
 
 
 def _files(rendered: Rendered) -> Made:
-    order, printed = rendered.order, rendered.printed
-    deck, context = printed.deck, order.handout_context
+    job, printed = rendered.job, rendered.printed
+    deck, context = printed.deck, job.handout_context
     frame, say = plain_frame(context, context.language.say("Proof")), context.language.say
     faces, width = printed_faces(deck), frame.body.width
-    visions = VISIONS if order.section.ink == "colour" else (GREY,)
+    visions = VISIONS if not printed.ink.is_grey else (GREY,)
 
     def part(title: str, notes: list[str], strips: list[Strip]) -> list[Strip]:
         note = prose(" ".join(notes), width, TEXT, space=1)
@@ -46,9 +46,7 @@ def _files(rendered: Rendered) -> Made:
         ),
     ]
     pages = [printed.inked(page) for page in finish(flow(strips, frame), context, deck.credits)]
-    yield order.handout("proof", pages, deck.credits, "look-alikes, sizes and matches")
+    yield job.handout("proof", pages, deck.credits, "look-alikes, sizes and matches")
 
 
-OUTPUT = Output(
-    lambda order: order.whole_deck and "proof" in order.section.extras, _files, preview="extras"
-)
+OUTPUT = Output(lambda job: "proof" in job.section.extras, _files, preview="extras")

@@ -14,8 +14,8 @@ from deckgen.cards.settling import settled
 from deckgen.errors import DeckgenError, Problem
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.outputs.single_cards import centred_page
-from deckgen.pipeline.plan import plan
-from deckgen.pipeline.render import render
+from deckgen.pipeline.plan import plan_deck
+from deckgen.pipeline.render import render_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.scene import Page
 from deckgen.spec.card import CardLayout
@@ -51,7 +51,9 @@ def arranged_card(
             raise
         plain = _with(spec, number, CardLayout(), effort="draft")
         deck = _laid_out(plain, number, cache, Reporter()).deck
-        pins = settled(deck, deck.cards[0], own.pin, plan(plain, Reporter()).styling.options)
+        pins = settled(
+            deck, deck.cards[0], own.pin, plan_deck(plain, 0, Reporter()).styling.options
+        )
         own = own.model_copy(update={"pin": tuple(pins)})
         printed = _laid_out(_with(spec, number, own), number, cache, reporter)
     deck, (card,) = printed.deck, printed.deck.cards
@@ -78,10 +80,10 @@ def _with(spec: Spec, number: int, own: CardLayout, **more: str) -> Spec:
 
 
 def _laid_out(spec: Spec, number: int, cache: ArtCache, reporter: Reporter) -> PrintedDeck:
-    planned = plan(spec, reporter)
-    if not (planned.choice and 0 < number <= len(planned.choice.design.cards)):
+    planned = plan_deck(spec, 0, reporter)
+    if not 0 < number <= len(planned.choice.design.cards):
         raise DeckgenError(Problem(f"there is no card {number}", "Choose another."))
-    return render(planned, reporter, {number - 1}, cache).printed
+    return render_deck(planned, reporter, {number - 1}, cache).printed
 
 
 def _alone(look: Look) -> Page:

@@ -14,7 +14,7 @@ from deckgen.artwork.faces.face import ArtCache
 from deckgen.cards.deck import Card, Deck
 from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.plan import plan
-from deckgen.pipeline.render import render
+from deckgen.pipeline.render import render, render_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.scene import Group, Node, Page, Stamp
 from deckgen.spec.reader import Spec
@@ -35,11 +35,12 @@ def card_previews(
     spec: Spec, wanted: Sequence[int], cache: ArtCache, reporter: Reporter
 ) -> dict[str, Any]:
     """Those of the `wanted` cards that the deck has, and any backs: one for each pile."""
-    planned = plan(spec, reporter)
-    if planned.choice is None:
+    decks = plan(spec, reporter).decks
+    if not decks:
         return {"cards": []}
+    planned = decks[0]
     only = {index for index in wanted if 0 <= index < len(planned.choice.design.cards)}
-    printed = render(planned, reporter, only, cache).printed
+    printed = render_deck(planned, reporter, only, cache).printed
     deck, pages = printed.deck, [printed.inked(page) for _, page in card_pages(printed)]
     on_progress, pictures = reporter.stage("Drawing the cards"), []
     for done, page in enumerate(pages):

@@ -28,13 +28,12 @@ from deckgen.outputs.file import File
 from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.files import files
-from deckgen.pipeline.plan import Plan, located, plan
-from deckgen.pipeline.render import render
+from deckgen.pipeline.plan import DeckPlan, located, plan
+from deckgen.pipeline.render import render_deck, render_game
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import Spec
 from deckgen.web.messages import page_words
 from deckgen.web.previews.thumbnails import webp, webp_address
-from deckgen.worksheets.handouts import Handouts
 from deckgen.writers.png import pdf_pictures
 
 _PIXELS = 1300
@@ -53,7 +52,7 @@ def _backs(rendered: Rendered) -> Made:
 
 
 SUBJECTS = {
-    "backs": (Output(lambda order: order.has_deck, _backs), card_sheets.OUTPUT, calibration.OUTPUT),
+    "backs": (Output(lambda job: True, _backs), card_sheets.OUTPUT, calibration.OUTPUT),
     "box": (box.OUTPUT,),
     "extras": (extras.OUTPUT, proof.OUTPUT),
     "shop": (shop.OUTPUT, game_crafter.OUTPUT, tabletop.OUTPUT, cricut.OUTPUT, csv_table.OUTPUT),
@@ -69,10 +68,8 @@ class Finisher:
 
     def previews(self, spec: Spec, subject: str, reporter: Reporter) -> dict[str, Any]:
         planned = plan(spec, reporter)
-        members = tuple(self._rendered(member, reporter) for member in planned.members)
-        whole = Rendered(planned, None, Handouts(), members)
-        if planned.has_deck:
-            whole = self._rendered(planned, reporter)
+        decks = [self._rendered(deck, reporter) for deck in planned.decks]
+        whole = render_game(planned, decks, reporter, self._cache, pages=False)
         with located(spec):
             said = Reporter()
             made = [file for output in SUBJECTS[subject] for file in files(whole, said, [output])]
@@ -84,16 +81,16 @@ class Finisher:
                 shown.append(_preview(group))
         return {"files": shown}
 
-    def _rendered(self, planned: Plan, reporter: Reporter) -> Rendered:
+    def _rendered(self, planned: DeckPlan, reporter: Reporter) -> Rendered:
         settings = planned.spec.settings
         cards = [value for key, value in settings if key not in ("print", "title")]
         made_from = planned.scope.base, cards, settings.print.ink
         earlier, deck = self._decks.get(planned.number, (None, None))
         if deck is None or earlier != made_from:
-            rendered = render(planned, reporter, None, self._cache)
+            rendered = render_deck(planned, reporter, None, self._cache)
             self._decks[planned.number] = made_from, rendered.printed.deck
             return rendered
-        bare = render(planned, reporter, (), self._cache)
+        bare = render_deck(planned, reporter, (), self._cache)
         deck = replace(deck, titles=bare.printed.deck.titles)
         return replace(bare, deck=replace(bare.printed, deck=deck))
 

@@ -27,8 +27,8 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
     reporter, choice, piles, problems = Reporter(), None, None, []
     if {"symbols", "design", "decks"} & set(project.values):
         try:
-            planned = plan(spec, reporter)
-            choice, piles = planned.choice, planned.piles
+            for planned in plan(spec, reporter).decks[: 0 if spec.settings.decks else 1]:
+                choice, piles = planned.choice, planned.piles
         except DeckgenError as error:
             problems = problems_json(error.problems, home)
         else:

@@ -17,8 +17,7 @@ from deckgen.artwork import PICTURE_SUFFIXES
 from deckgen.artwork.pictures.folders import read_folder
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope
-from deckgen.pipeline.boxed_set import member_spec
-from deckgen.pipeline.plan import plan
+from deckgen.pipeline.plan import plan, plan_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import SPEC_SUFFIXES
 from deckgen.web import limits
@@ -97,10 +96,11 @@ def _used_files(project: Project, files: Path) -> set[Path]:
         scope.find(written)
     with suppress(DeckgenError):
         spec = project.spec(files)
-        # Planning a set stops at the first deck that has a problem.
-        for each in (spec, *(member_spec(spec, n) for n in range(len(spec.settings.decks)))):
+        with suppress(DeckgenError):
+            plan(spec, Reporter())
+        for index in range(1, len(spec.settings.game)):  # `plan` stops at a deck with a problem
             with suppress(DeckgenError):
-                plan(each, Reporter())
+                plan_deck(spec, index, Reporter())
         scope.seen.update(spec.scope.seen)
     named = {path.resolve() for path in scope.seen if _exists(path)}
     return {path for path in files_in(files) if path in named or path.parent in named}
