@@ -1,1 +1,1 @@
-"""A verified design and its symbols to cards: faces and backs."""
+"""Deals a verified design's symbols onto cards, and draws their fronts and backs."""

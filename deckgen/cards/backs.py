@@ -1,4 +1,4 @@
-"""A title or a picture becomes the back of every card.
+"""Draws the back of every card, from a title or a picture.
 
 Nothing runs along the cut and the design carries on beyond it, so that drift does not show.
 """

@@ -1,4 +1,4 @@
-"""A verified design and its symbols to a laid-out deck."""
+"""Lays out each card of a verified design with its symbols."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A laid-out deck, and the drawing of one card's face."""
+"""Holds a laid-out deck, and draws the front of one card."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A laid-out card becomes the points that its ink covers, and the spot that it leaves freest."""
+"""Finds the points that a card's symbols cover, and a free spot for a badge."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Which face, and which colour, a symbol shows on each of its cards.
+"""Chooses which face, and which colour, a symbol shows on each of its cards.
 
 Any two of a symbol's cards meet in a match, so equal shares of its faces give the most matches
 between different faces. Within those shares, faces are swapped until each card has a good mix.

@@ -1,4 +1,4 @@
-"""The rays, confetti and title rosette of the backs and the box, all drawn around the origin."""
+"""Draws the rays, confetti and title rosette of the backs and the box, around the origin."""
 
 from __future__ import annotations
 

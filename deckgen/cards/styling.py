@@ -1,4 +1,4 @@
-"""The spec's `card` and `layout` sections deal a deck, and say what a reprint must match."""
+"""Deals a deck as the spec's `card` and `layout` sections ask, and records their choices."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""Cards on sheets: their places, cutting aids, backs behind fronts, and calibration."""
+"""Places cards on sheets of paper, with cutting aids and with each back behind its front."""

@@ -1,4 +1,4 @@
-"""A card's shape becomes the drawing that guides scissors, a trimmer or a punch."""
+"""Draws the line, ring or marks that guide scissors, a punch or a trimmer round a card."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A two-sided sheet from which, held to the light, the user reads how far the backs are off.
+"""Draws a two-sided sheet that shows, against the light, how far a printer's backs are off.
 
 The front has two long lines. Behind each lies a staircase of short ones, a step for each offset,
 and the step that the long line runs through is the offset to enter.

@@ -1,4 +1,4 @@
-"""A place on the front of a sheet becomes the place behind it on the back's page."""
+"""Finds the place on a sheet's back page that lies behind a place on its front."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The strip beside the cards: a ruler that proves the scale, the sheet's name and the credit."""
+"""Draws the strip beside the cards: a ruler to check the scale, the sheet's name and credit."""
 
 from __future__ import annotations
 

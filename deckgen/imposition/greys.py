@@ -1,4 +1,4 @@
-"""A drawing becomes the same drawing in greys that take less ink."""
+"""Turns a drawing into light greys, which take less ink."""
 
 from __future__ import annotations
 

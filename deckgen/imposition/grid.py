@@ -1,4 +1,4 @@
-"""A card's shape and the room on a sheet become the most places that rows of cards can give."""
+"""Fits as many cards as possible, in rows, into the room on a sheet."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Paper and a card's shape become the places of the cards and the footer on each sheet."""
+"""Shares out each sheet of paper between the cards and the footer."""
 
 from __future__ import annotations
 

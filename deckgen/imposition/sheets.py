@@ -1,4 +1,4 @@
-"""Drawn cards become sheets, each with the page of backs that belongs behind it."""
+"""Puts drawn cards on sheets, each with the page of backs that belongs behind it."""
 
 from __future__ import annotations
 

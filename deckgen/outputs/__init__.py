@@ -1,4 +1,4 @@
-"""Every file that a build can write. To add one, write its module and list it here."""
+"""Lists every kind of file that a build can write. To add one, write a module and list it here."""
 
 from __future__ import annotations
 

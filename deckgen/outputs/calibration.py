@@ -1,4 +1,4 @@
-"""The sheet from which the user reads how far the printer's backs are off."""
+"""Prints the sheet from which the user reads how far the printer's backs are off."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The sheets of cards for a printer at home, with their backs."""
+"""Prints the sheets of cards, with their backs, for a printer at home."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Symbols to pages that show each one with its number and name."""
+"""Draws pages that show each symbol with its number and name, for `deckgen symbols`."""
 
 from __future__ import annotations
 

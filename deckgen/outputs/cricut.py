@@ -1,4 +1,4 @@
-"""Sheets within a Cricut's print-then-cut area, each with an SVG of its cut paths."""
+"""Exports sheets that fit a Cricut's print-then-cut area, each with an SVG of its cut paths."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The deck as a CSV file that a spreadsheet shows as typed and `deckgen verify` reads back."""
+"""Exports the deck as CSV, which a spreadsheet shows as typed and `deckgen verify` reads back."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A file that a build will write, before its bytes are made."""
+"""Describes a file that a build will write, before its bytes are made."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Pictures for The Game Crafter's Circle Deck, whatever the diameter of the deck's own cards."""
+"""Exports pictures for The Game Crafter's Circle Deck, scaled from cards of any diameter."""
 
 from __future__ import annotations
 

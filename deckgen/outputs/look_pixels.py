@@ -1,4 +1,4 @@
-"""One look to its pixels, to judge its colours by or to show it alone."""
+"""Renders one look as pixels, to judge its colours or to show it alone."""
 
 from __future__ import annotations
 

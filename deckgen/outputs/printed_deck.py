@@ -1,4 +1,4 @@
-"""A laid-out deck with its backs and its ink, from which the outputs make their files."""
+"""Joins a laid-out deck to its backs and its ink, for the outputs to make their files from."""
 
 from __future__ import annotations
 

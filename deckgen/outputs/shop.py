@@ -1,4 +1,4 @@
-"""A print shop's PDF: one card a page, with true bleed and the boxes that say where to cut."""
+"""Exports a print shop's PDF: one card a page, with bleed and the boxes that say where to cut."""
 
 from __future__ import annotations
 

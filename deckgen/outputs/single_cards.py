@@ -1,4 +1,4 @@
-"""One SVG or PNG file for each card, and one for the back."""
+"""Writes an SVG or PNG file for each card, and one for each back."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Sheets of card faces, and a back, for a custom deck in Tabletop Simulator."""
+"""Exports sheets of card fronts, and a back, for a custom deck in Tabletop Simulator."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A deck becomes the same deck on white cards, for a copier or for grey ink."""
+"""Moves a deck onto white cards, for a copier or for grey ink."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The pupils' pages and the teacher's."""
+"""Writes the worksheets for the pupils, and the answers for the teacher."""
 
 from __future__ import annotations
 

@@ -1,1 +1,1 @@
-"""The way of a build: `plan`, `render`, `files`, `save`. `build` takes those steps in order."""
+"""Takes a spec through the four steps of a build: `plan`, `render`, `files` and `save`."""

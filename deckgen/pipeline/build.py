@@ -1,4 +1,4 @@
-"""A whole build, from a source to files in a folder."""
+"""Runs a whole build, from a source to files in a folder, for the Python API and the front ends."""
 
 from __future__ import annotations
 

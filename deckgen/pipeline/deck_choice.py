@@ -1,4 +1,4 @@
-"""A spec's `design` and `symbols` to a verified design and the sources that it uses."""
+"""Chooses a verified design, and the symbols that it uses, from a spec's `design` and `symbols`."""
 
 from __future__ import annotations
 

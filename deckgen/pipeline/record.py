@@ -1,4 +1,4 @@
-"""NAME.json: what was built."""
+"""Writes and reads NAME.json, the record of what was built."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Lays out a plan's deck and worksheets, as scenes."""
+"""Lays out a game's decks and worksheets, as scenes."""
 
 from __future__ import annotations
 

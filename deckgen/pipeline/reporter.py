@@ -1,4 +1,4 @@
-"""What a build has to say while it runs."""
+"""Collects a build's notes, warnings and progress, for a front end to show."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The box to cut out and fold, for a deck or a whole set."""
+"""Prints the box that the user cuts out and folds to hold a game."""
 
 from __future__ import annotations
 

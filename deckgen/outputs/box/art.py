@@ -1,4 +1,4 @@
-"""A deck becomes the pictures and words on each face of its box, drawn around the origin."""
+"""Draws the pictures and words on each side of the box, around the origin."""
 
 from __future__ import annotations
 

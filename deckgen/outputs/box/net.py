@@ -1,4 +1,4 @@
-"""A box's measures become the flat pieces of a tuck box: panels, cuts and folds.
+"""Works out the flat pieces of a tuck box from its measures: panels, cuts and folds.
 
 From left to right lie a glue tab, the back, a side, the front and the other side. The lid hangs
 on the back and tucks in behind the front; the base hangs on the front and tucks in at the back.

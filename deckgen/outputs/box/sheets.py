@@ -1,4 +1,4 @@
-"""A deck becomes the pages of a tuck box to cut out, fold and glue."""
+"""Chooses a tuck box that fits the paper, and lays its pieces out on pages."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The leaflet with the rules and every symbol's name."""
+"""Prints the guide: a leaflet with the rules and every symbol's name."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A symbol's faces to one row, with an equals sign between each and the next."""
+"""Draws a symbol's faces in one row, with equals signs between them."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A deck to its leaflet: the rule, a worked match, ways to play, every symbol, the credits."""
+"""Makes one deck's leaflet: the rule, a worked match, ways to play, its symbols and credits."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A deck to the top of its leaflet: the banner, the rule, and a match on its own cards."""
+"""Draws the top of a leaflet: the banner, the rule, and a match on the deck's own cards."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A way to play to its entry in the leaflet: a sketch of the table beside the rules."""
+"""Draws a way to play for the leaflet: a sketch of the table beside the rules."""
 
 from __future__ import annotations
 

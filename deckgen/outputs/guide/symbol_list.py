@@ -1,4 +1,4 @@
-"""A deck's symbols to rows of named tiles, in the order of their names, with every face."""
+"""Draws a deck's symbols as rows of named tiles, in alphabetical order, with every face."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The leaflet's colours and headings. Each colour keeps its contrast on a grey printer."""
+"""Gives the leaflet its headings, and colours that keep their contrast on a grey printer."""
 
 from __future__ import annotations
 

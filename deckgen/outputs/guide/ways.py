@@ -1,4 +1,4 @@
-"""A deck's size and rule to the games that it has enough cards for.
+"""Chooses the games that a deck's rule allows and that it has enough cards for.
 
 Every game looks at exactly `flip` cards at a time, so the deck's rule always gives it a match.
 """
