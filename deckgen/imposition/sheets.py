@@ -17,9 +17,9 @@ from deckgen.spec.printing import PrintSection
 
 @dataclass(frozen=True)
 class Piece:
-    """One card to cut out, drawn around the origin. `index` is its place in the deck."""
+    """One card to cut out, drawn around the origin. `index` is its place in the deck, if any."""
 
-    index: int
+    index: int | None
     front: Node
     back: Node | None = None
 
@@ -55,7 +55,7 @@ def impose(
             Sheet(
                 Page(*section.paper, tuple(fronts)),
                 Page(*section.paper, backs) if backs else None,
-                tuple((piece.index, slot) for piece, slot in laid),
+                tuple((piece.index, slot) for piece, slot in laid if piece.index is not None),
                 layout.footer is not None,
             )
         )

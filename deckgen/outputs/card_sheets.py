@@ -14,11 +14,11 @@ from deckgen.imposition.footer import Caption
 from deckgen.imposition.layout import reach, sheet_layouts, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
 from deckgen.messages import Offer, counted, joined, note, warning, worded
-from deckgen.outputs.file import Places
+from deckgen.outputs.file import File, Places
 from deckgen.outputs.output import Made, Output, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.packing import CardShape
-from deckgen.scene import WHITE, Page, Stamp, group, placed
+from deckgen.scene import WHITE, Colour, Page, Stamp, group, placed
 from deckgen.spec.printing import PAPERS, PrintSection
 
 _BADGE_RADIUS = 1.8
@@ -27,27 +27,42 @@ _LEAST_OVERRUN = 0.5
 
 def _files(rendered: Rendered) -> Made:
     printed = rendered.printed
-    deck, section, context = printed.deck, printed.section, printed.context
-    ground = deck.edge_colour if section.bleed >= reach(section) / 2 else WHITE
-    aid = cutting_aid(section.cut, deck.shape, ground)
-    caption = Caption(context.language, context.title, deck.credits, context.font)
-    sheets = impose(list(_pieces(printed)), aid, deck.shape, section, caption)
-    fronts = [sheet.front for sheet in sheets]
-    backs = [sheet.back for sheet in sheets if sheet.back]
-    part, back_part = ("reprint", "reprint-backs") if section.only else ("cards", "backs")
+    deck, section = printed.deck, printed.section
+    sheets = cut_sheets(printed, list(_pieces(printed)), deck.shape, deck.edge_colour)
+    parts = ("reprint", "reprint-backs") if section.only else ("cards", "backs")
     cards = len(deck.cards) * len(printed.copies)
     about = f"{counted(cards, 'card')} on {counted(len(sheets), 'sheet')}"
-    duplex = section.automatic_duplex if backs else None
-    if duplex:
-        about += f"; print both sides, flipping on the {duplex.replace('-', ' ')}"
-    file = printed.pdf(part, interleaved(fronts, backs) if duplex else fronts, about, duplex)
-    yield replace(file, places=_places(sheets, 2 if duplex else 1))
-    if backs and not duplex:
-        yield printed.pdf(back_part, backs, "turn each sheet over its long edge")
+    yield from sheet_files(printed, *parts, sheets, about)
     if section.only and section.copies > 1 and not section.only_copy:
         one = Offer("print.only_copy", "B", "just the copy with that letter")
         yield note(f"The reprint is for all {section.copies} copies.", "print.only_copy", one)
     yield from map(warning, _warnings(printed, sheets))
+
+
+def cut_sheets(
+    printed: PrintedDeck, pieces: Sequence[Piece], shape: CardShape, edge: Colour
+) -> list[Sheet]:
+    """`edge` is the colour of the pieces where they are cut, on which the aid must show."""
+    section, context = printed.section, printed.context
+    aid = cutting_aid(section.cut, shape, edge if section.bleed >= reach(section) / 2 else WHITE)
+    caption = Caption(context.language, context.title, printed.deck.credits, context.font)
+    return impose(pieces, aid, shape, section, caption)
+
+
+def sheet_files(
+    printed: PrintedDeck, part: str, back_part: str, sheets: Sequence[Sheet], about: str
+) -> Iterator[File]:
+    """One file for both sides, or a second for the backs if the user turns the sheets."""
+    pages, backs = [s.front for s in sheets], [s.back for s in sheets if s.back]
+    duplex = printed.section.automatic_duplex if backs else None
+    if duplex:
+        blank = Page(*printed.section.paper, ())
+        pages = interleaved(pages, [sheet.back or blank for sheet in sheets])
+        about += f"; print both sides, flipping on the {duplex.replace('-', ' ')}"
+    file = printed.pdf(part, pages, about, duplex)
+    yield replace(file, places=_places(sheets, 2 if duplex else 1))
+    if backs and not duplex:
+        yield printed.pdf(back_part, backs, "turn each sheet over its long edge")
 
 
 def _places(sheets: Sequence[Sheet], pages_a_sheet: int) -> Places:

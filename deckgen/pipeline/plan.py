@@ -12,6 +12,7 @@ from deckgen.artwork import SymbolSource
 from deckgen.cards.colour_scheme import back_colours
 from deckgen.cards.styling import Styling
 from deckgen.errors import DeckgenError, Problem, Problems
+from deckgen.messages import either
 from deckgen.outputs import OUTPUTS
 from deckgen.outputs.back_picture import find_back
 from deckgen.outputs.ink import INKS
@@ -146,10 +147,10 @@ def plan_deck(spec: Spec, index: int, reporter: Reporter) -> DeckPlan:
 
 def _check_is_there(spec: Spec, index: int) -> None:
     if not any(deck.asks_for_deck for deck in spec.settings.game[index : index + 1]):
+        what = either("this entry asks for no deck", page=f"deck {index + 1} is empty")
         cure = "Give it a `design` or `symbols`, here or at the top level."
-        what = "this entry asks for no deck"
-        on_page = {what: f"deck {index + 1} is empty", cure: "Give it symbols, or remove it."}
-        raise DeckgenError(Problem(what, cure, key=f"decks.{index}", on_page=on_page))
+        cure = either(cure, page="Give it symbols, or remove it.")
+        raise DeckgenError(Problem(what, cure, key=f"decks.{index}"))
 
 
 def _plan_deck(

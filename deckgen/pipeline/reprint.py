@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Offer
+from deckgen.messages import Offer, either
 from deckgen.packing import CardShape
 from deckgen.pipeline.deck_choice import Choice
 from deckgen.pipeline.earlier_releases import in_todays_terms
@@ -21,11 +21,8 @@ def earlier_record(folder: Path, plan: DeckPlan) -> Record:
     if record is None:
         what = f"a reprint is checked against the earlier build's `{file}`, which is missing"
         cure = "Point -o at the folder of that build, or remove `only` to print the whole deck."
-        on_page = {
-            what: "a reprint must match your last download of this deck, and there has been none",
-            cure: "Download the whole deck first.",
-        }
-        raise _refusal(what, cure, on_page)
+        page = "a reprint must match your last download of this deck, and there has been none"
+        raise _refusal(either(what, page), either(cure, "Download the whole deck first."))
     try:
         record = in_todays_terms(record, plan, plan.choice.sources)
         difference = _difference(record, plan.choice, plan.shape) or _style_difference(record, plan)
@@ -36,17 +33,14 @@ def earlier_record(folder: Path, plan: DeckPlan) -> Record:
     if difference:
         changed = f"the spec no longer gives the deck in `{file}`"
         cure = "Put the spec and its pictures back as they were, or remove `only` for a new deck."
-        on_page = {
-            changed: "this is no longer the deck that you downloaded",
-            f"its seed is {record.get('seed')}": "it has been shuffled",
-            cure: "Undo the changes that you have made since, or print a new deck.",
-        }
-        raise _refusal(f"{changed}: {difference}", cure, on_page)
+        changed = either(changed, "this is no longer the deck that you downloaded")
+        cure = either(cure, "Undo the changes that you have made since, or print a new deck.")
+        raise _refusal(changed + ": " + difference, cure)
     return record
 
 
-def _refusal(what: str, cure: str, on_page: dict[str, str]) -> DeckgenError:
-    problem = Problem(what, cure, key="print.only", on_page=on_page)
+def _refusal(what: str, cure: str) -> DeckgenError:
+    problem = Problem(what, cure, key="print.only")
     return DeckgenError(problem.offering(Offer("print.only", "", "the whole deck")))
 
 
@@ -73,7 +67,7 @@ def _style_difference(record: Record, plan: DeckPlan) -> str | None:
     if changed := plan.styling.difference(record["card"], plan.section.only):
         return changed
     if record["seed"] != settings.seed:
-        return f"its seed is {record['seed']}"
+        return either(f"its seed is {record['seed']}", page="it has been shuffled")
     if [card.get("pile") for card in record["cards"] if "pile" in card] != list(plan.piles or ()):
         return "its cards were in other piles"
     if record.get("back_text") != plan.section.back_text:

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from deckgen.imposition.aids import cutting_aid
-from deckgen.imposition.footer import Caption
-from deckgen.imposition.layout import reach, spacing
-from deckgen.imposition.sheets import Piece, Sheet, impose
+from deckgen.imposition.layout import spacing
+from deckgen.imposition.sheets import Piece, Sheet
 from deckgen.messages import counted
-from deckgen.outputs.card_sheets import interleaved
+from deckgen.outputs.card_sheets import cut_sheets, sheet_files
 from deckgen.outputs.extras.index import index_leaves
 from deckgen.outputs.extras.panel import Leaf, Panel
 from deckgen.outputs.extras.rules import rule_leaves
 from deckgen.outputs.extras.tin_label import label_shape, tin_label
 from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.packing import CardShape
-from deckgen.scene import WHITE, Node, Page
+from deckgen.scene import Node
 
 
 class _Batch(NamedTuple):
@@ -48,35 +45,23 @@ def _files(rendered: Rendered) -> Made:
     for batch in _batches(rendered):
         by_name.setdefault(batch.printed.name, []).append(batch)
     for batches in by_name.values():
-        yield from _pdfs(batches)
+        sheets = [sheet for batch in batches for sheet in batch.sheets]
+        about = f"{counted(len(sheets), 'sheet')}: {' and '.join(b.about for b in batches)}"
+        yield from sheet_files(batches[0].printed, "extras", "extras-backs", sheets, about)
 
 
 def _batches(game: Rendered) -> Iterator[_Batch]:
     for printed in (each.printed for each in game.decks):
         if pieces := list(_pieces(printed)):
-            sheets = _sheets(printed, pieces, printed.deck.shape)
+            sheets = cut_sheets(printed, pieces, printed.deck.shape, printed.scheme().ground)
             yield _Batch(printed, sheets, counted(len(pieces), "extra card"))
     if "tin-label" in game.job.section.extras:
         printed, decks = game.printed, [each.deck for each in game.printed_decks]
         shape = label_shape(decks, printed.section)
         labels = (tin_label(printed, decks, shape, printed.scheme(copy=c)) for c in printed.copies)
-        sheets = _sheets(printed, [Piece(0, label) for label in labels], shape)
+        pieces = [Piece(None, label) for label in labels]
+        sheets = cut_sheets(printed, pieces, shape, printed.scheme().ground)
         yield _Batch(printed, sheets, f"a label of {shape.width:g} mm for a tin")
-
-
-def _pdfs(batches: Sequence[_Batch]) -> Made:
-    printed, parts = batches[0].printed, [batch.about for batch in batches]
-    sheets = [sheet for batch in batches for sheet in batch.sheets]
-    about = f"{counted(len(sheets), 'sheet')}: {' and '.join(parts)}"
-    pages, backs = [s.front for s in sheets], [s.back for s in sheets if s.back]
-    duplex = printed.section.automatic_duplex if backs else None
-    if duplex:
-        blank = Page(*printed.section.paper, ())
-        pages = interleaved(pages, [sheet.back or blank for sheet in sheets])
-        about += f"; print both sides, flipping on the {duplex.replace('-', ' ')}"
-    yield printed.pdf("extras", pages, about, duplex)
-    if backs and not duplex:
-        yield printed.pdf("extras-backs", backs, "turn each sheet of cards over its long edge")
 
 
 def _pieces(printed: PrintedDeck) -> Iterator[Piece]:
@@ -86,7 +71,7 @@ def _pieces(printed: PrintedDeck) -> Iterator[Piece]:
             back = _back(printed, title, copy) if printed.has_backs else None
             for leaf in leaves:
                 front = panel.card_for(leaf, printed.scheme(copy=copy), printed.section.bleed)
-                yield Piece(0, front, back)
+                yield Piece(None, front, back)
 
 
 def _back(printed: PrintedDeck, title: str, copy: int) -> Node:
@@ -97,13 +82,6 @@ def _back(printed: PrintedDeck, title: str, copy: int) -> Node:
         replace(printed.context, title=title),
     )
     return replace(printed, section=section, context=context).back(spacing(section) / 2, copy=copy)
-
-
-def _sheets(printed: PrintedDeck, pieces: Sequence[Piece], shape: CardShape) -> list[Sheet]:
-    section, context = printed.section, printed.context
-    ground = printed.scheme().ground if section.bleed >= reach(section) / 2 else WHITE
-    caption = Caption(context.language, context.title, printed.deck.credits, context.font)
-    return impose(pieces, cutting_aid(section.cut, shape, ground), shape, section, caption)
 
 
 OUTPUT = Output(lambda job: True, _files, per="game", preview="extras")
