@@ -94,7 +94,7 @@ def test_the_backs_say_what_the_cards_are(duplex, names):
 
 def test_a_word_is_not_named_twice():
     deck = disc_deck()
-    wordy = [replace(s, looks=(replace(s.looks[0], kind="word"),)) for s in deck.symbols]
+    wordy = [replace(s, looks=(replace(s.looks[0], is_word=True),)) for s in deck.symbols]
     (leaf,) = index_leaves(replace(deck, symbols=tuple(wordy)), CONTEXT, Panel(ROUND))
     assert len(leaf.nodes) >= len(wordy)
     assert not list(texts(leaf.nodes))
