@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Offer, either
+from deckgen.messages import Offer, either, option
 from deckgen.packing import CardShape
 from deckgen.pipeline.deck_choice import Choice
 from deckgen.pipeline.earlier_releases import in_todays_terms
@@ -76,7 +76,7 @@ def _style_difference(record: Record, plan: DeckPlan) -> str | None:
         return f"the title on its backs is `{record['title']}`"
     copies = len(record["cards"][0]["printed"])
     if copies and copies != settings.print.copies:
-        return f"it was printed with `copies: {copies}`"
+        return "it was printed with " + option("copies", copies)
     style = style_record(plan)
     before, now = record.get("back_colours"), style.get("back_colours")
     if before and now and before[: len(now)] != now[: len(before)]:
