@@ -11,7 +11,7 @@ app:
 	$(PYTHON) scripts/app/build.py
 
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4 $(if $(SLOW),,-m "not slow")
+	$(BIN)/pytest -q -n auto --dist worksteal --maxprocesses 4 $(if $(SLOW),,-m "not slow")
 
 test-firefox: .venv/installed-dev
 	DECKGEN_BROWSER=firefox $(BIN)/pytest -q tests/web/test_browser.py tests/web/test_arranging.py \

@@ -39,7 +39,7 @@ jobs:
           python-version: "3.11"
       - run: python -m pip install --editable ".[dev]"
       - name: Every test, as `make test SLOW=1` runs them
-        run: python -m pytest -q -n auto --maxprocesses 4
+        run: python -m pytest -q -n auto --dist worksteal --maxprocesses 4
         env:
           # Only Linux's runner has Chromium on its PATH.
           DECKGEN_REQUIRE_BROWSER: ${{ runner.os == 'Linux' && '1' || '0' }}

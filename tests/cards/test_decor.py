@@ -54,6 +54,7 @@ def least_gap(pixels, colour):
     )
 
 
+@pytest.mark.slow_unless(shape="hexagon")
 @pytest.mark.parametrize("shape", ["circle", "square", "hexagon", "rectangle"])
 def test_a_border_fills_the_bleed_and_its_own_width(build, tmp_path, shape):
     build({"shape": shape, "border": {"colour": "blue", "width": "5mm"}}, bleed=3)
@@ -65,6 +66,7 @@ def test_a_border_fills_the_bleed_and_its_own_width(build, tmp_path, shape):
         assert least_gap(pixels, BLUE) >= 1.5
 
 
+@pytest.mark.slow_unless(art="frame.png")
 @pytest.mark.parametrize("art", ["frame.svg", "frame.png", "frame.jpg"])
 def test_symbols_and_numbers_keep_clear_of_art_and_it_runs_into_the_bleed(build, tmp_path, art):
     image = Image.new("RGBA", (850, 850), (255, 255, 255, 0))

@@ -99,6 +99,7 @@ def test_what_cannot_be_pinned_is_an_error_with_its_cure(build, cards, said):
         build(cards)
 
 
+@pytest.mark.slow_unless(shape=SHAPES["hexagon"])
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
 def test_awkward_symbols_pack_round_a_pin_and_keep_the_gap(shape):
     own = {

@@ -70,7 +70,7 @@ def test_new_writes_a_spec_that_checks_and_never_replaces_one(deckgen_cli):
 
 def test_the_same_spec_gives_the_same_bytes_in_another_process(tmp_path):
     sheets = "worksheets: [find-the-match, {type: sprouts, spots: 2, joined: random}]\n"
-    (tmp_path / "my.yaml").write_text(SMALL + sheets + "print: {backs: pattern}\n")
+    (tmp_path / "my.yaml").write_text(SMALL + sheets + "print: {backs: pattern, dpi: 72}\n")
     for run in "12":
         command = [*DECKGEN, "build", "my.yaml", "-o", run, "--format", "pdf,svg,png"]
         subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": run}, check=True)

@@ -148,6 +148,7 @@ def test_kept_cards_use_symbols_as_evenly_as_any_could(name):
         assert spread(kept.cards, whole.symbol_count) == best
 
 
+@pytest.mark.slow_unless(count=55)
 @pytest.mark.parametrize(("per_card", "count"), [(8, 8), (8, 49), (8, 55), (9, 63), (12, 121)])
 def test_no_three_cards_dropped_or_kept_from_a_plane_share_a_symbol(per_card, count):
     kept = find_design("dobble", per_card=per_card, cards=count)

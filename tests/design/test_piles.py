@@ -25,6 +25,7 @@ def test_piles_are_even_and_each_has_every_symbol(name, count):
     assert gaps(cards, piles, count) == 0
 
 
+@pytest.mark.slow_unless(name="plane-7")
 @pytest.mark.parametrize("name", ["plane-7", "affine-9", "twin", "mobee"])
 @pytest.mark.parametrize("count", [2, 3])
 def test_a_small_deck_lacks_no_more_than_it_must(name, count):

@@ -39,6 +39,7 @@ def places_on(printing, page):
     }
 
 
+@pytest.mark.slow_unless(paper="Letter")
 @pytest.mark.parametrize("paper", ["a4", "Letter"])
 def test_six_cards_lie_at_their_size_where_the_record_says(paper):
     deck = disc_deck()
@@ -133,6 +134,7 @@ def test_marks_outlast_the_cuts_that_make_strips():
         assert np.abs((dark_rows + 0.5) / PER_MM - edge).min() < 0.2
 
 
+@pytest.mark.slow_unless(paper="a5")
 @pytest.mark.parametrize("paper", ["a5", "a5 landscape"])
 @pytest.mark.parametrize("duplex", ["long-edge", "short-edge", "manual"])
 @pytest.mark.parametrize(

@@ -112,6 +112,7 @@ def test_game_crafter_cards_of_any_size_stay_inside_its_safe_circle(size):
     assert CREDIT.encode() in content(printing, "x-game-crafter/README.txt")
 
 
+@pytest.mark.slow_unless(sheets=1)
 @pytest.mark.parametrize(("per_card", "sheets"), [(3, 1), (9, 2)])
 def test_tabletop_sheets_hold_each_card_once_and_end_with_the_hidden_face(per_card, sheets):
     deck = disc_deck(per_card=per_card, reach=0.38)
@@ -132,6 +133,7 @@ def test_tabletop_sheets_hold_each_card_once_and_end_with_the_hidden_face(per_ca
     assert painted(cells[-1].astype(np.int16), (0, 0, 128)).mean() > 0.2
 
 
+@pytest.mark.slow_unless(paper="letter", shape=HEXAGON)
 @pytest.mark.parametrize(
     ("paper", "area"), [("letter", (6.76, 9.26)), ("a4", (6.5, 9.95)), ("a3", (6.76, 9.95))]
 )

@@ -56,6 +56,7 @@ def test_greys_are_seen_as_they_are(vision):
     assert vision.colour(Colour(99, 99, 99)) == (99, 99, 99)
 
 
+@pytest.mark.slow_unless(paper="A4")
 @pytest.mark.parametrize("paper", ["A4", "A3"])
 def test_a_symbol_is_shown_at_its_smallest_size_with_its_dpi(paper):
     deck = restyled(itertools.repeat({"pixels": 200}))

@@ -11,6 +11,7 @@ CARDS = PLANE_13[:5]
 CIRCLE = SHAPES["circle"]
 
 
+@pytest.mark.slow_unless(key="card.margin")
 @pytest.mark.parametrize(
     ("kind", "demand", "key"),
     [

@@ -36,6 +36,7 @@ def test_every_rule_holds_on_awkward_outlines(cards, shape, options):
         assert max(abs(place.angle) for place in places) <= options.max_angle
 
 
+@pytest.mark.slow_unless(host="ring")
 @pytest.mark.parametrize("host", ["ring", "sprinkle", "long word", "horseshoe"])
 def test_nothing_sits_inside_another_symbol(host):
     card = [NAMES.index(name) for name in (host, "disc", "star", "off-centre", "needle")]

@@ -1,4 +1,5 @@
 import json
+import shutil
 from dataclasses import replace
 
 import pypdfium2
@@ -33,6 +34,7 @@ def draw_pictures(folder, count):
         image.save(folder / f"{number}.png")
 
 
+@pytest.mark.slow_unless(name=["starter", "first-words", "dobble"])
 @pytest.mark.parametrize("name", bundled_specs())
 def test_every_bundled_spec_builds(name, tmp_path):
     built = deckgen.build(name, output=tmp_path)
@@ -116,11 +118,18 @@ def test_a_design_beyond_the_bundled_art_says_so(tmp_path):
         deckgen.build("dobble", tmp_path, overrides={"design.per_card": 17})
 
 
+@pytest.fixture(scope="module")
+def first_print(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("printed")
+    draw_pictures(folder / "mine", 7)
+    deckgen.build(folder / "mine", folder / "out")
+    return folder
+
+
 class TestReprint:
     @pytest.fixture
-    def reprint(self, tmp_path):
-        draw_pictures(tmp_path / "mine", 7)
-        deckgen.build(tmp_path / "mine", tmp_path / "out")
+    def reprint(self, first_print, tmp_path):
+        shutil.copytree(first_print, tmp_path, dirs_exist_ok=True)
         return lambda **more: deckgen.build(
             tmp_path / "mine", tmp_path / "out", overrides={"print.only": [2, 5]} | more
         )

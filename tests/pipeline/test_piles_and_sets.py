@@ -158,6 +158,7 @@ def test_a_reprint_needs_the_same_backs_and_font(build):
         assert said in problem_of(build, PILES, **{"print.only": "1", key: value}).what
 
 
+@pytest.mark.slow
 def test_a_sets_guide_says_which_decks_each_rule_is_for(build, tmp_path):
     build(SET + "  - design: plane-13\n")
     text = " ".join(map(words, pages(tmp_path / "x-guide.pdf")))

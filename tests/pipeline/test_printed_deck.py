@@ -61,6 +61,7 @@ def read_card(page, place, diameter):
     return set(found), width / PIXELS_PER_MM, gap / PIXELS_PER_MM, margin
 
 
+@pytest.mark.slow_unless(cards=13)
 @pytest.mark.parametrize(
     ("design", "cards", "flip", "shared", "paper", "size", "gap", "margin"),
     [

@@ -130,6 +130,7 @@ SPECS = {
     """,
 }
 
+DRAWN_GAMES = ("boards", "given moves", "lessons", "puzzles")
 every_catalogue = pytest.mark.parametrize("code", available_languages()[1:])
 
 
@@ -210,6 +211,7 @@ def test_every_type_of_worksheet_is_tried():
     assert {sheet["type"] for sheet in sheets} == set(SHEET_TYPES)
 
 
+@pytest.mark.slow_unless(code="de", name=[name for name in SPECS if name not in DRAWN_GAMES])
 @every_catalogue
 @pytest.mark.parametrize("name", SPECS)
 def test_whole_builds(name, code, documents_of):
@@ -220,6 +222,7 @@ def test_whole_builds(name, code, documents_of):
         assert foreign_words(document.pages, code) == set(), file
 
 
+@pytest.mark.slow_unless(code="de")
 @every_catalogue
 @pytest.mark.parametrize(
     ("design", "faces"), [("three", 1), ("plane-31", 2), ("mobee", 1), ("twin", 1), ("fives", 2)]

@@ -1,6 +1,7 @@
 """Lists, their pictures, tiles and sets, in the browser."""
 
 import openpyxl
+import pytest
 from playwright.sync_api import expect
 
 from deckgen.files import bundled_specs
@@ -22,6 +23,7 @@ def expect_tiles(page, names):
         expect(tile).to_have_text(name, use_inner_text=True)
 
 
+@pytest.mark.slow
 def test_one_line_is_one_pair_or_phrase_added_once(open_page):
     page = open_page(f"symbols: [{{word: owl}}]\n{DRAFT}")
     for line, noun in (("shark, tiburón", "symbol"), ("the big red bus", "word")):
@@ -44,6 +46,7 @@ def test_one_line_is_one_pair_or_phrase_added_once(open_page):
     expect_tiles(page, ["owl", "shark tiburón", "the big red bus", "1 ichi", "2 ni"])
 
 
+@pytest.mark.slow
 def test_a_list_replaces_an_example_s_symbols_but_one_word_joins_them(open_page):
     page = open_page(bundled_specs()["vocabulary"].read_text(encoding="utf-8"))
     page.route("**/previews/*", lambda route: route.abort())
@@ -61,6 +64,7 @@ def test_a_list_replaces_an_example_s_symbols_but_one_word_joins_them(open_page)
     expect(page.get_by_label("Replace the deck's 7 symbols")).not_to_be_checked()
 
 
+@pytest.mark.slow
 def test_the_sheet_heading_columns_and_encoding_are_chosen(open_page, tmp_path):
     book = openpyxl.Workbook()
     book.active.title = "Cover"
@@ -110,6 +114,7 @@ def test_pictures_are_found_chosen_and_never_shared(open_page):
     page.wait_for_function("() => document.querySelector('.tile img').naturalWidth > 0")
 
 
+@pytest.mark.slow
 def test_a_set_is_swapped_even_after_a_removal_and_twins_additions_show(open_page):
     page = open_page(f"symbols: {{set: animals}}\ndesign: {{per_card: 3}}\n{DRAFT}")
     tiles = page.locator(".tile .face")
@@ -127,6 +132,7 @@ def test_a_set_is_swapped_even_after_a_removal_and_twins_additions_show(open_pag
     expect(page.locator(".tile.added img")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_a_deck_opened_without_its_files_is_mended_by_its_folder(open_page, tmp_path):
     spec = f"symbols: [my-files/a.jpg, elsewhere/b.jpg, my-files/w.txt]\n{DRAFT}"
     (tmp_path / "my-files").mkdir()
@@ -142,6 +148,7 @@ def test_a_deck_opened_without_its_files_is_mended_by_its_folder(open_page, tmp_
     expect(page.locator(".tile.wrong, dialog")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_photos_refused_for_one_reason_give_one_message(open_page):
     page = open_page(A_SET)
     settle(page)

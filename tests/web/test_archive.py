@@ -42,6 +42,7 @@ def test_a_zip_of_the_first_form_opens_and_is_what_save_writes(visitor):
     assert unzipped(visitor.saved_zip()) == files
 
 
+@pytest.mark.slow_unless(art=[["🐸"]])
 @pytest.mark.parametrize("art", [[], ["🐸"]])
 def test_the_command_line_builds_the_same_bytes_from_the_zip(visitor, tmp_path, art):
     paths = [visitor.upload(f"Zoë {n}.jpg", photo(n)).json["path"] for n in range(5)]
@@ -82,6 +83,7 @@ def test_folders_and_the_pictures_of_lists_survive_a_round_trip(visitor):
     assert unzipped(visitor.saved_zip()) == files
 
 
+@pytest.mark.slow_unless(name=["starter", "vocabulary", "twin-box"])
 @pytest.mark.parametrize("name", bundled_specs())
 def test_an_opened_spec_keeps_its_text_and_after_a_change_its_other_values(visitor, name):
     text = bundled_specs()[name].read_text(encoding="utf-8")

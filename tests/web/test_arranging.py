@@ -27,6 +27,7 @@ def as_pins(card):
     ]
 
 
+@pytest.mark.slow_unless(card={})
 @pytest.mark.parametrize(
     "card", [{}, {"shape": "hexagon", "numbers": "true"}, {"shape": "rectangle", "border": "navy"}]
 )
@@ -73,6 +74,7 @@ def drag(page, start, end):
     settle(page, ".board")
 
 
+@pytest.mark.slow
 def test_one_card_is_laid_out_afresh_and_pinned_by_mouse_and_key(open_page):
     page = open_page(SMALL)
     before = pictures(page)
@@ -113,6 +115,7 @@ def test_one_card_is_laid_out_afresh_and_pinned_by_mouse_and_key(open_page):
     expect(page.locator("#card-list figcaption")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_finger_drags_a_symbol_on_a_phone(open_page, browser):
     if browser.browser_type.name != "chromium":
         pytest.skip("only Chromium can be sent a moving finger")
@@ -130,6 +133,7 @@ def test_a_finger_drags_a_symbol_on_a_phone(open_page, browser):
     expect(page.get_by_role("button", name="Done")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_pins_that_a_change_spoils_go_with_it_and_come_back_with_undo(open_page, visitor):
     spec = QUICK | {"symbols": WORDS}
     last = arranged(visitor, spec, [], number=7)["result"]["marks"][0]["name"]

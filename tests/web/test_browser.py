@@ -5,6 +5,7 @@ import re
 import zipfile
 
 import pypdfium2
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -23,6 +24,7 @@ from tests.web.steps import (
 from tests.web.visitor import WORDS, photo, unzipped
 
 
+@pytest.mark.slow
 def test_the_sample_deck_fits_a_phone(open_page):
     page = open_page()
     page.set_viewport_size({"width": 360, "height": 700})
@@ -31,6 +33,7 @@ def test_the_sample_deck_fits_a_phone(open_page):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
+@pytest.mark.slow
 def test_paper_size_and_language_are_in_view_on_a_laptop(open_page):
     page = open_page()
     page.set_viewport_size({"width": 1280, "height": 720})
@@ -144,6 +147,7 @@ def test_a_sprouts_sheet_with_an_error_beside_its_field(open_page):
     expect(page.locator(".sheet-type").first).to_be_focused()
 
 
+@pytest.mark.slow
 def test_an_opened_spec_keeps_what_the_controls_do_not_touch(open_page):
     text = SMALL + "design: auto\nworksheets: sprouts\nprint: {back_offset: [1mm, 2mm], papr: A5}"
     page = open_page(text)
@@ -159,6 +163,7 @@ def test_an_opened_spec_keeps_what_the_controls_do_not_touch(open_page):
     assert saved_spec(page) == expected
 
 
+@pytest.mark.slow
 def test_a_late_preview_never_replaces_a_newer_one(open_page):
     page = open_page(SMALL)
     settle(page)
@@ -187,6 +192,7 @@ def test_a_late_preview_never_replaces_a_newer_one(open_page):
     assert card.evaluate("image => image.naturalWidth < image.naturalHeight")
 
 
+@pytest.mark.slow
 def test_a_long_build_shows_progress_and_can_be_cancelled(open_page):
     page = open_page("worksheets: {type: sprouts-puzzles, versions: 6, pages: 4}")
     page.get_by_role("tab", name="Worksheets").click()
@@ -199,6 +205,7 @@ def test_a_long_build_shows_progress_and_can_be_cancelled(open_page):
     assert news["result"] is None
 
 
+@pytest.mark.slow
 def test_the_game_follows_the_symbols_that_there_are(open_page):
     page = open_page(A_SET)
     summary = page.locator("#summary")
@@ -216,6 +223,7 @@ def test_the_game_follows_the_symbols_that_there_are(open_page):
     expect(page.locator("#rule")).to_have_text("Any 3 cards share exactly 2 symbols.")
 
 
+@pytest.mark.slow
 def test_a_deck_that_cannot_be_made_has_a_button_for_each_way_out(open_page):
     page = open_page(SMALL + "design: twin")
     table = page.locator("#cards .table")
@@ -227,12 +235,14 @@ def test_a_deck_that_cannot_be_made_has_a_button_for_each_way_out(open_page):
     expect(page.locator("#summary")).to_have_text("7 cards, 3 symbols on each")
 
 
+@pytest.mark.slow
 def test_an_option_that_a_message_names_leads_to_its_field(open_page):
     page = open_page(SMALL.replace("draft", "draft, min_size: 60mm"))
     page.locator("#card-list").get_by_role("button", name="Card size").click()
     expect(page.get_by_role("textbox", name="Card size")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_second_window_follows_the_first_without_being_clicked(open_page):
     page = open_page("worksheets: sprouts-rules")
     other = page.context.new_page()

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.steps import DRAFT, SMALL, press, settle
@@ -11,6 +12,7 @@ def choose_size(page, label):
     menu.select_option(menu.locator("option", has_text=label).get_attribute("value"))
 
 
+@pytest.mark.slow
 def test_a_size_replaces_a_named_deck_and_outlasts_another_game(open_page):
     page = open_page(f"symbols: food\ndesign: affine-25\n{DRAFT}")
     summary = page.locator("#summary")
@@ -42,6 +44,7 @@ def test_cards_too_full_for_the_symbols_are_offered_a_size_and_the_focus_stays(o
     expect(page.locator("#summary")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_all_the_cards_stay_in_view_through_a_shuffle(open_page):
     page = open_page(SMALL)
     settle(page)
@@ -67,6 +70,7 @@ def win(page):
     page.locator(f'.played [data-symbol="{match}"]').first.press("Enter")
 
 
+@pytest.mark.slow
 def test_piles_have_their_backs_and_are_played_against_each_other(open_page):
     pairs = [{"faces": [word, f"el {word[::-1]}"]} for word in WORDS]
     page = open_page(json.dumps(QUICK | {"symbols": pairs}))
@@ -112,6 +116,7 @@ _MISNAMED = """async card => {
 }"""
 
 
+@pytest.mark.slow
 def test_the_very_edge_of_a_symbol_is_not_taken_for_its_neighbour(open_page, visitor):
     spec = {"symbols": "animals", "design": {"per_card": "4"}, "layout": {"gap": "1mm"}}
     card = visitor.finish(visitor.start("arrangements", spec, number=1, own={}))["result"]

@@ -1,5 +1,6 @@
 """Folders dropped on the page, and the clipboard pasted into it."""
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -49,6 +50,7 @@ def test_a_dropped_folder_gives_its_sound_pictures_once_and_names_the_rest(open_
     assert tiles.evaluate_all("all => all.map(tile => tile.title)") == ["1", "2", "10"]
 
 
+@pytest.mark.slow
 def test_the_clipboard_gives_pictures_or_a_spreadsheets_cells(open_page):
     page = open_page(A_SET)
     settle(page)
@@ -66,6 +68,7 @@ def test_the_clipboard_gives_pictures_or_a_spreadsheets_cells(open_page):
     expect(page.locator("#play-prompt")).to_contain_text("may look different on each card")
 
 
+@pytest.mark.slow
 def test_a_warning_about_a_photo_leads_to_it(open_page, tmp_path):
     for number in range(7):
         (tmp_path / f"{number}.jpg").write_bytes(photo(number))

@@ -118,6 +118,7 @@ def test_a_red_photo_is_framed_by_mouse_fingers_and_keys_and_prints_as_shown(ope
     expect(page.locator(".tile.wrong")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_group_photo_gives_a_named_symbol_for_each_person(open_page):
     page = open_page(f"{DRAFT}symbols: [a, b, c, d]")
     group = jpeg(scene((900, 500), (170, 160, 0.9), (420, 170, 0.9)))
@@ -148,6 +149,7 @@ def test_a_group_photo_gives_a_named_symbol_for_each_person(open_page):
     assert page.evaluate("document.activeElement !== document.body")
 
 
+@pytest.mark.slow
 def test_faces_are_added_drawn_and_taken_off(open_page):
     page = open_page(f"{DRAFT}symbols: [3/4, dog, c, d, e, f, g]")
     dialog = page.get_by_role("dialog")

@@ -5,6 +5,7 @@ import io
 
 import numpy as np
 import pypdfium2
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -79,6 +80,7 @@ def test_a_damaged_record_does_not_stop_the_next_download(visitor, home):
     assert "mine-cards.pdf" in visitor.build("cards", DECK)
 
 
+@pytest.mark.slow
 def test_the_box_and_the_print_shop_are_in_plain_view_and_reach_the_download(open_page, tmp_path):
     page = open_page(SMALL)
     expect(page.get_by_role("tab", name="Backs and box")).to_be_in_viewport(ratio=1)
@@ -132,6 +134,7 @@ def test_every_option_has_a_field_and_shows_where_it_applies(open_page):
     )
 
 
+@pytest.mark.slow
 def test_shuffling_the_cards_or_the_worksheets_leaves_the_other_alone(open_page):
     page = open_page(SMALL + "worksheets: [{type: find-the-match, pages: 1}, join-up]")
 
@@ -170,6 +173,7 @@ def test_a_reprint_before_any_download_offers_the_whole_deck(open_page):
     expect(page.get_by_role("link", name="mine-cards.pdf")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_sprouts_needs_no_cards_and_takes_a_teacher_s_own_moves(open_page):
     sheets = "worksheets: [{type: sprouts-puzzles, level: easy}, lesson-plan]"
     page = open_page(SMALL + "card: {size: huge}\n" + sheets)
@@ -191,6 +195,7 @@ def test_sprouts_needs_no_cards_and_takes_a_teacher_s_own_moves(open_page):
     expect(page.get_by_label("Card size")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_an_error_is_not_hidden_behind_download_on_a_phone(open_page):
     page = open_page(SMALL)
     page.set_viewport_size({"width": 400, "height": 700})

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 import yaml
 from playwright.sync_api import expect
 
@@ -27,6 +28,7 @@ def open_zip(page, files):
     )
 
 
+@pytest.mark.slow
 def test_a_deck_is_kept_renamed_copied_deleted_and_restored(open_page, address):
     page = open_page("title: Empty")
     with page.expect_response("**/thumbnail"):
@@ -116,6 +118,7 @@ def test_edits_made_while_the_server_is_away_are_announced_and_kept(open_page):
     expect(page.locator("#unsaved")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_back_closes_a_dialog_then_goes_to_the_last_tab_and_the_bar_always_fits(open_page):
     page = open_page("title: Empty")
     page.get_by_role("tab", name="Worksheets").click()
@@ -144,6 +147,7 @@ def test_back_closes_a_dialog_then_goes_to_the_last_tab_and_the_bar_always_fits(
     assert len({each["example"] for each in asked} & set(bundled_specs())) == 8
 
 
+@pytest.mark.slow
 def test_a_boxed_set_is_made_edited_a_deck_at_a_time_and_downloaded_whole(open_page):
     page = open_page(SMALL + "title: Games\nseed: 4")
     tiles, bar = page.locator("#tiles .tile"), page.locator("#set-bar")

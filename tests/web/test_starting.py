@@ -33,6 +33,7 @@ def test_a_second_start_gives_the_running_page_but_not_one_that_was_killed(start
     assert start()[1] == afresh != address
 
 
+@pytest.mark.slow
 def test_quit_ends_the_server_and_every_tab(start, browser):
     server, address = start("--port", "0")
     with browser.new_context() as context:

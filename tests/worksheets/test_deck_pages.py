@@ -22,6 +22,7 @@ def pdf_texts(path):
     return [page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path)]
 
 
+@pytest.mark.slow_unless(language=WORDY)
 @pytest.mark.parametrize(("paper", "language"), [(A4, None), (LETTER, None), (LETTER, WORDY)])
 @pytest.mark.parametrize(("name", "words"), [("twin", False), ("fives", True)])
 @pytest.mark.parametrize("kind", PAGES)

@@ -39,6 +39,7 @@ def shown(deck, *pages):
     return [(symbol, face) for symbol, face, _ in faces_on(deck, *pages)]
 
 
+@pytest.mark.slow_unless(language=WORDY)
 @pytest.mark.parametrize(("paper", "language"), [(A4, None), (LETTER, WORDY)])
 @pytest.mark.parametrize(("name", "faces", "words"), [("plane-13", 1, False), ("dobble", 2, True)])
 @pytest.mark.parametrize("kind", KINDS)
@@ -51,6 +52,7 @@ def test_pages_fit_and_carry_their_title(kind, name, faces, words, paper, langua
         assert any(text.startswith("Version B") for text in texts(page))
 
 
+@pytest.mark.slow_unless(symbols=[7, 9, 57])
 @pytest.mark.parametrize(
     ("symbols", "grid", "players"), [(7, 2, 35), (13, 3, 40), (18, 4, 40), (57, 5, 3), (9, 3, 1)]
 )

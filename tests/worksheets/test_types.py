@@ -45,6 +45,7 @@ def test_entries_that_are_quick_enough_alone_are_refused_together():
     assert refusal.value.problems[0].cure.count("`joined: random`") == 1
 
 
+@pytest.mark.slow
 def test_scipy_is_loaded_only_for_sprouts():
     program = (
         "import sys\n"

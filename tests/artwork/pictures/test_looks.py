@@ -76,6 +76,7 @@ def test_outline_says_when_it_cuts_nothing_out(tmp_path):
     assert "can cut nothing out of `a.jpg`" in warning
 
 
+@pytest.mark.slow_unless(caption="Maximilian")
 @pytest.mark.parametrize("caption", ["Jo", "Maximilian", "My very best friend Ben", "Rex 🐾"])
 @pytest.mark.parametrize(
     "options", [{"focus": "top"}, {"focus": "top", "crop": "square"}, {"image": "🐶"}]

@@ -41,12 +41,14 @@ def prefixes(diagram):
     return [diagram.after(count) for count in range(diagram.moves + 1)]
 
 
+@pytest.mark.slow_unless(spots=[1, 2, 3])
 @pytest.mark.parametrize(("variant", "spots"), GAMES)
 def test_every_prefix_shows_the_position_played(variant, spots):
     diagram, positions = drawn(variant, spots)
     assert [read_position(picture) for picture in prefixes(diagram)] == positions
 
 
+@pytest.mark.slow_unless(spots=[1, 2, 3])
 @pytest.mark.parametrize(("variant", "spots"), GAMES)
 def test_the_printed_splines_show_the_same_position(variant, spots):
     diagram, positions = drawn(variant, spots)

@@ -44,6 +44,7 @@ def closed_outside(drawn):
     return whole.mapped(lambda x, y: (x + 50, y + 50))
 
 
+@pytest.mark.slow_unless(name="sprouts")
 @pytest.mark.parametrize("name", ["sprouts", "brussels", "lines"])
 @pytest.mark.parametrize(
     ("surface", "kind"),

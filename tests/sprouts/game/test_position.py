@@ -104,6 +104,7 @@ def test_a_game_lasts_three_moves_a_spot_less_the_survivors(surface):
         assert 2 * spots <= len(earlier) == 3 * spots - sum(last.lives) <= 3 * spots - 1
 
 
+@pytest.mark.slow_unless(crosses=[1, 2])
 @pytest.mark.parametrize(
     ("surface", "short_of_5n"),
     [("plane", {2}), ("torus", {0, 2}), ("projective", {1, 2}), ("klein", {0, 1, 2})],

@@ -32,6 +32,7 @@ def assert_moves_agree(position, seen):
     assert_agrees(solver, position, truth)
 
 
+@pytest.mark.slow_unless(seed=[1, 2, 3])
 @pytest.mark.parametrize("seed", range(12))
 def test_a_player_that_shares_no_code_agrees(seed):
     chance, sketch = random.Random(seed), Sketch.blank(2 + seed % 4)
@@ -40,6 +41,7 @@ def test_a_player_that_shares_no_code_agrees(seed):
     assert_agrees(Solver(), position_of(sketch), facts(sketch, Sketch.options, {}))
 
 
+@pytest.mark.slow_unless(surface="plane")
 @pytest.mark.parametrize("surface", SURFACES)
 def test_winning_moves_in_the_middle_of_a_game(surface):
     for seed in range(8):
@@ -48,6 +50,7 @@ def test_winning_moves_in_the_middle_of_a_game(surface):
                 assert_moves_agree(position, {})
 
 
+@pytest.mark.slow_unless(surface=["plane", "projective"])
 @pytest.mark.parametrize("surface", SURFACES)
 def test_joined_starts(surface):
     for spots, pairs in [(2, [(0, 1)]), (3, [(0, 1), (1, 2)]), (3, [(0, 0), (1, 2)])]:

@@ -56,6 +56,7 @@ def test_the_notation_has_the_same_moves_as_labelled_positions(surface):
                 }
 
 
+@pytest.mark.slow_unless(surface=["plane", "torus"])
 @pytest.mark.parametrize("surface", SURFACES)
 def test_searches_and_bounds_hold_in_every_position_from_three_spots(surface):
     seen = {}
@@ -71,6 +72,7 @@ def test_searches_and_bounds_hold_in_every_position_from_three_spots(surface):
             assert rough_floor(land) <= sharp_floor(land, budget) <= 4 * truth.shortest
 
 
+@pytest.mark.slow_unless(surface="projective")
 @pytest.mark.parametrize("surface", ["klein", "projective"])
 def test_brussels_lands_have_the_same_moves_as_labelled_positions(surface):
     checked = set()

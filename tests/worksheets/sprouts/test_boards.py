@@ -70,6 +70,7 @@ def test_twelve_spots_have_room_and_an_answer_marked_as_published():
     assert "A published result" in words(*answers_of(sheet))
 
 
+@pytest.mark.slow_unless(surface=["plane", "projective"], misere=True)
 @pytest.mark.parametrize("surface", SURFACES)
 @pytest.mark.parametrize("misere", [False, True])
 @pytest.mark.parametrize(
@@ -86,6 +87,7 @@ def test_every_variant_is_answered_as_playing_it_out_answers(start, misere, surf
         assert "Our own computation" in words(*answers_of(sheet))
 
 
+@pytest.mark.slow_unless(surface="projective")
 @pytest.mark.parametrize("surface", SURFACES)
 def test_the_first_move_that_is_drawn_wins(surface):
     starts = [draw_start(3, pairs, 90, 80) for pairs in ([(0, 1), (1, 2)], [(0, 0), (1, 2)])]

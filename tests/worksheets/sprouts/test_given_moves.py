@@ -21,6 +21,7 @@ def outside(diagram):
     return region_of(face).spots
 
 
+@pytest.mark.slow_unless(moves="1(4)1[2,3]")
 @pytest.mark.parametrize(
     ("spots", "moves", "in_the_open"),
     [
@@ -56,6 +57,7 @@ def test_a_puzzle_lists_its_winning_moves_in_the_teachers_own_names():
     assert all(move in words(*sheet.answers) and move not in words(*sheet.pages) for move in moves)
 
 
+@pytest.mark.slow_unless(entry="type: sprouts, spots: 4, joined: 'A-B, B-C'")
 @pytest.mark.parametrize(
     "entry",
     [

@@ -36,6 +36,7 @@ def test_every_type_is_tried():
     }
 
 
+@pytest.mark.slow_unless(paper=LETTER)
 @pytest.mark.parametrize("entry", ENTRIES)
 @pytest.mark.parametrize(("paper", "language"), [(A4, None), (LETTER, WORDY)])
 def test_pages_keep_their_margins_and_take_a_title(entry, paper, language):

@@ -78,6 +78,7 @@ def test_the_move_drawn_in_the_answer_wins_and_is_described_first():
     assert puzzle.routes[0].ends == tuple(sorted((heavy.start, heavy.end)))
 
 
+@pytest.mark.slow
 def test_puzzles_are_the_same_on_one_core_and_on_two(monkeypatch):
     def set_on(cores):
         monkeypatch.setattr(workers, "cores", lambda: cores)

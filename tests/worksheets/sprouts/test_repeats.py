@@ -1,5 +1,6 @@
 """No pupil meets a board or a puzzle twice, and the bundled lesson gives nothing away."""
 
+import pytest
 import yaml
 
 from deckgen.files import bundled
@@ -24,6 +25,7 @@ def games(shown):
     return [lands_of(read_position(diagram_of(picture))) for picture in shown]
 
 
+@pytest.mark.slow
 def test_two_entries_share_no_puzzle():
     assert len(set(games(pictures(*["type: sprouts-puzzles, level: easy"] * 2)))) == 8
 
