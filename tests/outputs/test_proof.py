@@ -51,7 +51,7 @@ def test_words_are_paired_by_their_spelling():
     assert "deuteranopia" not in words(document[0])
 
 
-@pytest.mark.parametrize("sight", [DEUTERANOPIA, PROTANOPIA, GREY])
+@pytest.mark.parametrize("vision", [DEUTERANOPIA, PROTANOPIA, GREY])
 def test_greys_are_seen_as_they_are(vision):
     assert vision.colour(Colour(99, 99, 99)) == (99, 99, 99)
 
