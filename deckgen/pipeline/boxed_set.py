@@ -47,10 +47,11 @@ def unused_key_warnings(spec: Spec) -> Iterator[Message]:
             yield warning(f"{text}: for the first deck, write `--set decks.0.{key}`", key)
 
 
-def told_once(problems: Sequence[Problem]) -> list[Problem]:
-    """A fault in a shared key is found for the first deck, and then again for the set."""
-    of_the_set = {problem.key for problem in problems if problem.key and not problem.deck}
-    return [problem for problem in problems if not (problem.deck and problem.key in of_the_set)]
+def told_once(of_decks: Sequence[Problem], of_game: Sequence[Problem]) -> list[Problem]:
+    """A fault in a shared key is found for a deck and again for the game. It needs no number."""
+    shared = {problem.key for problem in of_game if problem.key}
+    kept = [problem for problem in of_decks if not (problem.deck and problem.key in shared)]
+    return kept + [problem for problem in of_game if problem.key not in {p.key for p in kept}]
 
 
 def _inherits(deck: object, top: object, key: str) -> bool:

@@ -106,6 +106,7 @@ def plan(spec: Spec, reporter: Reporter, formats: Iterable[str] = ("pdf",)) -> G
             _check_is_there(spec, index)
             with about_deck(spec, deck_number(spec, index), reporter) as own:
                 decks.append(_plan_deck(spec, index, own, formats, decks))
+    of_decks, problems = problems.found, Problems()
     spares = spares_for(settings.worksheets, decks[0].choice) if decks else ()
     sources = [*(source for deck in decks for source in deck.choice.sources), *spares]
     job = _job(spec, formats, _language(spec, problems), sources, reporter, problems)
@@ -116,7 +117,7 @@ def plan(spec: Spec, reporter: Reporter, formats: Iterable[str] = ("pdf",)) -> G
     with problems.collect("worksheets"):
         check_worksheets(settings.worksheets)
         check_cost(*(sheet for each in (settings, *settings.decks) for sheet in each.worksheets))
-    problems.found = told_once(problems.found)
+    problems.found = told_once(of_decks, problems.found)
     with located(spec):
         problems.raise_if_any()
     return GamePlan(
