@@ -46,7 +46,7 @@ def test_each_way_of_seeing_has_its_own_closest_pair():
 
 
 def test_words_are_paired_by_their_spelling():
-    document = proof_of(restyled(itertools.repeat({"kind": "word"})))
+    document = proof_of(restyled(itertools.repeat({"is_word": True})))
     assert first_pair(document, "spelling and shape") == ["horse", "house"]
     assert "deuteranopia" not in words(document[0])
 
