@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from deckgen.errors import DeckgenError, Problem, Problems, under_key
 from deckgen.messages import either, joined, worded
 from deckgen.spec.sheets import SheetSection
-from deckgen.worksheets.worksheet import WorksheetType
+from deckgen.worksheets.worksheet import Mode, WorksheetType
+
+_sprouts = partial(WorksheetType, heading="Sprouts, a game for two with pencil and paper")
+_BOARD_MODES = Mode("moves", ("joined", "variant", "surface")), Mode("variant", ("joined",))
+_OWN_PUZZLE = Mode("moves", ("level", "pages"), ("spots",), single={"questions": "who-wins"})
 
 # In the order in which the page offers them.
 WORKSHEET_TYPES = {
-    "sprouts": WorksheetType("Sprouts boards", "sprouts.boards"),
-    "sprouts-rules": WorksheetType("The rules of Sprouts", "sprouts.rules"),
-    "sprouts-example": WorksheetType("An example game", "sprouts.example"),
-    "sprouts-puzzles": WorksheetType("Sprouts puzzles", "sprouts.puzzles"),
-    "sprouts-investigation": WorksheetType("An investigation", "sprouts.investigation"),
+    "sprouts": _sprouts("Sprouts boards", "sprouts.boards", modes=_BOARD_MODES),
+    "sprouts-rules": _sprouts("The rules of Sprouts", "sprouts.rules"),
+    "sprouts-example": _sprouts("An example game", "sprouts.example"),
+    "sprouts-puzzles": _sprouts("Sprouts puzzles", "sprouts.puzzles", modes=(_OWN_PUZZLE,)),
+    "sprouts-investigation": _sprouts("An investigation", "sprouts.investigation"),
     "find-the-match": WorksheetType(
         "Find the match", "find_the_match", needs_deck=True, stand_in="plane-13"
     ),
@@ -30,7 +35,9 @@ WORKSHEET_TYPES = {
         "Flashcards", "flashcards", needs_deck=True, takes_spares=True, two_sided=True
     ),
     "dominoes": WorksheetType("Dominoes", "dominoes", needs_deck=True, takes_spares=True),
-    "lesson-plan": WorksheetType("A plan for the teacher", "lesson_plan"),
+    "lesson-plan": WorksheetType(
+        "A plan for the teacher", "lesson_plan", heading="For you", varies=False
+    ),
 }
 MOST_SECONDS = 300
 _WRITING_SHARE = 0.2

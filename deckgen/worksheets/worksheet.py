@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -78,6 +78,19 @@ class Bound(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Mode:
+    """Says how the page's form changes once `option` is given.
+
+    It `hides` some options and `shows` others. A list in `single` takes one item, this at first.
+    """
+
+    option: str
+    hides: tuple[str, ...] = ()
+    shows: tuple[str, ...] = ()
+    single: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class WorksheetType:
     """`module`, in this package, has `make` and `cost`, and `check` if it has anything to check.
 
@@ -85,6 +98,8 @@ class WorksheetType:
     `stand_in` names the design that suits it best, for a spec that asks for no deck.
     A `two_sided` one starts on the front of a sheet. One that `takes_spares` shows also the user's
     symbols that the deck has no room for.
+
+    The page lists it under `heading`, offers to shuffle it if it `varies`, and follows its `modes`.
     """
 
     title: str
@@ -93,6 +108,9 @@ class WorksheetType:
     stand_in: str | None = None
     two_sided: bool = False
     takes_spares: bool = False
+    heading: str = "With the cards of your deck"
+    varies: bool = True
+    modes: tuple[Mode, ...] = ()
 
     @property
     def _code(self) -> ModuleType:

@@ -75,6 +75,9 @@ CHOICES = {
     "worksheets.surface": {"klein": "Klein bottle", "projective": "Projective plane"},
 }
 
+# The games whose rule alone would give another deck, with what their own is called.
+OWN_DECKS = {"twin": "the cube deck"}
+
 # A section's name stands for its heading. `TYPE.NAME` is for one type of worksheet.
 HINTS = {
     "design": "Which symbols go on which card.",

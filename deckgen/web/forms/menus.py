@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from babel import Locale
 
 from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES, bundled_sets
+from deckgen.design.catalogue import GAMES
 from deckgen.files import bundled_specs
 from deckgen.text import available_languages
 from deckgen.web import limits
 from deckgen.web.forms.form import form_schema
+from deckgen.web.forms.labels import CHOICES, OWN_DECKS
 from deckgen.web.storage.project import Project
 from deckgen.worksheets import WORKSHEET_TYPES
 
@@ -32,13 +35,19 @@ def menus() -> dict[str, Any]:
             code: (Locale(code).get_display_name() or code).capitalize()
             for code in available_languages()
         },
-        "worksheets": [
-            {"type": name, "title": kind.title, "needs_deck": kind.needs_deck}
-            for name, kind in WORKSHEET_TYPES.items()
-        ],
+        "games": list(_games()),
+        "worksheets": [asdict(kind) | {"type": name} for name, kind in WORKSHEET_TYPES.items()],
         "suffixes": {"pictures": PICTURE_SUFFIXES, "lists": LIST_SUFFIXES},
         "limits": {"file": limits.MAX_FILE_BYTES, "total": limits.MAX_TOTAL_BYTES},
     }
+
+
+def _games() -> Iterator[dict[str, Any]]:
+    """`needs` is how many symbols the deck of that name takes."""
+    for name, game in GAMES.items():
+        title, deck = CHOICES["design.name"].get(name, name.capitalize()), game.default
+        rule = {"flip": deck.flip, "shared": deck.shared, "needs": deck.symbols}
+        yield rule | {"name": name, "title": title, "own_deck": OWN_DECKS.get(name)}
 
 
 def _sets() -> Iterator[dict[str, Any]]:

@@ -9,7 +9,7 @@ type Made<Selector> = Selector extends `${infer Tag}.${string}`
 type Style = Record<string, string | number>;
 
 /** The whole spec, and which deck of a set is open. */
-type State = { name: string; spec: Values; deck: number };
+type State = { name: string; spec: Spec; deck: number };
 
 type About = { key: string; label: string; hint?: string };
 /** Values and their labels. */
@@ -18,6 +18,5 @@ type Field = HTMLElement & { refresh: () => void };
 type FieldOptions = { write?: (value: Value) => void; beside?: Content[] };
 type TextOptions = FieldOptions & { placeholder?: string | (() => string); many?: boolean };
 
-type Game = Rule & { name: string; title: string; needs: number };
 type Part = "cards" | "worksheets";
 type View = { refresh: () => void; stop: () => void };

@@ -1,16 +1,12 @@
 // The choice of game, and of how many symbols a card holds.
 
+import { menus } from "../state/menus.js";
 import { currentOutline } from "../state/outline.js";
 import { get, here, project, set } from "../state/project.js";
 import { byId, counted, fill, h } from "../widgets/dom.js";
 import { checkField, field } from "../widgets/fields.js";
 
-// `needs` is how many symbols the deck of that name takes.
-const GAMES = [
-  { name: "dobble", title: "Dobble", flip: 2, shared: 1, needs: 57 },
-  { name: "mobee", title: "Møbee", flip: 3, shared: 1, needs: 30 },
-  { name: "twin", title: "Twin", flip: 3, shared: 2, needs: 28 },
-];
+const GAMES = menus.games;
 
 const PILES = {
   key: "design.piles",
@@ -71,8 +67,10 @@ function showSizes(menu) {
   const isNamed = (get("design.name") ?? "auto") !== "auto" || get("design.file");
   const chosen = `${get("design.per_card") ?? (isNamed ? present?.per_card : "") ?? ""}`;
   /** @param {Design} size */
-  const label = ({ per_card, cards, name }) =>
-    `${per_card} symbols: ${cards} cards${name === "twin" ? " (the cube deck)" : ""}`;
+  const label = ({ per_card, cards, name }) => {
+    const own = GAMES.find((game) => game.name === name)?.own_deck;
+    return `${per_card} symbols: ${cards} cards${own ? ` (${own})` : ""}`;
+  };
   const labels = new Map(sizes.map((size) => [`${size.per_card}`, label(size)]));
   const listed = sizes.find((size) => `${size.per_card}` === chosen);
   if (chosen === `${present?.per_card}` && present && listed?.cards !== present.cards) {
@@ -148,7 +146,7 @@ const pip = ({ shared }) =>
   );
 
 /**
- * By its rule a deck fits any number of symbols. Twin goes by name, which gives the cube deck.
+ * By its rule a deck fits any number of symbols. A game with its own deck goes by name.
  * A game that was left comes back at the size that it had, if the symbols still allow.
  * @param {Game} game
  */
@@ -160,6 +158,6 @@ async function choose(game) {
   if (design) remembered.set(slot(design), { was: get("design"), needs: design.symbols });
   const { was, needs } = remembered.get(slot(game)) ?? {};
   if (was && needs <= count) return setDesign(was);
-  const byName = !project.spec.symbols || (game.name === "twin" && count >= game.needs);
+  const byName = !project.spec.symbols || (game.own_deck && count >= game.needs);
   setDesign(byName ? { name: game.name } : { flip: `${game.flip}`, shared: `${game.shared}` });
 }

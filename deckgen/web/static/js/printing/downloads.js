@@ -84,17 +84,14 @@ function ready(part, { job, result, messages }, again, addPictures) {
       h("b", {}, name),
       h("small", {}, prose(capitalised(about))),
     );
-  const singles = result.files.filter(({ name }) => !name.includes("/") && !name.endsWith(".json"));
-  /** @param {{ name: string }} file */
-  const isWanted = ({ name }) =>
-    /-(worksheets(-[A-Z])?|answers)\.pdf$/.test(name) === (part !== "cards");
-  const withCards = !singles.every(isWanted) && part === "worksheets";
+  const singles = result.files.filter(({ name, group }) => !name.includes("/") && group === part);
+  const withCards = part === "worksheets" && result.files.some(({ group }) => group === "cards");
   const folders = new Set(result.files.flatMap(({ name }) => name.split("/").slice(0, -1)));
   const remarks = h("ul.remarks");
   showRemarks(remarks, messages, again);
   return [
     h("p", {}, HOW_TO_PRINT[part]),
-    singles.filter(isWanted).map(({ name, about }) => link(name, about)),
+    singles.map(({ name, about }) => link(name, about)),
     [...folders].map((folder) => link(`${folder}.zip`, "a folder of pictures")),
     link(result.zip, `${withCards ? "these and the cards" : "everything"}, in one file`),
     remarks,

@@ -11,19 +11,13 @@ export { sheets };
 const IN_PLAIN_VIEW = "spots variant level pages task hints moves players count minutes".split(" ");
 
 /** @param {string} type */
-const titleOf = (type) =>
-  menus.worksheets.find((each) => each.type === type)?.title ?? capitalised(String(type));
+const kindOf = (type) => menus.worksheets.find((each) => each.type === type);
 const boxes = () => within(byId("sheet-list"), ".sheet");
 let listed = "";
 
 export function setUpWorksheets() {
-  /** @param {SheetType} sheet */
-  const headingOf = ({ type, needs_deck }) => {
-    if (needs_deck) return "With the cards of your deck";
-    return type.startsWith("sprouts") ? "Sprouts, a game for two with pencil and paper" : "For you";
-  };
-  const groups = [...new Set(menus.worksheets.map(headingOf))].map((heading) => {
-    const types = menus.worksheets.filter((each) => headingOf(each) === heading);
+  const groups = [...new Set(menus.worksheets.map((each) => each.heading))].map((heading) => {
+    const types = menus.worksheets.filter((each) => each.heading === heading);
     const element = h("div", {}, h("p.label", {}, heading), types.map(typeButton));
     return { element, needsDeck: types[0].needs_deck };
   });
@@ -59,13 +53,12 @@ function listSheets() {
 function sheetBox(type, index) {
   const key = `worksheets.${index}`;
   const options = Object.entries(sheetSchemas.get(type)?.properties ?? {});
-  const extras = extrasOf(type, key);
   /** @param {boolean} plain */
   const fields = (plain) =>
     options
       .filter(([name]) => name !== "type" && IN_PLAIN_VIEW.includes(name) === plain)
-      .map(([name, schema]) => optionField(`${key}.${name}`, schema, extras[name]));
-  const title = titleOf(type ?? "worksheet");
+      .map(([name, schema]) => optionField(`${key}.${name}`, schema, extrasOf(type, key, name)));
+  const title = kindOf(type)?.title ?? capitalised(String(type ?? "worksheet"));
   /** @param {string} label @param {string} sign @param {() => void} run */
   const button = (label, sign, run) => {
     const onclick = firstClick(run);
@@ -79,7 +72,7 @@ function sheetBox(type, index) {
       {},
       h("h3", {}, title),
       index > 0 && button("Move up", "↑", () => moveUp(index)),
-      type !== "lesson-plan" && button("Shuffle", "↻", () => shuffleSheets([index])),
+      kindOf(type)?.varies && button("Shuffle", "↻", () => shuffleSheets([index])),
       button("Remove", "×", () => remove(index, title)),
     ),
     h("div.problems", { "data-problems-for": key }),
@@ -89,40 +82,36 @@ function sheetBox(type, index) {
 }
 
 /**
- * Where each option of a sheet applies, if not everywhere.
+ * When the option called `name` is shown and what it changes, by the modes of its worksheet's type.
  * @param {string} type
  * @param {string} key
- * @returns {Record<string, Extra & { isSingle?: () => boolean }>}
+ * @param {string} name
+ * @returns {Extra & { isSingle?: () => boolean }}
  */
-function extrasOf(type, key) {
-  /** @param {string} name @param {string} usual */
-  const is = (name, usual) => (get(`${key}.${name}`) ?? usual) === usual;
-  const hasMoves = () => Boolean(get(`${key}.moves`));
-  const never = { when: () => false };
-  if (type === "lesson-plan") return { versions: never, seed: never };
-  if (type === "sprouts") {
-    return {
-      joined: { when: () => is("variant", "sprouts") && !hasMoves() },
-      moves: { when: () => is("variant", "sprouts") && is("surface", "plane") && is("joined", "") },
-      variant: { when: () => !hasMoves() },
-      surface: { when: () => !hasMoves() },
-    };
+function extrasOf(type, key, name) {
+  const { modes = [], varies = true } = kindOf(type) ?? {};
+  /** @param {string} option */
+  const usual = (option) => sheetSchemas.get(type)?.properties[option].default;
+  /** @param {Mode} mode */
+  const isOn = ({ option }) => (get(`${key}.${option}`) ?? usual(option)) !== usual(option);
+  const when = () =>
+    (varies || !["versions", "seed"].includes(name)) &&
+    modes.every((mode) => !(isOn(mode) ? mode.hides : mode.shows).includes(name));
+  const narrowing = modes.find((mode) => name in mode.single);
+  if (narrowing) {
+    const isSingle = () => isOn(narrowing);
+    return { when, isSingle, usual: () => (isSingle() ? [narrowing.single[name]] : usual(name)) };
   }
-  if (type !== "sprouts-puzzles") return {};
-  const usual = sheetSchemas.get(type)?.properties.questions.default;
-  /** @param {Value} moves */
-  const write = (moves) => {
-    const outdated = moves ? ["level", "pages", ...(hasMoves() ? [] : ["questions"])] : ["spots"];
-    const cleared = Object.fromEntries(outdated.map((name) => [`${key}.${name}`, undefined]));
-    set({ ...cleared, [`${key}.moves`]: moves }, { typed: true });
+  const mode = modes.find(({ option }) => option === name);
+  if (!mode) return { when };
+  /** @param {Value} value */
+  const write = (value) => {
+    const narrowed = isOn(mode) ? [] : Object.keys(mode.single);
+    const outdated = value && value !== usual(name) ? [...mode.hides, ...narrowed] : mode.shows;
+    const cleared = Object.fromEntries(outdated.map((each) => [`${key}.${each}`, undefined]));
+    set({ ...cleared, [`${key}.${name}`]: value }, { typed: true });
   };
-  return {
-    moves: { write },
-    spots: { when: hasMoves },
-    level: { when: () => !hasMoves() },
-    pages: { when: () => !hasMoves() },
-    questions: { usual: () => (hasMoves() ? ["who-wins"] : usual), isSingle: hasMoves },
-  };
+  return { when, write };
 }
 
 /** @param {number} index @param {string} title */

@@ -66,7 +66,9 @@ export function recoverUnsent() {
 
 /**
  * The value at a dotted key, seeing through the spec's short forms.
- * @param {string} key
+ * @template {string} Key
+ * @param {Key} key
+ * @returns {ValueAt<Key>}
  */
 export const get = (key) =>
   valueAt(key.startsWith("decks") ? wholeSnapshot().spec : project.spec, key);

@@ -6,7 +6,19 @@ type Value = any;
 /** Dotted keys and their new values. `undefined` removes a key. */
 type Changes = Record<string, Value>;
 type Values = Record<string, Value>;
-type Project = { id: string; name: string; spec: Values };
+type Project = { id: string; name: string; spec: Spec };
+/** The type of the value at a dotted key. A key that no spec has gives `unknown`. */
+type ValueAt<Key extends string, Within = Spec> = string extends Key
+  ? Value
+  : 0 extends 1 & Within
+    ? Value
+    : Key extends `${infer First}.${infer Rest}`
+      ? First extends keyof Within
+        ? ValueAt<Rest, Required<Within>[First]>
+        : unknown
+      : Key extends keyof Within
+        ? Within[Key]
+        : unknown;
 
 // messages.py
 type Offer = { changes: Changes; about: string };
@@ -27,6 +39,7 @@ type Findings = { problems: Problem[]; messages: Message[] };
 type Menus = {
   schema: Schema & { $defs: Record<string, Section> } & Section;
   sets: SymbolSet[];
+  games: Game[];
   worksheets: SheetType[];
   examples: Record<string, string>;
   example_symbols: Value[];
@@ -35,7 +48,13 @@ type Menus = {
   limits: { file: number; total: number };
 };
 type SymbolSet = { name: string; title: string; description: string; art: string; count: number };
-type SheetType = { type: string; title: string; needs_deck: boolean };
+type Game = Rule & { name: string; title: string; needs: number; own_deck: string | null };
+type SheetType = Record<"type" | "title" | "heading", string> & {
+  needs_deck: boolean;
+  varies: boolean;
+  modes: Mode[];
+};
+type Mode = { option: string; hides: string[]; shows: string[]; single: Record<string, string> };
 type Section = Schema & { properties: Record<string, Schema> };
 type Schema = {
   $ref?: string;
@@ -90,7 +109,7 @@ type Shelf = { projects: Kept[]; days: number };
 // job_routes.py
 type Progress = { stage: string; done: number; total: number };
 type Finished<Result> = Findings & { job?: string; result: Result | null };
-type Built = { files: { name: string; about: string }[]; zip: string };
+type Built = { files: { name: string; about: string; group: Part | "record" }[]; zip: string };
 
 // previews.py
 type CardPreviews = {

@@ -100,7 +100,7 @@ export function optionField(key, schema, { when = WHEN[key], write, usual, isSin
   const choices = schema.type === "boolean" ? YES_OR_NO : schema.choices;
   if (choices && isList) return severalField(about, choices, usual ?? (() => given), isSingle);
   if (choices && given === undefined) return selectField(about, [["", "Automatic"], ...choices]);
-  if (choices) return selectField(about, choices, { usual: String(given) });
+  if (choices) return selectField(about, choices, { usual: String(given), write });
   const unit = schema.format === "length" && given !== undefined ? "mm" : "";
   const isNumber = schema.type === "integer" || schema.type === "number";
   const isColour = key === "pictures.edge" || kinds.some((kind) => kind.format === "colour");
