@@ -23,7 +23,7 @@ from deckgen.spec.printing import PrintSection
 from deckgen.writers import write_png, write_svg
 
 _MOST_PIXELS = 60_000_000
-_PILE_MARKS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
+PILE_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 
 
 class Pile(NamedTuple):
@@ -82,7 +82,7 @@ class PrintedDeck:
         marks = [
             str(self.number or ""),
             "" if copy is None else copy_letters(section.copies)[copy],
-            "" if pile is None else _PILE_MARKS[pile],
+            "" if pile is None else PILE_NUMERALS[pile],
         ]
         mark = "·".join(filter(None, marks))
         return ColourScheme(colours[place % len(colours)], mark, self.ink.is_grey)

@@ -31,6 +31,7 @@ SHEET_TYPES: dict[str, type[SheetSection]] = {
 MAX_TITLE = 100
 MAX_WORKSHEETS = 50
 MAX_DECKS = 12
+REPLACED_WHOLE = ("design", "symbols")
 
 
 def _named_design(given: object) -> object:
@@ -134,7 +135,7 @@ def deck_values(top: dict[str, Any], index: int) -> Any:
     sections = {
         key: shared[key] | value
         for key, value in entry.items()
-        if key not in ("design", "symbols")
+        if key not in REPLACED_WHOLE
         and isinstance(value, dict)
         and isinstance(shared.get(key), dict)
     }

@@ -1,1 +1,1 @@
-"""The page in the browser: a spec and its uploaded files become previews, PDFs and a zip."""
+"""Serves the page in the browser, which previews, builds and keeps decks."""

@@ -1,4 +1,4 @@
-"""A store to the Flask application that serves the page and answers it."""
+"""Makes the Flask application that serves the page and answers its requests."""
 
 from __future__ import annotations
 
@@ -16,10 +16,10 @@ from deckgen.web.jobs import OWN_FAULT, Jobs
 from deckgen.web.messages import problems_json
 from deckgen.web.routes.jobs import job_routes
 from deckgen.web.routes.lists import list_routes
-from deckgen.web.routes.my_decks import shelf_routes
+from deckgen.web.routes.my_decks import my_decks_routes
 from deckgen.web.routes.pictures import picture_routes
 from deckgen.web.routes.projects import project_routes
-from deckgen.web.storage.store import StaleProject, Store
+from deckgen.web.storage.store import ProjectGone, Store
 
 
 def create_app(store: Store, jobs: Jobs, on_quit: Callable[[], None] = lambda: None) -> Flask:
@@ -38,7 +38,7 @@ def create_app(store: Store, jobs: Jobs, on_quit: Callable[[], None] = lambda: N
     app.add_url_rule("/api/quit", "quit", partial(_quit, on_quit), methods=["POST"])
     for routes in (
         project_routes(store, jobs),
-        shelf_routes(store),
+        my_decks_routes(store),
         picture_routes(store),
         list_routes(store),
         job_routes(store, jobs),
@@ -64,7 +64,7 @@ def _refusal(app: Flask, store: Store, error: Exception) -> tuple[Response, int]
     match error:
         case DeckgenError():
             problems, status = error.problems, 422
-        case StaleProject():
+        case ProjectGone():
             problems, status = [Problem("this deck has been deleted for good")], 409
         case HTTPException(code=413):
             problems, status = [Problem("that is too much to send at once", "Send less.")], 413

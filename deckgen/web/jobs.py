@@ -1,4 +1,4 @@
-"""Slow work, run one job at a time, with progress to look at and a way to cancel."""
+"""Runs slow work one job at a time, and lets the page follow or cancel it."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""How much may come in through the page."""
+"""Limits how much may come in through the page."""
 
 from __future__ import annotations
 

@@ -1,8 +1,9 @@
-"""What the page offers to choose from: sets, examples, languages and every option of a spec."""
+"""Lists what the page offers to choose from: sets, games, examples, languages and options."""
 
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
@@ -12,6 +13,7 @@ from babel import Locale
 from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES, bundled_sets
 from deckgen.design.catalogue import GAMES
 from deckgen.files import bundled_specs
+from deckgen.spec.settings import REPLACED_WHOLE, DeckSettings
 from deckgen.text import available_languages
 from deckgen.web import limits
 from deckgen.web.forms.form import form_schema
@@ -20,14 +22,17 @@ from deckgen.web.storage.project import Project
 from deckgen.worksheets import WORKSHEET_TYPES
 
 _SMALLEST_DECK = 7  # symbols; a smaller set is only there to complete another
+# What the decks in one box have in common, unless one of them says otherwise.
+_OF_THE_SET = re.compile(r"language|font|card\.(shape|size)|print\.(?!only).*")
 
 
 @functools.cache
 def menus() -> dict[str, Any]:
     specs = bundled_specs().items()
     examples = {name: Project.from_file(path, path.name).values for name, path in specs}
+    schema = form_schema()
     return {
-        "schema": form_schema(),
+        "schema": schema,
         "sets": list(_sets()),
         "examples": {name: values.get("title", name) for name, values in examples.items()},
         "example_symbols": [each["symbols"] for each in examples.values() if "symbols" in each],
@@ -35,11 +40,26 @@ def menus() -> dict[str, Any]:
             code: (Locale(code).get_display_name() or code).capitalize()
             for code in available_languages()
         },
+        "owners": dict(_owners(schema)),
         "games": list(_games()),
         "worksheets": [asdict(kind) | {"type": name} for name, kind in WORKSHEET_TYPES.items()],
         "suffixes": {"pictures": PICTURE_SUFFIXES, "lists": LIST_SUFFIXES},
         "limits": {"file": limits.MAX_FILE_BYTES, "total": limits.MAX_TOTAL_BYTES},
     }
+
+
+def _owners(schema: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Whom a change of each option is for in a boxed set: the `set`, or the open `deck`.
+
+    A deck's `own` option is not taken from the top level either.
+    """
+    for name in DeckSettings.model_fields:
+        section = (
+            {} if name in REPLACED_WHOLE else schema["$defs"].get(f"{name.title()}Section", {})
+        )
+        for key in [f"{name}.{inner}" for inner in section.get("properties", ())] or [name]:
+            whose = "set" if _OF_THE_SET.fullmatch(key) else "deck"
+            yield key, "own" if key in ("title", "worksheets") else whose
 
 
 def _games() -> Iterator[dict[str, Any]]:

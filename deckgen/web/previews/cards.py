@@ -1,4 +1,4 @@
-"""A spec to pictures of its cards or worksheets, drawn from the PDF that they would be in."""
+"""Draws cards and worksheets for the page, from the PDF that they would be in."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ from PIL import Image
 
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.cards.deck import Card, Deck
+from deckgen.outputs.printed_deck import PILE_NUMERALS
 from deckgen.outputs.single_cards import card_pages
-from deckgen.pipeline.plan import plan
+from deckgen.pipeline.plan import plan, plan_deck
 from deckgen.pipeline.render import render, render_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.scene import Group, Node, Page, Stamp
@@ -27,19 +28,17 @@ _PAGE_PIXELS = 1300
 _MOST_PAGES = 24
 _INK_CELLS = 48  # each is narrower than the gap between two symbols
 _MOST_RECENT = 150
+_PILE_NAMES = [f"Pile {numeral}" for numeral in PILE_NUMERALS]
 
 _recent: dict[Hashable, str] = {}
 
 
 def card_previews(
-    spec: Spec, wanted: Sequence[int], cache: ArtCache, reporter: Reporter
+    spec: Spec, index: int, wanted: Sequence[int], cache: ArtCache, reporter: Reporter
 ) -> dict[str, Any]:
     """Those of the `wanted` cards that the deck has, and any backs: one for each pile."""
-    decks = plan(spec, reporter).decks
-    if not decks:
-        return {"cards": []}
-    planned = decks[0]
-    only = {index for index in wanted if 0 <= index < len(planned.choice.design.cards)}
+    planned = plan_deck(spec, index, reporter)
+    only = {card for card in wanted if 0 <= card < len(planned.choice.design.cards)}
     printed = render_deck(planned, reporter, only, cache).printed
     deck, pages = printed.deck, [printed.inked(page) for _, page in card_pages(printed)]
     on_progress, pictures = reporter.stage("Drawing the cards"), []
@@ -55,13 +54,14 @@ def card_previews(
             {
                 "index": card.index,
                 "pile": card.pile,
+                "pile_name": None if card.pile is None else _PILE_NAMES[card.pile],
                 "picture": picture,
-                "marks": marks_json(deck, card, spec),
+                "marks": marks_json(deck, card, planned.spec),
             }
             for card, picture in zip(deck.cards, pictures, strict=False)
         ],
         "backs": backs,
-        "back": next(iter(backs), None),
+        "pile_names": _PILE_NAMES[: len(backs)],
     }
 
 

@@ -41,7 +41,7 @@ class Drawn(NamedTuple):
         return webp_address(self.picture)
 
 
-class Easel:
+class FacePainter:
     """`spec` gives the font, the colours and how pictures are treated.
 
     `number` is the symbol's place in the deck, which decides the colour of its words.

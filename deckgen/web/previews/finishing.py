@@ -12,18 +12,7 @@ from PIL import Image
 
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.cards.deck import Deck
-from deckgen.outputs import (
-    box,
-    calibration,
-    card_sheets,
-    cricut,
-    csv_table,
-    extras,
-    game_crafter,
-    proof,
-    shop,
-    tabletop,
-)
+from deckgen.outputs import PREVIEWS
 from deckgen.outputs.file import File
 from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.outputs.single_cards import card_pages
@@ -51,15 +40,10 @@ def _backs(rendered: Rendered) -> Made:
             yield replace(picture, name=f"{_BACKS}/{stem}.png")
 
 
-SUBJECTS = {
-    "backs": (Output(lambda job: True, _backs), card_sheets.OUTPUT, calibration.OUTPUT),
-    "box": (box.OUTPUT,),
-    "extras": (extras.OUTPUT, proof.OUTPUT),
-    "shop": (shop.OUTPUT, game_crafter.OUTPUT, tabletop.OUTPUT, cricut.OUTPUT, csv_table.OUTPUT),
-}
+SUBJECTS = PREVIEWS | {"backs": (Output(lambda job: True, _backs), *PREVIEWS["backs"])}
 
 
-class Finisher:
+class FinishingPreviews:
     """Keeps the cards that it laid out last, since a back or a box changes none of them."""
 
     def __init__(self, cache: ArtCache) -> None:

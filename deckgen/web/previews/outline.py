@@ -1,4 +1,4 @@
-"""A project to what can be said of it at once, before any picture is read or card laid out."""
+"""Tells the page what is known of a deck before any picture is read or card laid out."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ from deckgen.design import Design, find_design
 from deckgen.design.catalogue import GAMES
 from deckgen.errors import DeckgenError
 from deckgen.messages import Message, Offer, note
-from deckgen.pipeline.plan import plan
+from deckgen.outputs import PREVIEWS
+from deckgen.pipeline.plan import DeckPlan, plan_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.web.messages import messages_json, problems_json
 from deckgen.web.previews.tiles import added_tiles, make_tiles, symbol_entries
@@ -21,18 +22,19 @@ _PER_CARD_CHOICES = range(3, 15)
 
 
 def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
-    spec = project.cards_part().spec(files)
-    entries = symbol_entries(project.values, spec)
+    deck = project.open_deck()
+    spec = deck.cards_part().spec(files)
+    entries = symbol_entries(deck.values, spec)
     tiles = make_tiles(entries, spec)
-    reporter, choice, piles, problems = Reporter(), None, None, []
-    if {"symbols", "design", "decks"} & set(project.values):
+    reporter, choice, piles, printing, problems = Reporter(), None, None, None, []
+    if {"symbols", "design", "decks"} & set(deck.values):
         try:
-            for planned in plan(spec, reporter).decks[: 0 if spec.settings.decks else 1]:
-                choice, piles = planned.choice, planned.piles
+            planned = plan_deck(project.cards_part().spec(files), project.deck, reporter)
+            choice, piles, printing = planned.choice, planned.piles, _printing(planned)
         except DeckgenError as error:
             problems = problems_json(error.problems, home)
         else:
-            used = {source.name for source in choice.sources} if choice else set()
+            used = {source.name for source in choice.sources}
             tiles = [tile | {"spare": tile["name"] not in used} for tile in tiles]
     design, sources = (choice.design, choice.sources) if choice else (None, ())
     section = spec.settings.design
@@ -42,6 +44,8 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
     if design and section and section.per_card and not section.cards:
         reporter.say(*_lighter_cards(design, sizes))
     return {
+        "values": deck.values,
+        "printing": printing,
         "entries": entries,
         "tiles": tiles,
         "added": added_tiles(tiles, sources, spec),
@@ -52,6 +56,12 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
         **messages_json(reporter.messages, home),
         "problems": problems,
     }
+
+
+def _printing(deck: DeckPlan) -> dict[str, Any]:
+    """Its backs, even where the spec leaves them open, and which previews are of its download."""
+    added = {name: any(each.wanted(deck) for each in outputs) for name, outputs in PREVIEWS.items()}
+    return {"backs": deck.section.backs, "added": added | {"backs": deck.section.backs != "none"}}
 
 
 def design_json(design: Design) -> dict[str, int]:

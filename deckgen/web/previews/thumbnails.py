@@ -1,4 +1,4 @@
-"""An uploaded picture to a small one for the page. No upload is ever sent back as it came."""
+"""Makes small pictures of uploads for the page. No upload is ever sent back as it came."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A spec's `symbols` to one tile for each symbol, even while some of its entries are wrong.
+"""Makes a tile for each of a spec's symbols, even while some of its entries are wrong.
 
 A tile's `entry` stands for that symbol alone, so the page can spell out a set, a folder or a list
 in order to change or remove one of its symbols.
@@ -7,7 +7,7 @@ in order to change or remove one of its symbols.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -81,6 +81,25 @@ def added_tiles(
         for source in used
         if tiles and source.name not in listed
     ]
+
+
+def repeats(added: list[Any], values: Values, spec: Spec) -> list[str]:
+    """Why each entry cannot join the symbols in `values`, or "". A ready-made set gives way."""
+    own = (s for s in _gather(symbol_entries(values, spec), spec)[0].sources if not s.set_name)
+    seen = {sign: "already in the deck" for source in own for sign, _ in _signs(source)}
+    reasons = [""] * len(added)
+    for source in _gather(added, spec)[0].sources:
+        signs = dict(_signs(source))
+        reason = reasons[source.place.entry] = next((seen[s] for s in signs if s in seen), "")
+        seen |= {} if reason else {sign: f"repeats “{name}”" for sign, name in signs.items()}
+    return reasons
+
+
+def _signs(source: SymbolSource) -> Iterator[tuple[Hashable, str]]:
+    """What each face is known by, with its name. A photo that has been framed is still there."""
+    for face in () if _is_unread(source) else source.faces:
+        path = [face.file.path] if face.file else []
+        yield from ((sign, face.name) for sign in (*face.identities(), *path))
 
 
 def _left_of_a_set(tiles: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""Requests that start, follow and cancel previews and builds, and fetch what was built."""
+"""Answers the requests that start, follow and cancel previews and builds, and fetch their files."""
 
 from __future__ import annotations
 
@@ -17,8 +17,8 @@ from deckgen.web.jobs import Job, Jobs
 from deckgen.web.messages import messages_json, page_words, problems_json
 from deckgen.web.previews.arranging import arranged_card, read_arrangement
 from deckgen.web.previews.cards import card_previews, worksheet_previews
-from deckgen.web.previews.finishing import SUBJECTS, Finisher
-from deckgen.web.routes.transfers import sent_json, zip_response
+from deckgen.web.previews.finishing import SUBJECTS, FinishingPreviews
+from deckgen.web.routes.transfers import sent_json, sent_project, zip_response
 from deckgen.web.storage.archive import write_files
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import Store
@@ -32,10 +32,10 @@ _BUILDING = threading.Lock()  # a cancelled build may still be tidying its folde
 def job_routes(store: Store, jobs: Jobs) -> Blueprint:
     routes = Blueprint("jobs", __name__)
     cache = _RecentArt()
-    finisher = Finisher(cache)
+    finishing_previews = FinishingPreviews(cache)
 
-    def spec_of(project_id: str, part: str) -> Spec:
-        project, files = Project.from_json(sent_json()), store.files(project_id)
+    def spec_of(project_id: str, part: str, project: Project) -> Spec:
+        files = store.files(project_id)
         chosen = project.cards_part() if part == "cards" else project.worksheets_part(files)
         return chosen.spec(files)
 
@@ -44,26 +44,31 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
 
     @routes.post(f"/projects/<project_id>/previews/{_PART}")
     def preview(project_id: str, part: str) -> dict[str, Any]:
-        spec, wanted = spec_of(project_id, part), sent_json().get("cards", [])
+        project, wanted = sent_project(), sent_json().get("cards", [])
+        spec = spec_of(project_id, part, project if part == "cards" else project.open_deck())
         if part == "worksheets":
             return {"job": jobs.start(partial(worksheet_previews, spec, cache)).id}
         if not (isinstance(wanted, list) and all(isinstance(index, int) for index in wanted)):
             abort(400, "cards are given by number")
-        return {"job": jobs.start(partial(card_previews, spec, wanted, cache)).id}
+        return {"job": jobs.start(partial(card_previews, spec, project.deck, wanted, cache)).id}
 
     @routes.post("/projects/<project_id>/arrangements")
     def arrange(project_id: str) -> dict[str, Any]:
-        spec, wanted = spec_of(project_id, "cards"), read_arrangement(sent_json())
+        spec, wanted = (
+            spec_of(project_id, "cards", sent_project().open_deck()),
+            read_arrangement(sent_json()),
+        )
         return {"job": jobs.start(partial(arranged_card, spec, wanted, cache)).id}
 
     @routes.post(f"/projects/<project_id>/finishing/<any({', '.join(SUBJECTS)}):subject>")
     def finishing(project_id: str, subject: str) -> dict[str, Any]:
-        spec = spec_of(project_id, "cards")
-        return {"job": jobs.start(partial(finisher.previews, spec, subject)).id}
+        spec = spec_of(project_id, "cards", sent_project().without_reprint())
+        return {"job": jobs.start(partial(finishing_previews.previews, spec, subject)).id}
 
     @routes.post(f"/projects/<project_id>/builds/{_PART}")
     def build(project_id: str, part: str) -> dict[str, Any]:
-        spec, output = spec_of(project_id, part), store.output(project_id) / part
+        project, output = sent_project(), store.output(project_id) / part
+        spec = spec_of(project_id, part, project if part == "cards" else project.open_deck())
         formats = parse_formats(str(sent_json().get("formats", "pdf")))
         return {"job": jobs.start(partial(_build, spec, output, store.home, formats, cache)).id}
 

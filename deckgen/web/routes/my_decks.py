@@ -9,14 +9,14 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, request, send_file
 
-from deckgen.web.routes.transfers import sent_json
+from deckgen.web.routes.transfers import sent_project
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import DAYS_IN_THE_BIN, Kept, Store
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 
 
-def shelf_routes(store: Store) -> Blueprint:
+def my_decks_routes(store: Store) -> Blueprint:
     routes = Blueprint("shelf", __name__)
 
     def listed(kept: Kept) -> dict[str, Any]:
@@ -34,7 +34,7 @@ def shelf_routes(store: Store) -> Blueprint:
         return {"projects": list(map(listed, store.all())), "days": DAYS_IN_THE_BIN}
 
     def renamed(project_id: str) -> Project:
-        named, project = Project.from_json(sent_json()), store.project(project_id)
+        named, project = sent_project(), store.project(project_id)
         return replace(project, name=named.name, values=project.values | named.values)
 
     @routes.post("/projects/<project_id>/rename")

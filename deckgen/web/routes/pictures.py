@@ -1,4 +1,4 @@
-"""Requests for the pictures on the symbols' tiles and in their editor."""
+"""Answers the requests for the pictures on the symbols' tiles and in their editor."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from deckgen.artwork.reading.dictionary import PICTURE_LANGUAGES, search_picture
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
 from deckgen.spec.symbols import FaceEntry, SymbolEntry
-from deckgen.web.previews.face_pictures import Easel
+from deckgen.web.previews.face_pictures import FacePainter
 from deckgen.web.previews.thumbnails import DECODERS, bundled_art, whole_picture
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import Store
@@ -44,20 +44,20 @@ def picture_routes(store: Store) -> Blueprint:
 
     @routes.get(f"{_PROJECT}/tile")
     def tile(project_id: str) -> Response:
-        easel, entry = _asked_for(store.files(project_id))
-        return _kept(easel.draw(easel.read(entry)).picture)
+        painter, entry = _asked_for(store.files(project_id))
+        return _kept(painter.draw(painter.read(entry)).picture)
 
     @routes.get(f"{_PROJECT}/face")
     def face(project_id: str) -> dict[str, Any]:
-        easel, entry = _asked_for(store.files(project_id))
-        drawn = easel.draw(easel.read(entry), _EDITOR_PIXELS)
+        painter, entry = _asked_for(store.files(project_id))
+        drawn = painter.draw(painter.read(entry), _EDITOR_PIXELS)
         record = drawn.look.record
         return {"picture": drawn.address} | {key: record.get(key) for key in ("frame", "shape")}
 
     @routes.get(f"{_PROJECT}/kinds")
     def kinds(project_id: str) -> dict[str, Any]:
-        easel, entry = _asked_for(store.files(project_id))
-        return {"kinds": easel.kinds(entry)}
+        painter, entry = _asked_for(store.files(project_id))
+        return {"kinds": painter.kinds(entry)}
 
     @routes.get(f"{_PROJECT}/whole")
     def whole(project_id: str) -> Response:
@@ -89,7 +89,7 @@ def _upload(files: Path) -> PictureFile:
     return file
 
 
-def _asked_for(files: Path) -> tuple[Easel, FaceEntry]:
+def _asked_for(files: Path) -> tuple[FacePainter, FaceEntry]:
     """`entry` is a face as a spec has it, and `deck` is what the spec says of every face."""
     options = {key: request.args[key] for key in _OPTIONS if key in request.args}
     values = _json("deck") | {"symbols": [_json("entry") | options]}
@@ -99,7 +99,7 @@ def _asked_for(files: Path) -> tuple[Easel, FaceEntry]:
     entry = next(iter(spec.settings.symbols or ()), None)
     if not isinstance(entry, SymbolEntry) or (entry.word or entry.image) is None:
         abort(400, "a face is a word or a picture")
-    return Easel(spec, request.args.get("number", 0, int)), entry
+    return FacePainter(spec, request.args.get("number", 0, int)), entry
 
 
 def _json(name: str) -> dict[str, Any]:

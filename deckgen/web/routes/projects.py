@@ -13,9 +13,10 @@ from deckgen.web.forms.menus import menus
 from deckgen.web.jobs import Jobs
 from deckgen.web.previews.outline import outline
 from deckgen.web.previews.thumbnails import check_picture
-from deckgen.web.routes.transfers import receive, sent_json, sent_name, zip_response
+from deckgen.web.previews.tiles import repeats
+from deckgen.web.routes.transfers import receive, sent_json, sent_name, sent_project, zip_response
 from deckgen.web.storage.archive import open_bundled, open_project, write_project
-from deckgen.web.storage.project import Project
+from deckgen.web.storage.project import Project, as_list
 from deckgen.web.storage.store import Store
 
 _ZIP_OVERHEAD = 10_000_000
@@ -56,12 +57,19 @@ def project_routes(store: Store, jobs: Jobs) -> Blueprint:
 
     @routes.put("/projects/<project_id>")
     def save(project_id: str) -> dict[str, Any]:
-        store.save(project_id, Project.from_json(sent_json()))
+        store.save(project_id, sent_project())
         return {}
 
     @routes.post("/projects/<project_id>/outline")
     def outlined(project_id: str) -> dict[str, Any]:
-        return outline(Project.from_json(sent_json()), store.files(project_id), store.home)
+        return outline(sent_project(), store.files(project_id), store.home)
+
+    @routes.post("/projects/<project_id>/repeats")
+    def repeated(project_id: str) -> dict[str, Any]:
+        sent = sent_json()
+        deck, added = sent_project().open_deck(), as_list(sent.get("added"))
+        spec = deck.cards_part().spec(store.files(project_id))
+        return {"repeats": repeats(added, {} if sent.get("instead") else deck.values, spec)}
 
     @routes.post("/projects/<project_id>/<any(files, pictures):kind>")
     def upload(project_id: str, kind: str) -> dict[str, Any]:
@@ -70,8 +78,7 @@ def project_routes(store: Store, jobs: Jobs) -> Blueprint:
             received = receive(inbox, limits.MAX_FILE_BYTES)
             if kind == "pictures":
                 check_picture(received)
-            path = store.add_file(project_id, received.name, received)
-        return {"path": path, "copies": store.copies(project_id, path)}
+            return {"path": store.add_file(project_id, received.name, received)}
 
     @routes.get("/projects/<project_id>/zip")
     def saved_zip(project_id: str) -> Response:

@@ -1,4 +1,4 @@
-"""The bodies of requests to values and files, and zips to responses."""
+"""Reads the values and files that a request sends, and sends zips back."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from typing import IO, Any
 from flask import Response, abort, request, send_file
 
 from deckgen.web.storage.names import file_name
+from deckgen.web.storage.project import Project
 
 
 def sent_json() -> dict[str, Any]:
@@ -21,6 +22,10 @@ def sent_json() -> dict[str, Any]:
     if not isinstance(given, dict):
         abort(400, "the request must be a JSON object")
     return given
+
+
+def sent_project() -> Project:
+    return Project.from_json(sent_json())
 
 
 def sent_name() -> str:

@@ -1,4 +1,4 @@
-"""A project to a zip of its spec and files, and such a zip, or a bare spec, to a project."""
+"""Saves a project as a zip of its spec and files, and opens such a zip or a bare spec."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What the page works on: a named spec, held as the nested text that its YAML reads as."""
+"""Holds what the page works on: a named spec, as the nested text that its YAML reads as."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs import read_text
 from deckgen.spec.printing import PrintSection
 from deckgen.spec.reader import MAX_SPEC_BYTES, Spec, parse_file, spec_from_text
+from deckgen.spec.settings import deck_values
 from deckgen.spec.yaml_parser import MAX_DEPTH, parse_yaml
 from deckgen.web.storage.names import project_name
 from deckgen.worksheets import needs_deck
@@ -26,11 +27,15 @@ _CARD_PRINT_KEYS = set(PrintSection.model_fields) - {"paper", "margin", "ink", "
 
 @dataclass(frozen=True)
 class Project:
-    """`written` is the text that was opened: its comments last until a value changes."""
+    """`written` is the text that was opened: its comments last until a value changes.
+
+    `deck` is the index of the deck that a request is about, in a boxed set.
+    """
 
     name: str
     values: Values
     written: str = ""
+    deck: int = 0
 
     @classmethod
     def sample(cls) -> Project:
@@ -39,9 +44,10 @@ class Project:
     @classmethod
     def from_json(cls, given: Any) -> Project:
         name, values = given.get("name"), given.get("spec")
-        if not (isinstance(name, str) and isinstance(values, dict) and _is_nested_text(values)):
+        deck, is_spec = given.get("deck", 0), isinstance(values, dict) and _is_nested_text(values)
+        if not (is_spec and isinstance(name, str) and isinstance(deck, int) and deck >= 0):
             raise DeckgenError(Problem("the page sent something that is no deck", "Reload it."))
-        return cls(project_name(name), values)
+        return cls(project_name(name), values, deck=deck)
 
     @classmethod
     def from_file(cls, path: Path, shown: str) -> Project:
@@ -65,6 +71,17 @@ class Project:
     def spec(self, files: Path) -> Spec:
         return spec_from_text(self.name, self.text, files)
 
+    def open_deck(self) -> Project:
+        """That deck as a spec of its own. The first of a set has the set's worksheets too."""
+        decks = as_list(self.values.get("decks"))
+        if self.deck >= len(decks) or not isinstance(decks[self.deck], dict):
+            return self
+        values = deck_values(self.values, self.deck)
+        if not self.deck and "worksheets" in self.values:
+            both = (as_list(each.get("worksheets")) for each in (self.values, values))
+            values["worksheets"] = [sheet for sheets in both for sheet in sheets]
+        return Project(f"{self.name}-{self.deck + 1}", values)
+
     def cards_part(self) -> Project:
         cards = self._without("worksheets")
         return cards._in_each_deck(lambda deck: deck._without("worksheets"))
@@ -75,11 +92,12 @@ class Project:
         in_a_deck = any("worksheets" in deck for deck in as_list(self.values.get("decks")))
         if not (in_a_deck or needs_deck(alone.spec(files).settings.worksheets)):
             return alone
-        return self._no_reprint()._in_each_deck(Project._no_reprint)
+        return self.without_reprint()
 
-    def _no_reprint(self) -> Project:
+    def without_reprint(self) -> Project:
         """A reprint builds nothing but its cards."""
-        return self._printing(lambda key: key not in ("only", "only_copy"))
+        whole = self._printing(lambda key: key not in ("only", "only_copy"))
+        return whole._in_each_deck(Project.without_reprint)
 
     def _printing(self, is_kept: Callable[[str], bool]) -> Project:
         printing = self.values.get("print")

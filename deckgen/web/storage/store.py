@@ -1,4 +1,4 @@
-"""The folder that keeps every project, with its uploads and its last build, between visits."""
+"""Keeps every project in a folder between visits, with its uploads and its last download."""
 
 from __future__ import annotations
 
@@ -29,7 +29,7 @@ _LONGEST_UPLOAD_SECONDS = 3600
 _DAMAGED = (OSError, ValueError, LookupError, TypeError, AttributeError, DeckgenError)
 
 
-class StaleProject(Exception):
+class ProjectGone(Exception):
     """The request is about a project that is no longer kept."""
 
 
@@ -61,7 +61,7 @@ class Store:
     def current(self) -> tuple[str, Project]:
         """If that is deleted or damaged, the one changed last takes its place, or the sample."""
         with self._lock:
-            with suppress(StaleProject, *_DAMAGED):
+            with suppress(ProjectGone, *_DAMAGED):
                 kept = self._kept(self._open.read_text(encoding="utf-8"))
                 if not kept.is_deleted:
                     return kept.id, kept.project
@@ -74,7 +74,7 @@ class Store:
         """The one changed last comes first. A damaged one is left where it is."""
         found = []
         for folder in self.home.glob("deck-*"):
-            with suppress(StaleProject, *_DAMAGED):
+            with suppress(ProjectGone, *_DAMAGED):
                 found.append(self._kept(folder.name.removeprefix("deck-")))
         return sorted(found, key=lambda kept: -kept.changed)
 
@@ -140,12 +140,6 @@ class Store:
             received.rename(files / UPLOADS / candidate)
         return f"{UPLOADS}/{candidate}"
 
-    def copies(self, project_id: str, path: str) -> list[str]:
-        """The paths of all the project's files with the content of that one."""
-        files = self.files(project_id)
-        alike = (f for f in files_in(files) if filecmp.cmp(f, files / path, shallow=False))
-        return [file.relative_to(files).as_posix() for file in alike]
-
     @contextmanager
     def scratch(self) -> Iterator[Path]:
         with tempfile.TemporaryDirectory(
@@ -156,7 +150,7 @@ class Store:
     def _folder(self, project_id: str) -> Path:
         folder = self.home / f"deck-{project_id}"
         if not (re.fullmatch("[0-9a-f]{16}", project_id) and folder.is_dir()):
-            raise StaleProject
+            raise ProjectGone
         return folder
 
     def _kept(self, project_id: str) -> Kept:

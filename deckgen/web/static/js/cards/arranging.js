@@ -1,4 +1,4 @@
-// The dialog for one card. A change reaches the spec only once the card has been laid out with it.
+// Lets the user rearrange one card. A change reaches the spec once the card is laid out with it.
 
 import { Lane } from "../state/api.js";
 import { asList, get, here, onChange, set, snapshot } from "../state/project.js";

@@ -1,4 +1,4 @@
-// A card whose symbols can be dragged, sized and turned, by pointer or by key.
+// Shows a card whose symbols can be dragged, sized and turned, by pointer or by key.
 
 import { fill, h, setStyle } from "../widgets/dom.js";
 import { markAt, markStyle } from "./marks.js";

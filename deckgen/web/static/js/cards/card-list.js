@@ -1,9 +1,8 @@
-// The cards on the table. Each stays as it was drawn until a change reaches it.
+// Keeps the cards on the table. Each stays as it was drawn until a change reaches it.
 
-import { openDeck } from "../state/project.js";
 import { byId, counted, h } from "../widgets/dom.js";
 import { arrangeCard } from "./arranging.js";
-import { cardName, pileName } from "./marks.js";
+import { cardName } from "./marks.js";
 import { cardState } from "./pins.js";
 
 /** @type {Map<number, { state: string, figure: HTMLElement }>} */
@@ -26,12 +25,12 @@ export function dimChangedCards() {
 }
 
 /** @param {CardPreviews} previews */
-export function keepCards({ cards, backs: pictures, proportions }) {
+export function keepCards({ cards, backs: pictures, pile_names, proportions }) {
   for (const card of cards) {
     const figure = drawn.get(card.index)?.figure ?? h("figure", {}, h("button.card"));
     const button = /** @type {HTMLElement} */ (figure.firstChild);
     const pins = card.marks.filter((mark) => mark.pinned).length;
-    const about = [card.pile !== null && pileName(card.pile), pins && counted(pins, "pin")];
+    const about = [card.pile_name, pins && counted(pins, "pin")];
     button.replaceChildren(h("img", { src: card.picture, alt: cardName(card) }));
     button.title = "Rearrange this card";
     button.onclick = () => arrangeCard(card, proportions);
@@ -40,9 +39,8 @@ export function keepCards({ cards, backs: pictures, proportions }) {
     figure.classList.remove("stale");
     drawn.set(card.index, { state: cardState(card.index), figure });
   }
-  // A deck of a set is drawn alone here, so its back would lack the set's colour and number.
-  backs = (openDeck() === null ? pictures : []).map((src, pile) => {
-    const caption = pictures.length > 1 && `${pileName(pile)}, the back`;
+  backs = pictures.map((src, pile) => {
+    const caption = pictures.length > 1 && `${pile_names[pile]}, the back`;
     const picture = h("img", { src, alt: caption || "The back of every card" });
     return h("figure.back", {}, picture, caption && h("figcaption", {}, caption));
   });

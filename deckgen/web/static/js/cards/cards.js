@@ -1,4 +1,4 @@
-// The Cards tab: what the symbols allow, and the first cards as they will print.
+// Fills the Cards tab with what the symbols allow, and the first cards as they will print.
 
 import { Lane } from "../state/api.js";
 import { menus } from "../state/menus.js";

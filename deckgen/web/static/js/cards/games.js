@@ -1,8 +1,8 @@
-// The choice of game, and of how many symbols a card holds.
+// Lets the user choose the game, and how many symbols a card holds.
 
 import { menus } from "../state/menus.js";
 import { currentOutline } from "../state/outline.js";
-import { get, here, project, set } from "../state/project.js";
+import { get, here, set } from "../state/project.js";
 import { byId, counted, fill, h } from "../widgets/dom.js";
 import { checkField, field } from "../widgets/fields.js";
 
@@ -95,7 +95,7 @@ async function chooseSize(count) {
   const { flip, shared } = ruleOf(present);
   const byRule = { flip: `${flip}`, shared: `${shared}`, ...(count && { per_card: count }) };
   // With no symbols of its own, a spec has the bundled ones only while it names its deck.
-  const entries = project.spec.symbols ? [] : (await currentOutline()).entries;
+  const entries = get("symbols") ? [] : (await currentOutline()).entries;
   setDesign(name ? { name } : byRule, entries.length ? { symbols: entries } : {});
 }
 
@@ -158,6 +158,6 @@ async function choose(game) {
   if (design) remembered.set(slot(design), { was: get("design"), needs: design.symbols });
   const { was, needs } = remembered.get(slot(game)) ?? {};
   if (was && needs <= count) return setDesign(was);
-  const byName = !project.spec.symbols || (game.own_deck && count >= game.needs);
+  const byName = !get("symbols") || (game.own_deck && count >= game.needs);
   setDesign(byName ? { name: game.name } : { flip: `${game.flip}`, shared: `${game.shared}` });
 }

@@ -1,19 +1,12 @@
-// The symbols on a drawn card: where each one lies, and which one a pointer is on.
+// Finds where each symbol lies on a drawn card, and which one a pointer is on.
 
 import { percent } from "../widgets/dom.js";
 
 const NEAR = 0.06; // of the card's width
-const PILES = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"];
 
 /** @param {Card} card */
 export const cardName = ({ index, marks }) =>
   `Card ${index + 1}: ${marks.map((mark) => mark.name).join(", ")}`;
-
-/**
- * As its backs show it.
- * @param {number} pile
- */
-export const pileName = (pile) => `Pile ${PILES[pile]}`;
 
 /** @param {Mark} mark */
 export const markStyle = ({ x, y, width, height, angle }) => ({

@@ -1,4 +1,4 @@
-// Single cards' own layouts in the spec, and what becomes of them when the deck changes.
+// Reads single cards' own layouts in the spec, and tells when a card must be drawn again.
 
 import { asList, get, here, set, snapshot } from "../state/project.js";
 
@@ -18,9 +18,12 @@ export const pinnedCards = () =>
 
 /** Stays the same while only single cards' layouts change. */
 export function deckState() {
-  const { name, spec } = snapshot();
-  const { layout, ...others } = spec;
-  return here(JSON.stringify([name, others, { ...layout, cards: undefined }]));
+  /** @param {string} key @param {Value} value */
+  const butCards = (key, value) => {
+    if (key !== "layout") return value;
+    return Object.keys(value).some((each) => each !== "cards") ? { ...value, cards: 0 } : undefined;
+  };
+  return here(JSON.stringify(snapshot(), butCards));
 }
 
 /**
@@ -53,10 +56,10 @@ export function dropUnfitPins(problems) {
     const text = `Unpinned from card ${number}, to suit this deck: ${names.join(", ")}`;
     if (names.length) messages.push({ kind: "note", text, offers: [] });
   }
-  const before = JSON.stringify(get("layout"));
+  const before = JSON.stringify(get("layout.cards"));
   dropped = { deck: deckState(), messages };
   set(changes, { amend: true });
-  return before !== JSON.stringify(get("layout"));
+  return before !== JSON.stringify(get("layout.cards"));
 }
 
 /** They are shown until the deck next changes. */

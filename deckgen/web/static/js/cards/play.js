@@ -1,10 +1,10 @@
-// The Try tab: cards are turned up, and the player clicks what they share.
+// Runs the Try tab: turns up cards, and lets the player click what they share.
 
 import { Lane } from "../state/api.js";
 import { currentOutline } from "../state/outline.js";
 import { here, snapshot } from "../state/project.js";
 import { byId, capitalised, counted, fill, h, prose, setStyle } from "../widgets/dom.js";
-import { cardName, markAt, markStyle, pileName } from "./marks.js";
+import { cardName, markAt, markStyle } from "./marks.js";
 import { deckState, dropUnfitPins } from "./pins.js";
 
 const DEALT = 12;
@@ -147,7 +147,7 @@ function playedCard(card) {
   };
   const picture = h("img", { src: card.picture, alt: cardName(card) });
   const played = h("div.played", { onclick }, picture, targets);
-  return h("figure", {}, played, card.pile !== null && h("figcaption", {}, pileName(card.pile)));
+  return h("figure", {}, played, card.pile_name && h("figcaption", {}, card.pile_name));
 }
 
 /** @param {Mark} mark */

@@ -1,16 +1,8 @@
-// My decks: every project that is kept, to open, rename, copy, delete and bring back.
+// Lists every project that is kept, to open, rename, copy, delete and bring back.
 
 import { problemsOf, request } from "../state/api.js";
 import { forget } from "../state/keeping.js";
-import {
-  hasDeck,
-  here,
-  openDeck,
-  project,
-  saved,
-  setWhole,
-  wholeSnapshot,
-} from "../state/project.js";
+import { hasDeck, here, openDeck, project, saved, setWhole, snapshot } from "../state/project.js";
 import { chooseZip, openCurrent, openKept, saveZip } from "../state/saving.js";
 import { ask, askText, LONGEST_TITLE, openDialog, problemNote } from "../widgets/dialogs.js";
 import { counted, fileStem, fill, firstClick, h, titleOf, within } from "../widgets/dom.js";
@@ -158,7 +150,7 @@ export function showMyDecks() {
 async function rename(kept) {
   const title = await askText("Rename this deck", titleOf(kept));
   if (title && kept.id === project.id) {
-    setWhole({ name: fileStem(title), spec: { ...wholeSnapshot().spec, title } });
+    setWhole({ name: fileStem(title), spec: { ...snapshot().spec, title } });
   } else if (title) await request("POST", `projects/${kept.id}/rename`, named(title));
   return kept.id;
 }

@@ -1,4 +1,4 @@
-// Quit: stops deckgen, and leaves a last screen in place of the page.
+// Stops deckgen, and leaves a last screen in place of the page.
 
 import { request } from "../state/api.js";
 import { saved } from "../state/project.js";

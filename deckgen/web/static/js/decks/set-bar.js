@@ -1,8 +1,10 @@
-// The bar of a boxed set: its name, and its decks to choose, add, rename and remove.
+// Shows the bar of a boxed set: its name, and its decks to choose, add, rename and remove.
 
-import { asSet, deckName, deckOf, decksOf } from "../state/boxed-set.js";
+import { asSet, deckName, decksOf, read } from "../state/boxed-set.js";
 import { menus } from "../state/menus.js";
-import { chooseDeck, onChange, openDeck, set, setWhole, wholeSnapshot } from "../state/project.js";
+import { outlineOf } from "../state/outline.js";
+import { chooseDeck, onChange, openDeck, set, setWhole, snapshot } from "../state/project.js";
+import { put } from "../state/values.js";
 import { askText, tell } from "../widgets/dialogs.js";
 import { byId, fileStem, fill, h, titleOf, toTop, within } from "../widgets/dom.js";
 
@@ -13,14 +15,14 @@ const focusOpenDeck = () => (within(bar, '[aria-pressed="true"]')[0] ?? byId("ma
 
 export function setUpSetBar() {
   byId("make-set").addEventListener("click", () => {
-    const run = addDeck(asSet(wholeSnapshot().spec));
+    const run = addDeck(asSet(snapshot().spec));
     tell("This is now a boxed set, and its second deck is open.", { label: "Undo", run });
   });
   onChange(show);
 }
 
 function show() {
-  const whole = wholeSnapshot();
+  const whole = snapshot();
   const decks = decksOf(whole.spec);
   const focused = within(bar, "button").findIndex((button) => button.matches(":focus"));
   bar.hidden = !decks.length;
@@ -48,7 +50,7 @@ function show() {
 /** It starts with a ready-made set that no other deck has. @param {Values} spec */
 function addDeck(spec) {
   const decks = decksOf(spec);
-  const used = JSON.stringify(decks.map((_, index) => deckOf(spec, index).symbols));
+  const used = JSON.stringify(decks.map((_, index) => read(spec, index, "symbols")));
   const { name } = menus.sets.find((each) => !used.includes(`"${each.name}"`)) ?? menus.sets[0];
   const added = { symbols: [{ set: name }] };
   const takeBack = setWhole({ spec: { ...spec, decks: [...decks, added] }, deck: decks.length });
@@ -58,25 +60,27 @@ function addDeck(spec) {
 }
 
 /** The last deck that is left is a set no longer. */
-function removeDeck() {
-  const { spec } = wholeSnapshot();
-  const [decks, index] = [decksOf(spec), openDeck() ?? 0];
-  const left = { ...spec, decks: decks.toSpliced(index, 1) };
-  const { decks: _, ...shared } = spec;
-  const title = spec.title ? { title: spec.title } : {};
-  const alone = left.decks.length ? { ...deckOf(left, 0), ...title } : shared;
-  const run = setWhole({ spec: left.decks.length > 1 ? left : alone });
+async function removeDeck() {
+  const whole = snapshot();
+  const [{ spec }, index] = [whole, openDeck() ?? 0];
+  const left = { ...spec, decks: decksOf(spec).toSpliced(index, 1) };
+  if (!left.decks.length) put(left, ["decks"], undefined);
+  const last =
+    decksOf(left).length === 1 && (await outlineOf({ ...whole, spec: left, deck: 0 })).values;
+  const run = setWhole({
+    spec: last ? { ...last, ...(spec.title && { title: spec.title }) } : left,
+  });
   tell(`Removed ${deckName(spec, index)}.`, { label: "Undo", run });
   focusOpenDeck();
 }
 
 async function renameDeck() {
-  const name = deckName(wholeSnapshot().spec, openDeck() ?? 0);
+  const name = deckName(snapshot().spec, openDeck() ?? 0);
   const title = await askText("Rename this deck", name);
   if (title) set({ title });
 }
 
 async function renameSet() {
-  const title = await askText("Rename the set", titleOf(wholeSnapshot()));
-  if (title) setWhole({ name: fileStem(title), spec: { ...wholeSnapshot().spec, title } });
+  const title = await askText("Rename the set", titleOf(snapshot()));
+  if (title) setWhole({ name: fileStem(title), spec: { ...snapshot().spec, title } });
 }

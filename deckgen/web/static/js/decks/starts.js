@@ -1,4 +1,4 @@
-// New: the pictured choices that a deck starts from, which are bundled specs.
+// Offers the bundled specs, with pictures, to start a new deck from.
 
 import { artAddress, menus } from "../state/menus.js";
 import { startNew } from "../state/saving.js";

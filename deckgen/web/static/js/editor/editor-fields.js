@@ -1,4 +1,4 @@
-// The plain controls of the symbol's editor, which change a draft and not the spec.
+// Makes the plain controls of the symbol's editor, which change a draft and not the spec.
 
 import { h } from "../widgets/dom.js";
 

@@ -1,7 +1,8 @@
 // Asks the server for faces as they print, with the open deck's font, colours and edges.
 
 import { problemsOf, request } from "../state/api.js";
-import { get, here } from "../state/project.js";
+import { known } from "../state/outline.js";
+import { here } from "../state/project.js";
 import { problemNote } from "../widgets/dialogs.js";
 import { fill } from "../widgets/dom.js";
 
@@ -11,10 +12,8 @@ import { fill } from "../widgets/dom.js";
  * @param {Cell} cell
  */
 export function facePath(view, cell, number = 0) {
-  const deck = Object.fromEntries(
-    ["pictures", "words", "font", "language"].map((k) => [k, get(k)]),
-  );
-  deck.card = { background: get("card.background") };
+  const { pictures, words, font, language, card } = known.values;
+  const deck = { pictures, words, font, language, card: { background: card?.background } };
   const query = { entry: JSON.stringify(cell), deck: JSON.stringify(deck), number: `${number}` };
   return `${here(view)}?${new URLSearchParams(query)}`;
 }

@@ -1,4 +1,4 @@
-// The dialog for one symbol: its faces, how each is drawn, and how far it may turn.
+// Edits one symbol: its faces, how each is drawn, and how far it may turn.
 
 import { problemsOf, sendFile } from "../state/api.js";
 import { artAddress, menus } from "../state/menus.js";

@@ -1,12 +1,18 @@
 // Works out the symbols that a list's table gives, with the rows and columns that are ticked.
 
-import { Repeats } from "../symbols/repeats.js";
+import { repeatsAmong } from "../symbols/repeats.js";
 
 const MOST_FACES = 12;
 
 /** @typedef {{ cells: ListCell[], refused: string }} Candidate */
 
+/** @param {ListCell[]} cells */
+const entryOf = (cells) => (cells.length > 1 ? { faces: cells.map((c) => c.face) } : cells[0].face);
+
 export class ListChoice {
+  /** Why a symbol is a repeat, by its first cell. @type {Map<ListCell, string>} */
+  repeats = new Map();
+
   /** @param {ListTable} table @param {Tile[]} tiles */
   constructor(table, tiles) {
     this.table = table;
@@ -21,9 +27,15 @@ export class ListChoice {
     return this.columns.filter(Boolean).length;
   }
 
+  /** Resolves to what `repeats` should be, for the ticks as they are now. */
+  async findRepeats() {
+    const symbols = this.candidates().flatMap((row) => row.map(({ cells }) => cells));
+    const reasons = await repeatsAmong(symbols.map(entryOf), this.isInstead);
+    return new Map(symbols.map(([first], index) => [first, reasons[index]]));
+  }
+
   /** For each row, the symbols that it would give, each with the reason if it cannot. */
   candidates() {
-    const repeats = new Repeats(this.isInstead ? [] : this.tiles);
     /** @param {ListCell[]} cells @returns {Candidate} */
     const judged = (cells) => ({
       cells,
@@ -31,7 +43,7 @@ export class ListChoice {
         cells.find((cell) => cell.fault)?.fault ??
         (cells.length > MOST_FACES
           ? `more than ${MOST_FACES} columns`
-          : repeats.refuse(cells.map((cell) => cell.face))),
+          : (this.repeats.get(cells[0]) ?? "")),
     });
     return this.table.rows.map((row, index) => {
       const cells = row.cells.flatMap((cell, column) => (cell && this.columns[column] ? cell : []));
@@ -43,7 +55,6 @@ export class ListChoice {
   /** @returns {Value[]} */
   entries() {
     const sound = this.candidates().flatMap((row) => row.filter(({ refused }) => !refused));
-    const faces = sound.map(({ cells }) => cells.map((cell) => cell.face));
-    return faces.map((all) => (all.length > 1 ? { faces: all } : all[0]));
+    return sound.map(({ cells }) => entryOf(cells));
   }
 }

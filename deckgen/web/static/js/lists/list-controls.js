@@ -1,4 +1,4 @@
-// The menus and ticks that change how a list is read. Each shows only where it applies.
+// Makes the menus and ticks that change how a list is read. Each shows only where it applies.
 
 import { h } from "../widgets/dom.js";
 

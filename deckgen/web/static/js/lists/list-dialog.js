@@ -1,4 +1,4 @@
-// The dialog that shows typed words or a list's file as a table, before they are added.
+// Shows typed words or a list's file as a table, before they are added.
 
 import { problemsOf, sendFile } from "../state/api.js";
 import { menus } from "../state/menus.js";
@@ -32,6 +32,7 @@ export function askAboutList(source, otherWay = null) {
   let table;
   let mark = () => {};
   let turn = 0;
+  let ticking = 0;
   const isFile = source instanceof File;
 
   async function read(chosen = reading, pause = 0) {
@@ -57,8 +58,13 @@ export function askAboutList(source, otherWay = null) {
     show();
   }
 
-  function show() {
+  async function show() {
+    const mine = ++ticking;
+    add.disabled = addPictured.disabled = true;
     if (choice) choice.isInstead = instead.box.checked;
+    const [typed, repeats] = [turn, await choice?.findRepeats()];
+    if (mine !== ticking || typed !== turn) return;
+    if (choice && repeats) choice.repeats = repeats;
     mark();
     const entries = choice?.entries() ?? [];
     add.disabled = addPictured.disabled = !entries.length;

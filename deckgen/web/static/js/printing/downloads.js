@@ -1,9 +1,9 @@
-// The Download dialog: a build with its progress, then the files that it made.
+// Runs a build in the Download dialog, and then lists the files that it made.
 
 import { settledIfOfCards, sheets } from "../cards/shuffling.js";
 import { Lane } from "../state/api.js";
 import { deckName } from "../state/boxed-set.js";
-import { here, openDeck, set, snapshot, wholeSnapshot } from "../state/project.js";
+import { here, openDeck, set, snapshot } from "../state/project.js";
 import { saveZip } from "../state/saving.js";
 import { openDialog, problemNote } from "../widgets/dialogs.js";
 import { capitalised, fill, h, prose, showProgress, within } from "../widgets/dom.js";
@@ -25,7 +25,7 @@ const lane = new Lane();
 export function startDownload(part, onClosed) {
   const body = h("div");
   const deck = part === "worksheets" ? openDeck() : null;
-  const name = deck !== null && deckName(wholeSnapshot().spec, deck);
+  const name = deck !== null && deckName(snapshot().spec, deck);
   const dialog = name
     ? openDialog(`Worksheets for ${name}`, h("p", {}, EACH_DECK), body)
     : openDialog(`Your ${part}`, body);
@@ -42,7 +42,7 @@ export function startDownload(part, onClosed) {
     const bar = h("progress", { "aria-label": "Progress" });
     show(stage, bar, h("div.buttons", {}, closing("Cancel")));
     if (part === "worksheets") set({ worksheets: sheets().map(settledIfOfCards) }, { amend: true });
-    const asked = { ...(part === "cards" ? wholeSnapshot() : snapshot()), formats };
+    const asked = { ...snapshot(), formats };
     const built = await lane.run(here(`builds/${part}`), asked, (progress) => {
       fill(stage, `${progress.stage}…`);
       showProgress(bar, progress);

@@ -1,6 +1,7 @@
-// What can go with the cards: backs, a box, extras and files for a print shop, and their fields.
+// Lists the fields of the backs, the box, the extras and the files for a print shop.
 
-import { asList, get, openDeck } from "../state/project.js";
+import { known } from "../state/outline.js";
+import { get } from "../state/project.js";
 import { isTrue } from "../widgets/fields.js";
 import { printField } from "../widgets/options.js";
 
@@ -11,14 +12,13 @@ const OTHERS = ["box", "box_art", "thickness", "extras", "export"];
 
 export const FINISHING_KEYS = [BACKS, ALIGNING, SHOP, OTHERS].flat().map((name) => `print.${name}`);
 
-/** Cards that must be sorted have backs unless told otherwise. */
-const usualBacks = () => (openDeck() !== null || isTrue(get("design.piles")) ? "pattern" : "none");
-const backs = () => String(get("print.backs") ?? usualBacks());
-const hasBacks = () => !/^(none|no|false|off)$/i.test(backs());
-const hasPictureBacks = () => hasBacks() && !/^(pattern|yes|true|on)$/i.test(backs());
-const hasBox = () => isTrue(get("print.box") ?? Boolean(get("print.box_art")));
-const asksForShop = () => Boolean(get("print.profile")) || isTrue(get("print.cut_contour"));
-const hasShop = () => asksForShop() || String(get("print.export")).includes("shop");
+/** Whether that subject is in the download, as far as is known. @param {Subject} subject */
+export const isAdded = ({ name, starter }) =>
+  known.printing?.added[name] ?? get(`print.${starter[0]}`) !== undefined;
+const hasBacks = () => isAdded(SUBJECTS[0]);
+const hasPictureBacks = () => hasBacks() && known.printing?.backs !== "pattern";
+const hasBox = () => isTrue(get("print.box") ?? known.printing?.added.box);
+const hasShop = () => get("print.profile") || String(get("print.export")).includes("shop");
 
 /** @type {Subject[]} */
 export const SUBJECTS = [
@@ -28,9 +28,8 @@ export const SUBJECTS = [
     art: "🎴",
     about: "A pattern with your title, or a picture of your own, behind every card.",
     starter: ["backs", "pattern"],
-    isAdded: hasBacks,
     fields: () => [
-      printField("backs", { usual: usualBacks }),
+      printField("backs", { usual: () => known.printing?.backs ?? "none" }),
       printField("back_colour"),
       printField("back_text"),
       printField("back_title", { when: hasPictureBacks }),
@@ -43,7 +42,6 @@ export const SUBJECTS = [
     art: "🎁",
     about: "A box to cut out and fold, made to measure for your cards.",
     starter: ["box", "true"],
-    isAdded: hasBox,
     fields: () => [
       printField("box", { usual: hasBox }),
       printField("box_art"),
@@ -56,7 +54,6 @@ export const SUBJECTS = [
     art: "📜",
     about: "What a bought game has besides its cards.",
     starter: ["extras", ["rules", "index", "tin-label"]],
-    isAdded: () => asList(get("print.extras")).length > 0,
     fields: () => [printField("extras")],
   },
   {
@@ -65,7 +62,6 @@ export const SUBJECTS = [
     art: "🖨️",
     about: "Files for having the cards printed, cut by machine or played online.",
     starter: ["export", ["shop"]],
-    isAdded: () => asksForShop() || asList(get("print.export")).length > 0,
     fields: () => [printField("export"), SHOP.map((name) => printField(name, { when: hasShop }))],
   },
 ];

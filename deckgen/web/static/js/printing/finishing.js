@@ -1,10 +1,12 @@
-// The Backs and box tab: one subject's fields at a time, beside the pages that it would print.
+// Fills the Backs and box tab: one subject's fields, beside the pages that it would print.
 
 import { Lane } from "../state/api.js";
-import { here, onChange, ownName, set, wholeSnapshot } from "../state/project.js";
+import { currentOutline } from "../state/outline.js";
+import { here, set, snapshot } from "../state/project.js";
 import { byId, capitalised, counted, fill, h, prose, showProgress } from "../widgets/dom.js";
+import { refreshFields } from "../widgets/fields.js";
 import { obstacle, showProblems, showRemarks } from "../widgets/problems.js";
-import { SUBJECTS } from "./finishing-fields.js";
+import { isAdded, SUBJECTS } from "./finishing-fields.js";
 import { pageFigure } from "./pages.js";
 
 /** @type {Lane<{ files: FilePreview[] }>} */
@@ -41,7 +43,7 @@ export function setUpFinishing() {
     ),
     h("section.table", { "aria-label": "Preview" }, head, bar, remarks, list),
   );
-  onChange(showSubject);
+  showSubject();
 }
 
 /** @param {Subject} each */
@@ -73,11 +75,11 @@ function showSubject() {
   for (const { each, radio, choice, fields } of parts) {
     radio.checked = each === subject;
     fields.hidden = each !== subject;
-    choice.classList.toggle("added", each.isAdded());
+    choice.classList.toggle("added", isAdded(each));
   }
   fill(heading, subject.title);
-  fill(status, subject.isAdded() ? "In your download." : "A first look: not in your download yet.");
-  adding.hidden = subject.isAdded();
+  fill(status, isAdded(subject) ? "In your download." : "A first look: not in your download yet.");
+  adding.hidden = isAdded(subject);
 }
 
 function add() {
@@ -86,20 +88,18 @@ function add() {
   set({ [`print.${name}`]: value });
 }
 
-/** The whole game, with the subject in it whether or not that has been added. */
-function asked() {
-  const { name, spec } = wholeSnapshot();
-  const starter = subject.isAdded() ? {} : Object.fromEntries([subject.starter]);
-  spec.print = { ...spec.print, ...starter };
-  for (const { print } of [spec, ...[spec.decks ?? []].flat()]) {
-    for (const option of ["only", "only_copy"]) delete print?.[option];
-  }
-  return { name, spec };
-}
-
 async function refresh() {
   list.setAttribute("aria-busy", "true");
   showProgress(bar, {});
+  const asked = async () => {
+    await currentOutline();
+    refreshFields();
+    showSubject();
+    const state = snapshot();
+    const starter = isAdded(subject) ? {} : Object.fromEntries([subject.starter]);
+    state.spec.print = { ...state.spec.print, ...starter };
+    return state;
+  };
   const path = here(`finishing/${subject.name}`);
   const drawn = await lane.run(path, asked(), (progress) => showProgress(bar, progress));
   if (!drawn) return;
@@ -117,8 +117,9 @@ async function refresh() {
 
 /** @param {FilePreview[]} files */
 function openDeckFirst(files) {
+  const { name: stem, deck } = snapshot();
   /** @param {FilePreview} file */
-  const rank = ({ name }) => (!name || name.startsWith(`${ownName()}-`) ? 0 : 1);
+  const rank = ({ name }) => (!name || name.startsWith(`${stem}-${deck + 1}-`) ? 0 : 1);
   return files.toSorted((one, other) => rank(one) - rank(other));
 }
 

@@ -1,4 +1,4 @@
-// The Worksheets tab's preview: the pupils' pages, then the teacher's.
+// Previews the worksheets: the pupils' pages, then the teacher's.
 
 import { Lane } from "../state/api.js";
 import { here, snapshot } from "../state/project.js";

@@ -1,7 +1,7 @@
-// The few options of the print that stay in plain view.
+// Shows the few options of the print that stay in plain view.
 
 import { menus } from "../state/menus.js";
-import { get, openDeck, project, set, wholeSnapshot } from "../state/project.js";
+import { get, openDeck, project, set, snapshot } from "../state/project.js";
 import { askText } from "../widgets/dialogs.js";
 import { byId, capitalised, fileStem, fill, h, titleOf } from "../widgets/dom.js";
 import { refreshFields, selectField, textField } from "../widgets/fields.js";
@@ -27,7 +27,7 @@ export function setUpPrinting() {
 function title() {
   /** @param {string | null} [value] */
   const write = (value) => set({ title: value }, { typed: true, name: fileStem(value ?? "") });
-  const placeholder = () => titleOf(wholeSnapshot());
+  const placeholder = () => titleOf(snapshot());
   const shown = () => get(openDeck() === null ? "title" : `decks.${openDeck()}.title`);
   return textField({ key: "title", label: "Title" }, { write, placeholder, shown });
 }

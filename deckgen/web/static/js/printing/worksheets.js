@@ -1,4 +1,4 @@
-// The Worksheets tab's controls: the types to add, and each chosen sheet's options.
+// Shows the worksheet types to add, and each chosen worksheet's options.
 
 import { settledIfOfCards, sheets, shuffleSheets } from "../cards/shuffling.js";
 import { menus } from "../state/menus.js";

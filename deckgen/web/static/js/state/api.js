@@ -1,4 +1,4 @@
-// Requests to the server, and jobs that are followed to their end.
+// Sends requests to the server, and follows jobs to their end.
 
 const UNREACHABLE = {
   what: "deckgen is not running",
@@ -76,7 +76,7 @@ export class Lane {
   /**
    * The job's result, problems and messages; null if it was cancelled.
    * @param {string} path
-   * @param {object} body
+   * @param {object | Promise<object>} body
    * @param {(progress: Progress) => void} onProgress
    * @returns {Promise<Finished<Result> | null>}
    */
@@ -85,7 +85,9 @@ export class Lane {
     const turn = this.#turn;
     const isOvertaken = () => turn !== this.#turn;
     try {
-      const { job } = await request("POST", path, body);
+      const sent = await body;
+      if (isOvertaken()) return null;
+      const { job } = await request("POST", path, sent);
       if (isOvertaken()) return cancelJob(job).then(() => null);
       this.#job = job;
       running.add(job);

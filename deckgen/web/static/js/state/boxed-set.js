@@ -1,13 +1,12 @@
-// Shows one deck of a boxed set as a plain spec, and writes changes to it back into the set.
+// Finds where a boxed set's spec holds an option of one deck. The server says whose each option is.
 
-import { asList, isSection, keysOf, put, same } from "./values.js";
+import { menus } from "./menus.js";
+import { asList, isSection, put, valueAt } from "./values.js";
 
-/** What decks in one box have in common, unless one says otherwise. */
-const SHARED = /^(language|font|card\.(shape|size)|print\.(?!only).*)$/;
-const OWN_AT_FIRST = ["design", "symbols", "pictures", "words", "lists", "layout", "print.only"];
-const REPLACED_WHOLE = ["design", "symbols", "worksheets"];
+const { owners } = menus;
+const NOT_FOR_A_NEW_DECK = /^(design|symbols|pictures|words|lists|layout|print\.only)/;
 
-/** @param {Values} spec @returns {Values[]} */
+/** @param {Spec} spec @returns {Spec[]} */
 export const decksOf = (spec) => {
   const decks = asList(spec.decks);
   return decks.every(isSection) ? decks : []; // the page then shows the fault, to be mended
@@ -15,87 +14,74 @@ export const decksOf = (spec) => {
 
 /**
  * A deck with no title of its own prints the set's, with its number.
- * @param {Values} spec
+ * @param {Spec} spec
  * @param {number} index
- * @returns {string}
  */
 export function deckName(spec, index) {
-  const { title } = decksOf(spec)[index];
+  const title = decksOf(spec)[index]?.title;
   return (typeof title === "string" && title) || `Deck ${index + 1}`;
 }
 
-/** @param {Values} spec @param {number} index */
-export function deckOf(spec, index) {
-  const { decks: _, worksheets, ...shared } = spec;
-  const own = decksOf(spec)[index];
-  const deck = { ...shared, ...own };
-  for (const key of Object.keys(own)) {
-    if (areSections(key, shared[key], own[key])) deck[key] = { ...shared[key], ...own[key] };
-  }
-  if (!index && worksheets) deck.worksheets = [...asList(worksheets), ...asList(own.worksheets)];
-  if (areSections("print", deck.print)) deck.print = { backs: "pattern", ...deck.print };
-  return structuredClone(deck);
+/** The option that a key is, or lies in: `card.border` for `card.border.width`. @param {string} key */
+export function optionOf(key) {
+  const [first, second] = key.split(".");
+  return second && !(first in owners) ? `${first}.${second}` : first;
 }
 
 /**
- * Changes `spec` so that the deck at `index` reads as `deck`.
- * @param {Values} spec
+ * Where the spec has that key for the deck at `index`: in its entry, or else at the top level.
+ * The first deck shows the set's worksheets, which are made with its cards.
+ * @param {Spec} spec
  * @param {number} index
- * @param {Values} deck
+ * @param {string} key
  */
-export function writeDeck(spec, index, deck) {
-  const before = deckOf(spec, index);
-  spec.decks = decksOf(spec);
-  for (const key of keysOf(before, deck)) {
-    const inner = areSections(key, before[key], deck[key])
-      ? keysOf(before[key] ?? {}, deck[key] ?? {}).map((step) => [key, step])
-      : [[key]];
-    for (const steps of inner) {
-      const value = at(deck, steps);
-      if (!same(at(before, steps), value)) write(spec, index, steps, value);
-    }
-  }
+function placeOf(spec, index, key) {
+  if (!decksOf(spec).length || key.startsWith("decks")) return key;
+  const option = optionOf(key);
+  const isGiven = valueAt(spec, `decks.${index}.${option}`) !== undefined;
+  const isOwn = option === "worksheets" ? index > 0 : isGiven || owners[option] === "own";
+  return isOwn ? `decks.${index}.${key}` : key;
 }
 
-/**
- * The deck that `spec` describes, as the only one of a set with a box.
- * @param {Values} spec
- * @returns {Values}
- */
-export function asSet(spec) {
-  const [set, deck] = [structuredClone(spec), {}];
-  for (const steps of OWN_AT_FIRST.map((key) => key.split("."))) {
-    put(deck, steps, at(spec, steps));
-    put(set, steps, undefined);
+/** @param {Spec} spec @param {number} index @param {string} key */
+export function read(spec, index, key) {
+  if (key.startsWith("worksheets") && !index) spec = withSheetsAtTop(structuredClone(spec));
+  return valueAt(spec, placeOf(spec, index, key));
+}
+
+/** Changes `spec` in place. @param {Spec} spec @param {number} index @param {string} key @param {Value} value */
+export function write(spec, index, key, value) {
+  if (key.startsWith("worksheets") && !index) withSheetsAtTop(spec);
+  const isOfOneDeck = decksOf(spec).length && owners[optionOf(key)] === "deck";
+  if (isOfOneDeck) handDown(spec, optionOf(key));
+  const place = isOfOneDeck ? `decks.${index}.${key}` : placeOf(spec, index, key);
+  put(spec, place.split("."), structuredClone(value));
+}
+
+/** Gives each deck its own copy, so that one can change alone. @param {Spec} spec @param {string} option */
+function handDown(spec, option) {
+  const [steps, shared] = [option.split("."), valueAt(spec, option)];
+  if (shared === undefined) return;
+  for (const deck of decksOf(spec)) {
+    if (valueAt(deck, option) === undefined) put(deck, steps, structuredClone(shared));
   }
-  set.decks = [deck];
+  put(spec, steps, undefined);
+}
+
+/** @param {Spec} spec */
+function withSheetsAtTop(spec) {
+  const [first] = decksOf(spec);
+  if (first?.worksheets) spec.worksheets = [spec.worksheets ?? [], first.worksheets].flat();
+  delete first?.worksheets;
+  return spec;
+}
+
+/** The deck that `spec` describes, as the only one of a set with a box. @param {Spec} spec */
+export function asSet(spec) {
+  const set = { ...structuredClone(spec), decks: [{}] };
+  for (const option of Object.keys(owners)) {
+    if (NOT_FOR_A_NEW_DECK.test(option)) handDown(set, option);
+  }
   put(set, ["print", "box"], "true");
   return set;
 }
-
-/** @param {Values} spec @param {number} index @param {string[]} steps @param {Value} value */
-function write(spec, index, steps, value) {
-  const [key, own] = [steps.join("."), spec.decks[index]];
-  if (key === "print.backs") value ??= "none"; // a set has backs unless it says otherwise
-  if (key === "worksheets" && index === 0) {
-    delete own.worksheets;
-    return put(spec, steps, value);
-  }
-  if (SHARED.test(key) && at(own, steps) === undefined) return put(spec, steps, value);
-  const inherited = at(spec, steps);
-  if (value === undefined && inherited !== undefined && !["title", "worksheets"].includes(key)) {
-    // An entry cannot take a key away, so each of the others gets a copy of its own.
-    for (const other of spec.decks) {
-      if (at(other, steps) === undefined) put(other, steps, structuredClone(inherited));
-    }
-    put(spec, steps, undefined);
-  }
-  put(own, steps, value);
-}
-
-/** @param {Values} spec @param {string[]} steps */
-const at = (spec, [key, step]) => (step === undefined ? spec[key] : spec[key]?.[step]);
-
-/** @param {string} key @param {Value[]} values */
-const areSections = (key, ...values) =>
-  !REPLACED_WHOLE.includes(key) && values.every((value) => value === undefined || isSection(value));

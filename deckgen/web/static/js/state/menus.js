@@ -1,4 +1,4 @@
-// What there is to choose from: the spec's schema, sets, examples, languages and limits.
+// Fetches what there is to choose from: the spec's schema, sets, games, examples and languages.
 
 import { request } from "./api.js";
 

@@ -1,10 +1,10 @@
-// The page's whole state: a spec in which every value is text, and the steps that led to it.
+// Holds the page's whole state: a spec in which every value is text, and the steps that led to it.
 
 import { tell } from "../widgets/dialogs.js";
 import { request } from "./api.js";
-import { deckOf, decksOf, writeDeck } from "./boxed-set.js";
+import { decksOf, read, write } from "./boxed-set.js";
 import { isSaved, keep, otherTabs, recall, rememberDeck, saved, takeUnsent } from "./keeping.js";
-import { put, reverted, same, valueAt } from "./values.js";
+import { reverted, same } from "./values.js";
 
 export { saved } from "./keeping.js";
 export { asList } from "./values.js";
@@ -13,8 +13,7 @@ const MOST_UNDOS = 100;
 const SAME_EDIT_MS = 1500;
 const NO_EDIT = { keys: "", time: 0 };
 
-/** Of a boxed set, `spec` is the open deck alone. @type {Project} */
-export const project = { id: "", name: "", spec: {} };
+export const project = { id: "" };
 
 /** Never changed in place, so that `history` can hold it. @type {State} */
 let state = { name: "", spec: {}, deck: 0 };
@@ -32,11 +31,9 @@ let catchingUp = Promise.resolve();
 export const onChange = (listener) => listeners.push(listener);
 /** Which deck of a set is open, from 0; null if this is no set. */
 export const openDeck = () => (decksOf(state.spec).length ? state.deck : null);
-export const snapshot = () => ({ name: ownName(), spec: structuredClone(project.spec) });
-export const wholeSnapshot = () => ({ name: state.name, spec: structuredClone(state.spec) });
-/** What the open deck's files are named after: in a set, with its number. */
-export const ownName = () => (openDeck() === null ? state.name : `${state.name}-${state.deck + 1}`);
-export const hasDeck = () => "symbols" in project.spec || "design" in project.spec;
+/** What a preview sends: the whole spec, and which deck of a set is open. */
+export const snapshot = () => structuredClone(state);
+export const hasDeck = () => get("symbols") !== undefined || get("design") !== undefined;
 /** @param {string} path */
 export const here = (path) => `projects/${project.id}/${path}`;
 export const canUndo = () => history.length > 0;
@@ -45,8 +42,6 @@ export const canUndo = () => history.length > 0;
  * @param {string} path
  */
 export const withoutFolder = (path) => path.replace(/^my-files\//, "");
-/** @param {string} key */
-const isOfWhole = (key) => openDeck() === null || key.split(".")[0] === "decks";
 
 /** @param {Project} opened */
 export function adopt({ id, name, spec }) {
@@ -70,8 +65,7 @@ export function recoverUnsent() {
  * @param {Key} key
  * @returns {ValueAt<Key>}
  */
-export const get = (key) =>
-  valueAt(key.startsWith("decks") ? wholeSnapshot().spec : project.spec, key);
+export const get = (key) => read(state.spec, state.deck, key);
 
 /**
  * Sets dotted keys as one step. `undefined` removes a key, and everything else is left as it is.
@@ -79,14 +73,8 @@ export const get = (key) =>
  * @param {Changes} changes
  */
 export function set(changes, { typed = false, amend = false, name = state.name } = {}) {
-  const { spec } = wholeSnapshot();
-  const deck = snapshot().spec;
-  const ofDeck = Object.keys(changes).filter((key) => !isOfWhole(key));
-  for (const key of ofDeck) put(deck, key.split("."), structuredClone(changes[key]));
-  if (ofDeck.length) writeDeck(spec, state.deck, deck);
-  for (const key of Object.keys(changes).filter(isOfWhole)) {
-    put(spec, key.split("."), structuredClone(changes[key]));
-  }
+  const { spec } = snapshot();
+  for (const [key, value] of Object.entries(changes)) write(spec, state.deck, key, value);
   const typedKeys = typed ? Object.keys(changes).join() : "";
   return setWhole({ spec, name: openDeck() === null ? name : state.name }, typedKeys, amend);
 }
@@ -146,7 +134,8 @@ async function catchUp() {
   await saved();
   const kept = await request("GET", "project").catch(() => null);
   const isIdle = isSaved() && before === state;
-  if (kept && isIdle && !same(kept, { id: project.id, ...wholeSnapshot() })) adopt(kept);
+  if (kept && isIdle && !same(kept, { id: project.id, name: state.name, spec: state.spec }))
+    adopt(kept);
 }
 
 /** @param {State} next */
@@ -154,7 +143,5 @@ function show({ name, spec, deck }, typed = false) {
   const count = decksOf(spec).length;
   state = { name, spec, deck: Math.max(0, Math.min(deck, count - 1)) };
   if (count) rememberDeck(project.id, state.deck);
-  project.name = name;
-  project.spec = count ? deckOf(spec, state.deck) : structuredClone(spec);
   for (const listener of listeners) listener(typed);
 }

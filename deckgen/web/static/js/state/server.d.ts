@@ -40,6 +40,7 @@ type Menus = {
   schema: Schema & { $defs: Record<string, Section> } & Section;
   sets: SymbolSet[];
   games: Game[];
+  owners: Record<string, "set" | "deck" | "own">;
   worksheets: SheetType[];
   examples: Record<string, string>;
   example_symbols: Value[];
@@ -76,6 +77,9 @@ type Schema = {
 type Rule = { flip: number; shared: number };
 type Design = Rule & { cards: number; per_card: number; symbols: number; name?: string };
 type Outline = Findings & {
+  /** The open deck as a spec of its own, with all that it inherits. */
+  values?: Spec;
+  printing?: { backs: string; added: Record<string, boolean> };
   entries: Value[];
   tiles: Tile[] | null;
   design?: Design;
@@ -99,7 +103,7 @@ type Face = Partial<Photo> & { draw?: string[]; word?: string; art?: string; cap
 type Photo = { image: string; crop: string; focus: number[]; options: Record<string, string> };
 
 // project_routes.py
-type Upload = { path: string; copies: string[] };
+type Upload = { path: string };
 
 // shelf_routes.py
 /** Its `spec` has only the title. */
@@ -118,9 +122,15 @@ type CardPreviews = {
   proportions: number;
   cards: Card[];
   backs: string[];
-  back: string | null;
+  pile_names: string[];
 };
-type Card = { index: number; pile: number | null; picture: string; marks: Mark[] };
+type Card = {
+  index: number;
+  pile: number | null;
+  pile_name: string | null;
+  picture: string;
+  marks: Mark[];
+};
 type Mark = Record<"x" | "y" | "width" | "height" | "size" | "angle", number> & {
   symbol: number;
   name: string;

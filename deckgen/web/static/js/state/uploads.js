@@ -35,14 +35,15 @@ export function chooseUpload(key, suffixes) {
 }
 
 /**
- * Maps the path of each picture that could be read to the paths of its copies.
+ * Resolves to the path of each picture that could be read.
  * Those that could not be read give one problem for each cure.
  * @param {File[]} files
  * @param {Problem[]} problems
  */
 export async function uploadAll(files, problems) {
-  const kept = new Map();
-  if (!files.length) return kept;
+  /** @type {Set<string>} */
+  const kept = new Set();
+  if (!files.length) return [];
   const bar = h("progress", { "aria-label": "Adding" });
   const stop = h("div.buttons", {}, h("button", { onclick: () => dialog.close() }, "Stop"));
   const dialog = openDialog(`Adding ${counted(files.length, "picture")}`, bar, stop);
@@ -66,11 +67,11 @@ export async function uploadAll(files, problems) {
       const [problem] = result;
       if (refused.has(problem.cure)) refused.get(problem.cure)?.others.push(file);
       else refused.set(problem.cure, { problem, others: [] });
-    } else if (result) kept.set(result.path, result.copies);
+    } else if (result) kept.add(result.path);
   }
   for (const { problem, others } of refused.values()) {
     const rest = others.length ? `\nSo too: ${namesOf(others)}.` : "";
     problems.push({ ...problem, cure: `${problem.cure}${rest}`, parts: undefined });
   }
-  return kept;
+  return [...kept];
 }

@@ -39,7 +39,8 @@ export function put(part, [step, ...rest], value) {
     const inner = Object.hasOwn(part, step) && inFull(step, part[step]);
     part[step] = typeof inner === "object" ? inner : {};
     put(part[step], rest, value);
-    if (!Object.keys(part[step]).length) put(part, [step], undefined);
+    // An entry of a list is there even while it is empty.
+    if (!Array.isArray(part) && !Object.keys(part[step]).length) put(part, [step], undefined);
   } else if (value !== undefined) part[step] = value;
   else if (Array.isArray(part)) part.splice(Number(step), 1);
   else delete part[step];

@@ -1,4 +1,4 @@
-// Photos, word lists and pasted words become symbols, whether chosen, dropped or pasted.
+// Turns photos, word lists and pasted words into symbols, however they arrive.
 
 import { askAboutList } from "../lists/list-dialog.js";
 import { problemsOf, sendFile } from "../state/api.js";
@@ -51,7 +51,7 @@ export async function addFiles(files, { isFolder = false } = {}) {
   /** @param {string[]} suffixes */
   const ofKind = (suffixes) => files.filter((file) => hasSuffix(file, suffixes));
   problems.push(...unusable(files.filter((file) => !hasSuffix(file, [...PICTURES, ...LISTS]))));
-  const copies = await uploadAll(ofKind(PICTURES), problems);
+  const paths = await uploadAll(ofKind(PICTURES), problems);
   if (supplied.length || brokenBefore) {
     forgetOutline();
     filesChanged();
@@ -60,7 +60,7 @@ export async function addFiles(files, { isFolder = false } = {}) {
   const named = new Set();
   let withPictures = false;
   for (const file of ofKind(LISTS)) {
-    if (isFolder && copies.size && !(await namesPictures(file))) {
+    if (isFolder && paths.length && !(await namesPictures(file))) {
       problems.push(leftAside(file));
       continue;
     }
@@ -70,10 +70,8 @@ export async function addFiles(files, { isFolder = false } = {}) {
     for (const face of list.entries.flatMap(facesOf)) named.add(face.image);
     withPictures ||= list.withPictures;
   }
-  const pictures = [...copies.keys()]
-    .filter((path) => !named.has(path))
-    .map((image) => ({ image }));
-  const added = await addSymbols(pictures, "picture", { copies });
+  const pictures = paths.filter((path) => !named.has(path)).map((image) => ({ image }));
+  const added = await addSymbols(pictures, "picture");
   if (isMended) {
     const more = added.length ? ` Added ${counted(added.length, "more picture")}.` : "";
     tell(`Found files that the deck was missing.${more}`);

@@ -1,4 +1,4 @@
-// Files and folders dropped anywhere on the page, and pictures or words pasted into it.
+// Takes in files and folders dropped on the page, and pictures or words pasted into it.
 
 import { OPENABLE, openFile } from "../state/saving.js";
 import { byId } from "../widgets/dom.js";

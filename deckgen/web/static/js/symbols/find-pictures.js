@@ -1,4 +1,4 @@
-// The dialog that gives the deck's words their pictures, and lets the user choose better ones.
+// Gives the deck's words their pictures, and lets the user choose better ones.
 
 import { menu } from "../lists/list-controls.js";
 import { problemsOf, request } from "../state/api.js";

@@ -2,7 +2,7 @@
 
 import { request, sendFile } from "../state/api.js";
 import { menus } from "../state/menus.js";
-import { here, project, set } from "../state/project.js";
+import { here, setWhole, snapshot } from "../state/project.js";
 
 /** @param {string} path */
 const nameIn = (path) => path.split(/[/\\]/).at(-1)?.normalize().toLowerCase();
@@ -13,7 +13,7 @@ const nameIn = (path) => path.split(/[/\\]/).at(-1)?.normalize().toLowerCase();
  */
 export async function supplyMissing(files) {
   /** @type {{ paths: string[] }} */
-  const { paths } = await request("POST", here("missing"), project.spec);
+  const { paths } = await request("POST", here("missing"), snapshot().spec);
   const supplied = [];
   const moved = new Map();
   for (const file of files) {
@@ -22,9 +22,7 @@ export async function supplyMissing(files) {
     moved.set(wanted[0], (await sendFile(here("files"), file, menus.limits.file)).path);
     supplied.push(file);
   }
-  for (const [key, value] of Object.entries(project.spec)) {
-    const mended = JSON.stringify(value, (_, part) => moved.get(part) ?? part);
-    if (mended !== JSON.stringify(value)) set({ [key]: JSON.parse(mended) });
-  }
+  const mended = JSON.stringify(snapshot().spec, (_, part) => moved.get(part) ?? part);
+  setWhole({ spec: JSON.parse(mended) });
   return supplied;
 }

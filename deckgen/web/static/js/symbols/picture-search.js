@@ -1,4 +1,4 @@
-// The dialog that finds one of deckgen's pictures by a word.
+// Lets the user find one of deckgen's pictures by a word.
 
 import { follower } from "../editor/faces.js";
 import { artAddress } from "../state/menus.js";

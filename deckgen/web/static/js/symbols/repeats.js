@@ -1,4 +1,7 @@
-// Tells which of the symbols being added would show something that the deck already shows.
+// Asks the server which of the symbols being added would show something that the deck shows.
+
+import { request } from "../state/api.js";
+import { here, snapshot } from "../state/project.js";
 
 /** @param {Value} entry @returns {Value[]} */
 export const facesOf = (entry) => [entry.faces ?? entry].flat();
@@ -6,30 +9,14 @@ export const facesOf = (entry) => [entry.faces ?? entry].flat();
 /** Keyboards differ in whether they end an emoji with U+FE0F. @param {string} text */
 export const bare = (text) => text.replaceAll("\ufe0f", "");
 
-/** @param {Value} face @returns {string[]} */
-const sights = ({ word, image, caption }) => [word, image, caption].filter(Boolean).map(bare);
-
-export class Repeats {
-  /**
-   * A ready-made set gives way to what is added, so only the user's own symbols count.
-   * @param {Tile[]} tiles
-   */
-  constructor(tiles) {
-    const faces = tiles.filter((tile) => !tile.set).flatMap((tile) => tile.faces);
-    this.inDeck = new Set([...faces.flatMap(sights), ...faces.map((face) => face.art)]);
-    this.added = new Set();
-  }
-
-  /**
-   * Why `faces` cannot be a new symbol; if they can, "", and they count from now on.
-   * @param {Value[]} faces
-   */
-  refuse(faces) {
-    const shown = faces.flatMap(sights);
-    if (shown.some((sight) => this.inDeck.has(sight))) return "already in the deck";
-    const twice = shown.find((sight) => this.added.has(sight));
-    if (twice) return `repeats “${twice}”`;
-    for (const sight of shown) this.added.add(sight);
-    return "";
-  }
-}
+/**
+ * For each entry, why it cannot be a new symbol, or "". With `isInstead` the deck's do not count.
+ * Without the server none is refused: the deck itself will then say what comes twice.
+ * @param {Value[]} added
+ * @returns {Promise<string[]>}
+ */
+export const repeatsAmong = (added, isInstead = false) =>
+  request("POST", here("repeats"), { ...snapshot(), added, instead: isInstead }).then(
+    ({ repeats }) => repeats,
+    () => [],
+  );

@@ -1,4 +1,4 @@
-// Changes to the spec's list of symbols.
+// Adds, replaces and removes entries in the spec's list of symbols.
 
 import { designChanges } from "../cards/games.js";
 import { currentOutline } from "../state/outline.js";
@@ -6,7 +6,7 @@ import { get, set, setWithUndo } from "../state/project.js";
 import { same } from "../state/values.js";
 import { showRefusal, tell } from "../widgets/dialogs.js";
 import { counted } from "../widgets/dom.js";
-import { facesOf, Repeats } from "./repeats.js";
+import { repeatsAmong } from "./repeats.js";
 
 /** @param {Value} entry */
 const isSet = (entry) => typeof entry?.set === "string";
@@ -20,20 +20,17 @@ async function outlineToEdit() {
 
 /**
  * The user's first symbols take the place of a set; later ones go in before the bundled art.
- * `copies` gives, for a picture's path, every path at which the same picture is kept.
  * With `isInstead` they replace every symbol. Resolves to the entries that were no repeats.
  * @param {Value[]} added
  * @param {string} noun
- * @param {{ copies?: Map<string, string[]>, isInstead?: boolean }} options
+ * @param {{ isInstead?: boolean }} options
  */
-export async function addSymbols(added, noun, { copies, isInstead } = {}) {
+export async function addSymbols(added, noun, { isInstead } = {}) {
   if (!added.length) return [];
+  const repeats = await repeatsAmong(added, isInstead);
   const { entries, tiles } = await outlineToEdit();
   if (!tiles) return [];
-  const repeats = new Repeats(isInstead ? [] : tiles);
-  /** @param {Value} entry */
-  const shown = (entry) => copies?.get(entry.image)?.map((image) => ({ image })) ?? facesOf(entry);
-  const fresh = added.filter((entry) => !repeats.refuse(shown(entry)));
+  const fresh = added.filter((_, index) => !repeats[index]);
   const skipped = added.length - fresh.length;
   const leftOut = skipped ? ` Left out ${counted(skipped, "repeat")}.` : "";
   const news = `Added ${counted(fresh.length, noun)}.${leftOut}`;

@@ -1,4 +1,4 @@
-// The bundled sets to choose from, and a tile for each symbol in the deck.
+// Shows the bundled sets to choose from, and a tile for each symbol in the deck.
 
 import { faceAddress, photoAddress } from "../editor/faces.js";
 import { editSymbol } from "../editor/symbol-editor.js";

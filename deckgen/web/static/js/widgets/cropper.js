@@ -1,4 +1,4 @@
-// A picture with a frame on it that is moved and zoomed by mouse, fingers or keyboard.
+// Shows a picture with a frame that is moved and zoomed by mouse, fingers or keyboard.
 
 import { h, percent, setStyle } from "./dom.js";
 

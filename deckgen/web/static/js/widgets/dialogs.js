@@ -1,4 +1,4 @@
-// Dialogs, and the passing message at the foot of the page.
+// Opens dialogs, and shows the passing message at the foot of the page.
 
 import { byId, fill, h, newId, prose, sentence, within } from "./dom.js";
 import { catchBack } from "./visits.js";

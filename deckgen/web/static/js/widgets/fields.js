@@ -1,4 +1,4 @@
-// Labelled controls, each tied to one key of the spec.
+// Makes labelled controls, each tied to one key of the spec.
 
 import { asList, get, onChange, set, withoutFolder } from "../state/project.js";
 import { fill, h, newId, prose, within } from "./dom.js";

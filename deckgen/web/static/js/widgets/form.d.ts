@@ -17,5 +17,4 @@ type Subject = {
   fields: () => Content[];
   /** The option that puts it in the download, and what that is set to for a first look. */
   starter: [string, Value];
-  isAdded: () => boolean;
 };

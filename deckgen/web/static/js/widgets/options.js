@@ -1,4 +1,4 @@
-// The spec's schema becomes fields, so that every option has one without being listed here.
+// Makes fields from the spec's schema, so that every option has one without being listed here.
 
 import { menus } from "../state/menus.js";
 import { asList, get, onChange, set } from "../state/project.js";

@@ -1,4 +1,4 @@
-// Problems go beside the field that their key names; notes and warnings go above the preview.
+// Puts problems beside the field that their key names, and notes and warnings above the preview.
 
 import { get, openDeck, set } from "../state/project.js";
 import { problemNote } from "./dialogs.js";

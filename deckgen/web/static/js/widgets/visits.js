@@ -1,4 +1,4 @@
-// The browser's Back and Forward: they close a dialog, or go between the tabs that were visited.
+// Makes the browser's Back and Forward close a dialog, or go between the tabs that were visited.
 
 const DIALOG = "dialog";
 let wasAtDialog = history.state === DIALOG;
