@@ -4,8 +4,6 @@ A hidden folder holds `new/`, and takes what is replaced into `old/`. While it a
 the swap is unfinished, and whoever finds it so puts everything back.
 """
 
-from __future__ import annotations
-
 import hashlib
 import json
 import os

@@ -5,8 +5,6 @@ again on Windows and macOS; loky cannot start its workers in a frozen app, or te
 within an item; and threads spend most of their time waiting for each other.
 """
 
-from __future__ import annotations
-
 import os
 import pickle
 import queue

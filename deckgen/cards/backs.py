@@ -3,8 +3,6 @@
 Nothing runs along the cut and the design carries on beyond it, so that drift does not show.
 """
 
-from __future__ import annotations
-
 import math
 from functools import partial
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Reads the frame or logo of `card.art`: its page is laid over the card."""
 
-from __future__ import annotations
-
 import io
 import math
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Colours and marks the backs and the box of each copy, pile or deck of a set."""
 
-from __future__ import annotations
-
 import string
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Lays out each card of a verified design with its symbols."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Holds a laid-out deck, and draws the front of one card."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Finds the points that a card's symbols cover, and a free spot for a badge."""
 
-from __future__ import annotations
-
 import math
 
 import numpy as np

@@ -5,8 +5,6 @@ between different faces. Within those shares, faces are swapped until each card 
 Nothing here is random, and a change would stop reprinted cards from fitting older decks.
 """
 
-from __future__ import annotations
-
 import itertools
 from collections import Counter
 from collections.abc import Mapping, Sequence

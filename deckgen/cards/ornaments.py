@@ -1,7 +1,5 @@
 """Draws the rays, confetti and title rosette of the backs and the box, around the origin."""
 
-from __future__ import annotations
-
 import itertools
 import math
 import random

@@ -1,7 +1,5 @@
 """Finds the symbols that a spec pins, and measures their ink against the gap and the margin."""
 
-from __future__ import annotations
-
 import itertools
 import math
 import unicodedata

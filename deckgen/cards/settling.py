@@ -1,7 +1,5 @@
 """Moves a pin that breaks the gap or the margin to the nearest place where it does not."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Deals a deck as the spec's `card` and `layout` sections ask, and records their choices."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial

@@ -1,7 +1,5 @@
 """The command line. Commands load the pipeline only when they run, so `--help` is quick."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys

@@ -1,7 +1,5 @@
 """Runs `deckgen build`, which turns each source into files to print."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Runs `deckgen check`, which finds a spec's problems and writes nothing."""
 
-from __future__ import annotations
-
 import click
 
 from deckgen.cli.options import set_option

@@ -1,7 +1,5 @@
 """Runs `deckgen designs`, which shows the catalogue as a table to choose from."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 

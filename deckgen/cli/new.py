@@ -1,7 +1,5 @@
 """Runs `deckgen new`, which writes a spec to start from."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Declares the options that several commands take."""
 
-from __future__ import annotations
-
 import click
 
 from deckgen.errors import DeckgenError, Problem

@@ -1,7 +1,5 @@
 """Runs `deckgen serve`, which opens the page in a browser."""
 
-from __future__ import annotations
-
 import os
 import threading
 import webbrowser

@@ -1,7 +1,5 @@
 """Words the Sprouts solver's results as the lines, or JSON, that `deckgen solve` prints."""
 
-from __future__ import annotations
-
 import textwrap
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Runs `deckgen symbols`, which lists, searches and shows the bundled art."""
 
-from __future__ import annotations
-
 import os
 from pathlib import Path
 

@@ -4,8 +4,6 @@ Polling works on shared and synced folders too. watchfiles refuses a file that i
 would miss a change made during the build that first names the file.
 """
 
-from __future__ import annotations
-
 import os
 import stat
 import time

@@ -1,7 +1,5 @@
 """Advises on a request that cannot be met, or could be bettered, and offers other decks."""
 
-from __future__ import annotations
-
 from deckgen.design import fitting
 from deckgen.design.catalogue import CATALOGUE, GAMES, Entry, best, spec_value, with_rule
 from deckgen.design.existence import Verdict, plane_verdict

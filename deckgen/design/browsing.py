@@ -1,7 +1,5 @@
 """Narrows the catalogue to what someone has or wants, as a table to choose from."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
 

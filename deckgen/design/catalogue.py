@@ -1,7 +1,5 @@
 """Lists the decks that deckgen can construct, each with its name, its rule and its size."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache, partial

@@ -3,8 +3,6 @@
 Symbols 0 to 23 are `SKEW_PAIRS`. Symbols 24 and 25 lie on `TETRAHEDRA[0]`, 26 and 27 on the other.
 """
 
-from __future__ import annotations
-
 from itertools import combinations
 
 Edge = tuple[int, int]

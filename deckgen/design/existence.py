@@ -4,8 +4,6 @@ In design theory's letters there are v cards, each symbol is on k of them, and a
 Only a theorem makes a deck impossible: everything else is open or merely not in the catalogue.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum

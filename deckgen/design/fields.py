@@ -1,7 +1,5 @@
 """Does arithmetic in a finite field, whose elements are the numbers below its order."""
 
-from __future__ import annotations
-
 from functools import cache
 
 

@@ -5,8 +5,6 @@ always one that carries the rarest symbol. At each step the symbols that can no 
 match are discarded, and short cards are padded with symbols that never match.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial

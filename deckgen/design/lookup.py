@@ -1,7 +1,5 @@
 """Finds the `Design` that a request asks for: by name, rule, size or the symbols at hand."""
 
-from __future__ import annotations
-
 from collections import Counter
 from dataclasses import dataclass, replace
 from math import inf

@@ -1,7 +1,5 @@
 """Looks up a typed name as a game or a catalogue entry, or says why it is neither."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from math import isqrt

@@ -3,8 +3,6 @@
 The search counts steps and has its own dice: a change to it would move cards between piles.
 """
 
-from __future__ import annotations
-
 import functools
 
 from deckgen.design.stable import StableRandom

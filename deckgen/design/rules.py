@@ -1,7 +1,5 @@
 """Works out the rule that some cards follow, or most nearly follow."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass

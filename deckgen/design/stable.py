@@ -1,7 +1,5 @@
 """Makes the same seeded choices on every Python, which `random` does not promise."""
 
-from __future__ import annotations
-
 
 class StableRandom:
     """A 64-bit linear congruential generator. Changing it would change people's decks."""

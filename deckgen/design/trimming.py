@@ -4,8 +4,6 @@ The variance of symbol use is the same for every choice of cards, because the ru
 can differ is the gap between the most and the least used symbol, so that is what is made small.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import comb

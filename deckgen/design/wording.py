@@ -1,7 +1,5 @@
 """Words a deck's rule and size for messages."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from deckgen.messages import counted, listed

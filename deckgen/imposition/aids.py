@@ -1,7 +1,5 @@
 """Draws the line, ring or marks that guide scissors, a punch or a trimmer round a card."""
 
-from __future__ import annotations
-
 import math
 
 from deckgen.cards.deck import card_outline

@@ -4,8 +4,6 @@ The front has two long lines. Behind each lies a staircase of short ones, a step
 and the step that the long line runs through is the offset to enter.
 """
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import NamedTuple
 

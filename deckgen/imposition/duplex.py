@@ -1,7 +1,5 @@
 """Finds the place on a sheet's back page that lies behind a place on its front."""
 
-from __future__ import annotations
-
 from deckgen.imposition.grid import Slot
 from deckgen.scene import Point
 

@@ -1,7 +1,5 @@
 """Draws the strip beside the cards: a ruler to check the scale, the sheet's name and credit."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 from deckgen.scene import Node, Path, Shape, Stroke, grey, group, line

@@ -1,7 +1,5 @@
 """Turns a drawing into light greys, which take less ink."""
 
-from __future__ import annotations
-
 import io
 from dataclasses import replace
 

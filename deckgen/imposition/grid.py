@@ -1,7 +1,5 @@
 """Fits as many cards as possible, in rows, into the room on a sheet."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Shares out each sheet of paper between the cards and the footer."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

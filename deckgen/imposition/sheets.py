@@ -1,7 +1,5 @@
 """Puts drawn cards on sheets, each with the page of backs that belongs behind it."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Lists every kind of file that a build can write. To add one, write a module and list it here."""
 
-from __future__ import annotations
-
 from deckgen.outputs import (
     box,
     calibration,

@@ -1,7 +1,5 @@
 """Reads the picture for the backs, or for the box."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 

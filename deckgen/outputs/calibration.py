@@ -1,7 +1,5 @@
 """Prints the sheet from which the user reads how far the printer's backs are off."""
 
-from __future__ import annotations
-
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.calibration import SMALLEST_PAPER, calibration_pages
 from deckgen.messages import worded

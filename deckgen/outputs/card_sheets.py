@@ -1,7 +1,5 @@
 """Prints the sheets of cards, with their backs, for a printer at home."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Draws pages that show each symbol with its number and name, for `deckgen symbols`."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

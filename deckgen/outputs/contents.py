@@ -1,7 +1,5 @@
 """Sums up a deck or a set, for the front of its guide and its box."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Exports sheets that fit a Cricut's print-then-cut area, each with an SVG of its cut paths."""
 
-from __future__ import annotations
-
 import math
 
 from deckgen.cards.deck import card_outline

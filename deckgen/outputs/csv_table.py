@@ -1,7 +1,5 @@
 """Exports the deck as CSV, which a spreadsheet shows as typed and `deckgen verify` reads back."""
 
-from __future__ import annotations
-
 import csv
 import io
 from functools import partial

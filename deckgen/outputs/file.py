@@ -1,7 +1,5 @@
 """Describes a file that a build will write, before its bytes are made."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial

@@ -1,7 +1,5 @@
 """Exports pictures for The Game Crafter's Circle Deck, scaled from cards of any diameter."""
 
-from __future__ import annotations
-
 import math
 
 import numpy as np

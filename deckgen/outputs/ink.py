@@ -1,7 +1,5 @@
 """Says what each choice of `print.ink` does to the cards, the worksheets and every page."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 
 from deckgen.artwork import ArtOptions, SymbolSource

@@ -1,7 +1,5 @@
 """Renders one look as pixels, to judge its colours or to show it alone."""
 
-from __future__ import annotations
-
 from PIL import Image
 
 from deckgen.artwork import ART_SIZE, Look

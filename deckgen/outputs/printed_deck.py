@@ -1,7 +1,5 @@
 """Joins a laid-out deck to its backs and its ink, for the outputs to make their files from."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial

@@ -1,7 +1,5 @@
 """Exports a print shop's PDF: one card a page, with bleed and the boxes that say where to cut."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 

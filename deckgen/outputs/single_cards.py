@@ -1,7 +1,5 @@
 """Writes an SVG or PNG file for each card, and one for each back."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from deckgen.cards.deck import Card, card_outline

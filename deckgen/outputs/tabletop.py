@@ -1,7 +1,5 @@
 """Exports sheets of card fronts, and a back, for a custom deck in Tabletop Simulator."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Moves a deck onto white cards, for a copier or for grey ink."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 

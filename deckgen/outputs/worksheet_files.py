@@ -1,7 +1,5 @@
 """Writes the worksheets for the pupils, and the answers for the teacher."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from deckgen.messages import note

@@ -1,7 +1,5 @@
 """Tells the user why a layout failed or came out poorly, and what to change."""
 
-from __future__ import annotations
-
 import math
 import statistics
 from collections.abc import Callable, Mapping

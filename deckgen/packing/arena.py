@@ -4,8 +4,6 @@ Its unit of length is about a symbol's radius, so one set of tuning values serve
 and every number of symbols.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

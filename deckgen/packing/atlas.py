@@ -1,7 +1,5 @@
 """Stores a batch's outlines and its card as flat arrays, for the search to index."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

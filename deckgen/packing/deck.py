@@ -1,7 +1,5 @@
 """Lays out every card of a deck, given its symbols' outlines."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import closing
 

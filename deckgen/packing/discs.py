@@ -4,8 +4,6 @@ Where the gap is wider than the symbols their outlines hardly matter, and the se
 only what is near an outline, is slow and does worse than this.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache, partial
 

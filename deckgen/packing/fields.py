@@ -1,7 +1,5 @@
 """Tabulates the distance to an outline, so that a contact costs one look-up."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -3,8 +3,6 @@
 These few lines cost less time over a whole deck than importing scipy does.
 """
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

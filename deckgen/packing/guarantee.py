@@ -4,8 +4,6 @@ Nothing here trusts the search or its distance fields. A symbol that shrinks sta
 outline, so whatever has passed once need not be measured again.
 """
 
-from __future__ import annotations
-
 import numpy as np
 
 from deckgen.packing import geometry

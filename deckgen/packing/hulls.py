@@ -1,7 +1,5 @@
 """Tabulates how far an outline reaches in each direction, which gives its convex hull."""
 
-from __future__ import annotations
-
 import math
 
 import numpy as np

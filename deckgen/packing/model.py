@@ -1,7 +1,5 @@
 """Declares what a layout is asked for, and what it gives back."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """Slides, turns and grows the symbols of trial layouts by one step, as the forces say."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Scores trial layouts: the best have much ink, little overlap and no empty patch."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from deckgen.packing import tuning

@@ -1,7 +1,5 @@
 """Searches for tight layouts: it sketches and breeds many, then refines the best."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Gives each symbol a size on each of its cards: large on some, small on others."""
 
-from __future__ import annotations
-
 import math
 import random
 import statistics

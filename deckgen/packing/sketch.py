@@ -4,8 +4,6 @@ Two hulls are apart if some line runs between them, so a pair needs one number, 
 direction, and no list of points. Arrays here run by line, then symbol, then trial.
 """
 
-from __future__ import annotations
-
 import math
 
 import numpy as np

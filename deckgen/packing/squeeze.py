@@ -1,7 +1,5 @@
 """Grows the symbols of trial layouts, sliding and turning them until their outlines jam."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Gives each symbol a range of angles on each of its cards, a different one on each."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections import defaultdict

@@ -1,7 +1,5 @@
 """Says how much space writing needs round it, so that two words never read as one."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Draws a deck's cards and symbols as figures on a page: scaled, ringed and named."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Collection, Sequence
 

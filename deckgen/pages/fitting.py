@@ -1,7 +1,5 @@
 """Fits content to a box: a drawing by its scale, and text by trying ever smaller drafts."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from typing import TypeVar

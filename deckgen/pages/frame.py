@@ -1,7 +1,5 @@
 """Draws the frame of every handout: heading, name and date, instruction and footer."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 

@@ -1,7 +1,5 @@
 """Spreads strips of content over as many pages as they need."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 

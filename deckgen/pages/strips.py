@@ -1,7 +1,5 @@
 """Makes strips: pieces of content with a page's full width and the height that they need."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Draws a ruled table, with cells for the pupil to fill in."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,5 @@
 """Draws the parts of a handout: badges, headings, steps, lines to write on, panels and notes."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from deckgen.pages.fitting import first_to_fit

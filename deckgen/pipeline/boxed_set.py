@@ -1,7 +1,5 @@
 """Treats each deck of a boxed set as a spec of its own, and says which deck a message is about."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Runs a whole build, from a source to files in a folder, for the Python API and the front ends."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Chooses a verified design, and the symbols that it uses, from a spec's `design` and `symbols`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 

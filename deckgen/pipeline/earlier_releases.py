@@ -3,8 +3,6 @@
 The first release recorded no faces. What it did to every picture is worked out again here.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,5 @@
 """Asks each output that is wanted for its files."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Gives each face of a deck's symbols a pile of cards, and says where that falls short."""
 
-from __future__ import annotations
-
 from collections import Counter
 
 from deckgen.design.piles import deal_piles

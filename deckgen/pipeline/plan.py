@@ -1,7 +1,5 @@
 """Makes every choice and check that needs no picture decoded and no card laid out."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress

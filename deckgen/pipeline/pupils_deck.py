@@ -1,7 +1,5 @@
 """Prepares the deck for the worksheets: on white, and with the symbols that it had no room for."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

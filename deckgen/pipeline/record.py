@@ -1,7 +1,5 @@
 """Writes and reads NAME.json, the record of what was built."""
 
-from __future__ import annotations
-
 import functools
 import hashlib
 import json

@@ -1,7 +1,5 @@
 """Lays out a game's decks and worksheets, as scenes."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Collects a build's notes, warnings and progress, for a front end to show."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

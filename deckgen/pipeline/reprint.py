@@ -1,7 +1,5 @@
 """Refuses a reprint whose cards would not belong to the deck that was printed before."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
 

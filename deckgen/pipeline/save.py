@@ -3,8 +3,6 @@
 A file is deckgen's to replace or delete only while NAME.json holds its checksum.
 """
 
-from __future__ import annotations
-
 import itertools
 import os
 import unicodedata

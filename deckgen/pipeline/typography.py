@@ -1,7 +1,5 @@
 """Chooses the font for the user's words and titles, and checks that it can draw the titles."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

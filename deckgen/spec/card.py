@@ -1,7 +1,5 @@
 """Declares the `card` and `layout` sections."""
 
-from __future__ import annotations
-
 import math
 import re
 from typing import Annotated, Any, Literal, Self

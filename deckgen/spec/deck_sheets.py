@@ -1,7 +1,5 @@
 """Declares the worksheet types that are made from a deck, and the teacher's plan."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator

@@ -1,7 +1,5 @@
 """Declares the kinds of value in a spec. Every value arrives as text, exactly as typed."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from typing import Annotated, Any

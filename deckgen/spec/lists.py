@@ -1,7 +1,5 @@
 """Declares the `lists` section, whose keys also go on a `list` entry."""
 
-from __future__ import annotations
-
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field

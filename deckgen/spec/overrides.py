@@ -1,7 +1,5 @@
 """Applies a `--set`, such as `card.size=70mm`, to the values read from a spec."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from deckgen.errors import DeckgenError, Problem

@@ -1,7 +1,5 @@
 """Declares the `pictures` section, and what an `image` entry may say."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Literal, Self
 

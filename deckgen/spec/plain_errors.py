@@ -1,7 +1,5 @@
 """Turns pydantic's errors into problems in plain words, each with its dotted key."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

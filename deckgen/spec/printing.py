@@ -1,7 +1,5 @@
 """Declares the `print` section."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Literal
 

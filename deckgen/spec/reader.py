@@ -1,7 +1,5 @@
 """Reads a source (a spec, a bundled name, a folder or a word list) into a `Spec`."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

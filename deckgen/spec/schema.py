@@ -1,7 +1,5 @@
 """Describes the spec as a JSON Schema, for editors, the docs' reference and the web form."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Declares what every entry under `worksheets` has in common."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from pydantic import Field

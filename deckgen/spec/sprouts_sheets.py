@@ -1,7 +1,5 @@
 """Declares the Sprouts worksheet types."""
 
-from __future__ import annotations
-
 import re
 from string import ascii_uppercase
 from typing import Annotated, Literal, Self

@@ -1,7 +1,5 @@
 """Declares the entries of the `symbols` list."""
 
-from __future__ import annotations
-
 from typing import Annotated, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator

@@ -1,7 +1,5 @@
 """Declares the `words` section, and what an entry with a `word` may say."""
 
-from __future__ import annotations
-
 import re
 from typing import Annotated, Literal
 

@@ -4,8 +4,6 @@ PyYAML's loaders turn `no` into False and `010` into 8, let a repeated key win a
 without limit, so the values are built here from its parser's events.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -4,8 +4,6 @@ This is the Unicode Bidirectional Algorithm for one line with no explicit embedd
 libraries that do the whole of it are copyleft or need a system library.
 """
 
-from __future__ import annotations
-
 import itertools
 import unicodedata
 from collections.abc import Sequence

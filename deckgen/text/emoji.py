@@ -1,7 +1,5 @@
 """Finds the emoji in a line of text, and draws them from the Twemoji package."""
 
-from __future__ import annotations
-
 import functools
 import importlib.util
 import pathlib

@@ -1,7 +1,5 @@
 """Finds an installed font for Chinese, Japanese or Korean, which are too big to bundle."""
 
-from __future__ import annotations
-
 import functools
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Translates the source's English strings for the print, through gettext catalogues."""
 
-from __future__ import annotations
-
 import functools
 import gettext
 import io

@@ -1,7 +1,5 @@
 """Makes the Flask application that serves the page and answers its requests."""
 
-from __future__ import annotations
-
 import mimetypes
 from collections.abc import Callable, Iterable
 from functools import partial

@@ -1,7 +1,5 @@
 """Keeps other sites out: they can neither read from this server nor make it do anything."""
 
-from __future__ import annotations
-
 import re
 
 from flask import Response, abort, request

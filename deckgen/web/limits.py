@@ -1,7 +1,5 @@
 """Limits how much may come in through the page."""
 
-from __future__ import annotations
-
 from deckgen.errors import DeckgenError, Problem
 
 MAX_FILE_BYTES = 100_000_000

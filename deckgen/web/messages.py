@@ -1,7 +1,5 @@
 """Words problems, notes and warnings for the page, which has fields where a spec has keys."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable, Iterator

@@ -1,7 +1,5 @@
 """Serves the page on this computer alone, unless it is being served already."""
 
-from __future__ import annotations
-
 import logging
 import socket
 import threading

@@ -1,7 +1,5 @@
 """Every type of worksheet. To add one, write its options and its module, and list it here."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
 

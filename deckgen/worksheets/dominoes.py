@@ -1,7 +1,5 @@
 """Makes dominoes that close into exactly one loop, so that the chain checks itself."""
 
-from __future__ import annotations
-
 import itertools
 import math
 import random

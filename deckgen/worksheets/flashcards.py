@@ -1,7 +1,5 @@
 """Makes cards with one face on each side, whose backs line up as the deck's do."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections.abc import Sequence

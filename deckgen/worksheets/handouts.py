@@ -1,7 +1,5 @@
 """Gathers a spec's `worksheets` into the pupils' pages, the teacher's pages and their records."""
 
-from __future__ import annotations
-
 import string
 import zlib
 from collections import Counter

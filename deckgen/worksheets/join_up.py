@@ -1,7 +1,5 @@
 """Sets the symbols' faces in two shuffled columns, for pupils to join with lines."""
 
-from __future__ import annotations
-
 import math
 import random
 import string

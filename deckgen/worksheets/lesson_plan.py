@@ -1,7 +1,5 @@
 """Gathers a spec's worksheets into lessons, on a page that opens the teacher's answers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Gives each symbol two faces to set against each other, and draws them for a page."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

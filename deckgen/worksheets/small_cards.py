@@ -1,7 +1,5 @@
 """Draws small cards with a slot for each symbol, to be filled in by pencil."""
 
-from __future__ import annotations
-
 import math
 import random
 import string

@@ -1,7 +1,5 @@
 """Lays a deck's cards out again for a page, which cannot be turned as a card can."""
 
-from __future__ import annotations
-
 import functools
 from dataclasses import replace
 

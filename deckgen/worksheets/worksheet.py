@@ -1,7 +1,5 @@
 """Declares what a worksheet type provides, and the `Worksheet` that it makes."""
 
-from __future__ import annotations
-
 import importlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field

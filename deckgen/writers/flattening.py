@@ -1,7 +1,5 @@
 """Replaces whatever is see-through with solid pixels, since PDF/X-1a allows no transparency."""
 
-from __future__ import annotations
-
 import functools
 import io
 import math

@@ -1,7 +1,5 @@
 """Writes a document as PDF. Vectors stay vectors, and each stamp and font is stored once."""
 
-from __future__ import annotations
-
 import functools
 import hashlib
 import io

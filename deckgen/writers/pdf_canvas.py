@@ -4,8 +4,6 @@ No other module touches reportlab's private attributes. They may change in any r
 pyproject.toml holds it below the next major version: check this module before raising that.
 """
 
-from __future__ import annotations
-
 import io
 import zlib
 from typing import Any

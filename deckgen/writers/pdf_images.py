@@ -1,7 +1,5 @@
 """Stores pixels as a PDF image. reportlab's own route decodes JPEGs and is slow on PNGs."""
 
-from __future__ import annotations
-
 import io
 import weakref
 import zlib

@@ -1,7 +1,5 @@
 """Renders a page's PDF to pixels, so that the two cannot disagree."""
 
-from __future__ import annotations
-
 import io
 import threading
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """Says what a PDF's colours mean: sRGB, or the inks of a press, into which it converts them."""
 
-from __future__ import annotations
-
 import functools
 import io
 import pathlib

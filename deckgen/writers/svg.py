@@ -1,7 +1,5 @@
 """Writes a page as SVG in real millimetres, with no font, script or link to depend on."""
 
-from __future__ import annotations
-
 import base64
 import io
 from typing import Any

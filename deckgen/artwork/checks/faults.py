@@ -1,7 +1,5 @@
 """Turns the faults of many symbols into one problem for each cause."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 

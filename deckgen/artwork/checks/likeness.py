@@ -4,8 +4,6 @@ Each is sampled on rings round its middle, so that to turn it is to shift its ri
 Fourier transform tries every shift at once.
 """
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Checks that the faces of a symbol are equal in value, and that no two symbols are."""
 
-from __future__ import annotations
-
 import itertools
 import math
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """Warns of pictures that are too alike, too faint or too coarse to play well."""
 
-from __future__ import annotations
-
 import functools
 import itertools
 from collections.abc import Mapping, Sequence

@@ -1,7 +1,5 @@
 """Warns of words that print too small to read across a table."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 

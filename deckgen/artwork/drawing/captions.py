@@ -1,7 +1,5 @@
 """Puts a caption on its picture, as a label across the foot."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import replace

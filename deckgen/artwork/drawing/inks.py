@@ -1,7 +1,5 @@
 """Chooses colours for words that can be read on the card and give no clue to a match."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from deckgen.scene import BLACK, WHITE, Colour, grey

@@ -1,7 +1,5 @@
 """Sets a word or phrase in bold outlines."""
 
-from __future__ import annotations
-
 import functools
 import itertools
 import re

@@ -1,7 +1,5 @@
 """Draws every face of every symbol, and warns of those that would not play well."""
 
-from __future__ import annotations
-
 import itertools
 from collections import ChainMap
 from collections.abc import Callable, Iterator, Sequence

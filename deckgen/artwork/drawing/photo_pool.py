@@ -3,8 +3,6 @@
 Threads do, since Pillow and OpenCV let go of Python's lock.
 """
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor

@@ -3,8 +3,6 @@
 resvg hands back only PNG files, and spends several times longer packing one than this takes.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Finds the words that would be misread upside down, and underlines them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

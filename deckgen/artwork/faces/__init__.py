@@ -1,7 +1,5 @@
 """Lists the kinds of face that a symbol can show. To add one, write its module and list it."""
 
-from __future__ import annotations
-
 from deckgen.artwork.faces.bar import Bar
 from deckgen.artwork.faces.clock import Clock
 from deckgen.artwork.faces.dice import Dice

@@ -1,7 +1,5 @@
 """Draws a fraction as the shaded pieces of a strip."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from deckgen.artwork.drawing.masks import Art, enclosing

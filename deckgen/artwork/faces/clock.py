@@ -1,7 +1,5 @@
 """Draws a time as a clock with hands and numerals."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import KW_ONLY, dataclass, replace
 

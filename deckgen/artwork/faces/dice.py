@@ -1,7 +1,5 @@
 """Draws a number as the pips of one die or two."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from deckgen.artwork.drawing.masks import Art

@@ -1,7 +1,5 @@
 """Draws a number as counters in ten-frames."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from deckgen.artwork.drawing.masks import Art, enclosing

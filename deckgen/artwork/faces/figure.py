@@ -1,7 +1,5 @@
 """Is the base of the faces that are drawn from a word's value, such as a pie from 3/4."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass

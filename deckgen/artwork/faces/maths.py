@@ -1,7 +1,5 @@
 """Sets a typed formula with stacked fractions, powers, roots and subscripts."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Shows a word as the picture that the dictionary has for it, or else as text."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Draws a fraction as the shaded slices of a circle."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Reads the fraction that a pie or a bar shows, as so many parts out of so many."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from abc import abstractmethod

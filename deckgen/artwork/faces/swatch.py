@@ -1,7 +1,5 @@
 """Draws a colour's name as a splash of that colour."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Draws a number as strokes in gates of five."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from deckgen.artwork.drawing.masks import Art, enclosing

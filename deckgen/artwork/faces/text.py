@@ -1,7 +1,5 @@
 """Shows a word or phrase in bold letters."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Hashable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """Works out a typed number or sum as an exact fraction."""
 
-from __future__ import annotations
-
 import contextlib
 import re
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """Converts any picture's colours to eight-bit sRGB."""
 
-from __future__ import annotations
-
 import io
 
 import numpy as np

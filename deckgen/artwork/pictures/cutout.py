@@ -1,7 +1,5 @@
 """Cuts clip art out of its white background."""
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image

@@ -1,7 +1,5 @@
 """Decodes a picture file into upright sRGB pixels that carry no metadata."""
 
-from __future__ import annotations
-
 import importlib.util
 import math
 import sys

@@ -1,7 +1,5 @@
 """Runs one of the face detectors that OpenCV ships over a grey picture."""
 
-from __future__ import annotations
-
 import math
 import threading
 from importlib.resources import files

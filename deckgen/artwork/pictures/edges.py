@@ -1,7 +1,5 @@
 """Gives a picture its edge: a ring, a sticker's border, or a fine line where it would merge."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 

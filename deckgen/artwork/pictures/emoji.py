@@ -1,7 +1,5 @@
 """Finds an emoji's drawing in the Twemoji package."""
 
-from __future__ import annotations
-
 import re
 
 from deckgen.artwork.pictures.file import PictureFile

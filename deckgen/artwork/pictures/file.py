@@ -1,7 +1,5 @@
 """Describes a picture's file and the crop that was asked for. It decodes nothing."""
 
-from __future__ import annotations
-
 import functools
 import hashlib
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Tells a flag, whose white is part of it, from clip art that lies on a white page."""
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image

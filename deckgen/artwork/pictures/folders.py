@@ -1,7 +1,5 @@
 """Lists a folder's pictures in natural order, and names the files that it passed over."""
 
-from __future__ import annotations
-
 import json
 import re
 import unicodedata

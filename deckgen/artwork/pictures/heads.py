@@ -4,8 +4,6 @@ A quick scan takes anything like a face, upright or tilted. Three detectors then
 enlarged and at five angles, which parts faces from the rest far better than any one scan does.
 """
 
-from __future__ import annotations
-
 import itertools
 import math
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """Whitens the tinted, shaded or chequered paper behind a drawing."""
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image

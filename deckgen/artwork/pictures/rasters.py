@@ -1,7 +1,5 @@
 """Makes art of a photo or other pixels: crops it or cuts it out, and scales it for print."""
 
-from __future__ import annotations
-
 import hashlib
 import io
 import math

@@ -1,7 +1,5 @@
 """Finds a word's picture or colour, in the tables in symbols/ or among Unicode's names."""
 
-from __future__ import annotations
-
 import functools
 import re
 import unicodedata

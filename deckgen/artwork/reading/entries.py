@@ -1,7 +1,5 @@
 """Reads the entries under `symbols` into an ordered list of sources. It decodes no picture."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence

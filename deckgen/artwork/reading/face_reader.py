@@ -1,7 +1,5 @@
 """Reads the words, emoji and files of a spec or a list into the faces of a symbol."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable, Sequence

@@ -1,7 +1,5 @@
 """Makes a picture of each person in a group photo, for `people: each`."""
 
-from __future__ import annotations
-
 import json
 from collections import Counter
 from collections.abc import Sequence

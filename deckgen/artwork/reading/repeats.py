@@ -1,7 +1,5 @@
 """Finds the words, pictures and names that come twice among the symbols."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Container, Hashable, Iterator, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Reads the bundled sets of art, from the files in symbols/."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Mapping
 from dataclasses import dataclass

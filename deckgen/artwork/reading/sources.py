@@ -1,7 +1,5 @@
 """Describes a symbol before it is drawn: its name, its faces, and where the user wrote it."""
 
-from __future__ import annotations
-
 import hashlib
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,5 @@
 """Reads the word list that an entry names, and words its offers and errors for that entry."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Keeps each picture to one symbol, and tells which words were left without one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 

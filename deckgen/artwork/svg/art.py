@@ -1,7 +1,5 @@
 """Makes art of an SVG file: vectors where they render just as the file does, or else pixels."""
 
-from __future__ import annotations
-
 import hashlib
 import itertools
 import re

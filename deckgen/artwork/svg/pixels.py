@@ -1,7 +1,5 @@
 """Renders a region of an SVG, or of plain shapes, as pixels."""
 
-from __future__ import annotations
-
 import io
 import tempfile
 from collections.abc import Iterable

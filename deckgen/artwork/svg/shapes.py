@@ -1,7 +1,5 @@
 """Converts an SVG to flat-coloured shapes, and drops whatever those cannot show."""
 
-from __future__ import annotations
-
 import io
 import math
 import re

@@ -1,7 +1,5 @@
 """Rewrites the CSS that browsers read, and the renderer would draw in black, as older CSS."""
 
-from __future__ import annotations
-
 import re
 from xml.etree.ElementTree import Element
 

@@ -1,7 +1,5 @@
 """Parses an SVG file into a tree that refers to nothing outside itself and is within limits."""
 
-from __future__ import annotations
-
 import base64
 import functools
 import math

@@ -1,7 +1,5 @@
 """Reports on anyone's listing of cards, and makes a `Design` of one that keeps its rule."""
 
-from __future__ import annotations
-
 import os
 from collections import Counter
 from collections.abc import Iterable

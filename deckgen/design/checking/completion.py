@@ -4,8 +4,6 @@ In a full deck every two symbols are together on exactly one card. So the missin
 to divide the pairs of symbols that are never together into groups of a card's size.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from deckgen.design.verifier import faulty_sets

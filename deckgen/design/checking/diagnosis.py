@@ -1,7 +1,5 @@
 """Names the likely causes of a broken listing, rather than hundreds of faulty pairs."""
 
-from __future__ import annotations
-
 from collections import Counter
 from itertools import islice
 

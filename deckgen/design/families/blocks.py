@@ -1,7 +1,5 @@
 """Develops base blocks into whole designs, and derives smaller designs from larger ones."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 
 Block = tuple[int, ...]

@@ -1,7 +1,5 @@
 """Builds designs by shifting base blocks round a clock face, or round several."""
 
-from __future__ import annotations
-
 from deckgen.design.families.blocks import Block, Blocks, Move, complements, in_order, orbit
 
 

@@ -1,7 +1,5 @@
 """Builds planes over finite fields: points are cards, and lines or circles are symbols."""
 
-from __future__ import annotations
-
 from itertools import product
 
 from deckgen.design.families.blocks import Blocks, in_order, orbit, residual, restricted

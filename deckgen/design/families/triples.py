@@ -4,8 +4,6 @@ Give every pair of cards a symbol and each card has one for every other card. Me
 symbols of three cards into one takes a symbol off each, so merge until the cards are small enough.
 """
 
-from __future__ import annotations
-
 from itertools import combinations
 
 from deckgen.design.families.blocks import Block, Blocks, in_order

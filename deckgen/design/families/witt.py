@@ -1,7 +1,5 @@
 """Builds the Witt designs on 12 and 24 points, and the smaller designs inside them."""
 
-from __future__ import annotations
-
 from deckgen.design.families.blocks import Blocks, in_order, orbit
 
 _GOLAY_POLYNOMIAL = 0xC75

@@ -1,7 +1,5 @@
 """Reads someone's cards, from a file or a Python sequence, into a `Listing`."""
 
-from __future__ import annotations
-
 import os
 import re
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Splits text into cells, and knows the cells that name or number a card."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence

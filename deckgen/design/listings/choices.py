@@ -4,8 +4,6 @@ Fit only ever chooses how every row is read. It never leaves a row out, as the r
 is the faulty card that the user is looking for.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from deckgen.design.listings.cells import MOSTLY, about_cards, about_symbols, numbered, turned

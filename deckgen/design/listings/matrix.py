@@ -1,7 +1,5 @@
 """Reads cards from a grid of marks, with or without headings and totals."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Iterable

@@ -1,7 +1,5 @@
 """Finds the cards between the titles, headings and notes, and says what it leaves out."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """Reads a card from each row or column of cells, without notes, header and labels."""
 
-from __future__ import annotations
-
 import re
 
 from deckgen.design.listings import cells as cell

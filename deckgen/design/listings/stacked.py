@@ -1,7 +1,5 @@
 """Gathers cards that each take several lines."""
 
-from __future__ import annotations
-
 import re
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """Reads cards from JSON, YAML or a Python sequence, deckgen's NAME.json included."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterable, Mapping

@@ -3,8 +3,6 @@
 Whatever most lines have, be it a bullet, a label, brackets or a full stop, is part of no symbol.
 """
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from itertools import islice

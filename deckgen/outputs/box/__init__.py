@@ -1,7 +1,5 @@
 """Prints the box that the user cuts out and folds to hold a game."""
 
-from __future__ import annotations
-
 from deckgen.messages import counted, note
 from deckgen.outputs.back_picture import find_back, load_back
 from deckgen.outputs.box.art import BoxArt

@@ -1,7 +1,5 @@
 """Draws the pictures and words on each side of the box, around the origin."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, replace
 

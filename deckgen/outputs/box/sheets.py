@@ -1,7 +1,5 @@
 """Chooses a tuck box that fits the paper, and lays its pieces out on pages."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

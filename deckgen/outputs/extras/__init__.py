@@ -1,7 +1,5 @@
 """Prints what a bought game has besides its cards: rules cards, an index and a tin's label."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Sets every symbol on cards, with its name and all its faces, in the order of the names."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

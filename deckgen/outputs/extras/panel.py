@@ -1,7 +1,5 @@
 """Draws an extra card: a heading on the backs' colours, over a white panel of the card's shape."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass

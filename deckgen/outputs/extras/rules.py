@@ -1,7 +1,5 @@
 """Sets the guide's rule and games on cards, in lines that follow the card's shape."""
 
-from __future__ import annotations
-
 import itertools
 import math
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Draws the round label for a tin's lid, to match the backs."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

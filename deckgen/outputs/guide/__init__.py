@@ -1,7 +1,5 @@
 """Prints the guide: a leaflet with the rules and every symbol's name."""
 
-from __future__ import annotations
-
 from deckgen.messages import some_of, warning, worded
 from deckgen.outputs.guide.leaflet import guide_pages
 from deckgen.outputs.guide.set_leaflet import set_pages

@@ -1,7 +1,5 @@
 """Draws a symbol's faces in one row, with equals signs between them."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from deckgen.artwork.symbol import Look

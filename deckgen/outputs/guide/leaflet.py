@@ -1,7 +1,5 @@
 """Makes one deck's leaflet: the rule, a worked match, ways to play, its symbols and credits."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Draws the top of a leaflet: the banner, the rule, and a match on the deck's own cards."""
 
-from __future__ import annotations
-
 import itertools
 import math
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Makes one leaflet for a boxed set: its decks, each rule once, and every deck's symbols."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

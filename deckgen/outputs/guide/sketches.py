@@ -1,7 +1,5 @@
 """Draws a way to play for the leaflet: a sketch of the table beside the rules."""
 
-from __future__ import annotations
-
 import itertools
 from dataclasses import dataclass
 from typing import Literal

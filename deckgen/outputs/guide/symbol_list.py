@@ -1,7 +1,5 @@
 """Draws a deck's symbols as rows of named tiles, in alphabetical order, with every face."""
 
-from __future__ import annotations
-
 import itertools
 import re
 import unicodedata

@@ -1,7 +1,5 @@
 """Gives the leaflet its headings, and colours that keep their contrast on a grey printer."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from deckgen.pages.frame import INK

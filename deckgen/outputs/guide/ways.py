@@ -3,8 +3,6 @@
 Every game looks at exactly `flip` cards at a time, so the deck's rule always gives it a match.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

@@ -1,7 +1,5 @@
 """Prints the proof: facts about a deck's symbols, to read before it is ordered."""
 
-from __future__ import annotations
-
 from deckgen.outputs.guide.theme import TEXT, section
 from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.outputs.proof.colour_vision import GREY, MODEL, VISIONS

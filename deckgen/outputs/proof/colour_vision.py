@@ -1,7 +1,5 @@
 """Shows colours as they are seen with red-green colour blindness, and in grey."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

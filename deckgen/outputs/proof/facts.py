@@ -1,7 +1,5 @@
 """Measures a laid-out deck: its closest pairs, its printed sizes, and how often each matches."""
 
-from __future__ import annotations
-
 import itertools
 import math
 from collections import Counter

@@ -1,7 +1,5 @@
 """Draws the pairs that look most alike, in a row for each way of seeing them."""
 
-from __future__ import annotations
-
 import functools
 import io
 from collections.abc import Callable, Iterator, Sequence

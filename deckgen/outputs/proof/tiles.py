@@ -1,7 +1,5 @@
 """Draws each face at its smallest printed size, and the symbols by how often they match."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
 

@@ -1,7 +1,5 @@
 """Draws many games at once, on as many cores as they are worth."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Sequence
 from typing import NamedTuple
 

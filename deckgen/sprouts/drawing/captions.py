@@ -1,7 +1,5 @@
 """Puts each spot's letter or count of lives in the clearest place beside it."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from deckgen.scene import Box, Node

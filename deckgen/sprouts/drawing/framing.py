@@ -1,7 +1,5 @@
 """Moves and scales a picture so that it fills its board."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Draws a game from its start and its moves, checking the picture after every move."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Lists the pairs of segments that meet in a picture, and the best angle for each."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

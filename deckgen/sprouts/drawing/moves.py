@@ -1,7 +1,5 @@
 """Adds one move to a picture, roughly drawn."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import product

@@ -1,7 +1,5 @@
 """Cuts a diagram into numbered points joined by straight segments: a network."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Does the drawing's sums on points, which are held as complex numbers."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

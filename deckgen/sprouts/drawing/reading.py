@@ -1,7 +1,5 @@
 """Reads the position that a picture shows, from its geometry alone."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Smooths a rough picture by letting its lines settle, without ever crossing."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Draws a diagram in black and white, in a box."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Finds the rim of each closed region of a picture, and the area that it should have."""
 
-from __future__ import annotations
-
 from itertools import repeat
 from typing import NamedTuple
 

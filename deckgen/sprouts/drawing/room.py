@@ -1,7 +1,5 @@
 """Measures how much room a picture leaves between its lines, in millimetres."""
 
-from __future__ import annotations
-
 import math
 
 import numpy as np

@@ -4,8 +4,6 @@ Each island that would fall on the wrong side is first tied to the right one by 
 The cheapest way from corner to corner then has no choice but to pass it correctly.
 """
 
-from __future__ import annotations
-
 import cmath
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

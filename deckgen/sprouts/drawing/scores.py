@@ -1,7 +1,5 @@
 """Draws a game's written moves, with the spots in square brackets inside their line."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Scatters the starting spots as a person would."""
 
-from __future__ import annotations
-
 import math
 from random import Random
 

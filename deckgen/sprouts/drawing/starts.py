@@ -1,7 +1,5 @@
 """Draws a starting board on which plain lines join some pairs of spots."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace

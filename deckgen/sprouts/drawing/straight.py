@@ -1,7 +1,5 @@
 """Straightens a start's curved lines where it can, so that a triangle looks like one."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import replace

@@ -4,8 +4,6 @@ A curve may stay inside the board or cross its border once. It crosses as two st
 on the plane to a gate: a spot that stands in for the border while the strand is routed and relaxed.
 """
 
-from __future__ import annotations
-
 import cmath
 import math
 from collections.abc import Iterator

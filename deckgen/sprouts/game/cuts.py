@@ -1,7 +1,5 @@
 """Lists the curves between two corners of a region, and the regions that each one leaves."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 

@@ -1,7 +1,5 @@
 """Makes a pre-connected start: pairs of spots joined by plain lines, with no new spot."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 

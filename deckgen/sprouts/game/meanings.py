@@ -1,7 +1,5 @@
 """Lists the moves that a written move can mean, and writes a move briefly but clearly."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product

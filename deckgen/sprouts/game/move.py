@@ -1,7 +1,5 @@
 """Describes a move by its place in one position."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 

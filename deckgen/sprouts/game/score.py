@@ -1,7 +1,5 @@
 """Plays a game's score (its moves as players write them), or says which move is illegal."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,5 @@
 """Reads and writes the players' notation for moves, such as `1(5@3)4[2]`."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from itertools import groupby

@@ -1,7 +1,5 @@
 """Answers questions about a labelled position, with None where the budget runs out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeVar

@@ -6,8 +6,6 @@ total size by one, except that a cut through a cross-cap keeps it and one round 
 So every game in a region without cross-caps has the parity of its size, whoever plays how.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product

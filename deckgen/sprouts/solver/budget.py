@@ -1,7 +1,5 @@
 """Counts work in steps, so that a question gets the same answer on every machine."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 OnProgress = Callable[[int, int], None]

@@ -1,7 +1,5 @@
 """Lists a solved position's winning moves, or a reply to each different move."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
 from itertools import islice

@@ -9,8 +9,6 @@ saves 2 if it survives. A spot with two saves 1 if it survives or carries a surv
 neighbours on a boundary cannot both save, and a spot hemmed in by savers is claimed by nobody.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import lru_cache
 

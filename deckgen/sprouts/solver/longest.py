@@ -5,8 +5,6 @@ joining neighbours. So the fewest survivors is the fewest regions that between t
 spot: those with a spot of their own, and a least vertex cover of the links between the rest.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 
 from deckgen.sprouts.solver.budget import Budget

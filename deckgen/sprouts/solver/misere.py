@@ -1,7 +1,5 @@
 """Finds the winner in misère play, where lands do not add and are searched together."""
 
-from __future__ import annotations
-
 from deckgen.sprouts.solver.budget import Budget
 from deckgen.sprouts.solver.notation import LAST_MOVE, Lands
 from deckgen.sprouts.solver.proof import WON, Costs, Prover

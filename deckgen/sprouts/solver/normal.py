@@ -1,7 +1,5 @@
 """Finds lands' nimbers. A land's nimber is n exactly when it is lost beside a nim heap of n."""
 
-from __future__ import annotations
-
 from deckgen.sprouts.solver.budget import Budget
 from deckgen.sprouts.solver.notation import Lands
 from deckgen.sprouts.solver.proof import LOST, NEVER, WON, Costs, Prover

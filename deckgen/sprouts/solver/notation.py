@@ -12,8 +12,6 @@ boundary, dead spots are left out and the others are:
 Equal strings are equal games. Equal games usually, but not always, get equal strings.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """Describes a first move from lone spots or crosses in a way that needs no labels."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Literal
 

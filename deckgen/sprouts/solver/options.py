@@ -1,7 +1,5 @@
 """Lists the positions one move away from a land, in the solver's notation."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product

@@ -5,8 +5,6 @@ one lost option and a loss needs every option won, so the first is a minimum and
 The costs only steer the search. A cost is 0 only when the proof is complete.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import Generic, TypeVar

@@ -1,7 +1,5 @@
 """Records who wins from n spots on the plane, as far as others have published it."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 # The mod 6 pattern is a conjecture: it is used only as far as it has been checked.

@@ -1,7 +1,5 @@
 """Finds the shortest game of some Sprouts lands, by branch and bound."""
 
-from __future__ import annotations
-
 from deckgen.sprouts.game import FLAT
 from deckgen.sprouts.solver.budget import Budget
 from deckgen.sprouts.solver.floors import rough_floor, sharp_floor

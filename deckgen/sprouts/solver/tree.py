@@ -1,7 +1,5 @@
 """Remembers the options of every land met so far, so that each is worked out once."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import cache
 

@@ -1,7 +1,5 @@
 """Turns the spec's schema into the page's form, and finds the field that a message names."""
 
-from __future__ import annotations
-
 import copy
 import functools
 import re

@@ -1,7 +1,5 @@
 """Names each option as the page does, and hints at it where the spec's own words will not do."""
 
-from __future__ import annotations
-
 # By dotted key, with `worksheets.NAME` for every type. Any other is its name in words.
 LABELS = {
     "seed": "Shuffle number",

@@ -1,7 +1,5 @@
 """Lists what the page offers to choose from: sets, games, examples, languages and options."""
 
-from __future__ import annotations
-
 import functools
 import re
 from collections.abc import Iterator

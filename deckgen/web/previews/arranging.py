@@ -1,7 +1,5 @@
 """Lays out one card with the seed and pins that the page proposes, before the page keeps them."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Draws cards and worksheets for the page, from the PDF that they would be in."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any

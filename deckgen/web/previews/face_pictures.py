@@ -1,7 +1,5 @@
 """Draws one face alone, as it prints in a deck, for a tile or for the symbol's editor."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from typing import Any, NamedTuple, get_args
 

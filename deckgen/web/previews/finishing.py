@@ -1,7 +1,5 @@
 """Previews what goes with the cards, by drawing the first pages of the outputs' own files."""
 
-from __future__ import annotations
-
 import io
 import itertools
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Reads pasted text or an uploaded list into a table from which the page lets the user choose."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
 from typing import Any

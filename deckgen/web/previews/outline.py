@@ -1,7 +1,5 @@
 """Tells the page what is known of a deck before any picture is read or card laid out."""
 
-from __future__ import annotations
-
 import functools
 from contextlib import suppress
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Makes small pictures of uploads for the page. No upload is ever sent back as it came."""
 
-from __future__ import annotations
-
 import base64
 import io
 from collections.abc import Hashable, Sequence

@@ -4,8 +4,6 @@ A tile's `entry` stands for that symbol alone, so the page can spell out a set, 
 in order to change or remove one of its symbols.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Answers the requests that start, follow and cancel previews and builds, and fetch their files."""
 
-from __future__ import annotations
-
 import threading
 from functools import partial
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Answers the requests that come before symbols are added: lists, their pictures, lost files."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Answers My decks: lists the projects, and copies, deletes and restores them."""
 
-from __future__ import annotations
-
 import shutil
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Answers the requests for the pictures on the symbols' tiles and in their editor."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 from typing import Any

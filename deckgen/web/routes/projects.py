@@ -1,7 +1,5 @@
 """Answers the requests that read, change, start, open or save a project."""
 
-from __future__ import annotations
-
 from functools import partial
 from typing import Any
 

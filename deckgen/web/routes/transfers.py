@@ -1,7 +1,5 @@
 """Reads the values and files that a request sends, and sends zips back."""
 
-from __future__ import annotations
-
 import shutil
 import tempfile
 from collections.abc import Callable

@@ -1,7 +1,5 @@
 """Saves a project as a zip of its spec and files, and opens such a zip or a bare spec."""
 
-from __future__ import annotations
-
 import json
 import lzma
 import shutil

@@ -4,8 +4,6 @@ Saved word lists find their pictures by these names, so the rules must not chang
 other rules, and also passes `..` and cuts the suffix off a long name.
 """
 
-from __future__ import annotations
-
 import os
 import re
 import unicodedata

@@ -1,7 +1,5 @@
 """Keeps every project in a folder between visits, with its uploads and its last download."""
 
-from __future__ import annotations
-
 import filecmp
 import itertools
 import json

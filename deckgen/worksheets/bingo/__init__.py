@@ -1,7 +1,5 @@
 """Makes a bingo board for each player, and the caller's list and slips."""
 
-from __future__ import annotations
-
 import math
 import random
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Deals bingo boards: no two with the same symbols, and every symbol on as many as any other."""
 
-from __future__ import annotations
-
 import itertools
 import random
 from collections import Counter

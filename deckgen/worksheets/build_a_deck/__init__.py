@@ -1,7 +1,5 @@
 """Guides pupils through building a deck: 7 cards, their picture and grid, 13, and why 57."""
 
-from __future__ import annotations
-
 import itertools
 import random
 

@@ -1,7 +1,5 @@
 """Shows why 8 symbols a card allow at most 57 cards, unless one symbol is on every card."""
 
-from __future__ import annotations
-
 from deckgen.pages.frame import BORDER, RULE, STRONG
 from deckgen.pages.strips import Strip, stacked
 from deckgen.pages.widgets import answer_line, badge, centred, step

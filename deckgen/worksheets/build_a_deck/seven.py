@@ -1,7 +1,5 @@
 """Shows the 7-card deck as steps to follow, as the Fano plane, and as a grid."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Reads the 13-card deck off a square of nine symbols, in its four directions."""
 
-from __future__ import annotations
-
 from deckgen.pages.fitting import centred_cells
 from deckgen.pages.frame import INK, RULE, TINT
 from deckgen.pages.strips import Strip

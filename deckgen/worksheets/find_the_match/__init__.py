@@ -1,7 +1,5 @@
 """Sets out rows of a deck's cards, on which pupils ring or name the match."""
 
-from __future__ import annotations
-
 import functools
 import math
 from collections.abc import Callable, Sequence

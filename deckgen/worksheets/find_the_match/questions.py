@@ -1,7 +1,5 @@
 """Chooses the groups of cards to ask about: no group twice, and the answers spread evenly."""
 
-from __future__ import annotations
-
 import functools
 import itertools
 import random

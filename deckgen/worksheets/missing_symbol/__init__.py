@@ -1,7 +1,5 @@
 """Sets out small decks with gaps, which pupils fill in from the rule."""
 
-from __future__ import annotations
-
 import random
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """Chooses gaps in a small deck that a child can reason out, and that have one solution."""
 
-from __future__ import annotations
-
 import itertools
 import random
 from collections.abc import Iterator, Sequence

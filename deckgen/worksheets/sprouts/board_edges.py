@@ -1,7 +1,5 @@
 """Draws a glued board's border: arrows, numbered ticks, and a line that uses them."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

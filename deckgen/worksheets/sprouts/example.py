@@ -1,7 +1,5 @@
 """Makes the `sprouts-example` worksheet: one well-played game, shown move by move."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from dataclasses import replace
 from random import Random

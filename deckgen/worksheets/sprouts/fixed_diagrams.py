@@ -1,7 +1,5 @@
 """Builds the fixed pictures of the rules and the investigation from arcs of circles."""
 
-from __future__ import annotations
-
 import cmath
 import math
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Holds the sentences that several Sprouts pages share."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from deckgen.sprouts.game import spot_name

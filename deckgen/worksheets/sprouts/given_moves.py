@@ -1,7 +1,5 @@
 """Plays and draws a worksheet's `moves`, or raises an error at that key."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from deckgen.errors import DeckgenError, Problem, under_key

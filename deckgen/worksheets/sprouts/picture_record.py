@@ -1,7 +1,5 @@
 """Describes a Sprouts picture for NAME.json."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import Any
 

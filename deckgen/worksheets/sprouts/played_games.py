@@ -1,7 +1,5 @@
 """Plays a seeded game from a start, at random or well."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Iterator
 from dataclasses import dataclass

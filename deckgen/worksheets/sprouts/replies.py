@@ -1,7 +1,5 @@
 """Sets out a lost position's replies for the teacher: in notation, and drawn if few."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Iterable
 

@@ -1,7 +1,5 @@
 """Makes the `sprouts-rules` worksheet: how to play, then strategy and the variants."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
 from deckgen.pages.frame import BODY, HEADING, INK, STRONG, PageContext, pupil_frame

@@ -1,7 +1,5 @@
 """Words the replies from a lost start on a surface, for which players have no notation."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from deckgen.sprouts.game import SURFACES, spot_name

@@ -1,7 +1,5 @@
 """Makes the Twin puzzle, its hints and its answers, beside any deck."""
 
-from __future__ import annotations
-
 import itertools
 
 from deckgen.cards.deck import Deck

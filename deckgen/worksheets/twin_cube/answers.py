@@ -1,7 +1,5 @@
 """Makes the teacher's pages on the cube deck: its symbols, proof, cards and relatives."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from deckgen.cards.deck import Deck

@@ -1,7 +1,5 @@
 """Draws the cube with some corners and edges marked, and the puzzle's grid of cards."""
 
-from __future__ import annotations
-
 import itertools
 from collections.abc import Collection
 

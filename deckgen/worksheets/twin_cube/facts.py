@@ -1,7 +1,5 @@
 """Computes what the cube's answers show: the three cases, and the other solutions."""
 
-from __future__ import annotations
-
 import functools
 import itertools
 

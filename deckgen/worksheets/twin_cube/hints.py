@@ -1,7 +1,5 @@
 """Leads to the cube deck in five steps, as questions or with their answers."""
 
-from __future__ import annotations
-
 from deckgen.pages.strips import Strip, stacked
 from deckgen.pages.widgets import answer_line, step
 from deckgen.scene import Box

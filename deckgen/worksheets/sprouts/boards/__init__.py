@@ -1,7 +1,5 @@
 """Makes the `sprouts` worksheet: pages of starting positions to play on."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Sets out the starting boards' answers for the teacher, with one row for boards alike."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 
 from deckgen.pages.fitting import scale_to_fit

@@ -1,7 +1,5 @@
 """Plans the boards on each page of a `sprouts` worksheet, and estimates their cost."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Sequence

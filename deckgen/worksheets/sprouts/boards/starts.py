@@ -1,7 +1,5 @@
 """Draws the starting positions that a `sprouts` worksheet asks for."""
 
-from __future__ import annotations
-
 from itertools import combinations
 from random import Random
 

@@ -1,7 +1,5 @@
 """Words a starting board's answer for the teacher's page."""
 
-from __future__ import annotations
-
 from deckgen.sprouts.game import spot_name
 from deckgen.sprouts.solver import Lengths, Opening
 from deckgen.text import Language

@@ -1,7 +1,5 @@
 """Solves a printed start: who wins, by which first move, and how long games last."""
 
-from __future__ import annotations
-
 import functools
 from contextlib import suppress
 from dataclasses import dataclass, replace

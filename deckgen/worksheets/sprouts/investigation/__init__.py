@@ -1,7 +1,5 @@
 """Sets the investigation's parts on pages, with the questions numbered straight through."""
 
-from __future__ import annotations
-
 from random import Random
 
 from deckgen.pages.frame import PageContext, answer_frame, pupil_frame

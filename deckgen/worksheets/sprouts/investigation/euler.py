@@ -1,7 +1,5 @@
 """Asks the questions that lead to Euler's formula, and to Brussels Sprouts' 5n − 2."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from random import Random
 

@@ -1,7 +1,5 @@
 """Asks the questions that lead to the bounds 2n and 3n − 1."""
 
-from __future__ import annotations
-
 from random import Random
 
 from deckgen.pages.tables import Fill, Table

@@ -1,7 +1,5 @@
 """Sets questions, tables and pictures on a pupil's page, and again with the answers in."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Asks the questions that lead to the mod 6 pattern, and to why it is only a conjecture."""
 
-from __future__ import annotations
-
 import functools
 from collections.abc import Collection
 from random import Random

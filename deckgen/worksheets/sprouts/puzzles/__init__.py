@@ -1,7 +1,5 @@
 """Sets puzzles four to a page, with answer pages laid out the same way."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import closing
 from random import Random

@@ -1,7 +1,5 @@
 """Draws one puzzle's part of the pupil's page, and of the teacher's."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from deckgen.pages.frame import (

@@ -1,7 +1,5 @@
 """Draws the puzzles that a sheet wants, and solves each afresh from its own picture."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Makes a puzzle of a teacher's own position."""
 
-from __future__ import annotations
-
 import functools
 
 from deckgen.errors import DeckgenError, Problem

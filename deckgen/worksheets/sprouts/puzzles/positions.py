@@ -1,7 +1,5 @@
 """Plays random games, and stops each where it makes a real puzzle of the wanted level."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random

@@ -1,7 +1,5 @@
 """Describes moves on the plane in words that a teacher can check against lettered spots."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
