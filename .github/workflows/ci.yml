@@ -48,9 +48,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An app runs on the Linux that built it and on later ones, so that one is old.
-        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        os: [windows-latest, macos-latest, macos-15-intel]
+        include:
+          # An app needs the glibc that built it, or a later one, so this container is an old one.
+          - {os: ubuntu-latest, container: "python:3.12-bullseye"}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     defaults:
       run:
@@ -58,6 +61,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.12"
       - run: python scripts/app/build.py

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import Distribution, distribution, packages_distributions
 from pathlib import Path
 
@@ -18,11 +18,22 @@ deckgen's app carries the work of others, under the licences below.
 The emoji are Twemoji, (c) Twitter, Inc. and other contributors, under CC BY 4.0:
 https://creativecommons.org/licenses/by/4.0/
 
-pillow_heif holds x265, which is under the GNU GPL, version 2. Its entry says where the source is,
-and PyInstaller's has the GPL's text."""
+deckgen itself has no licence, and this file gives no permission to pass the app on.
+
+The following libraries, for HEIC photos and inside OpenCV, are under the GNU GPL or LGPL. The texts
+of those licences are among the entries below.
+"""
+# The wheels' own notices leave some of these out, so the files themselves are looked at.
+_COPYLEFT = {
+    "libx264": "x264, GPL",
+    "libx265": "x265, GPL",
+    "libheif": "libheif, LGPL version 3",
+    "libde265": "libde265, LGPL version 3",
+}
+_FFMPEG_LICENCE = re.compile(rb"libavcodec license: ([ -~]+)")
 
 
-def text(modules: Iterable[str], binaries: Iterable[str]) -> str:
+def text(modules: Iterable[str], binaries: Sequence[str]) -> str:
     """For all that deckgen requires, and whatever else is among what was frozen."""
     providers = packages_distributions()
     names = {name for module in modules for name in providers.get(module, ())} - {"deckgen"}
@@ -33,7 +44,17 @@ def text(modules: Iterable[str], binaries: Iterable[str]) -> str:
     entries |= _of_debian_libraries(binaries)
     rule = "=" * 79
     parts = (f"{rule}\n{name}\n{rule}\n\n{licence}" for name, licence in entries.items())
-    return "\n\n".join([_PREFACE, *parts])
+    return "\n\n".join([_PREFACE + "".join(sorted(set(copyleft(binaries)))), *parts])
+
+
+def copyleft(binaries: Iterable[str]) -> Iterator[str]:
+    """A line for each video or HEIC library. OpenCV's FFmpeg is GPL on a Mac, and LGPL on Linux."""
+    for file in map(Path, binaries):
+        for prefix, about in _COPYLEFT.items():
+            if file.name.startswith(prefix):
+                yield f"\n  {file.name}: {about}"
+        if "avcodec" in file.name and (stated := _FFMPEG_LICENCE.search(file.read_bytes())):
+            yield f"\n  {file.name}: FFmpeg, {stated[1].decode()}"
 
 
 def _add_needs(wanted: Requirement, found: dict[str, Distribution]) -> None:
