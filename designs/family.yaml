@@ -1,8 +1,9 @@
 # A deck of the family's faces. It builds with bundled art until you name a folder of photos.
 title: Our family
 symbols: winter        # change to your folder, such as photos/: 13, 21 or 31 photos make a full deck
+# With fewer, fill up: symbols: [photos/, {set: animals, fill: true}]
 pictures:
-  captions: true       # each file's name, so call them anna.jpg, cousin_tom.jpg
+  captions: own        # each photo's file name, so call them anna.jpg, cousin_tom.jpg
   edge: teal           # a ring round each photo; or none
 print:
   paper: A4            # or Letter

@@ -51,6 +51,8 @@ class Look:
     uncaptioned: Look | None = None
     lettering: str = ""
     has_name: bool = True
+    is_group: bool = False  # a photo of several people, whose faces are small
+    framed_on: str | None = None  # what deckgen centred a photo's frame on
 
     @property
     def is_read(self) -> bool:

@@ -4,6 +4,7 @@ Nothing runs along the cut and the design carries on beyond it, so that drift do
 """
 
 import math
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ from deckgen.text import Font, Style, text_width
 
 _LOGO_MARGIN = 0.07  # of the card's shorter side
 _PLATE_MARGIN = 0.06
+_HEAD_MARGIN = 1.5  # mm inside the cut, as backs drift
 
 
 class Inscription(NamedTuple):
@@ -43,11 +45,15 @@ class Inscription(NamedTuple):
 
 
 class BackPicture(NamedTuple):
-    """A picture that `covers` the card is cropped to it. Any other stands whole on a colour."""
+    """A picture that `covers` the card is cropped to it. Any other stands whole on a colour.
+
+    So does one whose `heads`, given as points round them, no crop can keep clear.
+    """
 
     look: Look
     covers: bool
     focus: tuple[float, float] = (0.5, 0.5)  # the point to keep in view, as shares of its sides
+    heads: Sequence[Sequence[float]] = ()
 
 
 def pattern_back(card: CardShape, overrun: float, scheme: ColourScheme, words: Inscription) -> Node:
@@ -87,7 +93,7 @@ def picture_back(
 ) -> Node:
     """Any words go on a plate at the foot, and the mark then moves to the top.
 
-    A cut-out stays below the height `top`.
+    A cut-out, and any face, stays below the height `top`.
     """
     outline, side = card_outline(card, overrun), min(card.width, card.height)
     height = side * (0.1 * bool(words.title) + 0.08 * bool(words.text) + 0.02)
@@ -96,9 +102,10 @@ def picture_back(
     mark = Box(0, (card.height / 2 - side * 0.13) * (-1 if box else 1), 0, 0).inset(-side * 0.065)
     top = mark.bottom if scheme.letter and box else top
     floor = box.y if box else mark.y if scheme.letter else card.height
-    size, x, y = picture_place(card, picture, top, floor)
+    covering = _covering_place(card, picture, top, floor)
+    size, x, y = covering or picture_place(card, picture._replace(covers=False), top, floor)
     nodes: list[Node] = [Shape(outline, ground)]
-    if picture.covers:
+    if covering:
         # The picture fits the cut, so that none of it is lost to the overrun.
         nodes = [Shape(outline, WHITE), placed(group(_mirrored(picture.look, size)), x, y)]
     nodes.append(placed(picture.look.drawing, x, y, size / ART_SIZE))
@@ -115,13 +122,8 @@ def picture_place(
     """The length of its longer side, and where its middle is. A cut-out stays between the
     heights `top` and `floor`.
     """
-    rows, columns = picture.look.mask.shape
-    if picture.covers:
-        pixel = max(card.width / columns, card.height / rows)
-        spare = np.array([columns * pixel - card.width, rows * pixel - card.height]) / 2
-        wished = (0.5 - np.array(picture.focus)) * (columns, rows) * pixel
-        right, down = np.clip(wished, -spare, spare).tolist()
-        return float(pixel * max(rows, columns)), right, down
+    if covering := _covering_place(card, picture, top, floor):
+        return covering
     x, y = ink_points(picture.look).T
     margin = _LOGO_MARGIN * min(card.width, card.height)
     for size in np.linspace(max(card.width, card.height), 1, 100):
@@ -130,6 +132,28 @@ def picture_place(
         if is_inside and y.min() * size + down >= top + margin / 2:
             break
     return float(size), 0, float(down)
+
+
+def _covering_place(
+    card: CardShape, picture: BackPicture, top: float, floor: float
+) -> tuple[float, float, float] | None:
+    """As near to its focus as leaves every head inside the cut, and between `top` and `floor`."""
+    if not picture.covers:
+        return None
+    rows, columns = picture.look.mask.shape
+    sides = np.array([columns, rows]) * max(card.width / columns, card.height / rows)
+    spare = (sides - (card.width, card.height)) / 2
+    heads = (np.reshape(picture.heads, (-1, 2)) - 0.5) * sides
+    wished = (0.5 - np.array(picture.focus)) * sides
+    if len(heads):
+        wished = -(heads.min(axis=0) + heads.max(axis=0)) / 2
+    wished = wished.clip(-spare, spare)
+    others = sorted(np.linspace(-spare, spare, 41), key=lambda shift: math.dist(shift, wished))
+    for shift in (wished, *others):
+        x, y = (heads + shift).T
+        if np.all((card.depth(x, y) >= _HEAD_MARGIN) & (top <= y) & (y <= floor)):
+            return float(sides.max()), float(shift[0]), float(shift[1])
+    return None
 
 
 def plate(box: Box, scheme: ColourScheme, words: Inscription) -> Node:

@@ -62,6 +62,7 @@ def deal(
         obstacle=decor.art.ink if decor.art else None,
         own=layouts,
         symbols=design.cards,
+        large={n for n, symbol in enumerate(symbols) if any(k.is_group for k in symbol.looks)},
         only=only,
         on_progress=on_progress,
     )

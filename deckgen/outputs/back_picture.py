@@ -10,7 +10,7 @@ from deckgen.artwork.checks.quality import LEAST_DPI
 from deckgen.artwork.drawing.loader import load_picture
 from deckgen.artwork.pictures.decoder import decode
 from deckgen.artwork.pictures.file import PictureFile
-from deckgen.artwork.pictures.framing import automatic_frame
+from deckgen.artwork.pictures.framing import head_points
 from deckgen.cards.backs import BackPicture, picture_place
 from deckgen.cards.colour_scheme import ColourScheme
 from deckgen.errors import DeckgenError, Problem, did_you_mean
@@ -19,14 +19,19 @@ from deckgen.messages import Message, either, warning
 from deckgen.outputs.look_pixels import look_pixels
 from deckgen.packing import CardShape
 from deckgen.scene import WHITE, Colour
+from deckgen.spec.pictures import CENTRE, BackEntry
 
 SOLID = 0.985  # a picture that inks this share of its box has no clear parts
 
 
-def find_back(written: str, scope: FileScope, key: str = "print.backs") -> PictureFile:
-    path = scope.resolve(written)
+def find_back(entry: BackEntry, scope: FileScope, key: str = "print.backs") -> PictureFile:
+    """An automatic crop is made where the picture is placed, since it depends on the card."""
+    written, path = entry.image, scope.resolve(entry.image)
     if os.path.isfile(path):
-        picture = PictureFile(path, written, crop="none")
+        crop = "none" if entry.crop == "auto" else entry.crop
+        focus = None if entry.focus == "auto" else entry.focus
+        zoom = None if entry.zoom == "auto" else entry.zoom
+        picture = PictureFile(path, written, crop, focus, zoom=zoom)
         picture.size()  # refuses a file that is over the limit
         return picture
     what = f"`{written}` is a folder" if os.path.isdir(path) else f"there is no picture `{written}`"
@@ -38,20 +43,25 @@ def find_back(written: str, scope: FileScope, key: str = "print.backs") -> Pictu
 
 
 def load_back(
-    written: str, shape: CardShape, scope: FileScope, key: str = "print.backs"
+    entry: BackEntry, shape: CardShape, scope: FileScope, key: str = "print.backs"
 ) -> tuple[BackPicture, list[Message]]:
-    """The picture, read as a symbol's is but left uncropped, and any warnings about it."""
-    picture = find_back(written, scope, key)
+    """The picture, read as a symbol's is, and any warnings about it."""
+    picture = find_back(entry, scope, key)
     # Half as much again, as a picture of other proportions than the card's is cropped to it.
     largest_mm = 1.5 * max(shape.width, shape.height)
     try:
         look = load_picture(picture, largest_mm)
     except DeckgenError as error:
         raise DeckgenError(*(replace(p, key=key) for p in error.problems)) from None
-    back = BackPicture(look, look.mask.mean() >= SOLID and not _is_cut_out(picture))
-    if back.covers and not picture.is_svg():
-        frame, on, _ = automatic_frame(replace(picture, crop="square"))
-        back = back._replace(focus=frame.focus) if on == "face" else back
+    is_solid = bool(look.mask.mean() >= SOLID) and not _is_cut_out(picture)
+    back = BackPicture(look, entry.crop == "auto" and is_solid)
+    if back.covers and (picture.focus or picture.zoom):
+        left, top, right, bottom = look.record.get("frame", (0, 0, 1, 1))
+        x, y = picture.focus or CENTRE
+        back = back._replace(focus=((x - left) / (right - left), (y - top) / (bottom - top)))
+    elif back.covers and not picture.is_svg():
+        heads, is_everyone = head_points(picture)
+        back = back._replace(covers=is_everyone, heads=heads)
     return back, _sharpness_warnings(back, shape, key)
 
 

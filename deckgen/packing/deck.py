@@ -26,6 +26,7 @@ def pack_deck(
     options: LayoutOptions,
     *,
     symbols: Sequence[Sequence[int]] | None = None,
+    large: Collection[int] = (),
     reserved: Iterable[Disc] = (),
     obstacle: Obstacle | None = None,
     own: Mapping[int, OwnLayout] | None = None,
@@ -36,6 +37,7 @@ def pack_deck(
 
     Where a symbol has several outlines, `symbols` gives the same cards by symbol, so that it is
     the symbol that is large on some and small on others, and turned differently on each.
+    The `large` symbols are among the largest on all their cards.
 
     `reserved` discs (x, y, radius) near the edge are kept clear, and symbols keep the gap from
     the `obstacle`. The cards in `own` have a seed or pins of their own; pins are taken on trust.
@@ -51,7 +53,7 @@ def pack_deck(
     deck = Batch(
         numbers=tuple(numbers),
         outlines=tuple(tuple(outlines[index] for index in cards[n]) for n in numbers),
-        ranks=tuple(size_ranks(by_symbol, options.seed)),
+        ranks=tuple(size_ranks(by_symbol, options.seed, large)),
         turns=tuple(deal_turns(by_symbol, limits, options.max_angle, options.seed)),
         shape=shape,
         options=options,

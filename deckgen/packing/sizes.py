@@ -4,7 +4,7 @@ import math
 import random
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -22,13 +22,19 @@ class Ranks(NamedTuple):
     extreme: Array  # 1 where the symbol is at its largest in the deck, -1 at its smallest, else 0
 
 
-def size_ranks(cards: Sequence[Sequence[int]], seed: int) -> list[Ranks]:
-    """The art plays no part in this, so new art for one symbol leaves other cards alone."""
+def size_ranks(
+    cards: Sequence[Sequence[int]], seed: int, large: Container[int] = ()
+) -> list[Ranks]:
+    """The art plays no part in this, so new art for one symbol leaves other cards alone.
+
+    The `large` symbols are above the others on every card.
+    """
     uses = Counter(symbol for card in cards for symbol in card)
     tiers = max(2, min(max(map(len, cards)), statistics.median_low(uses.values())))
     dice = random.Random(seed)
     # A symbol keeps its standing within a tier, so two tiers are never next-door sizes for it.
     standing = {symbol: dice.random() for symbol in sorted(uses)}
+    standing |= {symbol: tiers + height for symbol, height in standing.items() if symbol in large}
     places = [(card, symbol) for card, symbols in enumerate(cards) for symbol in symbols]
     dealt = iter(_deal_tiers(places, tiers, dice))
     heights = ([next(dealt) + standing[symbol] for symbol in card] for card in cards)
@@ -39,7 +45,7 @@ def size_ranks(cards: Sequence[Sequence[int]], seed: int) -> list[Ranks]:
         for column, symbol in enumerate(symbols):
             showings[symbol].append((ranks[card][column], card, column))
     extremes = [np.zeros(len(card)) for card in cards]
-    for own in showings.values():
+    for own in (own for symbol, own in showings.items() if symbol not in large):
         for way, (_, card, column) in ((-1, min(own)), (1, max(own))):
             extremes[card][column] += way
     return list(map(Ranks, ranks, extremes))

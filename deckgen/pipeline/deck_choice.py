@@ -9,7 +9,9 @@ from deckgen.artwork.faces import ReadingContext
 from deckgen.artwork.reading.entries import gather
 from deckgen.artwork.reading.word_pictures import picture_messages
 from deckgen.design import Design, design_from_file, find_design
+from deckgen.design.catalogue import CATALOGUE, best, with_rule
 from deckgen.design.cube import SKEW_PAIRS
+from deckgen.design.fitting import card_sizes
 from deckgen.design.lookup import choose_design
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope, bundled, bundled_name, suggestion
@@ -18,6 +20,7 @@ from deckgen.messages import Message, either, note
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.design import DesignSection
 from deckgen.spec.reader import Spec
+from deckgen.spec.settings import DeckSettings
 from deckgen.spec.symbols import SymbolEntry
 from deckgen.text import Language
 from deckgen.worksheets import takes_spares
@@ -49,7 +52,7 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
     elif not section.file and bundled_name(section.name) != "auto":
         sources = bundled_sources(_USUAL_SET, context)
     with problems.collect("design.file" if section.file else "design"):
-        design = _design(section, context, sources)
+        design = _design(section, context, _filled_up(sources, settings))
     try:
         used = design.symbol_count if design and sources else None
         reporter.say(*gathered.check(used) if gathered else ())
@@ -109,6 +112,23 @@ def _design(
         )
     except DeckgenError as error:
         raise DeckgenError(*(_naming_the_set(p, sources or ()) for p in error.problems)) from None
+
+
+def _filled_up(
+    sources: Sequence[SymbolSource] | None, settings: DeckSettings
+) -> Sequence[SymbolSource] | None:
+    """With `fill`, as many as the next full deck takes, unless the design has its own size."""
+    section = settings.design or DesignSection()
+    entries = [entry for entry in settings.symbols or () if isinstance(entry, SymbolEntry)]
+    is_sized = section.name != "auto" or section.per_card or section.cards or section.file
+    if not sources or is_sized or not any(entry.fill for entry in entries):
+        return sources
+    own = sum(source.set_name is None for source in sources)
+    flip, shared = section.flip or 2, section.shared or 1
+    decks = with_rule(flip, shared, CATALOGUE)
+    full = (best([d for d in decks if d.per_card == size]) for size in card_sizes(flip, shared))
+    sizes = [deck.symbols for deck in full if deck and deck.symbols > own]
+    return sources[: min(sizes)] if own and sizes else sources
 
 
 def _noun(sources: Sequence[SymbolSource]) -> str:

@@ -32,6 +32,8 @@ def with_records(
     for deck, part in zip(game.decks, rendered.decks, strict=True):
         named = [file for file in once if file.is_named_after(deck.name)]
         cards = _deck_record(deck, part.printed.deck, named)
+        if back := part.printed.picture:
+            cards["back_place"] = {"covers": back.covers, "focus": back.focus, "heads": back.heads}
         if deck.name == game.name:
             record = cards
         else:
@@ -108,6 +110,7 @@ def style_record(plan: DeckPlan) -> Record:
     used = back_colours(section.back_colour)[: plan.back_count]
     style = {
         "back_text": section.back_text,
+        "back_framing": (section.back_picture and section.back_picture.framing) or None,
         "back_colours": [colour.hex for colour in used] if section.backs == "pattern" else None,
         "font": font and PureWindowsPath(font).name,  # either kind of slash
     }

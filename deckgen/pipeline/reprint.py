@@ -79,6 +79,8 @@ def _style_difference(record: Record, plan: DeckPlan) -> str | None:
     before, now = record.get("back_colours"), style.get("back_colours")
     if before and now and before[: len(now)] != now[: len(before)]:
         return f"the colour of its backs is {', '.join(before)}"
+    if record.get("back_framing") != style.get("back_framing"):
+        return "the picture on its backs was framed otherwise"
     if record.get("font") != style.get("font"):
         return "its font has changed"
     return None
@@ -100,7 +102,9 @@ def _difference(record: Record, choice: Choice, shape: CardShape) -> str | None:
         if now.faces[0].lettering and before["name"] != now.name:
             return f"the caption `{before['name']}` is now `{now.name}`"
         for face, recorded in zip(now.faces, before["faces"], strict=False):
-            if face.record.get("caption") != recorded.get("caption"):
+            caption = recorded.get("caption")
+            is_camera_name = face.image and face.image.camera_name == caption
+            if face.record.get("caption") != caption and not is_camera_name:
                 return f"the caption of `{before['name']}` has changed"
     for number, (before, card) in enumerate(zip(cards, choice.design.cards, strict=True), start=1):
         if set(before["symbols"]) != set(card):

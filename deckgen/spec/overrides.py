@@ -7,7 +7,13 @@ from deckgen.spec.yaml_parser import key_name, parse_yaml
 
 ORIGIN = "--set"
 # What a lone word stands for, where a section has a short form.
-_SHORT_FORMS = {"design": "name", "worksheets": "type", "border": "colour"}
+_SHORT_FORMS = {
+    "backs": "image",
+    "box_art": "image",
+    "design": "name",
+    "worksheets": "type",
+    "border": "colour",
+}
 
 
 def override_key(written: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import PlainValidator, model_validator
+from pydantic import PlainValidator, TypeAdapter, ValidationError, model_validator
 
 from deckgen.messages import either, entry_key, worded
 from deckgen.scene import Colour
@@ -56,6 +56,17 @@ def _edge(given: object) -> EdgeChoice:
         raise Invalid(error.what, error.cure + " Or write `auto` or `none`.") from None
 
 
+def _captions(given: object) -> bool | Literal["own"]:
+    if (text := as_text(given, "yes or no").lower()) == "own":
+        return "own"
+    try:
+        return TypeAdapter(bool).validate_python(text)
+    except ValidationError:
+        raise Invalid(
+            f"`{text}` is not a choice of captions", "Write `true`, `false` or `own`."
+        ) from None
+
+
 Crop = Annotated[CropName, AnyCase]
 Focus = Annotated[
     tuple[float, float] | Literal["auto"],
@@ -96,12 +107,32 @@ class PictureOptions(Section):
         return self
 
 
+class BackEntry(Section):
+    """A picture for the backs or the box, and the part of it that prints."""
+
+    image: str
+    """The picture's path."""
+    crop: Crop = "auto"
+    """`auto` fills the card with a photo, unless that would lose a face. `none` shows it whole,
+    and `circle`, `square` and `outline` in that shape, on the backs' colour."""
+    focus: Focus = "auto"
+    """As `pictures.focus`. With this or `zoom`, `auto` always fills the card."""
+    zoom: Zoom = "auto"
+    """As `pictures.zoom`."""
+
+    @property
+    def framing(self) -> dict[str, str]:
+        """The options that are not automatic."""
+        return {key: str(value) for key, value in self if key != "image" and value != "auto"}
+
+
 class PicturesSection(Section):
     """How every picture is treated, unless its own entry says otherwise."""
 
     crop: Crop = "auto"
-    """`auto` crops a photo to a circle, cuts clip art out of its white background and keeps a flag
-    whole. `outline` always cuts out; `none` keeps the whole picture."""
+    """`auto` crops a portrait to a circle and shows other photos whole, with round corners. It cuts
+    clip art out of its white background and keeps a flag whole.
+    `outline` always cuts out; `none` keeps the whole picture."""
     focus: Focus = "auto"
     """The point that a crop keeps nearest its middle: `top`, `bottom left`, or how far across
     and down, as in `30% 40%`. `auto` finds the faces, or else the subject."""
@@ -111,5 +142,9 @@ class PicturesSection(Section):
     edge: Edge = "auto"
     """A colour gives photos a ring and cut-outs a sticker's edge. `auto` draws a fine line only
     round a photo or flag that would merge with the card; `none` draws nothing."""
-    captions: bool = False
-    """Print each picture's file name on it, and each emoji's or bundled symbol's name."""
+    captions: Annotated[
+        bool | Literal["own"],
+        PlainValidator(_captions, json_schema_input_type=bool | Literal["own"]),
+    ] = False
+    """Print each picture's file name on it, unless a camera or an app made that name. `true` also
+    names emoji and bundled symbols, and `own` does not."""

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
+from pydantic import BeforeValidator, Discriminator, Field, PlainValidator, Tag, WithJsonSchema
 
 from deckgen.errors import did_you_mean
 from deckgen.messages import worded
@@ -20,6 +20,8 @@ from deckgen.spec.fields import (
     parse_size,
     typed_list,
 )
+from deckgen.spec.pictures import BackEntry
+from deckgen.spec.symbols import written_form
 
 PAPERS = {
     "A3": (297.0, 420.0),
@@ -58,6 +60,14 @@ def _backs(given: object) -> str:
     if not text:
         raise Invalid("the backs are not named", "Write `none`, `pattern` or a picture's path.")
     return words.get(text.lower(), text)
+
+
+def _as_entry(picture: str | BackEntry) -> BackEntry:
+    return BackEntry(image=picture) if isinstance(picture, str) else picture
+
+
+_BacksWord = Annotated[str, PlainValidator(_backs, json_schema_input_type=str), Tag("text")]
+_Entry = Annotated[BackEntry, Tag("options")]
 
 
 def _offset(given: object) -> tuple[float, float]:
@@ -127,9 +137,10 @@ class PrintSection(Section):
     cut: Annotated[Literal["line", "ring", "marks", "none"], AnyCase] = "line"
     """The cutting aid: a fine line on the cut, a ring just outside it for a punch, or marks
     beside the cut that outlast the first cuts."""
-    backs: Annotated[str, PlainValidator(_backs, json_schema_input_type=str)] = "none"
-    """`none`, `pattern` for a pattern with the title, or the path of a picture. Piles and the
-    decks of a set have `pattern` unless you say otherwise."""
+    backs: Annotated[_BacksWord | _Entry, Discriminator(written_form)] = "none"
+    """`none`, `pattern` for a pattern with the title, or a picture: its path, or an entry with
+    `crop`, `focus` and `zoom`. The tin's label shows the same picture. Piles and the decks of a set
+    have `pattern` unless you say otherwise."""
     back_colour: Annotated[tuple[ColourValue, ...], OneOrMore] = ()
     """The colour of the pattern and the box. A list gives each copy, pile or deck its own."""
     back_text: Annotated[str, Field(max_length=100)] | None = None
@@ -160,8 +171,10 @@ class PrintSection(Section):
     """With `only` and `copies`, reprint for just the copies with these letters: C, or [A, C]."""
     box: bool = False
     """Also write NAME-box.pdf, a box to cut out and fold."""
-    box_art: str | None = None
-    """A picture for the front of the box. Unless given, the picture on the backs, if any."""
+    box_art: Annotated[Annotated[str, Tag("text")] | _Entry, Discriminator(written_form)] | None = (
+        None
+    )
+    """A picture for the front of the box, written as for `backs`. Unless given, theirs."""
     thickness: Annotated[float, length_between(0.05, 5)] = 0.3
     """One finished card's thickness, which sizes the box: 0.3mm for 250 g/m² card, about 0.5mm
     once laminated."""
@@ -194,5 +207,9 @@ class PrintSection(Section):
         return None if self.duplex == "manual" else self.duplex
 
     @property
-    def back_picture(self) -> str | None:
-        return None if self.backs in ("none", "pattern") else self.backs
+    def back_picture(self) -> BackEntry | None:
+        return None if self.backs in ("none", "pattern") else _as_entry(self.backs)
+
+    @property
+    def box_picture(self) -> BackEntry | None:
+        return _as_entry(self.box_art) if self.box_art else None

@@ -17,12 +17,12 @@ _OPTIONS = {
     "word": set(WordOptions.model_fields),
     "image": set(PictureOptions.model_fields),
     "faces": {"draw"},
-    "set": set(),
+    "set": {"fill"},
     "list": {*ListsSection.model_fields, "draw"},
 }
 
 
-def _form(given: object) -> str:
+def written_form(given: object) -> str:
     return "options" if isinstance(given, dict | Section) else "text"
 
 
@@ -57,7 +57,7 @@ class FaceEntry(PictureOptions, WordOptions):
 
 
 _Text = Annotated[str, Tag("text")]
-_Face = Annotated[_Text | Annotated[FaceEntry, Tag("options")], Discriminator(_form)]
+_Face = Annotated[_Text | Annotated[FaceEntry, Tag("options")], Discriminator(written_form)]
 
 
 class SymbolEntry(ListsSection, FaceEntry):
@@ -67,11 +67,15 @@ class SymbolEntry(ListsSection, FaceEntry):
     """The words, pictures or emoji that one symbol shows on different cards."""
     set: str | None = None
     """A bundled set, from `deckgen symbols`."""
+    fill: bool | None = None
+    """`true` takes only enough of this `set` to bring your own symbols up to the next full deck."""
     list: str | None = None
     """A word list: a .txt, .csv or .xlsx file."""
 
 
 SymbolEntries = Annotated[
-    tuple[Annotated[_Text | Annotated[SymbolEntry, Tag("options")], Discriminator(_form)], ...],
+    tuple[
+        Annotated[_Text | Annotated[SymbolEntry, Tag("options")], Discriminator(written_form)], ...
+    ],
     OneOrMore,
 ]

@@ -20,6 +20,7 @@ _SLATE = Colour(38, 54, 84)
 _LARGEST_EM, _LARGEST_EM_OF_LINES = 18.0, 11.5
 _WIDEST, _NARROWEST_ROOM = 94.0, 60.0
 _OVERLAP = 5.0
+_LOWEST_TOP = 0.985  # of the picture's height: a label must still touch it
 _KEPT = 0.87  # of the size at which the picture would print alone
 # In ems.
 _ONE_LINE_UP_TO = 6.5
@@ -32,8 +33,11 @@ def label_colour(edge: EdgeChoice, background: Colour) -> Colour:
     return WHITE if caption_ink(background) == WHITE else _SLATE
 
 
-def labelled(art: Art, caption: str, fonts: Sequence[Font], colour: Colour) -> Art:
-    """The label has this colour, and is no wider than a photo."""
+def labelled(art: Art, caption: str, fonts: Sequence[Font], colour: Colour, chin: float = 0) -> Art:
+    """The label has this colour, and is no wider than a photo.
+
+    It stays under the `chin`, which is a share of the picture's height.
+    """
     lines = break_lines(caption, fonts, _ONE_LINE_UP_TO)
     outline, boxes = set_block(lines, fonts)
     # With or without tall letters and tails, names get labels of one height.
@@ -43,6 +47,8 @@ def labelled(art: Art, caption: str, fonts: Sequence[Font], colour: Colour) -> A
     em = min(_LARGEST_EM if len(lines) == 1 else _LARGEST_EM_OF_LINES, room / width)
     radius = min(0.61, height / 2) * em
     label = _lowest(art, width * em, height * em, radius)
+    under_chin = art.box.y + min(chin, _LOWEST_TOP) * art.box.height
+    label = label._replace(y=max(label.y, under_chin))
     x, y = label.centre
     letters = outline.transformed(
         Transform.placing(x - text.centre[0] * em, y - text.centre[1] * em, em)

@@ -23,9 +23,14 @@ from deckgen.artwork.reading.repeats import repeat_problem
 from deckgen.artwork.reading.sources import Place, SymbolSource
 from deckgen.artwork.symbol import FREE, Look, Symbol
 from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.messages import HasMessages, Message, either, note, some_of, warning, worded
+from deckgen.messages import HasMessages, Message, either, mention, note, some_of, warning, worded
 from deckgen.scene import Colour, Stamp
 
+_FRAMINGS = {
+    "face": "Framed on a face: ",
+    "guess": "Someone may have been missed, so check these: ",
+    "subject": "No face found, so framed on what stands out: ",
+}
 _LEAST_CONTRAST = 2.0
 
 
@@ -106,6 +111,8 @@ def _look(source: SymbolSource, number: int, art: Art) -> Look:
         _look(source, number, art.uncaptioned) if art.uncaptioned else None,
         face.lettering,
         face.is_called(name),
+        len(art.chins) > 1,
+        art.framed_on,
     )
 
 
@@ -119,15 +126,20 @@ def _repeats(drawn: Sequence[_Drawn]) -> Iterator[Problem]:
 
 
 def _framing(drawn: Sequence[_Drawn]) -> Iterator[Message]:
-    on_face, on_subject = (
-        [each.face.name for each in drawn if each.art.framed_on == on] for on in ("face", "subject")
-    )
-    if on_face:
-        yield note(f"Framed on a face: {some_of(on_face, most=60)}.", "symbols")
-    if on_subject:
-        text = f"No face found, so framed on what stands out: {some_of(on_subject, most=60)}."
-        advice = either(" `focus` and `zoom` set a frame.", page=" Click one to frame it.")
-        yield note(text + advice, "symbols")
+    advice = either(" `focus` and `zoom` set a frame.", page=" Click one to frame it.")
+    for on, text in _FRAMINGS.items():
+        if faces := [each.face for each in drawn if each.art.framed_on == on]:
+            yield note(text + _photos(faces) + "." + ("" if on == "face" else advice), "symbols")
+    if faces := [d.face for d in drawn if (i := d.face.image) and i.camera_name and not i.caption]:
+        advice = either(
+            " Rename the files, or give each a `caption`.", page=" Click one to name it."
+        )
+        text = "No caption, as a camera or an app named them: " + _photos(faces)
+        yield note(text + "." + advice, "symbols")
+
+
+def _photos(faces: Sequence[Face]) -> str:
+    return some_of([mention(face.name, face.file.shown) for face in faces if face.file], most=60)
 
 
 def _same_frames(drawn: Sequence[_Drawn]) -> Iterator[tuple[_Drawn, _Drawn]]:

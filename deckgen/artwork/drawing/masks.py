@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from deckgen.artwork.pictures.frames import Frame
+from deckgen.artwork.pictures.frames import Frame, FramedOn
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.scene import Box, Colour, Node, Path, Transform, polygon
 
@@ -26,6 +26,7 @@ class Art:
     `ink` is the colour of art that has only one. `rim` is the outline of a photo, `frame` the part
     of its file that it shows, and `framed_on` what that was centred on if deckgen chose it. Two
     copies of a photo may get different frames, so `unframed` is a thumbnail of its middle.
+    `chins` are those of the people in the frame, as shares of its height.
     `uncaptioned` is the same art without its caption, if it has one.
     """
 
@@ -42,7 +43,8 @@ class Art:
     rim: Path | None = None
     frame: Frame | None = None
     unframed: Image.Image | None = None
-    framed_on: Literal["face", "subject"] | None = None
+    framed_on: FramedOn | None = None
+    chins: Sequence[float] = ()
 
     @property
     def box(self) -> Box:

@@ -20,6 +20,7 @@ from deckgen.artwork.pictures.edges import edged
 from deckgen.artwork.pictures.emoji import emoji_picture
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.frames import Frame
+from deckgen.artwork.pictures.names import is_automatic_name
 from deckgen.artwork.pictures.rasters import photo_art
 from deckgen.artwork.reading.sets import emoji_name
 from deckgen.errors import DeckgenError, Problem
@@ -33,16 +34,23 @@ PHOTO_DPI = 300
 DRAWING_DPI = 600
 _MOST_PIXELS = 2400
 _FROM_A_CAMERA = re.compile(r"(?:[A-Z]{3,4}|img)_\d[\d_]*")  # kept as it is, to find the file by
+_USUAL_CHIN = 0.78  # of a photo's height, for a face that was not found
 
 
 @dataclass(frozen=True, kw_only=True)
 class ImageFace(Face):
-    """`stem` is its file's name as it stands, where that is all that names it."""
+    """`stem` is its file's name as it stands, where that is all that names it.
+
+    `camera_name` is the caption that it would have had, if a person had named its file.
+    `chin` is the one that an earlier build kept its label under, and 0 if that kept none.
+    """
 
     file: PictureFile = field()
     caption: str = ""
     stem: str = ""
+    camera_name: str = ""
     has_label: bool = True  # behind its caption
+    chin: float | None = None
 
     kind = "image"
 
@@ -101,7 +109,11 @@ class ImageFace(Face):
     ) -> ImageFace:
         file = replace(file, edge=(entry and entry.edge) or context.pictures.edge)
         given = entry.caption if entry else None
-        caption = name if given is None and context.pictures.captions else given
+        wanted = context.pictures.captions
+        is_named = given is None and (not file.bundled if wanted == "own" else wanted)
+        if is_named and is_automatic_name(stem):
+            return cls(name, file=file, stem=stem, camera_name=tidy_words(name))
+        caption = name if is_named else given
         if not caption or not caption.strip():
             return cls(stem if _FROM_A_CAMERA.fullmatch(stem) else name, file=file, stem=stem)
         caption = tidy_words(caption)
@@ -114,11 +126,15 @@ class ImageFace(Face):
                 art = options.cache[key] = self.decoded(options, original)
         edge, background = self.file.edge, options.background
         art = uncaptioned = edged(art, edge, background)
+        framed: dict[str, Any]
+        framed = {"frame": list(art.frame.sides), "shape": art.frame.shape} if art.frame else {}
         if self.caption and not self.has_label:
             art = written_under(art, self.caption, options.fonts, caption_ink(background))
         elif self.caption:
-            art = labelled(art, self.caption, options.fonts, label_colour(edge, background))
-        framed = {"frame": list(art.frame.sides), "shape": art.frame.shape} if art.frame else {}
+            chin = max(art.chins, default=_USUAL_CHIN if art.frame and art.rim else 0)
+            chin = chin if self.chin is None else self.chin
+            framed |= {"chin": chin} if chin else {}
+            art = labelled(art, self.caption, options.fonts, label_colour(edge, background), chin)
         return [replace(art, record=framed, uncaptioned=uncaptioned if self.caption else None)]
 
     def decoded(self, options: ArtOptions, original: Original) -> Art:
@@ -144,7 +160,8 @@ class ImageFace(Face):
 
     def is_called(self, name: str) -> bool:
         """Nobody could match a photo with IMG_2041."""
-        return bool(self.caption or self.file.bundled) or not any(map(str.isdigit, name))
+        is_code = any(map(str.isdigit, name)) or is_automatic_name(name)
+        return bool(self.caption or self.file.bundled) or not is_code
 
     @property
     def image(self) -> ImageFace:
@@ -188,7 +205,8 @@ class ImageFace(Face):
             edge=edge if edge in ("auto", "none") else parse_colour(edge),
             frame=frame,
         )
-        return replace(self, file=file, has_label=record.get("label", True))
+        label = {"has_label": record.get("label", True), "chin": record.get("chin", 0)}
+        return replace(self, file=file, caption=self.caption or record.get("caption", ""), **label)
 
     def describe(self, folder: Path) -> dict[str, Any]:
         file = self.file

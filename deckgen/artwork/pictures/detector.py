@@ -36,7 +36,7 @@ def _detector(judge: str) -> Any:
 
         cv2.setNumThreads(1)  # photos are already shared out among the cores
         # Read here, as OpenCV cannot open a path with accents on Windows.
-        model = (files("cv2.data") / f"haarcascade_frontalface_{judge}.xml").read_text("utf-8")
+        model = (files("cv2.data") / f"haarcascade_{judge}.xml").read_text("utf-8")
         storage = cv2.FileStorage(model, cv2.FILE_STORAGE_READ | cv2.FILE_STORAGE_MEMORY)
         detector = cv2.CascadeClassifier()
         detector.read(storage.getFirstTopLevelNode())

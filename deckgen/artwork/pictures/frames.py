@@ -14,13 +14,23 @@ from deckgen.artwork.pictures.heads import Head
 from deckgen.scene import Box
 
 FrameShape = Literal["circle", "square", "rounded", "outline", "whole"]
+# A `guess` is a face whose company may not all have been found.
+FramedOn = Literal["face", "guess", "subject"]
 
+GROUP = 3  # heads
 # Lengths round a head are in sides of its face.
 _HEAD_RADIUS, _HEAD_RISE = 0.85, 0.18  # a circle that holds the hair and the chin
-_ROOM = 0.36
+_CHIN = 0.66
+_ROOM = 0.5  # which leaves a place for a caption under the chin
+_LEAST_ROOM = 0.12
 _SHOULDERS = 0.16
 _STRAY_HAIR = 0.06
 _WIDEST = 1.7  # proportions of a group's frame, if the photo allows
+_PANORAMA = 1.8  # longer than a phone's 16:9
+_MISSED = 1.6  # beside a group, for a neighbour whose face was not found
+_OFF_CENTRE = 0.1  # of the photo's width
+_SKIN_TINT, _SKIN_SHADE = 9, 1.7  # how far skin strays in hue, of 255, and as a ratio in lightness
+_KEPT_BY_CIRCLE = 0.96  # of what stands out
 _SAMPLE = 48
 
 
@@ -51,6 +61,12 @@ class Frame(NamedTuple):
     def zoom(self) -> float:
         return 1 / max(self.right - self.left, self.bottom - self.top)
 
+    def chins(self, heads: Sequence[Head], size: tuple[int, int]) -> list[float]:
+        """How far down the frame each chin is, as a share, for those `heads` that it shows."""
+        left, top, right, bottom = (np.array(self.sides) * (size * 2)).tolist()
+        shown = [head for head in heads if left < head.x < right and top < head.y < bottom]
+        return [round((head.y + _CHIN * head.size - top) / (bottom - top), 3) for head in shown]
+
     def repeats(self, other: Frame) -> bool:
         """Whether two frames of one picture show much the same."""
         one, two = np.reshape(self.sides, (2, 2)), np.reshape(other.sides, (2, 2))
@@ -74,7 +90,7 @@ def portrait(
 
     It is `least` wide if it can be, since a tighter frame would have too few pixels.
     """
-    points = _outlines(heads, bounds)
+    points = head_outlines(heads, bounds)
     face = float(np.mean([head.size for head in heads]))
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
 
@@ -97,20 +113,21 @@ def portrait_among(head: Head, everyone: Sequence[Head], bounds: Box) -> Box:
     """Tighter where a neighbour's face would show, since that is another symbol."""
     gaps = (math.dist(head[:2], other[:2]) - other.size / 2 for other in everyone if other != head)
     room = min(gaps, default=math.inf) / head.size - _HEAD_RADIUS
-    return portrait([head], bounds, room=min(max(room, _ROOM / 3), _ROOM))[0]
+    return portrait([head], bounds, room=min(max(room, _LEAST_ROOM), _ROOM))[0]
 
 
 def group_box(heads: Sequence[Head], bounds: Box) -> Box:
-    """For heads that no circle inside the photo can hold."""
-    points = _outlines(heads, bounds)
+    """For a group, or for heads that no circle inside the photo can hold."""
+    points = head_outlines(heads, bounds)
     face = float(np.mean([head.size for head in heads]))
-    width, height = (np.ptp(points, axis=0) + 2 * _ROOM * face).tolist()
+    room = np.array([_MISSED, 2 * _ROOM]) if len(heads) >= GROUP else _ROOM
+    width, height = (np.ptp(points, axis=0) + 2 * face * room).tolist()
     x, y = ((points.min(axis=0) + points.max(axis=0)) / 2).tolist()
     taller = max(0, width / _WIDEST - height)  # most of which goes to their shoulders
     return around((x, y + 0.3 * taller), max(width, height / _WIDEST), height + taller, bounds)
 
 
-def _outlines(heads: Sequence[Head], bounds: Box) -> NDArray[np.float64]:
+def head_outlines(heads: Sequence[Head], bounds: Box) -> NDArray[np.float64]:
     """Points round each head, as far as the photo shows it."""
     turns = np.linspace(0, 2 * np.pi, 16, endpoint=False)
     ring = np.column_stack([0.8 * np.cos(turns), np.sin(turns)]) * _HEAD_RADIUS - (0, _HEAD_RISE)
@@ -119,8 +136,40 @@ def _outlines(heads: Sequence[Head], bounds: Box) -> NDArray[np.float64]:
     return inside
 
 
-def subject(image: Image.Image, bounds: Box) -> tuple[float, float]:
-    """The middle of what is both detailed and unlike the border, raised in a tall picture."""
+def may_have_company(image: Image.Image, heads: Sequence[Head], bounds: Box) -> bool:
+    """Whether someone whose face was not found seems to be there too.
+
+    People take photos with their subjects in the middle. So if the faces are off to one side, a
+    face's worth of their skin's colour on the other side is likely to be a person.
+    """
+    main = max(heads, key=lambda head: head.size)
+    left, right = min(head.x for head in heads), max(head.x for head in heads)
+    aside = ((left + right) / 2 - bounds.centre[0]) / bounds.width
+    if abs(aside) < _OFF_CENTRE:
+        return False
+    cell = main.size / 6
+    size = math.ceil(image.width / cell), math.ceil(image.height / cell)
+    colours = np.asarray(image.resize(size, Image.Resampling.BOX).convert("YCbCr"), float) + 1
+    row, column = int(main.y / cell), int(main.x / cell)
+    face = colours[max(0, row - 1) : row + 2, max(0, column - 1) : column + 2]
+    skin = np.median(face, axis=(0, 1))
+    is_skin = np.linalg.norm(colours[..., 1:] - skin[1:], axis=2) < _SKIN_TINT
+    is_skin &= np.abs(np.log(colours[..., 0] / skin[0])) < math.log(_SKIN_SHADE)
+    x = np.arange(size[0]) * cell
+    is_across = x < left - main.size if aside > 0 else x > right + main.size
+    return bool(is_skin[: row + 12, is_across].sum() >= 20)
+
+
+def whole_box(point: Sequence[float], bounds: Box, heads: Sequence[Head]) -> Box:
+    """All of a photo, but for the ends of a panorama in which no `heads` were found."""
+    longest = math.inf if heads else _PANORAMA
+    return around(point, longest * bounds.height, longest * bounds.width, bounds)
+
+
+def subject(image: Image.Image, bounds: Box) -> tuple[tuple[float, float], bool]:
+    """The middle of what is both detailed and unlike the border, raised in a tall picture, and
+    whether the largest circle there holds it.
+    """
     region = (bounds.x, bounds.y, bounds.right, bounds.bottom)
     fine = image.resize((2 * _SAMPLE,) * 2, Image.Resampling.BOX, region).convert("RGB")
     edges = (
@@ -136,10 +185,17 @@ def subject(image: Image.Image, bounds: Box) -> tuple[float, float]:
     unlike = np.linalg.norm(colours[:, :, None] - border, axis=3)
     shares = (np.arange(_SAMPLE) + 0.5) / _SAMPLE
     central = np.sin(np.pi * shares) ** 0.5
-    weight = (np.quantile(unlike, 0.15, axis=2) * np.sqrt(detail)) ** 2 * np.outer(central, central)
+    standing_out = (np.quantile(unlike, 0.15, axis=2) * np.sqrt(detail)) ** 2
+    weight = standing_out * np.outer(central, central)
     weight += 1  # so that a plain picture gives its middle
     x, y = (np.average(shares, weights=weight.sum(axis=axis)) for axis in (0, 1))
     if bounds.height > bounds.width:  # a head is at the top of whatever has one
         top = shares[np.searchsorted(weight.sum(axis=1).cumsum(), 0.04 * weight.sum())]
         y = min(y, top + 0.36 * bounds.width / bounds.height)
-    return bounds.x + x * bounds.width, bounds.y + y * bounds.height
+    side = min(bounds.width, bounds.height)
+    point = bounds.x + x * bounds.width, bounds.y + y * bounds.height
+    middle = around(point, side, side, bounds).centre
+    across = bounds.x + shares * bounds.width - middle[0]
+    down = bounds.y + shares * bounds.height - middle[1]
+    held = np.average(np.hypot(across, down[:, None]) < side / 2, weights=standing_out + 1)
+    return point, bool(held > _KEPT_BY_CIRCLE)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -16,19 +16,31 @@ from deckgen.artwork.pictures.decoder import Decoded, Original, decode
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.flags import fills_its_rectangle, is_flat
 from deckgen.artwork.pictures.frames import (
+    GROUP,
     Frame,
+    FramedOn,
     around,
     group_box,
+    head_outlines,
+    may_have_company,
     portrait,
     portrait_among,
     subject,
+    whole_box,
 )
-from deckgen.artwork.pictures.heads import Head, every_head, in_rows, main_heads
+from deckgen.artwork.pictures.heads import (
+    Head,
+    every_head,
+    in_rows,
+    main_heads,
+    overlap,
+    profiles_beside,
+)
 from deckgen.scene import Box
 from deckgen.spec.pictures import CENTRE
 
 SURVEY, _GROUP_SURVEY = 700, 1400  # pixels on the shorter side, whatever the size in print
-_LEAST_PIXELS = 200  # across an automatic frame
+LEAST_PIXELS = 200  # across an automatic frame
 _MOST_REMEMBERED = 2000
 _BAR_BLACK, _BAR_BLUR = 10, 4
 
@@ -42,11 +54,13 @@ class Framing(NamedTuple):
     """`on` is what a photo's frame was centred on, if deckgen chose that.
 
     `middle` is then a thumbnail of the square that it would have had if not.
+    `chins` are those in the frame, as shares of its height.
     """
 
     frame: Frame
-    on: Literal["face", "subject"] | None = None
+    on: FramedOn | None = None
     middle: Image.Image | None = None
+    chins: Sequence[float] = ()
 
 
 def automatic_frame(picture: PictureFile) -> Framing:
@@ -55,10 +69,24 @@ def automatic_frame(picture: PictureFile) -> Framing:
         return framing(replace(picture, focus=None, zoom=None), original)
 
 
-def head_count(picture: PictureFile) -> int:
-    """How many people its automatic frame is made to hold."""
+def heads_in(picture: PictureFile) -> list[Head]:
+    """Those that its automatic frame is made to hold, in the pixels of its survey."""
     automatic_frame(picture)
-    return len(_heads.get(picture.digest, ()))
+    return _heads.get(picture.digest, [])
+
+
+def head_points(picture: PictureFile) -> tuple[list[list[float]], bool]:
+    """Points round every face in a photo, as shares of it, and whether those seem to be all."""
+    picture, image = replace(picture, crop="auto"), decode(picture, SURVEY).image
+    heads, bounds = heads_in(picture), Box(0, 0, *image.size)
+    if not any(head.is_sure for head in heads):
+        return [], True
+    missed = [h for h in every_head(image) if not any(overlap(h, known) for known in heads)]
+    heads = heads + missed
+    # From brow to chin: the cut may take some hair.
+    faces = [head._replace(y=head.y + 0.15 * head.size, size=0.75 * head.size) for head in heads]
+    points = (head_outlines(faces, bounds) / image.size).round(3).tolist()
+    return points, not may_have_company(image, heads, bounds)
 
 
 def people_frames(picture: PictureFile) -> list[list[Frame]]:
@@ -85,10 +113,15 @@ def framing(picture: PictureFile, original: Original) -> Framing:
     def heads() -> list[Head]:
         if (found := _heads.get(picture.digest)) is None:
             found = [] if is_flat(survey.image) else main_heads(survey.image)
+            if 0 < len(found) < GROUP and any(head.is_sure for head in found):
+                found += profiles_beside(survey.image, found)
             _remember(_heads, picture.digest, found)
         return found
 
-    _remember(_framings, key, chosen := framing_of(picture, survey, heads))
+    chosen = framing_of(picture, survey, heads)
+    if chosen.frame.shape != "outline":
+        chosen = chosen._replace(chins=chosen.frame.chins(heads(), survey.image.size))
+    _remember(_framings, key, chosen)
     return chosen
 
 
@@ -112,16 +145,25 @@ def framing_of(picture: PictureFile, survey: Decoded, heads: Callable[[], list[H
         return Framing(Frame.at(shape, box, image.size))
     square = around(bounds.centre, largest, largest, bounds)
     middle = thumbnail(image.crop((square.x, square.y, square.right, square.bottom)))
-    found = heads()
+    found, is_free = heads(), crop == "auto" and not picture.zoom
+
+    def framed(box: Box, on: FramedOn, is_rounded: bool = False) -> Framing:
+        return Framing(Frame.at("rounded" if is_rounded else shape, box, image.size), on, middle)
+
     if not any(head.is_sure for head in found):
-        box = around(found[0][:2] if found else subject(image, bounds), side, side, bounds)
-        return Framing(Frame.at(shape, box, image.size), "subject", middle)
-    box, fits = portrait(found, bounds, _LEAST_PIXELS / survey.shrunk, shape == "circle")
+        point, fits = subject(image, bounds)
+        point = found[0][:2] if found else point
+        if is_free and (found or not fits):
+            return framed(whole_box(point, bounds, found), "subject", is_rounded=True)
+        return framed(around(point, side, side, bounds), "subject")
+    box, fits = portrait(found, bounds, LEAST_PIXELS / survey.shrunk, shape == "circle")
     if picture.zoom:
-        box = around(portrait(found, bounds)[0].centre, side, side, bounds)
-    elif crop == "auto" and not fits:
-        return Framing(Frame.at("rounded", group_box(found, bounds), image.size), "face", middle)
-    return Framing(Frame.at(shape, box, image.size), "face", middle)
+        return framed(around(portrait(found, bounds)[0].centre, side, side, bounds), "face")
+    if not all(head.is_sure for head in found) or may_have_company(image, found, bounds):
+        return framed(whole_box(box.centre, bounds, found) if is_free else box, "guess", is_free)
+    if is_free and (len(found) >= GROUP or not fits):
+        return framed(group_box(found, bounds), "face", is_rounded=True)
+    return framed(box, "face")
 
 
 def _art_frame(

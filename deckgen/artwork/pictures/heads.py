@@ -10,11 +10,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from deckgen.artwork.pictures.detector import Hits, detect
 
-_JUDGES = ("alt2", "default", "alt")
+_JUDGES = ("frontalface_alt2", "frontalface_default", "frontalface_alt")
 _ANGLES = (0, -15, 15, -30, 30)
 _SURE, _LIKELY, _HOPELESS = 60, 26, 4  # votes
 _ENOUGH = 90
@@ -24,6 +24,7 @@ _WINDOW = 20  # pixels: the smallest face that a detector sees
 _STEP = 1.2  # between the sizes that a scan tries
 _OCTAVE = 2 * _WINDOW - 1  # for larger faces, OpenCV tries four times as many places
 _COMPANION = 31  # pixels: a face is scanned at this size for others beside it
+_PROFILE = 26  # pixels: and at this size for profiles
 _PATCH, _FACE_IN_PATCH = 76, 48
 _SMALLEST_COMPANION = 0.45  # of the main face: anyone smaller is passing by
 _MOST_FINDS, _MOST_FINDS_IN_GROUP = 30, 400
@@ -61,6 +62,23 @@ def main_heads(image: Image.Image) -> list[Head]:
                 heads = _judged(grey, [_scan(grey, scale, 0, _OCTAVE)], _MOST_FINDS, heads)
             return _company(heads, main.size)
     return heads[:1]
+
+
+def profiles_beside(image: Image.Image, heads: Sequence[Head]) -> list[Head]:
+    """Faces seen from the side, at about the height and size of the largest of `heads`."""
+    main = max(heads, key=lambda head: head.size)
+    scale, top = _PROFILE / main.size, max(0, main.y - 2 * main.size)
+    box = (0, top, image.width, min(image.height, main.y + 1.5 * main.size))
+    size = math.ceil(image.width * scale), math.ceil((box[3] - top) * scale)
+    band = image.convert("L").resize(size, Image.Resampling.BILINEAR, box, reducing_gap=2)
+    # The detector knows only faces that look one way.
+    hits, mirrored = (
+        detect("profileface", way, 0, 1.1, _WINDOW, _OCTAVE)
+        for way in (band, ImageOps.mirror(band))
+    )
+    hits = np.concatenate([hits, mirrored * (-1, 1, 1) + (band.width, 0, 0)]) / scale + (0, top, 0)
+    finds = [find._replace(votes=0) for find in _clusters(hits) if find.votes > 1]
+    return [find for find in finds if not any(overlap(find, head) for head in heads)]
 
 
 def every_head(image: Image.Image) -> list[Head]:
@@ -143,7 +161,7 @@ def _scan(
 ) -> Hits:
     size = max(1, round(grey.width * scale)), max(1, round(grey.height * scale))
     small = grey.resize(size, Image.Resampling.BILINEAR, reducing_gap=2)
-    return detect("alt2", small, angle, step, _WINDOW, largest) / scale
+    return detect(_JUDGES[0], small, angle, step, _WINDOW, largest) / scale
 
 
 def _judged(
@@ -152,19 +170,19 @@ def _judged(
     """The likely faces among the hits and those `known`, the surest first."""
     heads = list(known)
     for find in itertools.islice(_clusters(np.concatenate(hits)), most):
-        if not any(_overlap(find, head) for head in heads if head.is_sure):
+        if not any(overlap(find, head) for head in heads if head.is_sure):
             head = _voted(grey, find)
             if _LIKELY / 2 <= head.votes < _SURE:  # it may be off centre, or in shade
                 head = max(head, _voted(grey, head, lighten=True), key=lambda each: each.votes)
             heads.append(head)
     kept: list[Head] = []
     for head in sorted(heads, key=lambda each: -each.votes):
-        if head.votes >= _LIKELY and not any(_overlap(head, other) for other in kept):
+        if head.votes >= _LIKELY and not any(overlap(head, other) for other in kept):
             kept.append(head)
     return kept
 
 
-def _overlap(one: Head, other: Head) -> bool:
+def overlap(one: Head, other: Head) -> bool:
     return math.dist(one[:2], other[:2]) < 0.6 * max(one.size, other.size)
 
 
@@ -176,7 +194,8 @@ def _clusters(hits: Hits) -> Iterator[Head]:
     left = np.ones(len(hits), bool)
     for index in np.argsort(-near.sum(axis=0), kind="stable"):
         if left[index]:
-            yield Head(*hits[near[:, index] & left].mean(axis=0).tolist())
+            members = hits[near[:, index] & left]
+            yield Head(*members.mean(axis=0).tolist())._replace(votes=len(members))
             left &= ~near[:, index]
 
 
@@ -198,7 +217,7 @@ def _voted(grey: Image.Image, find: Head, lighten: bool = False) -> Head:
             if len(hits) < _ENOUGH:
                 hits = np.concatenate([hits, detect(judge, patch, angle, 1.1, 40, 62)])
         if len(hits) < _HOPELESS:
-            return find
+            return find._replace(votes=0)
     x, y, size = (np.median(hits, axis=0) * scale).tolist()
     # Few things in a picture are large enough to be mistaken for a large face.
     weight = 1.25 if size > _LARGE * _side(grey) else 1

@@ -44,7 +44,7 @@ _LARGEST_ZOOMED = 6000
 
 def photo_art(picture: PictureFile, pixels: int, original: Original) -> Art:
     """`pixels` is how many the print needs along the longer side."""
-    frame, on, middle = framing(picture, original)
+    frame, on, middle, chins = framing(picture, original)
     # A tenth too few pixels does not show, and may spare decoding four times as many.
     side = max(pixels, round(0.9 * pixels * frame.zoom))
     decoded = original.pixels(min(side, _LARGEST_ZOOMED), frame.sides)
@@ -58,7 +58,7 @@ def photo_art(picture: PictureFile, pixels: int, original: Original) -> Art:
     art = _art(Decoded(image, shrunk, decoded.lossy), frame.shape, pixels)
     is_uncut = art.mask.mean() * math.prod(image.size) > _UNCUT * math.prod(decoded.image.size)
     warnings = (_nothing_to_cut(picture),) if picture.crop == "outline" and is_uncut else ()
-    return replace(art, frame=frame, framed_on=on, unframed=middle, warnings=warnings)
+    return replace(art, frame=frame, framed_on=on, unframed=middle, chins=chins, warnings=warnings)
 
 
 def pixel_art(image: Image.Image, picture: PictureFile, pixels: int) -> Art:

@@ -16,9 +16,9 @@ def _files(rendered: Rendered) -> Made:
     stack = sum(n * each.section.thickness for n, each in zip(counts, decks, strict=True))
     plan = plan_box(shape, sum(counts), stack / sum(counts), job.context.paper, section.margin)
     picture = printed.picture
-    if written := section.box_art or (not picture and section.back_picture):
+    if entry := section.box_picture or (not picture and section.back_picture):
         front = CardShape("rectangle", plan.measures.width, plan.measures.height)
-        picture, warnings = load_back(written, front, job.scope, "print.box_art")
+        picture, warnings = load_back(entry, front, job.scope, "print.box_art")
         yield from warnings
     pages = []
     for copy in printed.copies:
@@ -35,8 +35,8 @@ def _files(rendered: Rendered) -> Made:
 
 def _check(job: PrintJob) -> None:
     section = job.section
-    if section.box_art:
-        find_back(section.box_art, job.scope, "print.box_art")
+    if section.box_picture:
+        find_back(section.box_picture, job.scope, "print.box_art")
     plan_box(job.shape, 1, section.thickness, section.page_size, section.margin)
 
 

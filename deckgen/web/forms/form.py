@@ -75,7 +75,7 @@ def _choices(key: str, option: Schema) -> dict[str, str]:
         return {name: _in_words(name) for name in ("auto", *GAMES)} | own | decks
     forms = [option, option.get("items", {}), *option.get("anyOf", ())]
     values = [str(value) for form in forms for value in form.get("enum", ())]
-    whole = list(own) if len(own) == len(values) else values
+    whole = list(own) if len(own) >= len(values) else values
     return {value: own.get(value) or _in_words(value) for value in whole}
 
 

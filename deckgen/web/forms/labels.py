@@ -68,6 +68,7 @@ CHOICES = {
         "short-edge": "Flip on the short edge",
         "manual": "I turn the sheets by hand",
     },
+    "pictures.captions": {"false": "None", "own": "On my own pictures", "true": "On every picture"},
     "pictures.crop": {"auto": "Automatic"},
     "design.name": {"auto": "Automatic", "mobee": "Møbee"},
     "worksheets.surface": {"klein": "Klein bottle", "projective": "Projective plane"},
@@ -95,6 +96,7 @@ HINTS = {
     "words.language": "A code such as `fr`, to find their pictures. `ja`, `zh` or `ko` also "
     "chooses the forms of Chinese characters.",
     "words.colours": "One, or several with commas between, for the words to take in turn.",
+    "pictures.captions": "Each file's name, unless a camera made it. Ready-made art has its own.",
     "pictures.zoom": "1 is the largest frame that fits, and 3 is a third as wide.",
     "lists.separator": "`none`, `comma`, `semicolon`, `tab`, `dash`, `equals`, `colon` or any text."
     " Worked out unless given.",

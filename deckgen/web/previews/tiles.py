@@ -26,7 +26,7 @@ from deckgen.web.previews.face_pictures import lenient_context
 from deckgen.web.previews.list_table import cell_face
 from deckgen.web.storage.project import Values, as_list
 
-_COLLECTION_KEYS = {"set", "list", "people", "names", *ListsSection.model_fields}
+_COLLECTION_KEYS = {"set", "fill", "list", "people", "names", *ListsSection.model_fields}
 _FEWEST_OF_A_SET = 3
 
 

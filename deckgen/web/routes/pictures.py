@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, request, send_file
 
 from deckgen.artwork.pictures.file import PictureFile
-from deckgen.artwork.pictures.framing import head_count, people_frames
+from deckgen.artwork.pictures.framing import heads_in, people_frames
 from deckgen.artwork.reading.dictionary import PICTURE_LANGUAGES, search_pictures
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
@@ -50,7 +50,8 @@ def picture_routes(store: Store) -> Blueprint:
         painter, entry = _asked_for(store.files(project_id))
         drawn = painter.draw(painter.read(entry), _EDITOR_PIXELS)
         record = drawn.look.record
-        return {"picture": drawn.address} | {key: record.get(key) for key in ("frame", "shape")}
+        facts = {key: record.get(key) for key in ("frame", "shape", "caption")}
+        return facts | {"picture": drawn.address, "framed_on": drawn.look.framed_on}
 
     @routes.get(f"{_PROJECT}/kinds")
     def kinds(project_id: str) -> dict[str, Any]:
@@ -68,7 +69,7 @@ def picture_routes(store: Store) -> Blueprint:
         if file.is_svg():
             return {"heads": 0, "people": []}
         if wanted == "heads":
-            return {"heads": DECODERS.submit(head_count, file).result()}
+            return {"heads": len(DECODERS.submit(heads_in, file).result())}
         rows = DECODERS.submit(people_frames, file).result()
         return {"people": [frame.sides for row in rows for frame in row]}
 

@@ -73,11 +73,11 @@ def test_a_colour_profile_is_applied(tmp_path):
     assert middle(look_of(tmp_path, "a.png")) == pytest.approx(RED[::-1], abs=3)
 
 
-def test_a_photo_is_round_and_keeps_its_focus(tmp_path):
+def test_a_round_photo_keeps_its_focus(tmp_path):
     image = Image.new("RGB", (900, 300), "blue")
     image.paste(RED, (0, 0, 300, 300))
     image.save(tmp_path / "a.png")
-    look = look_of(tmp_path, "a.png")
+    look = look_of(tmp_path, {"image": "a.png", "crop": "circle"})
     assert look.mask.mean() == pytest.approx(np.pi / 4, abs=0.01)
     assert (middle(look), stray_ink(look)) == ((0, 0, 255), 0)
     assert middle(look_of(tmp_path, {"image": "a.png", "focus": "left"})) == RED
@@ -88,7 +88,7 @@ def test_a_white_sky_does_not_make_clip_art(tmp_path):
     image = photo(1)
     image.paste("white", (0, 0, 400, 170))
     image.save(tmp_path / "a.jpg")
-    assert look_of(tmp_path, "a.jpg").mask.mean() == pytest.approx(np.pi / 4, abs=0.01)
+    assert look_of(tmp_path, "a.jpg").record["shape"] == "rounded"
 
 
 @pytest.mark.parametrize("size", [40, 400, 1500])
@@ -132,7 +132,7 @@ def test_a_large_photo_shrinks_and_loses_its_metadata(tmp_path, background):
     look = look_of(tmp_path, file)
     stored = getattr(look.drawing.drawing, "children", [look.drawing.drawing])[0]
     assert max(Image.open(io.BytesIO(stored.data)).size) <= 600
-    assert look.pixels == pytest.approx(1200, rel=0.02)
+    assert look.pixels == pytest.approx(1200 if background else 1600, rel=0.02)
     page = Page(100, 100, (look.drawing,))
     pdf = write_pdf(Document("", (page,)))
     assert len(pdf) < 100_000

@@ -17,6 +17,13 @@ type Spec = {
   decks?: Value;
 };
 
+type SpecBackEntry = {
+  image?: string;
+  crop?: string;
+  focus?: string | string[];
+  zoom?: string;
+};
+
 type SpecBingoSheet = {
   type?: string;
   title?: string;
@@ -194,7 +201,7 @@ type SpecPrintSection = {
   spacing?: string;
   bleed?: string;
   cut?: string;
-  backs?: string;
+  backs?: SpecBackEntry;
   back_colour?: string | string[];
   back_text?: string;
   back_title?: string;
@@ -206,7 +213,7 @@ type SpecPrintSection = {
   only?: string | string[];
   only_copy?: string | string[];
   box?: string;
-  box_art?: string;
+  box_art?: SpecBackEntry;
   thickness?: string;
   dpi?: string;
   export?: string | string[];
@@ -292,6 +299,7 @@ type SpecSymbolEntry = {
   encoding?: string;
   faces?: Value;
   set?: string;
+  fill?: string;
   list?: string;
 };
 
