@@ -1,27 +1,58 @@
 """Chooses the columns of a list to print, and whether each row or each cell is a symbol."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 
 from deckgen.errors import did_you_mean
-from deckgen.inputs.headings import COUNTER_HEADING, NOTES_HEADING
+from deckgen.inputs.column_kinds import NOTES, why_unfit, word_and_meanings
+from deckgen.inputs.headings import COUNTER_HEADING, is_heading_word
 from deckgen.inputs.numbering import BULLET, WORD_FOR_ONE, is_counting
 from deckgen.inputs.separators import PAIRINGS
-from deckgen.inputs.table import ListOptions, Table, brief, usual
-from deckgen.messages import Offer, some_of, worded
+from deckgen.inputs.table import MAX_FACES, ListOptions, Row, Table, brief, offer, tidy_cells, usual
+from deckgen.messages import Offer
 
-MAX_FACES = 12
 _MOST_UNHEADED = 4  # A wider table with no header may as well be a grid of words.
+_MOST_OFFERED = 3
+_EACH_CELL = offer("columns", "symbols", "each cell is a symbol")
 
 
-def choose_columns(table: Table, options: ListOptions) -> list[int]:
+def stack_side_by_side(table: Table, options: ListOptions) -> None:
+    """Tables that stand side by side, under the same headings or with a gap between, become one."""
+    rows = table.kept
+    width = max((len(row.cells) for row in rows), default=0)
+    there = [i for i in range(min(width, 100)) if table.column(i) and i not in table.left_out]
+    names = [table.heading(i).casefold() for i in there]
+    if options.use and all(map(str.isdecimal, options.use)):
+        return
+    if all(names):
+        size = len(set(names))
+        is_repeated = names == names[:size] * (len(names) // max(size, 1))
+    else:
+        starts = [place for place, i in enumerate(there) if i - 1 not in there]
+        size = [*starts, len(there), 0][1]
+        is_repeated = bool(size) and [*starts, len(there)] == list(range(0, len(there) + 1, size))
+    if options.columns or not is_repeated or not 1 < size < len(there):
+        return
+    blocks = [there[start : start + size] for start in range(0, len(there), size)]
+    table.how += f", with {len(blocks)} tables side by side"
+    table.rows = [row for row in table.rows if row.left_out]
+    table.headings, table.left_out = tidy_cells(map(table.heading, blocks[0])), {}
+    for row in table.rows:
+        row.cells = table.headings if row.left_out == "header" else row.filled[:1]
+    for block in blocks:
+        parts = ((row.line, tidy_cells(map(row.at, block))) for row in rows)
+        table.rows += [Row(line, cells, " ".join(cells)) for line, cells in parts if cells]
+    places = {column: place for block in blocks for place, column in enumerate(block)}
+    table.inexact = {(line, places.get(i, -1)): name for (line, i), name in table.inexact.items()}
+
+
+def choose_columns(table: Table, options: ListOptions) -> tuple[list[int], bool]:
+    """The columns to print, and whether each row is a symbol, rather than each cell."""
     there = sorted({i for row in table.kept for i, cell in enumerate(row.cells) if cell})
     if options.use:
         chosen = list(dict.fromkeys(_column(table, name, there) for name in options.use))
         table.left_out = {i: "not chosen" for i in there if i not in chosen}
-        return chosen
+        return chosen, len(chosen) > 1 and options.columns != "symbols"
     there = [i for i in there if i not in table.left_out]
     if len(there) > 1 and len(table.kept) > 1 and _is_numbering(table, there, options):
         first = there.pop(0)
@@ -29,58 +60,76 @@ def choose_columns(table: Table, options: ListOptions) -> list[int]:
         for row in table.kept:  # A row that lacks its number has a word in that place.
             if re.search(r"[^\W\d]{2}", row.at(first)):
                 row.cells = (*row.cells[:first], "", *row.cells[first:])
-    notes = [i for i in there[:100] if _holds_notes(table, i, there, options)]
-    if 0 < len(notes) < len(there):
-        table.left_out |= dict.fromkeys(notes, "notes")
-        chosen = [i for i in there if i not in notes]
-        text = f"left out as notes: column {describe(table, notes)}"
-        table.doubt(text, "use", as_use(table, chosen), as_use(table, there), "print the notes too")
-        return chosen
-    return there
-
-
-def rows_are_symbols(table: Table, columns: list[int], options: ListOptions) -> bool:
-    """Rather than each cell being one. Raises if the table could be either."""
+    columns = _without_unfit(table, there, options)
+    if len(columns) < 2 or options.columns == "symbols":
+        return columns, False
+    # A table with ids or word classes was made for reference, and not every column for playing.
+    is_reference = any(table.left_out.get(i, NOTES) != NOTES for i in there)
+    if not (is_reference and columns[2:]) and _rows_are_symbols(table, columns, options):
+        return columns, True
     rows = table.kept
-    if options.columns == "symbols" or len(columns) == 1:
-        return False
+    if not is_reference and len(rows) < 2 * len(columns) and (columns[2:] or not rows[1:]):
+        if (
+            usual(len(row.filled) for row in rows) * len(rows) == sum(len(r.filled) for r in rows)
+            and rows[1:]
+        ):
+            text = "each cell is a symbol of its own, and the cells of a row do not match"
+            faces = offer("columns", "faces", "the cells of each row match")
+            table.doubt(text, "columns: symbols", *pair_offers(table, columns)[:1], faces)
+        return columns, False
+    ranked = word_and_meanings(table, columns)
+    chosen = sorted(ranked if is_reference and table.headings and len(ranked) <= 3 else ranked[:2])
+    chosen = chosen if chosen[1:] else columns[:2]
+    others = [*pair_offers(table, columns), *[_EACH_CELL] * (not is_reference)]
+    if not is_reference:
+        others.append(offer("use", as_use(table, columns), "all the columns match"))
+    table.left_out |= {i: "extra" for i in columns if i not in chosen}
+    text = f"these columns are taken to match: {describe(table, chosen)}"
+    table.doubt(text, f"use: {offer('use', as_use(table, chosen), '').value}", *others)
+    return chosen, True
+
+
+def pair_offers(table: Table, columns: list[int]) -> list[Offer]:
+    """Each offers the words with one column that may be their meanings."""
+    word, *meanings = word_and_meanings(table, columns)
+    meanings = [i for i in meanings if is_heading_word(table.heading(i))] or meanings
+    pairs = [sorted((word, meaning)) for meaning in meanings[:_MOST_OFFERED]]
+    examples = (" | ".join(brief(table.column(i)[0], 20) for i in pair) for pair in pairs)
+    return [offer("use", as_use(table, p), about) for p, about in zip(pairs, examples, strict=True)]
+
+
+def _without_unfit(table: Table, there: list[int], options: ListOptions) -> list[int]:
+    """From the right, so that the last two columns to remain are judged as a pair."""
+    columns = list(there)
+    for column in reversed(there[options.numbering == "keep" : 100]):
+        reason = columns[1:] and why_unfit(table, column, columns)
+        if reason and (reason == NOTES or not options.columns):
+            table.left_out[column] = reason
+            columns.remove(column)
+    if len(columns) == 1 < len(there) and "mostly repeats" in table.left_out.values():
+        text = f"only column {describe(table, columns)} is printed, with nothing to match it"
+        table.doubt(text, f"use: {columns[0] + 1}")
+    return columns
+
+
+def _rows_are_symbols(table: Table, columns: list[int], options: ListOptions) -> bool:
+    """Whether that is plain: from an option, the headings, or a tall and even shape."""
+    rows = table.kept
     widths = [max((n for n, i in enumerate(columns, 1) if row.at(i)), default=0) for row in rows]
     width = usual(widths)
-    odd = [row for row, each in zip(rows, widths, strict=True) if each != width]
-    is_said = options.columns or options.use or table.kind == "export"
-    is_headed = table.headings[1:] and columns[-1] < len(table.headings)
-    faces = usual(sum(bool(row.at(i)) for i in columns) for row in rows)
-    if faces <= MAX_FACES and (is_said or (is_headed and len(rows) > 1)):
-        return True
-    if len(rows) == 1:
+    if usual(sum(bool(row.at(i)) for i in columns) for row in rows) > MAX_FACES:
         return False
+    is_headed = table.headings[1:] and columns[-1] < len(table.headings)
+    if options.columns or table.kind == "export" or (is_headed and len(rows) > 1):
+        return True
     is_tall = len(rows) >= min(6, 2 * width) or table.separator in PAIRINGS
     is_narrow = table.headings[1:] or (is_tall and width <= _MOST_UNHEADED)
-    if faces <= MAX_FACES and is_narrow and width > 1 and len(odd) <= max(1, 0.3 * len(rows)):
-        if odd:
-            shown = some_of([brief(row.text) for row in odd], 4)
-            text = f"most rows have {width} cells, but each of these is a symbol too: {shown}"
-            table.doubt(text, "columns", "faces", "symbols", "make every cell a symbol")
-        return True
-    what = f"it is not plain how to read this list's {len(columns)} columns"
-    what += f": this row has {widths[rows.index(odd[0])]} and most have {width}" if odd else ""
-    offers = [
-        Offer("lists.use", as_use(table, columns[:2]), "or whichever columns are to match"),
-        Offer("lists.columns", "symbols", "each cell is a symbol"),
-        Offer("lists.columns", "faces", "each row is a symbol, with a face in each cell"),
-    ]
-    if faces > MAX_FACES:
-        what = f"this list has {len(columns)} columns, and a symbol has at most {MAX_FACES} faces"
-        offers.pop()
-    if table.kind == "typed" and table.separator != "tab":
-        offers.append(Offer("lists.separator", "none", "each line is a symbol"))
-    cure = f"They are {describe(table, columns)}."
-    cure += "" if table.headings else worded(" {header: true} leaves out the first row.")
-    raise table.error(what, cure, (odd or rows)[0].line, *offers)
+    is_even = len(rows) - widths.count(width) <= max(1, 0.3 * len(rows))
+    return bool(is_narrow and is_even and width > 1 and len(rows) > 1)
 
 
 def name_of(table: Table, column: int) -> str:
-    return f"`{brief(_heading(table, column))}`" if _heading(table, column) else str(column + 1)
+    return f"`{brief(table.heading(column))}`" if table.heading(column) else str(column + 1)
 
 
 def describe(table: Table, columns: Sequence[int]) -> str:
@@ -88,24 +137,20 @@ def describe(table: Table, columns: Sequence[int]) -> str:
     described = []
     for column in columns[:20]:
         first = next((row.at(column) for row in table.kept if row.at(column)), "")
-        name = f" {name_of(table, column)}" if _heading(table, column) else ""
+        name = f" {name_of(table, column)}" if table.heading(column) else ""
         described.append(f"{column + 1}{name} ({brief(first, 20)})")
     return ", ".join(described) + (f" and {len(columns) - 20} more" if columns[20:] else "")
 
 
-def as_use(table: Table, columns: Sequence[int]) -> str:
+def as_use(table: Table, columns: Sequence[int]) -> list[str]:
     """The value of `use` for these columns: headings where they are safe to type, else numbers."""
-    names = [_heading(table, column) for column in columns]
+    names = [table.heading(column) for column in columns]
     folded = [heading.casefold() for heading in table.headings]
     if not all(
         re.fullmatch(r"[^\W\d][\w ]*", n) and folded.count(n.casefold()) == 1 for n in names
     ):
         names = [str(column + 1) for column in columns]
-    return f"[{', '.join(names)}]"
-
-
-def _heading(table: Table, column: int) -> str:
-    return "".join(table.headings[column : column + 1])
+    return names
 
 
 def _column(table: Table, name: str, there: list[int]) -> int:
@@ -128,7 +173,7 @@ def _is_numbering(table: Table, there: list[int], options: ListOptions) -> bool:
         return False
     if options.numbering:
         return True
-    heading = _heading(table, there[0]).lower()
+    heading = table.heading(there[0]).lower()
     if not is_bulleted and not (is_counting(numbers) and 2 * len(set(numbers)) > len(numbers)):
         return False
     if is_bulleted or re.fullmatch(r"\(?\d+[.)]", cells[0]):
@@ -142,23 +187,10 @@ def _is_numbering(table: Table, there: list[int], options: ListOptions) -> bool:
             WORD_FOR_ONE.fullmatch(rows[0].at(i)) for i in there[1:]
         )
     text = f"the first column ({', '.join(cells[:3])}, ...) "
-    if is_left_out:
-        text += "is taken for numbering and left out"
-        table.doubt(text, "numbering", "drop", "keep", "print the numbers as faces")
-    elif numbers[:3] == [1, 2, 3] and not options.columns:
-        text += "could be numbering, and is printed"
-        table.doubt(text, "numbering", "keep", "drop", "leave the numbers out")
+    if is_left_out and cells[0] == "1" and len(there) == 2 and not table.headings:
+        other = offer("numbering", "keep", "each number matches its word")
+        table.doubt(text + "is taken for numbering and left out", "numbering: drop", other)
+    elif not is_left_out and numbers[:3] == [1, 2, 3] and not options.columns:
+        other = offer("numbering", "drop", "leave the numbers out")
+        table.doubt(text + "could be numbering, and is printed", "numbering: keep", other)
     return is_left_out
-
-
-def _holds_notes(table: Table, column: int, there: list[int], options: ListOptions) -> bool:
-    """The same in every row, or headed as notes, unless the list is about those notes."""
-    cells = [row.at(column) for row in table.kept]
-    if len(cells) > 3 and len(set(cells)) == 1:
-        return not (options.numbering == "keep" and column == 0)
-    if not NOTES_HEADING.fullmatch(_heading(table, column).lower()):
-        return False
-    if not all(cells) or len(set(cells)) < 0.8 * len(cells):
-        return True
-    is_terse = len(there) == 2 and 2 * sum(" " in cell for cell in cells) < len(cells)
-    return column != there[0] and not is_terse

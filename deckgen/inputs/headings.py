@@ -1,11 +1,9 @@
 """Finds the row of column headings, and leaves it and the titles out unless the options say no."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 
-from deckgen.inputs.table import ListOptions, Row, Table, brief, usual
+from deckgen.inputs.table import ListOptions, Row, Table, brief, offer, script_of, usual
 from deckgen.inputs.titles import MOST_TITLES, find_titles, is_set_apart
 from deckgen.messages import some_of
 
@@ -44,33 +42,18 @@ def leave_out_headings(table: Table, options: ListOptions) -> None:
         for row in above if options.titles != "keep" else ():
             row.left_out = "title"
         header.left_out, table.headings = "header", header.cells
-        titles = (
-            [row for row in titles if row not in (*above, header)] if options.header else titles
-        )
-        titles += [row for row in above if not options.header]
-    _warn_of_guesses(table, header, titles, options)
-
-
-def _warn_of_guesses(
-    table: Table, header: Row | None, titles: list[Row], options: ListOptions
-) -> None:
-    shown = some_of([brief(row.text) for row in titles])
-    if titles and not options.titles and options.header:
-        text = f"these look like titles, and are printed: {shown}"
-        table.doubt(text, "titles", "keep", "drop", "leave the titles out")
-    elif titles and not options.titles and options.header is None:
-        table.doubt(f"left out as a title: {shown}", "titles", "drop", "keep", "print the titles")
+        for row in table.kept:  # Each part of a long table may repeat the headings.
+            row.left_out = "header" * (row.cells == header.cells and len(row.cells) > 1)
+    printed = [brief(row.text) for row in titles if not row.left_out]
+    if printed and options.header and not options.titles:
+        text = f"these look like titles, and are printed: {some_of(printed)}"
+        table.doubt(text, "titles: keep", offer("titles", "drop", "leave the titles out"))
     rows = table.kept
-    if options.header is not None or not rows or _names_columns(header, options):
-        return
-    first = header or rows[0]
-    line = f"line {first.line} ({some_of(list(map(brief, first.filled)), 6)})"
-    if header:
-        text = f"{line} is taken for a heading and left out"
-        table.doubt(text, "header", "true", "false", "print the first row")
-    elif not titles and not first.mark and _could_be_header(first, rows[1:]):
-        text = f"{line} could be a heading, and is printed"
-        table.doubt(text, "header", "false", "true", "leave the first row out")
+    if rows and not header and options.header is None and _count_heading_signs(rows[0], rows[1:]):
+        first = rows[0]
+        line = f"line {first.line} ({some_of(list(map(brief, first.filled)), 6)})"
+        other = offer("header", "true", "leave that line out")
+        table.doubt(f"{line} could be a heading, and is printed", "header: false", other)
 
 
 def _header(table: Table, titles: list[Row], options: ListOptions) -> Row | None:
@@ -105,18 +88,20 @@ def _is_underlined(row: Row, table: Table) -> bool:
 
 
 def is_header(row: Row, below: Sequence[Row]) -> bool:
-    """By its words, or by standing out: text over numbers, or capitals over small letters."""
+    """By its words, or by standing out: bold, text over numbers, or capitals over small letters."""
     cells = row.filled
     if not below:
         return False
     if len(cells) == 1 and usual(len(other.filled) for other in below) == 1:
         if cells[0].endswith(":") and len(cells[0]) > 3:
             return not any(other.text.endswith(":") for other in below)
-        stands_out = _stands_out(row, below) and _is_heading_word(cells[0])
+        stands_out = _stands_out(row, below) and is_heading_word(cells[0])
         return stands_out or bool(_LIST_HEADING.fullmatch(cells[0].lower()))
-    known = sum(map(_is_heading_word, cells))
+    known = sum(map(is_heading_word, cells))
     if len(row.cells) == 1:
         return False
+    if (row.is_bold and not below[0].is_bold) or _count_heading_signs(row, below) > 1:
+        return True
     if known == len(cells) or known >= 2 or not {"English", "Word"}.isdisjoint(cells):
         return True
     if len(below) < 4 or not all(map(is_text, cells)):
@@ -125,11 +110,26 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     return any(c and not any(map(is_text, c)) for c in columns) or _stands_out(row, below)
 
 
-def _could_be_header(row: Row, below: Sequence[Row]) -> bool:
-    if len(row.filled) == 1:
-        return len(below) > 2 and _stands_out(row, below)
-    is_capitalised = all(cell[0].isupper() and is_text(cell) for cell in row.filled)
-    return len(below) > 2 and (is_capitalised or any(map(_is_heading_word, row.filled)))
+def _count_heading_signs(row: Row, below: Sequence[Row]) -> int:
+    """The cells that are a heading's word, or unlike their column. One may be chance."""
+    if len(below) < 3 or row.mark:
+        return 0
+    signs, is_capitalised = 0, all(cell[0].isupper() for cell in row.filled)
+    for column, cell in enumerate(row.cells[:100]):
+        others = [other.at(column) for other in below[:100] if other.at(column)]
+        if not (cell and others):
+            continue
+        scripts = [script_of(other) for other in others]
+        capitals = sum(other[0].isupper() for other in others)
+        has_rare_capital = cell[0].isupper() and capitals <= len(others) // 10 * bool(
+            row.filled[1:]
+        )
+        is_capitalised &= has_rare_capital or not any(o.lower() != o.upper() for o in others)
+        words = [cell, *cell.split() * has_rare_capital] if row.filled[1:] else []
+        is_foreign = script_of(cell) and 10 * scripts.count(script_of(cell)) < len(scripts)
+        is_lone = cell not in others and len(others) >= 5 * len(set(others))
+        signs += bool(any(map(is_heading_word, words)) or is_foreign or is_lone)
+    return signs or int(is_capitalised or (row.is_bold and not below[0].is_bold))
 
 
 def _stands_out(row: Row, below: Sequence[Row]) -> bool:
@@ -137,7 +137,7 @@ def _stands_out(row: Row, below: Sequence[Row]) -> bool:
     return not capitals and all(cell[0].isupper() for cell in row.filled)
 
 
-def _is_heading_word(cell: str) -> bool:
+def is_heading_word(cell: str) -> bool:
     plain = cell.lower().replace("_", " ").rstrip(":")
     patterns = (_LIST_HEADING, _COLUMN_HEADING, COUNTER_HEADING, NOTES_HEADING)
     return any(pattern.fullmatch(plain) for pattern in patterns)

@@ -1,15 +1,18 @@
 """Turns a cell's value and number format into the text that a spreadsheet shows."""
 
-from __future__ import annotations
-
 import calendar
 import datetime as dt
+import math
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 _LITERAL = r'"[^"]*"|\\.|_.|\*.|\[[^\]]*\]'
-_DATE_PART = re.compile(rf"\[h+\]|{_LITERAL}|am/pm|y+|m+|d+|h+|s+|.", re.IGNORECASE)
+_DATE_PART = re.compile(rf"{_LITERAL}|am/pm|y+|m+|d+|h+|s+|.", re.IGNORECASE)
+_ELAPSED = re.compile(r"\[(h+|m+|s+)\]", re.IGNORECASE)
+_SECTION = re.compile(rf"(?:^|;)((?:{_LITERAL}|[^;])*)")
+# In brackets: a colour, a currency with a language (but no calendar or numerals), or elapsed time.
+_KNOWN_BRACKET = re.compile(r"\[(?:[a-z]+|color ?\d+|\$[^-]*(?:-[0-9a-f]{1,4}|-[a-z]{2}-.*)?)\]")
 _FRACTION = re.compile(r'([#0?]+(?:\\? |" ")+)?[#?0]+/([?#0]+|[1-9]\d*)')
 _NUMBER_PART = re.compile(
     rf"{_LITERAL}|{_FRACTION.pattern}|[#0?][#0?,]*(?:\.[#0?]*)?|\.[#0?]+|(?i:general)|."
@@ -30,33 +33,43 @@ def in_small_letters(text: str, level: str) -> str | None:
 
 def is_exact(value: object, number_format: str) -> bool:
     """Whether the whole format is understood. Months are named in the reader's language."""
-    codes = re.sub(_LITERAL, " ", number_format).lower()
-    if isinstance(value, dt.date | dt.time | dt.timedelta):
-        is_english = re.search(r"\[\$-(\w*09|en\b.*)\]", number_format)
-        is_local = number_format == _LOCAL_DATE or re.search(
-            r"(?i)\$-(f[48]00|x-sys)", number_format
-        )
-        is_named = re.search("mmm|ddd", codes) and not is_english
-        return not (is_local or is_named or re.search(r"mmmmm|a/p|s\.0|[beg]", codes))
+    section = _section(value, number_format)[1].lower()
+    codes = re.sub(_LITERAL, " ", section)
+    if isinstance(value, str | bool | None):
+        return "@" not in number_format or number_format.split(";")[-1].strip("_-() ") == "@"
+    brackets = [part for part in re.findall(_LITERAL, number_format.lower()) if part[0] == "["]
+    if not all(map(_KNOWN_BRACKET.fullmatch, brackets)):
+        return False
     if isinstance(value, int | float):
-        places = [len(_placeholders(section)) for section in number_format.split(";")[:2]]
-        return set(places) == {1} and not re.search(r"\[[<>=]|\[DBNum|[0#],(?![0#])", number_format)
-    return "@" not in codes or number_format.split(";")[-1].strip("_-() ") == "@"
+        if codes == "general":  # Excel turns to scientific notation as the column's width requires.
+            return not 0 < abs(value) < 1e-4 or round(value, 9) == value
+        is_known = re.fullmatch(r"(general|[\d#?@.,%/:()$€£¥+\- ])*", codes)
+        return bool(is_known and len(_placeholders(section)) == 1) and not re.search(
+            r"[0#],(?![0#])|%.*%", codes
+        )
+    is_named = re.search("mmm|ddd", codes) and not re.search(r"\[\$-(\w*09|en\b.*)\]", section)
+    is_local = section == _LOCAL_DATE or re.search(r"\$-f[48]00", section)
+    is_known = re.fullmatch(r"(am/pm|[ymdhs:/.,()\- ])*", codes) and "mmmmm" not in codes
+    return bool(is_known and not is_local and not is_named)
 
 
-def as_displayed(value: object, number_format: str | None) -> str:
-    sections = (number_format or "General").split(";")
-    if value is None:
-        return ""
+def as_displayed(value: object, number_format: str) -> str:
+    value, section = _section(value, number_format)
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, int | float):
-        if value < 0 and len(sections) > 1:
-            return _number_text(-value, sections[1])
-        return _number_text(value, sections[2 if value == 0 and len(sections) > 2 else 0])
+        return _number_text(value, section)
     if isinstance(value, dt.date | dt.time | dt.timedelta):
-        return _date_text(value, "yyyy-mm-dd" if sections[0] == _LOCAL_DATE else sections[0])
-    return str(value)
+        return _date_text(value, "yyyy-mm-dd" if section == _LOCAL_DATE else section)
+    return "" if value is None else str(value)
+
+
+def _section(value: object, number_format: str) -> tuple[object, str]:
+    """A format's second section is for a negative number, less its sign, and its third for 0."""
+    sections = _SECTION.findall(number_format or "General")
+    if isinstance(value, int | float) and value < 0 and sections[1:]:
+        return -value, sections[1]
+    return value, sections[2 if value == 0 and sections[2:] else 0]
 
 
 def _literal(part: str) -> str:
@@ -69,8 +82,8 @@ def _literal(part: str) -> str:
 
 def _number_text(value: float, pattern: str) -> str:
     parts, places = [found[0] for found in _NUMBER_PART.finditer(pattern)], _placeholders(pattern)
-    if len(places) != 1:
-        return f"{value:.15g}"  # Scientific notation, telephone numbers and the like.
+    if len(places) != 1 or (0 < abs(value) < 1e-9 and places[0][0] in "Gg"):
+        return f"{value:.15G}"  # Scientific notation, telephone numbers and the like.
     number = abs(Decimal(f"{value:.15g}")) * (100 if "%" in parts else 1)
     text = "".join(_digits(number, part) if part in places else _literal(part) for part in parts)
     return f"-{text}" if value < 0 else text
@@ -97,7 +110,7 @@ def _digits(number: Decimal, places: str) -> str:
 
 def _fraction(value: float, mixed: bool, below: str) -> str:
     if below.isdigit() and int(below):
-        top, bottom = round(value * int(below)), int(below)
+        top, bottom = math.floor(value * int(below) + 0.5), int(below)
     else:
         top, bottom = Fraction(value).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
     whole, top = divmod(top, bottom) if mixed else (0, top)
@@ -114,18 +127,20 @@ def _date_text(value: dt.date | dt.time | dt.timedelta, pattern: str) -> str:
         moment = value if isinstance(value, dt.datetime) else dt.datetime.combine(value, dt.time())
     parts = _DATE_PART.findall(pattern)
     codes = [part.lower() for part in parts]
+    units = [
+        code.strip("[")[0] if code[0] in "ymdhs" or _ELAPSED.match(code) else "" for code in codes
+    ]
     text = ""
     for index, (part, code) in enumerate(zip(parts, codes, strict=True)):
         # `m` means minutes after hours or before seconds, and otherwise the month.
-        near_time = re.search(r"h\]?\W*$", "".join(codes[:index])) or re.match(
-            r"\W*s", "".join(codes[index + 1 :])
-        )
+        near_time = "".join(units[:index]).endswith("h") or "".join(units[index + 1 :])[:1] == "s"
         if code == "am/pm":
             text += "AM" if moment.hour < 12 else "PM"
-        elif re.fullmatch(r"\[h+\]", code):
-            text += str((moment - start) // dt.timedelta(hours=1))
-        elif code[0] in "ymdhs":
-            text += _date_field(moment, code, minutes=bool(near_time), twelve_hour="am/pm" in codes)
+        elif _ELAPSED.match(code):
+            unit = dt.timedelta(seconds={"h": 3600, "m": 60, "s": 1}[code[1]])
+            text += str((moment - start) // unit).zfill(len(code) - 2)
+        elif units[index]:
+            text += _date_field(moment, code, minutes=near_time, twelve_hour="am/pm" in codes)
         else:
             text += _literal(part)
     return text

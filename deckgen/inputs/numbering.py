@@ -1,13 +1,11 @@
 """Takes bullets and numbering off the start of each row."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Sequence
 
-from deckgen.inputs.table import ListOptions, Row, Table, brief
-from deckgen.messages import Offer, note
+from deckgen.inputs.table import ListOptions, Row, Table, brief, offer
+from deckgen.messages import note
 
 # Word's bullets arrive as private-use characters, and its second level as `o` and a tab.
 _SIGN = r"[•·‣⁃\u25a0-\u27bf\u2b00-\u2bff\uf000-\uf0ff\U0001f300-\U0001faff]\ufe0f?"
@@ -55,12 +53,6 @@ def take_off_marks(table: Table, options: ListOptions) -> bool:
             row.mark, first = mark[0].strip(), row.at(0)[mark.end() :]
             rest = (_COUNTER.sub("", cell, 1) if in_columns else cell for cell in row.cells[1:])
             row.cells = (re.sub(r"^\*\*(.+?)\*\*", r"\1", first), *rest)
-    if marks and not options.numbering:
-        row = next(iter(marks))
-        text = (
-            f"the marks that start the lines are left out, as `{row.mark}` in `{brief(row.text)}`"
-        )
-        table.doubt(text, "numbering", "drop", "keep", "print the bullets or numbers")
     return in_columns
 
 
@@ -84,8 +76,8 @@ def _marks(
         first = next(iter(counters.values()))
         if len(counters) >= enough and not first["pair"]:
             text = f"`{brief(first.string)}` keeps its number, as the list does not count 1, 2, 3."
-            offer = Offer("lists.numbering", "drop", "leave the numbers out")
-            table.messages.append(note(text, "symbols", offer))
+            other = offer("numbering", "drop", "leave the numbers out")
+            table.messages.append(note(text, "symbols", other))
         counters = {}
     marks = counters | bullets
     return {row: marks[row] for row in rows if row in marks} if len(marks) >= enough else {}

@@ -1,11 +1,8 @@
 """Splits typed lines such as `dog - perro` into cells, at the separator that most of them have."""
 
-from __future__ import annotations
-
 import re
 
-from deckgen.inputs.table import Cells, ListOptions, Table, brief, tidy_cells, usual
-from deckgen.messages import some_of
+from deckgen.inputs.table import Cells, ListOptions, Table, offer, tidy_cells, usual
 
 QUOTED = r'"(?:[^"]|"")*+"'
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
@@ -16,22 +13,38 @@ NUMBER = re.compile(
 # In order of rank. Those between the two semicolons make pairs, and need text on both sides.
 SEPARATORS = {
     "bar": r"\|",
-    "semicolon": r";(?! )",
+    "semicolon": r";(?=\S)",
     "equals": r"(?<![<>!=])=(?![<>=])",
     "arrow": r" (?:-+>|=>|→) ",
     "dash": r" [-–—] ",
     "colon": r": |：",
     "gap": r"(?<! ) {3,}",
     "semicolon ": r";",
-    "comma": r"[,，]",
+    "comma": r",",
 }
-PAIRINGS = ("equals", "arrow", "dash", "colon", "gap")
-NAMES = ("none", "tab", "space", *map(str.strip, SEPARATORS))
-# Nothing separates inside quotation marks, brackets or the bars of |-3|, or in 7 - 3 and x - 3.
+# How a line that lacks the separator may have it mistyped, or in its Chinese form.
+_LOOSE = {
+    "equals": r" (?:==|=>) ",
+    "dash": r"(?<=[^\W\d]{2})(?: [-–—]|[-–—] |[–—])(?=[^\W\d]{2})",
+    "colon": r"(?<=[^\W\d]):(?=[^\W\d])",
+    "comma": "，",
+}
+_NOT_LATIN = "[\u0370-\u1cff\u2e80-\ud7ff]"
+# Only where they are asked for. `alphabet` is the gap at which a line changes alphabet.
+_ON_REQUEST = {
+    "space": " +",
+    "alphabet": rf"(?<=[a-zA-Z\xc0-\u024f.)\]]) *(?={_NOT_LATIN})|(?<={_NOT_LATIN}) *(?=[a-zA-Z])",
+}
+PAIRINGS = ("equals", "arrow", "dash", "colon", "gap", "alphabet")
+NAMES = ("none", "tab", *_ON_REQUEST, *map(str.strip, SEPARATORS))
+# Nothing separates inside quotation marks, brackets or the bars of |-3|, or in 7 - 3 and x - 3,
+# or before a German plural's mark, as in `das Buch, -ü, er`.
 _NEVER_SPLIT = re.compile(
     rf"(?<![^\s,;|]){QUOTED}|\([^()]*\)|\[[^\[\]]*\]|(?<![^\W\d])\|[^|\s](?:[^|]*[^|\s])?\|(?![\w:-])"
     r"|(?<=[\d½¼¾²³%)]) ?[-–:] (?=[-−($£€]?[\d½¼¾]|[a-z]\b)"
     r"|(?:(?<=\b[a-z])|(?<=\d[a-z])) [-–] (?=\d)"
+    r'|(?<=\w\w), (?:[-–](?:[äöüÄÖÜ]u?|[¨"])|¨-?|[-–])'
+    r"(?:(?:, ?)?-?(?:e[nr]?|n|nen|se?))?(?=$|[,;:\t]| [-–=(])"
 )
 _MOST_TITLES = 3
 
@@ -71,48 +84,53 @@ def split_lines(table: Table, options: ListOptions) -> None:
     lines = [row.at(0) for row in marked or rows]
     name = options.separator or _find_separator(lines, table.kind, options)
     if name:
-        pattern = _pattern(name, lines)
-        counts = [len(_split(line, pattern)) for line in lines]
+        counts = [len(_split(line, name)) for line in lines]
         # In a list of pairs, a second separator belongs to the second word.
         in_pairs = counts.count(2) > 0.6 * len(counts) and (name in PAIRINGS or counts[0] < 3)
-        most = int(in_pairs and (name in PAIRINGS or not options.columns))
+        most = int(name == "alphabet" or (in_pairs and (name in PAIRINGS or not options.columns)))
         table.separator = name
         table.how += f" split at {_in_words(name)}"
-    before = [row.at(0) for row in rows]
     for row in table.rows:
-        cells = _split(row.at(0), pattern, most) if name else row.cells
+        cells = _split(row.at(0), name, most) if name else row.cells
         row.cells = tidy_cells(map(_unquoted, cells)) if table.kind == "typed" else cells
-    changed = [(text, row) for text, row in zip(before, rows, strict=True) if row.cells != (text,)]
-    if changed and not options.separator:
-        text, row = changed[0]
-        shown = f"`{brief(text)}` is read as {some_of(list(map(brief, row.filled)), 4)}"
-        shown += f", and {len(changed) - 1:,} more lines likewise" * (len(changed) > 2)
-        table.doubt(shown, "separator", name or "comma", "none", "keep each line as it is")
-    elif not name and (number := _pair_or_number(lines, table.kind)):
-        table.doubt(
-            f"`{number}` is read as one number",
-            "separator",
-            "none",
-            "comma",
-            "make each line a pair",
-        )
+    if not name and (number := _pair_or_number(lines, table.kind)):
+        other = offer("separator", "comma", "each line is a pair")
+        table.doubt(f"`{number}` is read as one number", "separator: none", other)
+
+
+def join_continued(table: Table) -> None:
+    """A line that lacks the others' separator or number goes on the end of the line above."""
+    rows = table.kept
+    is_wide = any(row.filled[1:] for row in rows)
+    above = None
+    for row in rows:
+        if row.mark or row.filled[1:] or row.is_after_gap or not above:
+            above = row if row.filled[1:] or (row.mark and not is_wide) else None
+        else:
+            column = min(len(row.cells), len(above.cells)) - 1 or len(above.cells) - 1
+            joined = f"{above.cells[column]} {row.text}".strip()
+            above.cells = (*above.cells[:column], joined, *above.cells[column + 1 :])
+            row.left_out = "joined to the line above"
 
 
 def _find_separator(lines: list[str], kind: str, options: ListOptions) -> str | None:
     for name, pattern in SEPARATORS.items():
         if (options.columns == "symbols") if name in PAIRINGS else (kind != "typed"):
             continue
-        parts = [_split(line, pattern) for line in lines[:400]]
         if name in PAIRINGS:
+            parts = [_split(line, name) for line in lines[:400]]
+            exact = sum(bool(re.search(pattern, line)) for line in lines[:400])
             holds = [len(cells) > 1 and all(cells) for cells in parts]
             titles = min(_MOST_TITLES, [*holds, True].index(True))
             widths = (len(cells) for cells in parts if len(cells) > 1)
-            if sum(holds) >= max(3, 0.7 * (len(holds) - titles)) and usual(widths) <= 4:
+            enough = max(3, (0.3 if options.continued else 0.7) * (len(holds) - titles))
+            if sum(holds) >= enough and 2 * exact >= sum(holds) and usual(widths) <= 4:
                 return name
         else:
             numbers = [len(lines) > 1 and bool(NUMBER.fullmatch(line)) for line in lines]
             holds = [
-                bool(re.search(pattern, _masked(line))) and not number
+                bool(re.search("[,，]" if name == "comma" else pattern, _masked(line)))
+                and not number
                 for line, number in zip(lines[:400], numbers, strict=False)
             ]
             is_csv = len({line.count(",") for line in lines}) == 1 and "," in lines[0]
@@ -121,17 +139,17 @@ def _find_separator(lines: list[str], kind: str, options: ListOptions) -> str | 
     return "space" if len(lines) == 1 and " " in lines[0] else None
 
 
-def _pattern(name: str, lines: list[str]) -> str:
-    """A separator that the spec spells out is taken at its word."""
-    if name in DELIMITERS and name != "comma":
-        return re.escape(DELIMITERS[name])
-    return " +" if name == "space" else SEPARATORS.get(name) or f"(?#given){re.escape(name)}"
-
-
-def _split(line: str, pattern: str, most: int = 0) -> Cells:
-    if pattern == r"\|" and line[:1] == line[-1:] == "|" and "|" in _masked(line)[1:-1]:
+def _split(line: str, name: str, most: int = 0) -> Cells:
+    """A separator that the spec spells out is taken at its word, even inside brackets."""
+    if name == "bar" and line[:1] == line[-1:] == "|" and "|" in _masked(line)[1:-1]:
         return tidy_cells(line[1:-1].split("|"))  # A row of a Markdown table.
-    searched = line if pattern.startswith("(?#given)") else _masked(line)
+    pattern = (
+        DELIMITERS[name] if name in ("tab", "semicolon") else (SEPARATORS | _ON_REQUEST).get(name)
+    )
+    searched = _masked(line) if pattern else line
+    pattern = pattern or re.escape(name)
+    if not re.search(pattern, searched):
+        pattern = _LOOSE.get(name, pattern)
     spans = [found.span() for found in re.finditer(pattern, searched)][: most or None]
     ends = [0, *(end for span in spans for end in span), len(line)]
     return tidy_cells(line[start:end] for start, end in zip(ends[::2], ends[1::2], strict=True))
@@ -146,7 +164,7 @@ def _unquoted(cell: str) -> str:
 
 
 def _in_words(name: str) -> str:
-    plurals = {"equals": "`=`", "dash": "dashes"}
+    plurals = {"equals": "`=`", "dash": "dashes", "alphabet": "the change of alphabet"}
     return plurals.get(name) or (f"{name}s" if name in (*SEPARATORS, "space") else f"`{name}`")
 
 

@@ -1,7 +1,6 @@
 """Holds a file's rows, what was left out of them and why, and the guesses that were made."""
 
-from __future__ import annotations
-
+import math
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
@@ -12,6 +11,8 @@ from deckgen.messages import Message, Offer, either, warning
 
 MAX_ROWS = 20_000
 MAX_CELLS = 1_500_000
+MAX_FACES = 12
+MAX_WORD_LENGTH = 80
 # Zero-width spaces, direction marks and stray BOMs come along with pasted text.
 _PADDING = " \t\n\u200b\u200e\u200f\ufeff"
 
@@ -21,7 +22,10 @@ Cell = tuple[int, int]  # A line, and a column counted from 0.
 
 @dataclass(frozen=True)
 class ListOptions:
-    """The keys of the spec's `lists`. Whatever is not given is worked out."""
+    """The keys of the spec's `lists`. Whatever is not given is worked out.
+
+    `code_pages` is no key: it has those that the file may be in, if it is not Unicode.
+    """
 
     separator: str | None = None
     header: bool | None = None
@@ -31,6 +35,9 @@ class ListOptions:
     use: Cells | None = None
     sheet: str | None = None
     encoding: str | None = None
+    skip: tuple[int, ...] | None = None
+    continued: bool | None = None
+    code_pages: Cells = ()
 
 
 @dataclass(eq=False)
@@ -42,6 +49,8 @@ class Row:
     text: str = ""
     mark: str = ""
     left_out: str = ""
+    is_after_gap: bool = False
+    is_bold: bool = False
 
     def at(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -55,7 +64,8 @@ class Row:
 class Table:
     """`kind` is `typed`, `spreadsheet` or Anki's `export`. `left_out` has reasons by column.
 
-    `faults` are the cells that have nothing to print. Excel may show the `inexact` otherwise.
+    `faults` are the cells that cannot print, by line and text. Excel may show the `inexact`
+    otherwise. `code_page` is the one that was guessed, for text that is not Unicode.
     """
 
     file: str
@@ -67,7 +77,8 @@ class Table:
     left_out: dict[int, str] = field(default_factory=dict)
     sheets: Cells = ()
     sheet: str = ""
-    faults: dict[Cell, Problem] = field(default_factory=dict)
+    code_page: str = ""
+    faults: dict[tuple[int, str], Problem] = field(default_factory=dict)
     inexact: dict[Cell, str] = field(default_factory=dict)
     messages: list[Message] = field(default_factory=list)
 
@@ -76,23 +87,35 @@ class Table:
         return [row for row in self.rows if not row.left_out]
 
     def fill(self, rows: Iterable[tuple[int, Iterable[str]]]) -> None:
-        count = 0
+        count, last_line = 0, math.inf
         for line, raw in rows:
             if cells := tidy_cells(raw):
-                self.rows.append(Row(line, cells, " ".join(filter(None, cells))))
-                count += len(cells)
+                text = " ".join(filter(None, cells))
+                self.rows.append(Row(line, cells, text, is_after_gap=line > last_line + 1))
+                count, last_line = count + len(cells), line
             if len(self.rows) > MAX_ROWS or count > MAX_CELLS:
                 raise too_big(self.file, f"{MAX_ROWS:,} rows or {MAX_CELLS:,} cells")
 
-    def doubt(self, text: str, option: str, taken: str, other: str, about: str) -> None:
-        """Owns up to a guess: `option` was `taken` to be one thing, and `other` reverses that."""
-        quieten = either(f". If that is right, `{option}: {taken}` says so")
-        text, offer = f"{self.file}: {text}" + quieten, Offer(f"lists.{option}", other, about)
-        self.messages.append(warning(text, "symbols", offer))
+    def column(self, index: int) -> list[str]:
+        """Its filled cells, in the rows that are kept."""
+        return [row.at(index) for row in self.rows if row.at(index) and not row.left_out]
 
-    def error(self, what: str, cure: str, line: int | None = None, *offers: Offer) -> DeckgenError:
-        problem = Problem(what, cure + f"\nIt was read as {self.how}.", self.file, line)
-        return DeckgenError(problem.offering(*offers))
+    def heading(self, column: int) -> str:
+        return "".join(self.headings[column : column + 1])
+
+    def doubt(self, text: str, settled_by: str, *others: Offer) -> None:
+        """Warns of a guess. The option `settled_by` confirms it, and `others` read it otherwise."""
+        text = f"{self.file}: {text}" + either(f". If that is right, `{settled_by}` says so")
+        self.messages.append(warning(text, "symbols", *others))
+
+    def error(self, what: str, cure: str, line: int | None = None) -> DeckgenError:
+        return DeckgenError(Problem(what, cure + f"\nIt was read as {self.how}.", self.file, line))
+
+
+def offer(key: str, value: object, about: str) -> Offer:
+    """An offer to set one of the keys of `lists`."""
+    written = f"[{', '.join(map(str, value))}]" if isinstance(value, list) else str(value)
+    return Offer(f"lists.{key}", written, about)
 
 
 def tidy(cell: str) -> str:
@@ -108,6 +131,12 @@ def tidy_cells(raw: Iterable[str]) -> Cells:
     while cells and not cells[-1]:
         cells.pop()
     return tuple(cells)
+
+
+def script_of(text: str) -> str:
+    """The alphabet of its first letter, or nothing. Japanese's three count as one."""
+    name = unicodedata.name(next(filter(str.isalpha, text), "\0"), "").split(" ")[0]
+    return "CJK" if name in ("HIRAGANA", "KATAKANA") else name
 
 
 def usual(values: Iterable[int]) -> int:

@@ -1,76 +1,126 @@
 """Reads the bytes of a file, and decodes them as text for the readers of lists and specs."""
 
-from __future__ import annotations
-
+import locale
 import os
 import re
-from functools import partial
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import chardet
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.inputs.formats import SAVE_AS, other_format
 from deckgen.inputs.table import too_big
 from deckgen.messages import some_of, worded
 
 MAX_BYTES = 8_000_000
-ZIP = b"PK\x03\x04"
 
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text (RTF)",
-    ZIP: "a workbook or an archive",
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Their pairs of bytes are seldom taken for anything else, so they are always considered.
+_EAST_ASIAN = ("cp932", "cp949", "cp950", "gb18030")
+# The code page in which Notepad and Excel save each language, where that is not the Western one.
+_LANGUAGES = {
+    "cp1250": "bs cs hr hu pl ro sk sl sq",
+    "cp1251": "be bg kk mk ru sr uk",
+    "cp1253": "el",
+    "cp1254": "az tr",
+    "cp1255": "he yi",
+    "cp1256": "ar fa ur",
+    "cp1257": "et lt lv",
+    "cp1258": "vi",
+    "cp874": "th",
 }
-_SAVE_AS = "Save it as CSV UTF-8, as plain text or as an Excel workbook (.xlsx)."
-# What Notepad and Excel save. Fewer candidates make fewer mistakes on a short list.
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *(f"cp{page}" for page in (*range(1250, 1258), 932, 949, 950)),
-    "gb18030",
-)
-_detect = partial(chardet.detect, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)
+CODE_PAGES = ("cp1252", *_LANGUAGES, "mac-roman", *_EAST_ASIAN)
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 class Text(NamedTuple):
-    """Every line ends in \\n. `doubt` shows some words as read, if the encoding is a guess."""
+    """Every line ends in \\n. If the encoding is a guess, `doubt` shows some words as read.
+
+    `others` then has the likeliest other encoding, with some words as it would read them.
+    """
 
     text: str
     encoding: str
-    doubt: str
+    doubt: str = ""
+    others: tuple[tuple[str, str], ...] = ()
+
+
+def code_pages_for(languages: Iterable[str] = ()) -> tuple[str, ...]:
+    """Those of the words' languages, or else the computer's. English fits them all."""
+    codes = [code for code in languages if code != "en"]
+    if not codes and locale.getencoding() in CODE_PAGES:  # Only Windows has one of its own.
+        return (locale.getencoding(), *_EAST_ASIAN)
+    pages = {code: page for page, names in _LANGUAGES.items() for code in names.split()}
+    codes = codes or [os.environ.get("LANG", "")[:2]]
+    return (*(pages.get(code, "cp1252") for code in codes), *_EAST_ASIAN)
 
 
 def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> Text:
     return decode(read_bytes(Path(path)), str(path), encoding)
 
 
-def decode(data: bytes, file: str, encoding: str | None = None) -> Text:
-    for signature, kind in _OTHER_FORMATS.items():
-        if data.startswith(signature):
-            raise DeckgenError(Problem(f"the file is {kind}, not plain text", _SAVE_AS, file))
+def decode(
+    data: bytes, file: str, encoding: str | None = None, code_pages: Sequence[str] = ()
+) -> Text:
+    if problems := other_format(data, file):
+        raise DeckgenError(*problems)
+    known = (*_UNICODE, *(code_pages or code_pages_for()))
     # chardet names none for a list that begins as a binary format does, with `BMW` or `OTTO`.
-    found = encoding or _detect(data)["encoding"] or "utf-8"
+    found = encoding or _likeliest(data, known)[0] or "utf-8"
+    is_guess = not (encoding or found.startswith("utf") or data.isascii())
+    others = _readings(data) if is_guess else {}
+    if found == "ascii" and others:  # It is in none of the code pages that were expected.
+        found = next(iter(others))
     try:
         text = data.decode(found)
     except UnicodeDecodeError as error:
         raise _damaged(data[: error.start].decode(found, "replace"), found, file) from None
+    differing = [(name, _accented(other, 3)) for name, other in others.items() if other != text]
     text = _LINE_END.sub("\n", text).lstrip("\ufeff").rstrip("\0\x1a")
     name = re.sub(r"(?<=\d)-(SIG|.E)$", "", found.upper()).replace("ASCII", "UTF-8")
-    name = name.replace("WINDOWS", "Windows")
+    name = re.sub("CP(?=125)|WINDOWS-", "Windows-", name)
     if damage := _CONTROL.search(text):
         raise _damaged(text[: damage.start()], name, file)
-    if encoding or name.startswith("UTF"):
-        return Text(text, name, "")
+    doubt = f"it is not Unicode, and is read as {name}: {_accented(text, 6)}" if is_guess else ""
+    return Text(text, name, doubt, tuple(differing[:1]))
+
+
+def _likeliest(data: bytes, encodings: Sequence[str]) -> list[str]:
+    """Best first; of equals, the commoner. `ascii` means that none fits."""
+    found = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=MAX_BYTES,
+        compat_names=False,
+        include_encodings=encodings,
+        no_match_encoding="ascii",
+    )
+    scores = {each["encoding"] or "": each["confidence"] for each in found}
+    return sorted(
+        scores, key=lambda name: (-round(scores[name], 2), name != "cp1252", name == "cp874")
+    )
+
+
+def _readings(data: bytes) -> dict[str, str]:
+    texts = (
+        (name, data.decode(name, "replace"))
+        for name in _likeliest(data, ("ascii", *CODE_PAGES))
+        if name
+    )
+    return {name: text for name, text in texts if "\ufffd" not in text}
+
+
+def _accented(text: str, most: int) -> str:
     words = dict.fromkeys(word[:30] for word in re.split(r'[\s,;"]+', text) if not word.isascii())
-    return Text(text, name, f"it is not Unicode, and is read as {name}: {some_of(list(words), 6)}")
+    return some_of(list(words)[:most])
 
 
 def _damaged(before: str, encoding: str, file: str) -> DeckgenError:
     what = f"the file does not hold text in {encoding} here: it is damaged, or mixes two encodings"
-    cure = _SAVE_AS + worded(" Or give its {lists.encoding}.")
+    cure = SAVE_AS + worded(" Or give its {lists.encoding}.")
     return DeckgenError(Problem(what, cure, file, before.count("\n") + 1))
 
 

@@ -1,9 +1,6 @@
 """Finds the titles, section headings and Markdown rules of a list, so that they do not print."""
 
-from __future__ import annotations
-
 import re
-from itertools import pairwise
 
 from deckgen.inputs.separators import PAIRINGS
 from deckgen.inputs.table import ListOptions, Row, Table, usual
@@ -50,15 +47,25 @@ def find_titles(table: Table, options: ListOptions) -> list[Row]:
     if is_marked:  # Headings over numbered rows have no number.
         top = next((i for i in range(top) if rows[i].filled[1:] and rows[top].filled[1:]), top)
     titles = rows[: max(top, _count_top_titles(rows, table.separator in PAIRINGS))]
-    gaps = [row.line > above.line + 1 for above, row in pairwise(rows)]
-    for index in range(top + 1, len(rows) - 1):
-        row = rows[index]
-        is_alike = top and row.text[0].isupper() == rows[top - 1].text[0].isupper()
-        is_apart = gaps[index - 1] and 2 * sum(gaps) < len(gaps)
-        is_apart &= is_marked or not row.text[0].islower()
-        is_section = is_apart or (is_alike and (is_marked or table.kind == "typed"))
-        titles += [row] * (not plain[index] and len(row.filled) == 1 and bool(is_section))
+    has_few_gaps = 2 * sum(row.is_after_gap for row in rows[1:]) < len(rows) - 1
+    patterns = {_less_digits(row.text) for row in titles}
+    for row, is_plain in zip(rows[top + 1 : -1], plain[top + 1 :], strict=False):
+        first = row.text[0]
+        is_alike = top and first.isupper() == rows[top - 1].text[0].isupper()
+        is_apart = row.is_after_gap and has_few_gaps and (is_marked or not first.islower())
+        is_section = (
+            is_apart
+            or (is_marked and first.isalpha() and not first.islower())
+            or (is_alike and (is_marked or table.kind == "typed"))
+            or _less_digits(row.text) in patterns
+        )
+        if is_section and not is_plain and len(row.filled) == 1:
+            titles.append(row)
     return titles
+
+
+def _less_digits(text: str) -> str:
+    return re.sub(r"\d+", "", text)
 
 
 def _count_top_titles(rows: list[Row], in_pairs: bool) -> int:
@@ -70,13 +77,15 @@ def _count_top_titles(rows: list[Row], in_pairs: bool) -> int:
         if all(_TITLE.fullmatch(row.text[:200]) for row in top):
             if not any(map(_TITLE.fullmatch, below)):
                 return count
-        elif count == 1 and is_set_apart(rows, 1) and not rows[0].filled[1:]:
+        elif is_set_apart(rows, count) and not any(row.filled[1:] for row in top):
             title = top[0].text
             capital = title[0].isupper() and 2 * sum(t[0].islower() for t in below) > len(below)
-            return int(capital or (" " in title and not any(" " in text for text in below)))
+            are_phrases = all(" " in row.text for row in top) and not any(" " in t for t in below)
+            if are_phrases or (capital and count == 1):
+                return count
     return 0
 
 
 def is_set_apart(rows: list[Row], count: int) -> bool:
-    is_close = rows[-1].line - rows[count].line == len(rows) - count - 1
-    return is_close and rows[count].line > rows[count - 1].line + 1
+    """Whether the list's only blank line comes after the first `count` rows."""
+    return rows[count].is_after_gap and not any(row.is_after_gap for row in rows[count + 1 :])

@@ -1,19 +1,24 @@
 """Reads a word list, step by step, into the cells of each symbol."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import dataclass, replace
 
-from deckgen.errors import Problem
-from deckgen.inputs.columns import MAX_FACES, choose_columns, rows_are_symbols
+import yaml
+
+from deckgen.errors import DeckgenError, Problem
+from deckgen.inputs.columns import choose_columns, describe, stack_side_by_side
+from deckgen.inputs.doubts import warn_if_not_pairs, warn_of_odd_lines, warn_of_unused_separator
 from deckgen.inputs.files import read_table
 from deckgen.inputs.headings import leave_out_headings
 from deckgen.inputs.numbering import take_off_marks
-from deckgen.inputs.separators import split_lines, split_one_line, without_full_stop
-from deckgen.inputs.table import ListOptions, Table, brief
+from deckgen.inputs.separators import join_continued, split_lines, split_one_line, without_full_stop
+from deckgen.inputs.table import MAX_FACES, MAX_WORD_LENGTH, ListOptions, Table, brief
 from deckgen.inputs.titles import mark_markup, mark_plain_titles
-from deckgen.messages import Message, note, some_of, warning
+from deckgen.messages import Message, Offer, counted, note, some_of, warning
+
+_ROWS_SHOWN = 3
+_MOST_QUOTED = 8
+_SMALLEST_DECK = 7
 
 
 @dataclass(frozen=True)
@@ -30,22 +35,49 @@ class WordList:
 
     @property
     def how(self) -> str:
-        table, sizes = self.table, {len(faces) for _, faces in self.symbols}
-        tally = f"{len(self.symbols):,} symbol{'s' * (len(self.symbols) != 1)}"
+        sizes = {len(faces) for _, faces in self.symbols}
+        tally = counted(len(self.symbols), "symbol")
         if max(sizes) > 1:
             tally += f", one a row, with {'up to ' * (len(sizes) > 1)}{max(sizes)} faces each"
-        first = " | ".join(map(brief, self.symbols[0][1].values()))
-        reasons: dict[str, list[str]] = {}
-        for row in table.rows:
-            reasons.setdefault(row.left_out, []).append(str(row.line))
-        left_out = [
-            f"line{'s' * (len(lines) > 1)} {brief(', '.join(lines))} ({reason})"
-            for reason, lines in reasons.items()
-            if reason
+        return f"{self.table.how}: {tally}"
+
+    @property
+    def preview(self) -> str:
+        """The first rows and the last as they will print, and all that was left out."""
+        table = self.table
+        rows = [
+            " | ".join(map(brief, faces.values()))
+            for _, faces in self.symbols[:_ROWS_SHOWN] + self.symbols[_ROWS_SHOWN:][-1:]
         ]
-        left_out += [f"column {i + 1} ({why})" for i, why in sorted(table.left_out.items())][:8]
-        how = f"{table.how}: {tally}; the first is `{first}`"
-        return f"{how}; left out: {', '.join(left_out)}" if left_out else how
+        if len(self.symbols) > len(rows):
+            rows.insert(-1, "...")
+        left_out = [
+            f"the marks before the words, such as `{row.mark}`" for row in table.kept if row.mark
+        ][:1]
+        for reason in dict.fromkeys(row.left_out for row in table.rows if row.left_out):
+            lines = [row for row in table.rows if row.left_out == reason]
+            quoted = [f"{row.line} `{brief(row.text)}`" for row in lines[:_MOST_QUOTED]]
+            quoted += [str(row.line) for row in lines[_MOST_QUOTED:]]
+            left_out.append(
+                f"line{'s' * (len(lines) > 1)} {brief(', '.join(quoted), 600)} ({reason})"
+            )
+        for column, reason in sorted(table.left_out.items())[:40]:
+            left_out += [f"column {describe(table, [column])} ({reason})"] * bool(
+                table.column(column)
+            )
+        return "".join(f"\n    {row}" for row in rows) + "".join(
+            f"\n  Left out: {each}" for each in left_out
+        )
+
+    def count_usable(self) -> int:
+        """How many symbols are neither too long nor a repeat."""
+        seen: set[str] = set()
+        count = 0
+        for _, faces in self.symbols:
+            if seen.isdisjoint(faces.values()) and max(map(len, faces.values())) <= MAX_WORD_LENGTH:
+                seen.update(faces.values())
+                count += len(faces) <= MAX_FACES
+        return count
 
     @property
     def messages(self) -> list[Message]:
@@ -56,13 +88,43 @@ class WordList:
             f"{table.file}: these cells may not print as Excel shows them: {some_of(inexact, 6)}. "
             "Type them as text, after an apostrophe"
         )
-        read = note(f"Read {table.file} as {self.how}.", "symbols")
+        read = note(f"Read {table.file} as {self.how}.{self.preview}", "symbols")
         return [read, *table.messages, *[warning(text, "symbols")] * bool(inexact)]
 
 
 def read_word_list(path: str | os.PathLike[str], options: ListOptions, name: str = "") -> WordList:
-    """Every offer, in a message or a problem, is for a key of `lists`."""
+    """Every offer, in a message or a problem, is for a key of `lists`, and has been tried."""
+    words = _read(path, options, name)
+    words.table.messages = [
+        replace(
+            message, offers=tuple(o for o in message.offers if offer_works(o, words, path, options))
+        )
+        for message in words.table.messages
+    ]
+    return words
+
+
+def offer_works(
+    offer: Offer, words: WordList, path: str | os.PathLike[str], options: ListOptions
+) -> bool:
+    """Whether it gives other symbols than `words`, and enough of them that can be used."""
+    key = offer.key.removeprefix("lists.")
+    if key == "sheet":
+        return True  # It is known to have cells.
+    value = yaml.load(offer.value, yaml.BaseLoader if key == "use" else yaml.SafeLoader)
+    try:
+        other = _read(path, replace(options, **{key: value}), words.table.file)
+    except DeckgenError:
+        return False
+    enough = min(_SMALLEST_DECK, len(other.symbols) - 1)
+    return other.symbols != words.symbols and other.count_usable() >= enough
+
+
+def _read(path: str | os.PathLike[str], options: ListOptions, name: str) -> WordList:
     table = read_table(path, options, name)
+    skipped = set(options.skip or ())
+    for row in table.rows:
+        row.left_out = "skipped" if row.line in skipped else row.left_out
     mark_markup(table)
     if table.kind != "export":
         split_one_line(table, options)
@@ -70,19 +132,26 @@ def read_word_list(path: str | os.PathLike[str], options: ListOptions, name: str
     if take_off_marks(table, options):
         options = replace(options, columns=options.columns or "symbols")
     split_lines(table, options)
+    if options.continued:
+        join_continued(table)
     if table.kind != "export" or options.header:
         leave_out_headings(table, options)
     without_full_stop(table)
-    columns = choose_columns(table, options) if table.kept else []
+    stack_side_by_side(table, options)
+    columns, by_rows = choose_columns(table, options) if table.kept else ([], False)
     cells = [(row.line, {i: row.at(i) for i in columns if row.at(i)}) for row in table.kept]
     symbols = [(line, faces) for line, faces in cells if faces]
     if not symbols:
-        offers = [offer for message in table.messages for offer in message.offers]
-        raise table.error("the list has no words", "Write one on each line.", 1, *offers)
-    if not (by_rows := rows_are_symbols(table, columns, options)):
+        raise table.error("the list has no words", "Write one on each line.", 1)
+    is_unsplit = len(columns) == 1 and warn_of_unused_separator(table, columns[0], options)
+    if by_rows or (len(columns) == 1 and not is_unsplit):
+        warn_of_odd_lines(table, columns, options)
+    if by_rows:
+        warn_if_not_pairs(table, columns, options)
+    else:
         symbols = [(line, {i: cell}) for line, faces in symbols for i, cell in faces.items()]
     for line, faces in symbols:
         if len(faces) > MAX_FACES:  # A fault of that row alone, which the deck may not need.
             what = f"this row has {len(faces)} cells, and a symbol has at most {MAX_FACES} faces"
-            table.faults[line, list(faces)[MAX_FACES]] = Problem(what, "Delete some of its cells.")
+            table.faults[line, faces[max(faces)]] = Problem(what, "Delete some of its cells.")
     return WordList(table, columns, by_rows, symbols)

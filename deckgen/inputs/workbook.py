@@ -1,60 +1,34 @@
 """Turns one sheet of an Excel workbook into a `Table`, each cell as Excel shows it."""
 
-from __future__ import annotations
-
 import io
-import warnings
-import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.inputs.number_formats import as_displayed, in_small_letters, is_exact
-from deckgen.inputs.table import MAX_CELLS, Table, brief, too_big
-from deckgen.messages import some_of
+from deckgen.inputs.table import MAX_CELLS, ListOptions, Table, brief, offer, too_big
+from deckgen.messages import note, some_of
 
-_MAX_UNPACKED_BYTES = 50_000_000
 _TRUE = ("1", "true")
 
 
-def read_workbook(data: bytes, file: str, sheet: str | None) -> Table:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # openpyxl warns of every feature that it skips.
-            return _read(data, file, sheet)
-    except DeckgenError:
-        raise
-    except Exception as error:  # A damaged workbook fails in zipfile, XML or openpyxl, variously.
-        what = "the file is not an Excel workbook, or is damaged"
-        cure = "Open it in your spreadsheet program and save it as .xlsx or CSV UTF-8."
-        raise DeckgenError(Problem(what, cure, file=file)) from error
-
-
-def _read(data: bytes, file: str, wanted: str | None) -> Table:
+def read_workbook(data: bytes, file: str, options: ListOptions) -> Table:
     import openpyxl  # Slow to import, and seldom needed.
 
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED_BYTES:
-            raise too_big(file, f"{_MAX_UNPACKED_BYTES // 1_000_000} MB once unpacked")
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, rich_text=True)
-    sheets = [sheet for sheet in book.worksheets if wanted or sheet.sheet_state == "visible"]
-    names = tuple(sheet.title for sheet in sheets if _has_cells(sheet))
-    if wanted:
-        places = {str(place): name for place, name in enumerate(book.sheetnames, 1)}
-        name = (places | {n.strip().casefold(): n for n in names}).get(wanted.strip().casefold())
-        if not name:
-            cure = f"{did_you_mean(wanted, names)}Its sheets are {some_of(names, 40)}."
-            raise DeckgenError(Problem(f"there is no sheet `{wanted}`", cure, file))
-    elif not (name := next((n for n in names if book[n] is book.active), "".join(names[:1]))):
-        return Table(file, "an Excel workbook")
-    table = Table(file, f"Excel workbook, sheet `{name}`", sheets=names, sheet=name)
-    if not wanted and (others := [other for other in names if other != name]):
-        text = f"only the sheet `{name}` is read, not {some_of(others)}"
-        other = others[0] if others[0][0].isalnum() else str(book.sheetnames.index(others[0]) + 1)
-        table.doubt(text, "sheet", name, other, "or another sheet")
-    values = _parser(book[name], data_only=True)
-    table.fill(_rows(book[name], values, table))
+    shown = (sheet for sheet in book.worksheets if options.sheet or sheet.sheet_state == "visible")
+    filled = [sheet.title for sheet in shown if _has_cells(sheet)]
+    left_open = book.active.title if book.active else ""
+    table = sheet_table(
+        file, "an Excel workbook", options.sheet, book.sheetnames, filled, left_open
+    )
+    if not table.sheet:
+        return table
+    bold: set[int] = set()
+    values = _parser(book[table.sheet], data_only=True)
+    table.fill(_rows(book[table.sheet], values, table, bold))
     for row in table.rows:
+        row.is_bold = row.line in bold
         row.left_out = "hidden" * (
             values.row_dimensions.get(str(row.line), {}).get("hidden") in _TRUE
         )
@@ -63,6 +37,30 @@ def _read(data: bytes, file: str, wanted: str | None) -> Table:
         if span.get("hidden") in _TRUE:
             hidden = range(int(span["min"]) - 1, min(width, int(span["max"])))
             table.left_out |= dict.fromkeys(hidden, "hidden")
+    return table
+
+
+def sheet_table(
+    file: str,
+    kind: str,
+    wanted: str | None,
+    names: Sequence[str],
+    filled: list[str],
+    left_open: str = "",
+) -> Table:
+    """An empty table that says which sheet to read. `filled` are those of `names` with cells."""
+    name = left_open if left_open in filled else "".join(filled[:1])
+    if wanted:
+        places = {str(place): name for place, name in enumerate(names, 1)}
+        places |= {name.strip().casefold(): name for name in filled}
+        if not (name := places.get(wanted.strip().casefold(), "")):
+            cure = f"{did_you_mean(wanted, filled)}Its sheets are {some_of(filled, 40)}."
+            raise DeckgenError(Problem(f"there is no sheet `{wanted}`", cure, file))
+    table = Table(file, kind + f", sheet `{name}`" * bool(name), sheets=tuple(filled), sheet=name)
+    if not wanted and (others := [other for other in filled if other != name]):
+        other = others[0] if others[0][0].isalnum() else names.index(others[0]) + 1
+        text = f"Its other sheets are not read: {some_of(others)}."
+        table.messages.append(note(text, "symbols", offer("sheet", other, "read that one instead")))
     return table
 
 
@@ -81,13 +79,14 @@ def _has_cells(sheet: Any) -> bool:
     return any(cell["value"] is not None for _, row in rows for cell in row)
 
 
-def _rows(sheet: Any, values: Any, table: Table) -> Iterator[tuple[int, list[str]]]:
+def _rows(sheet: Any, values: Any, table: Table, bold: set[int]) -> Iterator[tuple[int, list[str]]]:
     from openpyxl.cell.read_only import ReadOnlyCell
 
     count = 0
     formulas = _parser(sheet, data_only=False).parse()
     for (line, row), (_, written) in zip(values.parse(), formulas, strict=True):
         texts: dict[int, str] = {}
+        bold.add(line)
         for found, source in zip(row, written, strict=True):
             cell = ReadOnlyCell(sheet, **found)
             text, exact = _cell_text(cell)
@@ -96,10 +95,13 @@ def _rows(sheet: Any, values: Any, table: Table) -> Iterator[tuple[int, list[str
                 fault = "a formula with no saved result" if unworked else f"the error {text}"
                 cure = "Open the workbook, put the cell right and save it again."
                 problem = Problem(f"cell {cell.coordinate} holds {fault}", cure, table.file, line)
-                table.faults[line, cell.column - 1], text = problem, text or "#"
+                text = text or "#"
+                table.faults[line, text] = problem
             elif not exact:
                 table.inexact[line, cell.column - 1] = f"{cell.coordinate}: {brief(text)}"
-            texts |= {cell.column: text} if text else {}
+            if text:
+                texts[cell.column] = text
+                bold -= set() if cell.font.b else {line}
         count += len(row) + 1
         if count > 2 * MAX_CELLS:
             raise too_big(table.file, f"{MAX_CELLS:,} cells")

@@ -1,0 +1,98 @@
+"""Tells a table's words and meanings from its ids, ticks and the like, by what the cells hold."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from deckgen.inputs.headings import NOTES_HEADING, is_heading_word, is_text
+from deckgen.inputs.table import MAX_WORD_LENGTH, Table, script_of
+
+NOTES = "notes"
+_SAMPLE = 60  # About as many rows as a deck takes.
+_LINK = re.compile(r"(?i)https?://\S+|[\w. /\\-]+\.(?:mp3|ogg|wav|m4a)")
+# A long number, a name with a number such as `card_12`, or random letters, digits and signs.
+_ID = re.compile(
+    r"\d{10,}|[A-Za-z]+[-_]?\d{3,}|[A-Za-z]{2,}[-_]\d+"
+    r"|(?!.*\.[A-Za-z]{3,4}$)(?=(?:.*[A-Za-z]){3})(?=.*[\d#$%&*+=?@^_~])[!-~]{8,40}"
+)
+_TICK = re.compile(r"[✓✔☑✅✗✘❌☐xX*]\ufe0f?")
+_PRONUNCIATION = re.compile(r"\[.*\]|^/.*/$|[ˈˌəɪʊː]")
+
+
+def why_unfit(table: Table, column: int, there: Sequence[int]) -> str:
+    """What a column holds, if that is nothing to play with. The last two are given the benefit
+    of the doubt, as one may hold the answers.
+    """
+    cells, rows = table.column(column)[:_SAMPLE], len(table.kept)
+    distinct, has_pair_beside = len(set(cells)), len(there) > 2
+    if _holds_notes(table, column, there):
+        return NOTES
+    if _mostly(_LINK.fullmatch, cells):
+        return "links or sounds"
+    if rows > 3 and distinct <= 2 and all(map(_TICK.fullmatch, cells)):
+        return "ticks"
+    if len(cells) > 3 and distinct <= len(cells) * 0.6 and has_pair_beside:
+        return "mostly repeats"
+    if distinct < 7 and len(cells) >= max(4, 3 * distinct) and _mostly(is_text, cells):
+        return "mostly repeats"
+    if has_pair_beside and _mostly(lambda cell: len(cell) > MAX_WORD_LENGTH, cells, 0.5):
+        return "too long"
+    is_even = max(map(len, cells), default=0) - min(map(len, cells), default=0) <= 2
+    if has_pair_beside and is_even and rows > 3 and _mostly(_ID.fullmatch, cells):
+        return "ids"
+    is_copy = any(table.column(other)[:_SAMPLE] == cells for other in there if other < column)
+    return "a copy" if is_copy and has_pair_beside and rows > 3 else ""
+
+
+def word_and_meanings(table: Table, columns: Sequence[int]) -> list[int]:
+    """The column of words, then any that could be their meanings, the likeliest first.
+
+    A plural or an example echoes its word, and a meaning does not.
+    """
+    rows = table.kept[:_SAMPLE]
+    full = [i for i in columns if 2 * sum(bool(row.at(i)) for row in rows) > len(rows)]
+    full = [i for i in full if not _mostly(_PRONUNCIATION.search, table.column(i)[:_SAMPLE])]
+    wordy = [i for i in full if _mostly(is_text, table.column(i)[:_SAMPLE])]
+    full = wordy if wordy[1:] else full
+
+    def echoes(column: int, word: int) -> bool:
+        pairs = [(row.at(word), row.at(column)) for row in rows if row.at(column)]
+        stems = [(max(one.split() or [""], key=len).casefold(), other) for one, other in pairs]
+        return 2 * sum(
+            bool(stem) and _stem(stem) in other.casefold() for stem, other in stems
+        ) > len(stems)
+
+    own: list[int] = []
+    for column in full[:20]:
+        own += [] if any(echoes(column, word) for word in own) else [column]
+    word, *meanings = own if own[1:] else full or columns
+    script = script_of(table.column(word)[0])
+    meanings.sort(
+        key=lambda i: (
+            not is_heading_word(table.heading(i)),
+            script_of(table.column(i)[0]) == script,
+        )
+    )
+    return [word, *meanings]
+
+
+def _stem(word: str) -> str:
+    return word[: max(min(3, len(word) // 2 + 1), len(word) - 2)]
+
+
+def _mostly(test: Callable[[str], object], cells: Sequence[str], share: float = 0.7) -> bool:
+    return sum(bool(test(cell)) for cell in cells) > share * len(cells)
+
+
+def _holds_notes(table: Table, column: int, there: Sequence[int]) -> bool:
+    """The same in every row, or headed as notes, unless the list is about those notes."""
+    cells = [row.at(column) for row in table.kept]
+    if len(cells) > 3 and len(set(cells)) == 1:
+        return True
+    if there[2:] and table.headings[1:] and not table.heading(column):
+        return 2 * sum(map(bool, cells)) < len(cells)  # Jottings beside the table.
+    if not NOTES_HEADING.fullmatch(table.heading(column).lower()):
+        return False
+    if not all(cells) or len(set(cells)) < 0.8 * len(cells):
+        return True
+    is_terse = len(there) == 2 and 2 * sum(" " in cell for cell in cells) < len(cells)
+    return column != there[0] and not is_terse
