@@ -3,7 +3,7 @@ import pytest
 
 from deckgen.inputs import ListOptions, read_text, read_word_list
 from deckgen.inputs.table import MAX_ROWS
-from deckgen.inputs.text import MAX_BYTES
+from deckgen.inputs.text import MAX_BYTES, code_pages_for
 from tests.artwork.helpers import problems
 from tests.design.decks import refusal
 
@@ -66,14 +66,51 @@ def test_encodings_and_line_ends(save, encoding, ending):
         ("mac_roman", "éléphant chèvre château garçon"),
     ],
 )
-def test_a_code_page_is_owned_up_to_until_it_is_given(save, encoding, words):
+def test_a_guessed_code_page_is_shown_until_it_is_given(save, encoding, words):
     path = save(words.replace(" ", "\r\n"), encoding=encoding)
     guessed = read(path)
     (doubt,) = guessed.table.messages
-    assert doubt.offers[0].key == "lists.encoding"
+    readings = [rows_of(path), *(rows_of(path, encoding=offer.value) for offer in doubt.offers)]
+    assert tuple((word,) for word in words.split()) in readings
     assert next(row.text for row in guessed.table.rows if not row.text.isascii()) in doubt.text
     assert [word for (word,) in rows_of(path, encoding=encoding)] == words.split()
     assert not read(path, encoding=encoding).table.messages
+
+
+@pytest.mark.parametrize(
+    ("languages", "computer", "encoding", "words"),
+    [
+        (["en"], "cp1252", "cp1252", "6×8 7×8 8×8"),
+        (["en"], "UTF-8", "cp1252", "£1.20 £4 75p"),
+        (["es"], "cp1250", "cp1252", "año gato perro"),
+        (["fr"], "UTF-8", "mac_roman", "fête chèvre leçon"),
+        (["pl", "en"], "cp1252", "cp1250", "koń kot pies"),
+        (["en"], "cp1250", "cp1250", "koń kot pies"),
+        (["th"], "UTF-8", "cp874", "แมว ปลา ช้าง"),
+        (["en"], "cp1252", "cp932", "いぬ ねこ とり"),
+    ],
+)
+def test_the_words_language_or_else_the_computer_gives_the_code_page(
+    save, monkeypatch, languages, computer, encoding, words
+):
+    monkeypatch.setattr("locale.getencoding", lambda: computer)
+    monkeypatch.setenv("LANG", "en_GB.UTF-8")
+    path = save(words.replace(" ", "\r\n"), encoding=encoding)
+    assert [word for (word,) in rows_of(path, code_pages=code_pages_for(languages))] == words.split()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "kind", "cure"),
+    [
+        ("a.apkg", b"PK\x03\x04", "an Anki package", "Notes in Plain Text"),
+        ("a.xls", b"\xd0\xcf\x11\xe0", "old Excel", ".xlsx"),
+        ("a.numbers", b"PK\x03\x04", "Numbers", "Export To"),
+        ("a.pdf", b"%PDF-1.4", "a PDF", "copy the words"),
+    ],
+)
+def test_another_format_is_named_with_how_to_export_it(save, name, content, kind, cure):
+    problem = refusal(read, save(content, name))
+    assert kind in problem.what and cure in problem.cure
 
 
 @pytest.mark.parametrize(
@@ -139,6 +176,7 @@ def test_an_unclosed_quote_does_not_swallow_the_rows_after_it(save):
         ("Bär\nLöwe\nTür\n".encode() + "café".encode("cp1252"), "two encodings"),
         (b"a\n" * (MAX_ROWS + 1), "too big"),
         (b"a" * (MAX_BYTES + 1), "too big"),
+        (b"a b, " * 500_000, "on one line"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -1,4 +1,4 @@
-"""Lists as teachers type them: each prints as meant, and each guess can be reversed or settled."""
+"""Lists as teachers type them: each prints as meant, and each doubt can be reversed or settled."""
 
 import pytest
 from hypothesis import given, settings
@@ -105,33 +105,26 @@ def test_one_odd_line_does_not_change_the_rest(read, text, expected):
 NOTED = [(*row, f"see page {n}") for n, row in enumerate(PAIRS)]
 CAPITALS = table("Land¦Stadt // Peru¦Lima // Chile¦Santiago // Mali¦Bamako // Iran¦Teheran")
 SQUARES = table("2¦4 // 3¦9 // 5¦25 // 12¦144")
+LONG_PAIRS = [PAIRS[0], *PAIRS[2:]]
+CHINESE = table("dog¦狗 // ice cream¦冰淇淋 // sun¦太阳 // key¦钥匙")
 # The file, its name, the guess's key, the value that settles it, and the other reading.
 GUESSES = [
-    (typed("{}", top="word\n"), "a.txt", "header", "true", [("word",), *WORDS]),
-    (typed("{},{}", top="front,back\n"), "a.csv", "header", "true", [("front", "back"), *PAIRS]),
-    (typed("{},{}", CAPITALS), "a.csv", "header", "false", CAPITALS[1:]),
-    (typed("{}", top="Week 3\n"), "a.txt", "titles", "drop", [("Week 3",), *WORDS]),
-    (typed("{}", top="Pets:\n"), "a.txt", "titles", "drop", [("Pets:",), *WORDS]),
+    (typed("{},{}", top="word,voz\n"), "a.csv", "header", "false", PAIRS),
+    (typed("{},{}", top="dog²,語\n"), "a.csv", "header", "false", PAIRS),
     (typed("{},{}", NUMBERS), "a.csv", "numbering", "drop", NUMBERS),
     (typed("{n},{}", table("one // two // three // four")), "a.csv", "numbering", "keep", None),
-    (
-        "1. Mai\n2. Jun\n3. Jul",
-        "a.txt",
-        "numbering",
-        "drop",
-        table("1. Mai // 2. Jun // 3. Jul"),
-    ),
-    ("2x = 10\nx = 4\n3x = 9", "a.txt", "separator", "equals", table("2x = 10 // x = 4 // 3x = 9")),
     (typed("{},{}", SQUARES), "a.txt", "separator", "none", SQUARES),
     (typed("{},{}", SQUARES), "a.csv", "separator", "comma", [(",".join(r),) for r in SQUARES]),
-    ('"Hi"\n"Bye"\n"No"', "a.txt", "separator", "comma", table('"Hi" // "Bye" // "No"')),
-    ("cat dog hen", "a.txt", "separator", "space", [("cat dog hen",)]),
-    (typed("{},{},{}", NOTED, "en,es,Notes\n"), "a.csv", "use", ["en", "es"], NOTED),
+    *(
+        (typed(f"{{}}{mark}{{}}", LONG_PAIRS), "a.txt", "separator", "none", LONG_PAIRS)
+        for mark in (" / ", " == ", "@", "-", " ~ ", "  ")
+    ),
+    (typed("{} {}", CHINESE), "a.txt", "separator", "none", CHINESE),
 ]
 
 
 @pytest.mark.parametrize(("text", "name", "key", "settled", "other"), GUESSES)
-def test_a_guess_is_reversed_by_its_offer_and_settled_by_its_key(
+def test_a_doubt_is_reversed_by_its_offer_and_settled_by_its_key(
     read, text, name, key, settled, other
 ):
     guessed = read(text, name)
@@ -141,6 +134,61 @@ def test_a_guess_is_reversed_by_its_offer_and_settled_by_its_key(
     assert symbols(confirmed) == symbols(guessed) != symbols(turned)
     assert other in (None, symbols(turned))
     assert not warnings(confirmed) and not warnings(turned)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "shown"),
+    [
+        (typed("{} - {}"), PAIRS, "dog | perro"),
+        (typed("{n}. {}", WORDS), WORDS, "such as `1.`"),
+        (typed("{}", top="word\n"), WORDS, "line 1 `word` (header)"),
+        (typed("{}", top="Pets:\n"), WORDS, "line 1 `Pets:` (title)"),
+        (typed("{},{}", top="Inglés,Castellano\n"), PAIRS, "(header)"),
+        (typed("{},{}", CAPITALS[1:]), CAPITALS[1:], "Iran | Teheran"),
+        (typed("{},{},{}", NOTED, "en,es,Notes\n"), PAIRS, "column 3 `Notes` (see page 0)"),
+        ("Class 2B\nDue on Monday\n\ncat\ndog\nhen", table("cat // dog // hen"), "2 `Due on Monday`"),
+        ("1. cat\n2. dog\nHard ones\n3. hen\n4. fox", table("cat // dog // hen // fox"), "Hard ones"),
+        ("die Maus, -ä, e\nder Teller, –\ndie Uhr, -en", None, "der Teller, –"),
+        ("die Uhr, -en - clock\ndas Ei, -er - egg\nja - yes", table("die Uhr, -en¦clock // das Ei, -er¦egg // ja¦yes"), "ja | yes"),
+        ("cat,猫，小猫\ndog，狗\nhen,鸡", table("cat¦猫，小猫 // dog¦狗 // hen¦鸡"), "cat | 猫，小猫"),
+        ("ox - buey\nhen -gallina\nsun- sol\nkey - llave", table("ox¦buey // hen¦gallina // sun¦sol // key¦llave"), "sun"),
+        ("a, b, c, d, e,\nf, g, h, i, j, k,\nl, m", [(letter,) for letter in "abcdefghijklm"], "13 symbols"),
+    ],
+)
+def test_a_plain_list_is_shown_as_read_with_no_warning(read, text, expected, shown):
+    words = read(text)
+    assert symbols(words) == (expected or [(line,) for line in text.split("\n")])
+    assert not warnings(words)
+    assert shown in words.messages[0].text
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "expected"),
+    [
+        (typed("{}", WORDS) + "\n\nLearn all of these words by next Friday", 8, WORDS),
+        (typed("{} = {}") + "\nask about this", 7, PAIRS),
+    ],
+)
+def test_a_line_unlike_the_rest_is_named_and_can_be_skipped(read, text, line, expected):
+    (doubt,) = warnings(read(text))
+    assert f"`{line}: " in doubt.text and doubt.offers[-1].value == f"[{line}]"
+    skipped = read(text, skip=[line])
+    assert (symbols(skipped), warnings(skipped)) == (expected, [])
+    assert not warnings(read(text, titles="keep"))
+
+
+def test_skip_takes_ranges_and_makes_no_title_of_the_line_above(read):
+    words = read("Anna\nbig\ncat\ndog\negg\nfox\nhen", skip=["2-3", 7], header=False)
+    assert symbols(words) == table("Anna // dog // egg // fox")
+    assert "lines 2 `big`, 3 `cat`, 7 `hen` (skipped)" in words.messages[0].text
+
+
+@pytest.mark.parametrize("mark", ["\t", " - ", ": "])
+def test_a_line_with_no_separator_can_continue_the_one_above(read, mark):
+    text = typed(f"{{}}{mark}{{}}").replace("perro", "perro\no can")
+    assert warnings(read(text))[0].offers[0].key == "lists.continued"
+    joined = read(text, continued=True)
+    assert (symbols(joined), warnings(joined)) == ([("dog", "perro o can"), *PAIRS[1:]], [])
 
 
 def test_a_title_is_settled_by_header_too(read):
@@ -191,6 +239,37 @@ def test_an_anki_export_loses_its_ids_tags_and_markup(read):
     words = read(top + "\n".join(rows))
     assert symbols(words) == [("der Hund", "dog"), ("Pferd", "horse\npony"), ("H₂O", "1 < 2")]
     assert not warnings(words)
+
+
+@pytest.mark.parametrize(
+    ("field", "text"),
+    [
+        ("{{c1,2::Oslo}}", "Oslo"),
+        ("{{c1::north {{c2::pole::end}}::where}}", "north pole"),
+        ("{{c1::a {{c2::b}}}}", "a b"),
+        ("fox<!-- <b>check</b> -->", "fox"),
+        ("[anki:tts lang=en_GB]fox[/anki:tts]", "fox"),
+        ("fox [anki:tts lang=en_GB]a fox[/anki:tts]", "fox"),
+        (r"\(y^3\)", "y³"),
+        (r"[$]a_{12} \times \frac{1}{2}[/$]", "a₁₂ × 1/2"),
+        (r"{{c1::\(2^{10}\)}}", "2¹⁰"),
+        ("<ruby>山<rp>(</rp><rt>やま</rt><rp>)</rp></ruby>", "山"),
+        ("山[やま]", "山"),
+    ],
+)
+def test_no_anki_markup_reaches_a_card(read, field, text):
+    assert symbols(read(f"#html:true\n{field}\tback")) == [(text, "back")]
+
+
+def test_an_old_anki_export_is_known_by_its_markup(read):
+    words = read(typed("{}[sound:{n}.mp3]\t<b>{}</b>"))
+    assert symbols(words) == PAIRS
+
+
+def test_a_formula_that_cannot_be_printed_is_a_fault_of_its_row(read):
+    words = read("#html:true\n\\(\\int x\\,dx\\)\tarea\ncat\tgato")
+    (((line, _), problem),) = words.table.faults.items()
+    assert line == 2 and "TeX" in problem.what
 
 
 def test_a_plain_anki_export_has_no_header_or_markup(read):

@@ -55,6 +55,12 @@ CELLS = [
     (dt.time(15, 5), "h:mm", "15:05"),
     (dt.time(15, 5), "h:mm AM/PM", "3:05 PM"),
     (dt.timedelta(hours=26, minutes=5), "[h]:mm", "26:05"),
+    (dt.timedelta(minutes=75, seconds=4), "[mm]:ss", "75:04"),
+    (dt.timedelta(seconds=95), "[ss]", "95"),
+    (dt.time(7, 45), 'h" óra "mm" perc"', "7 óra 45 perc"),
+    (4, '0" a;b"', "4 a;b"),
+    (0.125, "# ?/4", "1/4"),
+    (1e-11, "General", "1E-11"),
 ]
 
 
@@ -72,6 +78,9 @@ def test_cells_are_read_as_they_are_shown(book, read):
         (dt.datetime(2024, 2, 1), "d-mmm", "1-Feb"),
         (dt.datetime(2024, 2, 1), "mm-dd-yy", "2024-02-01"),
         (12000, "0.0E+00", "12000"),
+        (12, "[$-2000401]0", "12"),
+        (12, "0 kg", "12 kg"),
+        (dt.time(7, 45), "h:mm A/P", "7:45 A/P"),
         (123456, "000-000", "123456"),
         ("ten", '@" cm"', "ten"),
         (rich("1", "er"), "General", "1er"),
@@ -90,11 +99,12 @@ def test_what_is_hidden_is_left_out(book, read):
     assert read(columns="faces") == (["a1 | c1", "a3 | c3"], [])
 
 
-def test_unread_sheets_are_named_until_one_is_chosen(book, read):
+def test_unread_sheets_are_named_until_one_is_chosen(book, read, tmp_path):
     book.active["A1"] = "cat"
     book.create_sheet("Empty")
     book.create_sheet("Week 3")["A1"] = "dog"
-    words, (warning,) = read()
-    assert words == ["cat"] and "`Week 3`" in warning.text and "Empty" not in warning.text
-    assert read(sheet=warning.offers[0].value) == read(sheet="3") == (["dog"], [])
+    assert read() == (["cat"], [])
+    _, unread = read_word_list(tmp_path / "words.xlsx", ListOptions()).messages
+    assert "`Week 3`" in unread.text and "Empty" not in unread.text
+    assert read(sheet=unread.offers[0].value) == read(sheet="3") == (["dog"], [])
     assert "`Week 3`" in refusal(read, sheet="Week 4").cure
