@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import os
 import unicodedata
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from deckgen.errors import DeckgenError, Problem, did_you_mean
@@ -34,15 +35,19 @@ class FileScope:
     """Turns every path that a user wrote into a real one. None leaves `root`, if that is set.
 
     `seen` gathers the paths asked for, which are the ones that `--watch` looks at.
+    `earlier_code_page` gives the one in which the last build read a file that is not Unicode.
     """
 
     base: Path
     root: Path | None = None
     seen: set[Path] = field(default_factory=set, compare=False, repr=False)
+    earlier_code_page: Callable[[Path], str | None] = field(
+        default=lambda _: None, compare=False, repr=False
+    )
 
     def beside(self, file: Path) -> FileScope:
         """The scope for paths written inside `file`."""
-        return FileScope(file.parent, self.root, self.seen)
+        return replace(self, base=file.parent)
 
     def resolve(self, written: str) -> Path:
         """The path that `written` names, whether or not it exists."""

@@ -69,13 +69,12 @@ def choose_columns(table: Table, options: ListOptions) -> tuple[list[int], bool]
         return columns, True
     rows = table.kept
     if not is_reference and len(rows) < 2 * len(columns) and (columns[2:] or not rows[1:]):
-        if (
-            usual(len(row.filled) for row in rows) * len(rows) == sum(len(r.filled) for r in rows)
-            and rows[1:]
-        ):
+        if rows[1:]:
+            is_grid = len({len(row.filled) for row in rows}) == 1
+            others = pair_offers(table, columns)[:is_grid]
+            others.append(offer("columns", "faces", "the cells of each row match"))
             text = "each cell is a symbol of its own, and the cells of a row do not match"
-            faces = offer("columns", "faces", "the cells of each row match")
-            table.doubt(text, "columns: symbols", *pair_offers(table, columns)[:1], faces)
+            table.doubt(text, "columns: symbols", *others)
         return columns, False
     ranked = word_and_meanings(table, columns)
     chosen = sorted(ranked if is_reference and table.headings and len(ranked) <= 3 else ranked[:2])

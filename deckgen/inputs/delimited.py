@@ -36,8 +36,8 @@ def table_from_text(decoded: Text, file: str, kind: str, options: ListOptions) -
     if text.count("\n") > 100 * MAX_ROWS:
         raise too_big(file, f"{MAX_ROWS:,} rows")
     table = Table(file, f"{decoded.encoding} text", kind)
+    table.code_page = "" if decoded.encoding.startswith("UTF") else decoded.encoding.lower()
     if decoded.doubt:
-        table.code_page = decoded.encoding.lower()
         others = (offer("encoding", name, f"read it as {words}") for name, words in decoded.others)
         table.doubt(decoded.doubt, f"encoding: {table.code_page}", *others)
     export = anki.HEADER.match(text)

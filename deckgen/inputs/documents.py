@@ -38,8 +38,9 @@ def read_document(data: bytes, file: str, options: ListOptions) -> Table:
         table, others = Table(file, "a Word document's table"), paragraphs
         table.fill(rows)
     else:
-        text = Text("\n".join(lines), "a Word document's")
+        text = Text("\n".join(lines), "UTF-8")
         table, others = table_from_text(text, file, "typed", options), rows
+        table.how = table.how.replace("UTF-8", "a Word document's")
         for row in table.rows if 2 * len(titles) < len(paragraphs) else ():
             row.left_out = "title" * (row.line in titles and options.titles != "keep")
     table.rows += [Row(n, (), " ".join(cells), left_out="outside the list") for n, cells in others]

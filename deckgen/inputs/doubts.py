@@ -18,7 +18,7 @@ from deckgen.messages import Offer, some_of
 _MOST_SKIPPED = 40
 # Signs between two words, with any spaces. An apostrophe, a bracket or a stop belongs to its word.
 _BETWEEN_WORDS = re.compile(
-    r"(?<=[^\W\d]{2})[.?!)]?( ?(?:[^\w\s'’.?!()\[\]\"\u0300-\u1cff]{1,3}|\t|  ) ?)(?=[^\W\d]|[¿¡(])"
+    r"(?<=[^\W\d]{2})[.?!)]?( ?(?:[^\w\s'’.?!()\[\]\"\u0300-\u1cff]{1,3}|\t) ?)(?=[^\W\d]|[¿¡(])"
 )
 
 
@@ -83,7 +83,7 @@ def warn_of_unused_separator(table: Table, column: int, options: ListOptions) ->
     ]
     if count >= 0.6 * len(lines):
         spaced = [each for each in marks if f" {sign} " in each]
-        mark = {"\t": "tab", "": "gap"}.get(sign) or (f" {sign} " if len(spaced) == count else sign)
+        mark = f" {sign} " if len(spaced) == count else sign.replace("\t", "tab")
         what = f"most lines have `{mark.strip()}`"
     elif len(changing) >= 0.6 * len(lines):
         mark, what = "alphabet", "most lines change alphabet"

@@ -42,14 +42,14 @@ def is_exact(value: object, number_format: str) -> bool:
         return False
     if isinstance(value, int | float):
         if codes == "general":  # Excel turns to scientific notation as the column's width requires.
-            return not 0 < abs(value) < 1e-4 or round(value, 9) == value
+            return not 1e-9 <= abs(value) < 1e-4 or round(value, 9) == value
         is_known = re.fullmatch(r"(general|[\d#?@.,%/:()$€£¥+\- ])*", codes)
         return bool(is_known and len(_placeholders(section)) == 1) and not re.search(
             r"[0#],(?![0#])|%.*%", codes
         )
     is_named = re.search("mmm|ddd", codes) and not re.search(r"\[\$-(\w*09|en\b.*)\]", section)
     is_local = section == _LOCAL_DATE or re.search(r"\$-f[48]00", section)
-    is_known = re.fullmatch(r"(am/pm|[ymdhs:/.,()\- ])*", codes) and "mmmmm" not in codes
+    is_known = re.fullmatch(r"(?!.*mmmmm)(am/pm|[ymdhs:/.,()\- ])*", codes)
     return bool(is_known and not is_local and not is_named)
 
 

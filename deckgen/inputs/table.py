@@ -65,7 +65,7 @@ class Table:
     """`kind` is `typed`, `spreadsheet` or Anki's `export`. `left_out` has reasons by column.
 
     `faults` are the cells that cannot print, by line and text. Excel may show the `inexact`
-    otherwise. `code_page` is the one that was guessed, for text that is not Unicode.
+    otherwise. `code_page` is the encoding of text that is not Unicode.
     """
 
     file: str

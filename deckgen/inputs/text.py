@@ -17,7 +17,7 @@ from deckgen.messages import some_of, worded
 MAX_BYTES = 8_000_000
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Their pairs of bytes are seldom taken for anything else, so they are always considered.
+# Their pairs of bytes are seldom taken for anything else, so they may always be considered.
 _EAST_ASIAN = ("cp932", "cp949", "cp950", "gb18030")
 # The code page in which Notepad and Excel save each language, where that is not the Western one.
 _LANGUAGES = {
@@ -30,8 +30,11 @@ _LANGUAGES = {
     "cp1257": "et lt lv",
     "cp1258": "vi",
     "cp874": "th",
+    "cp932": "ja",
+    "cp949": "ko",
+    "gb18030": "zh",
 }
-CODE_PAGES = ("cp1252", *_LANGUAGES, "mac-roman", *_EAST_ASIAN)
+CODE_PAGES = ("cp1252", *_LANGUAGES, "cp950", "mac-roman")
 _LINE_END = re.compile(r"\r\r\n|\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
@@ -50,12 +53,12 @@ class Text(NamedTuple):
 
 def code_pages_for(languages: Iterable[str] = ()) -> tuple[str, ...]:
     """Those of the words' languages, or else the computer's. English fits them all."""
-    codes = [code for code in languages if code != "en"]
-    if not codes and locale.getencoding() in CODE_PAGES:  # Only Windows has one of its own.
-        return (locale.getencoding(), *_EAST_ASIAN)
     pages = {code: page for page, names in _LANGUAGES.items() for code in names.split()}
-    codes = codes or [os.environ.get("LANG", "")[:2]]
-    return (*(pages.get(code, "cp1252") for code in codes), *_EAST_ASIAN)
+    if known := [pages.get(code, "cp1252") for code in languages if code != "en"]:
+        return (*known, *["cp950"] * ("gb18030" in known))
+    own = locale.getencoding()  # Only Windows has a code page. Elsewhere the language gives one.
+    own = own if own in CODE_PAGES else pages.get(os.environ.get("LANG", "")[:2], "cp1252")
+    return (own, *_EAST_ASIAN)
 
 
 def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> Text:
@@ -67,50 +70,53 @@ def decode(
 ) -> Text:
     if problems := other_format(data, file):
         raise DeckgenError(*problems)
-    known = (*_UNICODE, *(code_pages or code_pages_for()))
-    # chardet names none for a list that begins as a binary format does, with `BMW` or `OTTO`.
-    found = encoding or _likeliest(data, known)[0] or "utf-8"
-    is_guess = not (encoding or found.startswith("utf") or data.isascii())
-    others = _readings(data) if is_guess else {}
-    if found == "ascii" and others:  # It is in none of the code pages that were expected.
-        found = next(iter(others))
+    found = encoding or _detect(data, code_pages or code_pages_for())
     try:
         text = data.decode(found)
     except UnicodeDecodeError as error:
         raise _damaged(data[: error.start].decode(found, "replace"), found, file) from None
-    differing = [(name, _accented(other, 3)) for name, other in others.items() if other != text]
     text = _LINE_END.sub("\n", text).lstrip("\ufeff").rstrip("\0\x1a")
     name = re.sub(r"(?<=\d)-(SIG|.E)$", "", found.upper()).replace("ASCII", "UTF-8")
-    name = re.sub("CP(?=125)|WINDOWS-", "Windows-", name)
+    name = re.sub("CP(?=125)|WINDOWS-", "Windows-", name).replace("MAC-ROMAN", "Mac-Roman")
     if damage := _CONTROL.search(text):
         raise _damaged(text[: damage.start()], name, file)
-    doubt = f"it is not Unicode, and is read as {name}: {_accented(text, 6)}" if is_guess else ""
-    return Text(text, name, doubt, tuple(differing[:1]))
+    if encoding or name.startswith("UTF"):
+        return Text(text, name)
+    doubt = f"it is not Unicode, and is read as {name}: {_accented(text, 6)}"
+    return Text(text, name, doubt, _other_readings(data, found))
 
 
-def _likeliest(data: bytes, encodings: Sequence[str]) -> list[str]:
-    """Best first; of equals, the commoner. `ascii` means that none fits."""
-    found = chardet.detect_all(
+def _detect(data: bytes, code_pages: Sequence[str]) -> str:
+    # Old Macs use bytes that Windows leaves undefined.
+    usual = code_pages[0] if _reading(data, code_pages[0]) else "mac-roman"
+    known = (*_UNICODE, *code_pages, usual)
+    found = chardet.detect(
         data,
-        ignore_threshold=True,
         max_bytes=MAX_BYTES,
         compat_names=False,
-        include_encodings=encodings,
-        no_match_encoding="ascii",
+        include_encodings=known,
+        no_match_encoding=usual,
     )
-    scores = {each["encoding"] or "": each["confidence"] for each in found}
-    return sorted(
-        scores, key=lambda name: (-round(scores[name], 2), name != "cp1252", name == "cp874")
-    )
+    # chardet names none for a list that begins as a binary format does, with `BMW` or `OTTO`.
+    return found["encoding"] or "utf-8"
 
 
-def _readings(data: bytes) -> dict[str, str]:
-    texts = (
-        (name, data.decode(name, "replace"))
-        for name in _likeliest(data, ("ascii", *CODE_PAGES))
-        if name
+def _other_readings(data: bytes, taken: str) -> tuple[tuple[str, str], ...]:
+    """The likeliest encoding that gives other words, with some of those."""
+    found = chardet.detect_all(
+        data, ignore_threshold=True, compat_names=False, include_encodings=CODE_PAGES
     )
-    return {name: text for name, text in texts if "\ufffd" not in text}
+    scores = {each["encoding"]: round(each["confidence"], 2) for each in found}
+    for name in sorted(CODE_PAGES, key=lambda name: -scores.get(name, 0)):
+        if (text := _reading(data, name)) and text != data.decode(taken):
+            return ((name, _accented(text, 3)),)
+    return ()
+
+
+def _reading(data: bytes, encoding: str) -> str:
+    """Empty if the bytes are not text in that encoding."""
+    text = data.decode(encoding, "replace")
+    return "" if "\ufffd" in text else text
 
 
 def _accented(text: str, most: int) -> str:

@@ -2,10 +2,12 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, PlainValidator
 
 from deckgen.inputs.separators import NAMES
-from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, Section
+from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, Section, numbers_and_ranges
+
+_HIGHEST_LINE = 100_000
 
 
 def _separator(given: str) -> str:
@@ -24,6 +26,13 @@ def _encoding(given: str) -> str:
     return given
 
 
+def _lines(given: object) -> tuple[int, ...]:
+    return numbers_and_ranges(given, "line", _HIGHEST_LINE)
+
+
+_Lines = Annotated[
+    tuple[int, ...], PlainValidator(_lines, json_schema_input_type=list[int | str] | int | str)
+]
 _Separator = Annotated[str, Field(min_length=1, max_length=20), AfterValidator(_separator)]
 _KeepOrDrop = Annotated[Literal["keep", "drop"], AnyCase]
 
@@ -44,6 +53,10 @@ class ListsSection(Section):
     """`faces` makes each row of a list one symbol; `symbols` makes each cell one."""
     use: Annotated[tuple[str, ...], OneOrMore] | None = None
     """The columns to print, in order, by heading or by number from 1."""
+    skip: _Lines | None = None
+    """The lines or rows to leave out, counted from 1, such as 2 or 14-16."""
+    continued: bool | None = None
+    """Whether a line with no separator joins the one above."""
     sheet: str | None = None
     """A workbook's sheet, by name or by number from 1. Unless given, the one that was left open."""
     encoding: Annotated[str, AfterValidator(_encoding)] | None = None

@@ -134,7 +134,7 @@ def parse_file(path: Path, shown: str) -> Parsed:
     if path.stat().st_size > MAX_SPEC_BYTES:
         what = f"the spec is over the limit of {MAX_SPEC_BYTES // 1000} kB"
         raise DeckgenError(Problem(what, "Keep long lists in a word list.", shown, 1))
-    text, _, doubt = read_text(path)
+    text, _, doubt, _ = read_text(path)
     parsed = parse_yaml(text, shown)
     if doubt:
         guess = Problem(doubt, "If those are wrong, save it as UTF-8.", shown)

@@ -13,7 +13,7 @@ def read(folder, text, encoding="utf-8", **options):
     (folder / "list.csv").write_bytes(text.encode(encoding))
     gathered = gather(folder, {"list": "list.csv", **options})
     return [tuple(face.name for face in s.faces) for s in gathered.sources], "\n".join(
-        gathered.warnings
+        gathered.notes + gathered.warnings
     )
 
 
@@ -47,7 +47,7 @@ def test_one_line_of_words_is_split_at_spaces(tmp_path):
 def test_tables_of_faces(tmp_path, top, encoding):
     symbols, note = read(tmp_path, top + ROWS, encoding)
     assert symbols == PAIRS
-    assert ("is taken for a heading" in note) == bool(top)
+    assert ("(header)" in note) == bool(top)
 
 
 def test_a_header_over_numbers(tmp_path):
@@ -56,12 +56,8 @@ def test_a_header_over_numbers(tmp_path):
 
 
 @pytest.mark.parametrize("text", ["a1,b1\nc1,d1\n", "a1,b1,c1\nd1,e1\n"])
-def test_an_unclear_table_names_the_options(tmp_path, text):
-    (tmp_path / "list.csv").write_text(text, encoding="utf-8")
-    (problem,) = problems(tmp_path, "list.csv")
-    assert "columns" in problem.cure
-    assert "header" in problem.cure
-    assert problem.file.endswith("list.csv")
+def test_an_unclear_table_is_doubted(tmp_path, text):
+    assert "If that is right" in read(tmp_path, text)[1]
 
 
 def test_the_options_settle_it(tmp_path):
@@ -106,7 +102,7 @@ def typed(line, top=""):
 def test_numbering_and_bullets_are_not_printed(tmp_path, mark):
     symbols, note = read(tmp_path, typed(mark + "{en}"))
     assert symbols == ANIMALS
-    assert "left out" in note
+    assert "Left out" in note
 
 
 @pytest.mark.parametrize("line", ["{en}", "{n}. {en}"])

@@ -48,7 +48,9 @@ def test_a_column_that_is_no_word_is_left_out_and_named(read, kind, place):
 def test_of_a_reference_table_the_word_and_its_meaning_print(read):
     rows = [
         (article, word, f"/{word.lower()}/", f"{word}n", f"Ich sehe {word} {n}.", meaning)
-        for n, ((word, meaning), article) in enumerate(zip(PAIRS, OTHER_COLUMNS["articles"], strict=True))
+        for n, ((word, meaning), article) in enumerate(
+            zip(PAIRS, OTHER_COLUMNS["articles"], strict=True)
+        )
     ]
     words = read(rows)
     (doubt,) = warnings(words)
@@ -57,7 +59,7 @@ def test_of_a_reference_table_the_word_and_its_meaning_print(read):
 
 
 def test_an_offer_pairs_the_word_with_another_meaning(read):
-    french = "chien chat cheval oiseau truite chèvre mouton canard".split()
+    french = ["chien", "chat", "cheval", "oiseau", "truite", "chèvre", "mouton", "canard"]
     cells = zip(OTHER_COLUMNS["ids"], PAIRS, french, strict=True)
     (doubt,) = warnings(read([(key, *pair, other) for key, pair, other in cells]))
     assert [(o.value, o.about) for o in doubt.offers] == [("[2, 4]", "Hund | chien")]
@@ -69,7 +71,9 @@ def test_answers_that_repeat_are_not_left_out(read):
 
 
 def test_a_table_made_for_the_game_keeps_all_its_columns(read):
-    verbs = table("Base¦Past¦Participle // go¦went¦gone // see¦saw¦seen // do¦did¦done // eat¦ate¦eaten // fly¦flew¦flown")
+    verbs = table(
+        "Base¦Past¦Participle // go¦went¦gone // see¦saw¦seen // do¦did¦done // eat¦ate¦eaten"
+    )
     words = read(verbs)
     assert (symbols(words), warnings(words)) == (verbs[1:], [])
 

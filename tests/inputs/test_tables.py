@@ -63,7 +63,7 @@ def test_encodings_and_line_ends(save, encoding, ending):
         ("cp1255", "חתול כלב סוס דג ארנב"),
         ("cp1256", "قطة كلب حصان سمكة"),
         ("cp1257", "katė šuo žuvis ąžuolas vėžlys"),
-        ("mac_roman", "éléphant chèvre château garçon"),
+        ("mac_roman", "été forêt où Noël"),
     ],
 )
 def test_a_guessed_code_page_is_shown_until_it_is_given(save, encoding, words):
@@ -96,7 +96,9 @@ def test_the_words_language_or_else_the_computer_gives_the_code_page(
     monkeypatch.setattr("locale.getencoding", lambda: computer)
     monkeypatch.setenv("LANG", "en_GB.UTF-8")
     path = save(words.replace(" ", "\r\n"), encoding=encoding)
-    assert [word for (word,) in rows_of(path, code_pages=code_pages_for(languages))] == words.split()
+    assert [
+        word for (word,) in rows_of(path, code_pages=code_pages_for(languages))
+    ] == words.split()
 
 
 @pytest.mark.parametrize(

@@ -110,14 +110,14 @@ CHINESE = table("dog¦狗 // ice cream¦冰淇淋 // sun¦太阳 // key¦钥匙"
 # The file, its name, the guess's key, the value that settles it, and the other reading.
 GUESSES = [
     (typed("{},{}", top="word,voz\n"), "a.csv", "header", "false", PAIRS),
-    (typed("{},{}", top="dog²,語\n"), "a.csv", "header", "false", PAIRS),
+    (typed("{},{}", top="dogs,語\n"), "a.csv", "header", "false", PAIRS),
     (typed("{},{}", NUMBERS), "a.csv", "numbering", "drop", NUMBERS),
     (typed("{n},{}", table("one // two // three // four")), "a.csv", "numbering", "keep", None),
     (typed("{},{}", SQUARES), "a.txt", "separator", "none", SQUARES),
     (typed("{},{}", SQUARES), "a.csv", "separator", "comma", [(",".join(r),) for r in SQUARES]),
     *(
         (typed(f"{{}}{mark}{{}}", LONG_PAIRS), "a.txt", "separator", "none", LONG_PAIRS)
-        for mark in (" / ", " == ", "@", "-", " ~ ", "  ")
+        for mark in (" / ", " == ", "@", "-", " ~ ")
     ),
     (typed("{} {}", CHINESE), "a.txt", "separator", "none", CHINESE),
 ]
@@ -143,16 +143,40 @@ def test_a_doubt_is_reversed_by_its_offer_and_settled_by_its_key(
         (typed("{n}. {}", WORDS), WORDS, "such as `1.`"),
         (typed("{}", top="word\n"), WORDS, "line 1 `word` (header)"),
         (typed("{}", top="Pets:\n"), WORDS, "line 1 `Pets:` (title)"),
-        (typed("{},{}", top="Inglés,Castellano\n"), PAIRS, "(header)"),
+        (typed("{},{}", LONG_PAIRS, "Vocablo,Voz\n"), LONG_PAIRS, "(header)"),
         (typed("{},{}", CAPITALS[1:]), CAPITALS[1:], "Iran | Teheran"),
         (typed("{},{},{}", NOTED, "en,es,Notes\n"), PAIRS, "column 3 `Notes` (see page 0)"),
-        ("Class 2B\nDue on Monday\n\ncat\ndog\nhen", table("cat // dog // hen"), "2 `Due on Monday`"),
-        ("1. cat\n2. dog\nHard ones\n3. hen\n4. fox", table("cat // dog // hen // fox"), "Hard ones"),
+        (
+            "Class 2B\nDue on Monday\n\ncat\ndog\nhen",
+            table("cat // dog // hen"),
+            "2 `Due on Monday`",
+        ),
+        (
+            "1. cat\n2. dog\nHard ones\n3. hen\n4. fox",
+            table("cat // dog // hen // fox"),
+            "Hard ones",
+        ),
         ("die Maus, -ä, e\nder Teller, –\ndie Uhr, -en", None, "der Teller, –"),
-        ("die Uhr, -en - clock\ndas Ei, -er - egg\nja - yes", table("die Uhr, -en¦clock // das Ei, -er¦egg // ja¦yes"), "ja | yes"),
-        ("cat,猫，小猫\ndog，狗\nhen,鸡", table("cat¦猫，小猫 // dog¦狗 // hen¦鸡"), "cat | 猫，小猫"),
-        ("ox - buey\nhen -gallina\nsun- sol\nkey - llave", table("ox¦buey // hen¦gallina // sun¦sol // key¦llave"), "sun"),
-        ("a, b, c, d, e,\nf, g, h, i, j, k,\nl, m", [(letter,) for letter in "abcdefghijklm"], "13 symbols"),
+        (
+            "die Uhr, -en - clock\ndas Ei, -er - egg\nja - yes",
+            table("die Uhr, -en¦clock // das Ei, -er¦egg // ja¦yes"),
+            "ja | yes",
+        ),
+        (
+            "cat,猫，小猫\ndog，狗\nhen,鸡\nox,牛",
+            table("cat¦猫，小猫 // dog¦狗 // hen¦鸡 // ox¦牛"),
+            "cat | 猫，小猫",
+        ),
+        (
+            "ox - buey\nhen -gallina\nsun- sol\nkey - llave",
+            table("ox¦buey // hen¦gallina // sun¦sol // key¦llave"),
+            "sun",
+        ),
+        (
+            "a, b, c, d, e,\nf, g, h, i, j, k,\nl, m",
+            [(letter,) for letter in "abcdefghijklm"],
+            "13 symbols",
+        ),
     ],
 )
 def test_a_plain_list_is_shown_as_read_with_no_warning(read, text, expected, shown):

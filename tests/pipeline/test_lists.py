@@ -37,12 +37,28 @@ def offers_of(reporter):
     return [offer for m in reporter.messages if m.kind == "warning" for offer in m.offers]
 
 
-@pytest.mark.parametrize("spare", ["perro,can", "llevar," + "long " * 20, "gone.png,gone"])
-def test_a_row_that_the_deck_does_not_use_is_only_noted(choose, spare):
-    _, names, reporter = choose("a.csv", a_csv=ROWS + spare)
+@pytest.mark.parametrize(
+    "faulty", ["perro,can", "llevar," + "long " * 20, "gone.png,gone", ",".join("abcdefghijklm")]
+)
+@pytest.mark.parametrize("line", [2, 8])
+def test_a_row_that_cannot_be_used_is_passed_over(choose, faulty, line):
+    rows = ROWS.splitlines()
+    rows.insert(line - 1, faulty)
+    _, names, reporter = choose("a.csv", a_csv="\n".join(rows))
+    (passed_over,) = reporter.warnings
+    assert names == WORDS and f"line {line}: " in passed_over
+    _, names, reporter = choose("a.csv", *offers_of(reporter))
     assert names == WORDS and not reporter.warnings
-    assert any("To mend before a bigger deck" in note for note in reporter.notes)
-    assert refusal(choose, "a.csv", a_csv=f"{spare}\n{ROWS}").file.endswith("a.csv")
+
+
+def test_a_row_that_is_passed_over_frees_its_other_word(choose):
+    assert choose("a.csv", a_csv=ROWS + "can,orrepx\ncan,hound")[1] == [*WORDS, "can"]
+
+
+@pytest.mark.parametrize("design", ["auto", "{per_card: 3}"])
+def test_a_list_with_too_few_other_rows_is_refused_at_the_faulty_one(choose, design):
+    problem = refusal(choose, f"a.csv\ndesign: {design}", a_csv=ROWS.replace("rana,", "gato,"))
+    assert problem.line == 7 and "line 2" in problem.what
 
 
 def test_a_workbooks_error_counts_only_where_it_would_print(choose, tmp_path):
@@ -54,12 +70,13 @@ def test_a_workbooks_error_counts_only_where_it_would_print(choose, tmp_path):
     assert "B1" in refusal(choose, "{list: a.xlsx, use: [1, 2]}").what
 
 
-@pytest.mark.parametrize("entry", ["a.csv", "{list: a.csv, use: [Set, Word, Level]}"])
-def test_a_wide_table_gets_one_error_whose_offer_mends_it(choose, entry):
-    rows = "".join(f"{n // 9},word{n},{'hard ' * (20 + n)}\n" for n in range(57))
-    problem = refusal(choose, entry, a_csv="Set,Word,Level\n" + rows)
+def test_chosen_columns_that_cannot_be_used_get_one_error_whose_offer_keeps_the_meanings(choose):
+    rows = "".join(f"set {n // 9},{WORDS[n % 7]}{n},{n}x{WORDS[n % 7][::-1]}\n" for n in range(18))
+    entry = "{list: a.csv, use: [Set, Word, Meaning]}"
+    problem = refusal(choose, entry, a_csv="Set,Word,Meaning\n" + rows)
     assert "`Set`" in problem.what and "2 `Word`" in problem.cure and "read as" in problem.cure
-    assert choose(entry, problem.offers[0])[1][:2] == ["word0", "word1"]
+    (offer,) = problem.offers
+    assert [face.name for face in choose(entry, offer)[0].sources[0].faces] == ["perro0", "0xorrep"]
 
 
 def test_one_cause_gives_one_error(choose):
@@ -72,10 +89,11 @@ def test_one_cause_gives_one_error(choose):
 
 @pytest.mark.parametrize("entries", ["[a.txt, b.txt]", "[{list: a.txt}, {list: b.txt}]"])
 def test_an_offer_changes_only_its_own_list(choose, entries):
-    files = {"a_txt": "word\ncat\ndog\nhen", "b_txt": "Words\nsun\nsea\nsky\nfog"}
+    remark = "\nplease learn these by Friday"
+    files = {"a_txt": "cat\ndog\nhen" + remark, "b_txt": "sun\nsea\nsky\nfog" + remark + " too"}
     _, before, reporter = choose(entries, **files)
     _, after, reporter = choose(entries, offers_of(reporter)[0])
-    assert (before[0], after) == ("cat", ["word", *before])
+    assert after == before[:3] + before[4:]
     assert [offer.key.split(".")[1] for offer in offers_of(reporter)] == ["1"]
 
 
@@ -111,8 +129,7 @@ def test_check_warns_of_what_only_the_pixels_show(folder):
     assert "look nearly the same" in result.output and "dpi" in result.output
 
 
-def test_a_row_of_too_many_cells_blocks_only_a_deck_that_uses_it(choose):
-    wide = ",".join("abcdefghijklm") + "\n"
-    _, names, reporter = choose("a.csv", a_csv=ROWS + wide)
-    assert names == WORDS and any("13 cells" in note for note in reporter.notes)
-    assert "13 cells" in refusal(choose, "a.csv", a_csv=wide + ROWS).what
+def test_a_folders_copy_of_a_picture_is_passed_over(choose, folder):
+    (folder / "1 copy.png").write_bytes((folder / "1.png").read_bytes())
+    _, names, reporter = choose("p/")
+    assert len(names) == 7 and "are the same picture" in reporter.warnings[0]

@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from deckgen.artwork.reading.sources import Fault, SymbolSource
 from deckgen.artwork.reading.word_lists import ListEntry
 from deckgen.errors import Problem
 from deckgen.inputs.table import brief
-from deckgen.messages import Message, joined, note, some_of, worded
+from deckgen.messages import Message, joined, note, some_of, warning, worded
+from deckgen.messages import listed as in_a_sentence
 
 _MOST_PROBLEMS = 40
 _MOST_NOTED = 4
@@ -43,6 +45,36 @@ def one_for_each_cure(named: Iterable[tuple[str, Problem]]) -> list[Problem]:
     for name, problem in named:
         causes.setdefault(problem.cure, []).append((name, problem))
     return [_and_others(first, [name for name, _ in rest]) for (_, first), *rest in causes.values()]
+
+
+def passed_over_warnings(
+    sources: Iterable[SymbolSource], lists: Mapping[int, ListEntry]
+) -> list[Message]:
+    """One for each list or folder, which gives the first few reasons and the other lines."""
+    warnings = []
+    for entry, group in groupby(sources, key=lambda source: source.place.entry):
+        passed = list(group)
+        lines = [source.place.line for source in passed if source.place.line]
+        reasons = [
+            f"\n  line {source.place.line}: " * bool(lines)
+            + "\n  " * (not lines)
+            + source.faults[0].problem.what
+            for source in passed[:_MOST_NOTED]
+        ]
+        if rest := [str(source.place.line or source.name) for source in passed[_MOST_NOTED:]]:
+            reasons.append(
+                f"\n  and so too {'lines ' * bool(lines)}{in_a_sentence(rest, _MOST_PROBLEMS)}"
+            )
+        what = (
+            f"{passed[0].place.file}: " * bool(lines)
+            + "passed over, as "
+            + ("they" if passed[1:] else "it")
+        )
+        offers = lists[entry].skip_offers(lines) if lines else ()
+        warnings.append(
+            warning(joined("", [f"{what} cannot be used:", *reasons]), "symbols", *offers)
+        )
+    return warnings
 
 
 def spare_fault_notes(spare: Sequence[SymbolSource]) -> list[Message]:

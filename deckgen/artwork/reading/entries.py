@@ -2,11 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deckgen.artwork.checks.faults import problems_of, spare_fault_notes
+from deckgen.artwork.checks.faults import passed_over_warnings, problems_of, spare_fault_notes
 from deckgen.artwork.faces import Face, ReadingContext
 from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.faces.text import Word
@@ -28,6 +28,7 @@ from deckgen.artwork.reading.word_lists import ListEntry
 from deckgen.artwork.reading.word_pictures import one_word_a_picture
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import bundled_name, neighbours
+from deckgen.inputs.formats import OTHER_FORMATS
 from deckgen.inputs.table import brief
 from deckgen.messages import HasMessages, Message, either, note, some_of, warning, worded
 from deckgen.spec.symbols import FaceEntry, SymbolEntry
@@ -38,21 +39,38 @@ _FOLDER = re.compile(r"(?!/[^/]{1,4}/$).*\w[/\\]")
 
 @dataclass(frozen=True)
 class Gathered(HasMessages):
-    """`problems` are those of whole entries. A single symbol's are among its `faults`."""
+    """`problems` are those of whole entries. A single symbol's are among its `faults`.
 
-    sources: tuple[SymbolSource, ...]
+    `written` has every symbol. `sources` passes over those of a list or folder that have faults.
+    """
+
+    written: tuple[SymbolSource, ...]
     messages: tuple[Message, ...]
     problems: tuple[Problem, ...]
     lists: Mapping[int, ListEntry]
+    folders: Container[int] = ()
+
+    @property
+    def sources(self) -> tuple[SymbolSource, ...]:
+        return tuple(source for source in self.written if not self._is_passed_over(source))
 
     def check(self, used: int | None = None) -> list[Message]:
-        """Raises for the faults of the first `used` symbols, and makes a note of the rest."""
-        sources, problems = self.sources[:used], Problems()
+        """Raises for the faults of the first `used` symbols, and tells of the rest.
+
+        If there are too few, those that were passed over are at fault too.
+        """
+        sources, problems = self.sources, Problems()
+        needed = sources[:used] if used is not None and used <= len(sources) else self.written
         with problems.collect("symbols"):
-            require_heic_support([f.file for source in sources for f in source.faces if f.file])
-        if found := (*self.problems, *problems.found, *problems_of(sources, self.lists)):
+            require_heic_support([f.file for source in needed for f in source.faces if f.file])
+        if found := (*self.problems, *problems.found, *problems_of(needed, self.lists)):
             raise DeckgenError(*sorted(found, key=lambda p: (len(p.key or ""), p.key or "")))
-        return [*alike_but_for_case(sources), *spare_fault_notes(self.sources)]
+        passed_over = passed_over_warnings(filter(self._is_passed_over, self.written), self.lists)
+        return [*passed_over, *alike_but_for_case(needed), *spare_fault_notes(sources)]
+
+    def _is_passed_over(self, source: SymbolSource) -> bool:
+        entry = source.place.entry
+        return bool(source.faults) and (entry in self.lists or entry in self.folders)
 
 
 def gather_symbols(entries: Sequence[str | SymbolEntry], context: ReadingContext) -> Gathered:
@@ -80,7 +98,9 @@ def gather(entries: Sequence[str | SymbolEntry], context: ReadingContext) -> Gat
     sources, replaced = in_place_of_folders(sources, gatherer.folders)
     sources, repeated = without_repeats(sources)
     messages = (*gatherer.messages, *replaced, *repeated)
-    return Gathered(tuple(sources), messages, tuple(problems.found), gatherer.lists)
+    return Gathered(
+        tuple(sources), messages, tuple(problems.found), gatherer.lists, gatherer.folders
+    )
 
 
 class _Gatherer:
@@ -134,7 +154,7 @@ class _Gatherer:
 
     def add_text(self, text: str, place: Place) -> None:
         path = self.context.scope.find(text) if any(map(str.isalnum, text)) else None
-        if _is_list(text):
+        if _is_list(text) or (path and path.suffix.lower() in OTHER_FORMATS):
             self._add_list(text, place)
         elif _FOLDER.fullmatch(text):
             self._add_folder(self.context.scope.existing(text, "folder"), text, place)
@@ -180,22 +200,19 @@ class _Gatherer:
         path = self.context.scope.existing(written, "word list")
         is_alone = sum(map(_is_list, self.entries)) < 2
         listed = ListEntry(place.entry, self.entries[place.entry], is_alone)
-        try:
-            words = listed.read(path, self.context.lists)
-        except DeckgenError as error:
-            raise DeckgenError(*listed.aimed(error)) from None
+        words = listed.read(path, self.context)
         if len(words.symbols) > MAX_SYMBOLS:
             raise _too_many(place)
         self.lists[place.entry] = listed
         self.messages += listed.messages()
         context = replace(self.context, scope=self.context.scope.beside(path))
         for line, cells in words.symbols:
-            row = Place(place.entry, str(path), line)
+            row = Place(place.entry, str(path), line, words.table.code_page)
             # `draw` is for the first column in use, even where a row leaves that blank.
             source = _source(
                 {words.columns[0]: ""} | cells if words.by_rows else cells, row, context
             )
-            broken = [(i, p) for i in cells if (p := words.table.faults.get((line, i)))]
+            broken = [(i, p) for i in cells if (p := words.table.faults.get((line, cells[i])))]
             faults = [Fault(row.placed(p), "cell", i) for i, p in broken]
             self.sources.append(replace(source, faults=(*faults, *source.faults)))
 

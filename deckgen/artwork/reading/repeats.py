@@ -80,12 +80,13 @@ def _with_repeats_marked(sources: Sequence[SymbolSource]) -> Iterator[SymbolSour
     seen: dict[Hashable, _Use] = {}
     for source in sources:
         faults = list(source.faults)
-        for face in source.faces:
-            identities = () if source.set_name else face.identities()
-            firsts = [seen.setdefault(identity, (source, face)) for identity in identities]
-            if first := next((first for first in firsts if first[0] is not source), None):
+        own = [] if source.set_name else [(face, [*face.identities()]) for face in source.faces]
+        for face, identities in own:
+            if first := next(filter(None, map(seen.get, identities)), None):
                 column = source.columns[face.cell] if source.columns else 0
                 faults.append(Fault(repeat_problem(first, (source, face)), "repeat", column))
+        if not (faults and source.place.line):  # A row that is passed over frees its other words.
+            seen |= {i: (source, face) for face, ids in own[::-1] for i in ids if i not in seen}
         yield replace(source, faults=tuple(faults))
 
 

@@ -7,7 +7,7 @@ from deckgen.artwork.faces import Face
 from deckgen.errors import Problem
 
 MAX_SYMBOLS = 5_000
-LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx")
+LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".docx")
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Place:
     entry: int
     file: str | None = None
     line: int | None = None
+    code_page: str = ""  # of a list that is not Unicode
 
     def problem(self, what: str, cure: str) -> Problem:
         return self.placed(Problem(what, cure))

@@ -4,12 +4,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from deckgen.errors import DeckgenError, Problem
+from deckgen.artwork.faces import ReadingContext
+from deckgen.errors import Problem
 from deckgen.inputs import ListOptions, WordList, read_word_list
-from deckgen.inputs.columns import as_use, describe, name_of
+from deckgen.inputs.column_kinds import why_unfit
+from deckgen.inputs.columns import describe, name_of, pair_offers
+from deckgen.inputs.doubts import skip_offer
+from deckgen.inputs.text import code_pages_for
+from deckgen.inputs.word_list import offer_works
 from deckgen.messages import Message, Offer
 from deckgen.spec.lists import ListsSection
 from deckgen.spec.symbols import SymbolEntry
+
+
+def likely_code_pages(path: Path, context: ReadingContext) -> tuple[str, ...]:
+    """For a file that is not Unicode: the one that it was built in, or those of its languages."""
+    earlier = context.scope.earlier_code_page(path)
+    return (earlier,) if earlier else code_pages_for([context.word_language])
 
 
 @dataclass
@@ -20,32 +31,36 @@ class ListEntry:
     entry: str | SymbolEntry
     is_alone: bool = True
 
-    def read(self, path: Path, defaults: ListsSection) -> WordList:
+    def read(self, path: Path, context: ReadingContext) -> WordList:
         own = {key: self._own(key) for key in ListsSection.model_fields}
-        given = {key: value if own[key] is None else own[key] for key, value in defaults}
-        self.words = read_word_list(path, ListOptions(**given))  # type: ignore[arg-type]
+        given = {key: value if own[key] is None else own[key] for key, value in context.lists}
+        self.path = path
+        self.options = ListOptions(**given, code_pages=likely_code_pages(path, context))  # type: ignore[arg-type]
+        self.words = read_word_list(path, self.options)
         return self.words
 
     def messages(self) -> list[Message]:
         return [replace(m, offers=self._aimed(m.offers)) for m in self.words.messages]
 
-    def aimed(self, error: DeckgenError) -> list[Problem]:
-        return [p.offering(*self._aimed(p.offers)) for p in error.problems]
+    def skip_offers(self, lines: list[int]) -> tuple[Offer, ...]:
+        """None if one of those lines holds another symbol too."""
+        symbols = sum(line in lines for line, _ in self.words.symbols[:1000])
+        return self._aimed(skip_offer(lines, self.options)) if symbols <= len(lines) else ()
 
     def explained(self, problem: Problem, at_fault: Sequence[int]) -> Problem:
         """Adds how the list was read, and the other ways to read it, as one may be the cause."""
         words, table = self.words, self.words.table
         what, cure = problem.what, problem.advice + f"\nIt was read as {words.how}."
         offers = [o for m in table.messages if m.kind == "warning" for o in m.offers]
-        sound = [column for column in words.columns if column not in at_fault]
         if len(words.columns) > 1:
             names = ", ".join(name_of(table, column) for column in at_fault[:12])
             what = f"in column {names}: " + what
             cure += f"\nThe columns are {describe(table, words.columns)}."
-            offers = [offer for offer in offers if offer.key != "lists.use"]
-        if sound:
-            offers.insert(0, Offer("lists.use", as_use(table, sound), "print only these columns"))
-        return replace(problem, what=what, cure=cure).offering(*self._aimed(offers))
+        if words.by_rows and len(words.columns) > 2:
+            fit = [i for i in words.columns if not why_unfit(table, i, words.columns)]
+            pairs = pair_offers(table, fit) if fit else []
+            offers += [o for o in pairs if offer_works(o, words, self.path, self.options)]
+        return replace(problem, what=what, cure=cure).offering(*self._aimed(dict.fromkeys(offers)))
 
     def _own(self, key: str) -> object:
         return None if isinstance(self.entry, str) else getattr(self.entry, key)
@@ -58,7 +73,7 @@ class ListEntry:
             if self.is_alone and self._own(key) is None:
                 aimed.append(offer)
             elif isinstance(self.entry, str):
-                value = offer.value if key == "use" else _quoted(offer.value)
+                value = offer.value if offer.value[0] in "['" else _quoted(offer.value)
                 whole = f"{{list: {_quoted(self.entry.strip())}, {key}: {value}}}"
                 aimed.append(Offer(f"symbols.{self.index}", whole, offer.about))
             else:

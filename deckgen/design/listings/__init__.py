@@ -13,11 +13,12 @@ from deckgen.design.listings.rows import read_rows
 from deckgen.design.listings.stacked import read_stacked
 from deckgen.design.listings.structured import from_data, parse
 from deckgen.errors import DeckgenError
-from deckgen.inputs.files import table_from_text
+from deckgen.inputs.delimited import table_from_text
+from deckgen.inputs.files import read_zipped
+from deckgen.inputs.formats import ZIP
 from deckgen.inputs.table import Row, Table
-from deckgen.inputs.text import ZIP, decode, read_bytes
+from deckgen.inputs.text import decode, read_bytes
 from deckgen.inputs.titles import mark_markup
-from deckgen.inputs.workbook import read_workbook
 
 __all__ = ["READINGS", "Listing", "Options", "read_listing"]
 
@@ -40,21 +41,24 @@ def read_listing(source: object, options: Options) -> Listing:
 def _from_file(path: Path, options: Options) -> Listing:
     data, file = read_bytes(path), str(path)
     if data.startswith(ZIP):
-        return _from_table(read_workbook(data, file, options.lists.sheet), options)
-    decoded = decode(data, file, options.lists.encoding)
+        return _from_table(read_zipped(data, file, options.lists), options)
+    decoded = decode(data, file, options.lists.encoding, options.lists.code_pages)
     text, promised = decoded.text, path.suffix.lower() in _STRUCTURED_SUFFIXES
     if name := _ASSIGNMENT.match(text):  # `cards = [[...]]`, copied from a program.
         text = "\n" * name[0].count("\n") + text[name.end() :].rstrip().removesuffix(";")
     if promised or _STRUCTURED_START.match(text[:2000]):
         try:
             cards, language = parse(text, options, json_only=path.suffix.lower() == ".json")
-            doubts = table_from_text(decoded._replace(text=""), file, "typed").messages
+            doubts = table_from_text(
+                decoded._replace(text=""), file, "typed", options.lists
+            ).messages
             listing = from_data(cards, f"{decoded.encoding} {language}", options)
             return replace(listing, doubts=tuple(doubts))
         except DeckgenError:
             if promised:
                 raise
-    return _from_table(table_from_text(decoded._replace(text=text), file, "spreadsheet"), options)
+    table = table_from_text(decoded._replace(text=text), file, "spreadsheet", options.lists)
+    return _from_table(table, options)
 
 
 def _from_table(table: Table, options: Options) -> Listing:
@@ -62,7 +66,7 @@ def _from_table(table: Table, options: Options) -> Listing:
     for fault in table.faults.values():
         raise DeckgenError(fault)
     mark_markup(table)
-    rows = [row for row in table.rows if row.left_out != "markup"]
+    rows = [row for row in table.rows if row.cells and row.left_out != "markup"]
     longest = max((len(text) for row in rows for text in row.cells), default=0)
     options.check_limit(longest, _LONGEST_CELL, "characters in one line or cell")
     if rows and (stated := _STATED_WAY.fullmatch(rows[0].cells[0])):

@@ -9,7 +9,8 @@ from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
 from deckgen.artwork.reading.face_reader import is_picture_path
 from deckgen.artwork.reading.sources import MAX_SYMBOLS
 from deckgen.errors import DeckgenError
-from deckgen.inputs import ListOptions, Row, Table, WordList, read_text, read_word_list
+from deckgen.inputs import ListOptions, Row, Table, WordList, read_word_list
+from deckgen.inputs.column_kinds import word_and_meanings
 from deckgen.inputs.separators import NUMBER
 from deckgen.inputs.table import too_big
 from deckgen.web.messages import page_words
@@ -18,47 +19,33 @@ from deckgen.web.storage.store import UPLOADS
 
 _MOST_CELLS = 100_000
 _FEWEST_FOR_A_DECK = 7
-_MOST_FACES_UNASKED = 4  # Of a wider table, the first two columns are taken.
+_MOST_FACES_UNASKED = 4  # Of a wider table, the word and its meaning are taken.
 _PAIRINGS = {"equals": " = ", "dash": " - "}
 
 
 def list_table(received: Path, options: ListOptions) -> dict[str, Any]:
     """Every row and column is there, with the reason if it is better left out."""
-    words = _read(received, options)
+    words = read_word_list(received, options, received.name)
     if separator := not options.separator and _separator_for_adding(words, received):
-        words = _read(received, replace(options, separator=separator))
+        words = read_word_list(received, replace(options, separator=separator), received.name)
     table = words.table
-    rows = [row for row in table.rows if row.left_out != "markup"]
+    rows = [row for row in table.rows if row.cells and row.left_out != "markup"]
     there = sorted({i for row in rows for i, cell in enumerate(row.cells) if cell})
     if len(table.kept) > MAX_SYMBOLS or len(rows) * len(there) > _MOST_CELLS:
         raise too_big(table.file, f"{MAX_SYMBOLS:,} rows or {_MOST_CELLS:,} cells")
-    left_out = _repeating(words) | table.left_out
-    used = [i for i in words.columns if i not in left_out]
-    if words.by_rows and len(used) > _MOST_FACES_UNASKED:
-        left_out |= dict.fromkeys(used[2:], "extra")
-    doubted = {offer.key for message in table.messages for offer in message.offers}
+    left_out = dict(table.left_out)
+    if words.by_rows and len(words.columns) > _MOST_FACES_UNASKED and not options.use:
+        pair = word_and_meanings(table, words.columns)[:2]
+        left_out |= {i: "extra" for i in words.columns if i not in pair}
     return {
-        "columns": [left_out.get(i, "" if i in used else "extra") for i in there],
+        "columns": [left_out.get(i, "") for i in there],
         "rows": [_row(row, there, table) for row in rows],
-        "by_rows": words.by_rows,
+        "by_rows": words.by_rows or len(words.columns) <= 2,
         "separator": {", ": "comma"}.get(table.separator or "", table.separator or "none"),
         "sheets": table.sheets,
         "sheet": table.sheet,
-        "encoding": read_text(received).encoding if "lists.encoding" in doubted else "",
+        "encoding": table.code_page,
     }
-
-
-def _read(received: Path, options: ListOptions) -> WordList:
-    """A build refuses a table that could be read either way. Here the user sees the guess."""
-    try:
-        words = read_word_list(received, options, received.name)
-    except DeckgenError as error:
-        if not any(offer.key == "lists.columns" for offer in error.problems[0].offers):
-            raise
-        words = read_word_list(received, replace(options, columns="symbols"), received.name)
-        is_tall = len(words.table.kept) >= 2 * len(words.columns)
-        words = replace(words, by_rows=is_tall or bool(words.table.headings[1:]))
-    return replace(words, by_rows=words.by_rows or len(words.columns) <= 2)
 
 
 def _separator_for_adding(words: WordList, received: Path) -> str | None:
@@ -78,13 +65,6 @@ def _separator_for_adding(words: WordList, received: Path) -> str | None:
     return ", " if is_whole and any(", " in r.text and r.text[0] != "(" for r in rows) else None
 
 
-def _repeating(words: WordList) -> dict[int, str]:
-    """Columns such as a noun's gender, by which every card would match every other."""
-    cells = {i: [row.at(i) for row in words.table.kept if row.at(i)] for i in words.columns}
-    repeating = [i for i, column in cells.items() if len(column) >= max(4, 2 * len(set(column)))]
-    return dict.fromkeys(repeating, "repeats") if len(repeating) < len(cells) else {}
-
-
 def _row(row: Row, columns: list[int], table: Table) -> dict[str, Any]:
     cells = [_cell(row, column, table) if row.at(column) else None for column in columns]
     return {"line": row.line, "mark": row.mark, "left_out": row.left_out, "cells": cells}
@@ -93,7 +73,7 @@ def _row(row: Row, columns: list[int], table: Table) -> dict[str, Any]:
 def _cell(row: Row, column: int, table: Table) -> dict[str, Any]:
     place, face = (row.line, column), cell_face(row.at(column))
     cell = {"text": row.at(column), "face": face, "inexact": place in table.inexact}
-    if fault := table.faults.get(place):
+    if fault := table.faults.get((row.line, row.at(column))):
         return cell | {"fault": page_words(fault.what)}
     try:
         if text := face.get("word") or face.get("caption"):

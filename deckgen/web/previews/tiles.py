@@ -48,10 +48,10 @@ def symbol_entries(values: Values, spec: Spec) -> list[Any]:
 
 def make_tiles(entries: list[Any], spec: Spec) -> list[dict[str, Any]]:
     gathered, broken = _gather(entries, spec)
-    sizes = Counter(source.place.entry for source in gathered.sources)
-    broken |= {s.place.entry for s in gathered.sources if _is_unread(s) and not s.place.file}
+    sizes = Counter(source.place.entry for source in gathered.written)
+    broken |= {s.place.entry for s in gathered.written if _is_unread(s) and not s.place.file}
     tiles = [_broken_tile(index, entries[index]) for index in broken]
-    for place, source in enumerate(gathered.sources):
+    for place, source in enumerate(gathered.written):
         index = source.place.entry
         if index not in broken:
             faces = describe_cells(source.faces, spec.scope.base)
@@ -83,10 +83,10 @@ def added_tiles(
 
 def repeats(added: list[Any], values: Values, spec: Spec) -> list[str]:
     """Why each entry cannot join the symbols in `values`, or "". A ready-made set gives way."""
-    own = (s for s in _gather(symbol_entries(values, spec), spec)[0].sources if not s.set_name)
+    own = (s for s in _gather(symbol_entries(values, spec), spec)[0].written if not s.set_name)
     seen = {sign: "already in the deck" for source in own for sign, _ in _signs(source)}
     reasons = [""] * len(added)
-    for source in _gather(added, spec)[0].sources:
+    for source in _gather(added, spec)[0].written:
         signs = dict(_signs(source))
         reason = reasons[source.place.entry] = next((seen[s] for s in signs if s in seen), "")
         seen |= {} if reason else {sign: f"repeats “{name}”" for sign, name in signs.items()}

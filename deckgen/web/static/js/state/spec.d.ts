@@ -167,6 +167,8 @@ type SpecListsSection = {
   numbering?: string;
   columns?: string;
   use?: string | string[];
+  skip?: string | string[];
+  continued?: string;
   sheet?: string;
   encoding?: string;
 };
@@ -295,6 +297,8 @@ type SpecSymbolEntry = {
   numbering?: string;
   columns?: string;
   use?: string | string[];
+  skip?: string | string[];
+  continued?: string;
   sheet?: string;
   encoding?: string;
   faces?: Value;
