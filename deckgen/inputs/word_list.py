@@ -18,7 +18,7 @@ from deckgen.messages import Message, Offer, counted, note, some_of, warning
 
 _ROWS_SHOWN = 3
 _MOST_QUOTED = 8
-_SMALLEST_DECK = 7
+SMALLEST_DECK = 7
 
 
 @dataclass(frozen=True)
@@ -116,7 +116,7 @@ def offer_works(
         other = _read(path, replace(options, **{key: value}), words.table.file)
     except DeckgenError:
         return False
-    enough = min(_SMALLEST_DECK, len(other.symbols) - 1)
+    enough = min(SMALLEST_DECK, len(other.symbols) - 1)
     return other.symbols != words.symbols and other.count_usable() >= enough
 
 

@@ -55,10 +55,12 @@ def test_a_row_that_is_passed_over_frees_its_other_word(choose):
     assert choose("a.csv", a_csv=ROWS + "can,orrepx\ncan,hound")[1] == [*WORDS, "can"]
 
 
-@pytest.mark.parametrize("design", ["auto", "{per_card: 3}"])
-def test_a_list_with_too_few_other_rows_is_refused_at_the_faulty_one(choose, design):
-    problem = refusal(choose, f"a.csv\ndesign: {design}", a_csv=ROWS.replace("rana,", "gato,"))
-    assert problem.line == 7 and "line 2" in problem.what
+@pytest.mark.parametrize(
+    ("design", "rows"),
+    [("{cards: 7}", ROWS.replace("rana,", "gato,")), ("auto", ROWS.partition("lobo")[0] * 3)],
+)
+def test_a_list_with_too_few_other_rows_is_refused(choose, design, rows):
+    assert "comes twice" in refusal(choose, f"a.csv\ndesign: {design}", a_csv=rows).what
 
 
 def test_a_workbooks_error_counts_only_where_it_would_print(choose, tmp_path):

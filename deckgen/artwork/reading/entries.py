@@ -30,6 +30,7 @@ from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import bundled_name, neighbours
 from deckgen.inputs.formats import OTHER_FORMATS
 from deckgen.inputs.table import brief
+from deckgen.inputs.word_list import SMALLEST_DECK
 from deckgen.messages import HasMessages, Message, either, note, some_of, warning, worded
 from deckgen.spec.symbols import FaceEntry, SymbolEntry
 
@@ -60,7 +61,8 @@ class Gathered(HasMessages):
         If there are too few, those that were passed over are at fault too.
         """
         sources, problems = self.sources, Problems()
-        needed = sources[:used] if used is not None and used <= len(sources) else self.written
+        fewest = max(used or len(self.written), min(SMALLEST_DECK, len(self.written) / 2))
+        needed = sources[:used] if len(sources) >= fewest else self.written
         with problems.collect("symbols"):
             require_heic_support([f.file for source in needed for f in source.faces if f.file])
         if found := (*self.problems, *problems.found, *problems_of(needed, self.lists)):

@@ -70,6 +70,8 @@ def repeat_problem(first: _Use, second: _Use) -> Problem:
             what = f"`{one.shown}` and `{other.shown}` are the same picture"
     elif one.name != other.name and not (one.file or other.file):
         what = f"`{one.name}` ({earlier.place}) and `{other.name}` ({later.place}) are drawn alike"
+    elif earlier.place.file and earlier.place.entry == later.place.entry:
+        what = f"`{other.shown}` comes twice: it is on line {earlier.place.line} too"
     else:
         what = f"`{other.shown}` comes twice: at {earlier.place} and at {later.place}"
     cure = "Remove or change one of them, or some cards would seem to match twice."
