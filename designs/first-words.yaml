@@ -1,8 +1,8 @@
 # For children who are learning to read: sound out a word, and find its picture.
 title: First words
-design: {name: dobble, per_card: 4, piles: true}   # 13 cards: a pile of words, a pile of pictures
+design: {all_symbols: true, piles: true}           # 13 cards: a pile of words, a pile of pictures
 font: school                                       # the a and g that children write
-words: {draw: [text, picture]}
+words: {draw: [text, picture], language: en}
 
 symbols: [cat, dog, pig, fox, sun, bus, bed, hat, egg, bag, web, box, map]
 

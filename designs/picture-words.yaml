@@ -1,6 +1,6 @@
 # A picture deck from a bare list of words: deckgen finds each word's picture.
 title: Les mots en images
-design: {name: dobble, per_card: 6, piles: true}   # a picture card is played against a word card
+design: {all_symbols: true, piles: true}           # a picture card is played against a word card
 words: {draw: [text, picture], language: fr}       # or en, de, es, hu, ro
 
 # Put your own words here, or name a file with one on each line: `symbols: words.txt`.

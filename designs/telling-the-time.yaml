@@ -1,9 +1,9 @@
 # Match a clock to its time.
 title: Telling the time
-design: {name: dobble, per_card: 5, piles: true}   # 21 cards: a pile of times, a pile of clocks
+design: {all_symbols: true, piles: true}           # 21 cards: a pile of times, a pile of clocks
 words: {draw: [text, clock]}
 
-# Times in figures work too: 3:30, 15.05, 7h45. `per_card: 4` takes only the first 13.
+# Times in figures work too: 3:30, 15.05, 7h45.
 symbols:
   - 3 o’clock
   - 6 o’clock

@@ -1,6 +1,6 @@
 # A times-table deck: find the sum and its answer, such as 7×8 and 56.
 title: Times tables
-design: {name: dobble, per_card: 6}   # 31 cards, from 31 symbols
+design: {all_symbols: true}   # every line is used: these 31 make 31 cards
 
 # Each line is one symbol, which shows a different face from card to card.
 # No two lines may have the same answer, or cards would match twice.

@@ -1,6 +1,7 @@
 # A vocabulary deck: match a picture, its English word and its Spanish word.
 title: English and Spanish
-design: {name: dobble, per_card: 6}   # 31 cards, from 31 symbols
+design: {all_symbols: true}   # every line is used: these 31 make 31 cards
+words: {language: [en, es]}   # so `sides: [es, picture]` would leave the English off the cards
 
 # Each line is one symbol, which shows a different face from card to card.
 # A spreadsheet with one column for each face works too: `symbols: words.xlsx`.

@@ -5,6 +5,7 @@ import math
 
 import numpy as np
 
+from deckgen.artwork.sides import Side, Sides
 from deckgen.artwork.symbol import Credit, Look, Symbol
 from deckgen.cards.deck import Card, Deck, Mark
 from deckgen.cards.looks import choose_looks
@@ -39,6 +40,7 @@ def _look(name, face, words):
         credit=Credit("Blocks", "An artist"),
         face=face,
         letter_height=20 if words else None,
+        sides=(Side("word" if words else "picture", face, "text" if words else "picture", face),),
     )
 
 
@@ -62,7 +64,8 @@ def sample_deck(name, faces=1, words=False):
         for both in zip(design.cards, chosen, strict=True)
     ]
     cards = tuple(Card(index, tuple(marks)) for index, marks in enumerate(hands))
-    return Deck(design, symbols, cards, CardShape("circle", 85, 85))
+    sides = Sides.of(symbol.faces for symbol in symbols)
+    return Deck(design, symbols, cards, CardShape("circle", 85, 85), sides=sides)
 
 
 def page_context(paper=LETTER, language=None, **others):

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from deckgen.artwork.formulas.amounts import Reading
+from deckgen.artwork.sides import WORD, Side
 from deckgen.scene import Stamp
 
 ART_SIZE = 100.0
@@ -53,6 +56,8 @@ class Look:
     has_name: bool = True
     is_group: bool = False  # a photo of several people, whose faces are small
     framed_on: str | None = None  # what deckgen centred a photo's frame on
+    sides: tuple[Side, ...] = (WORD,)
+    readings: Sequence[Reading] = ()
 
     @property
     def is_read(self) -> bool:
@@ -62,18 +67,36 @@ class Look:
 
 @dataclass(frozen=True, eq=False)
 class Symbol:
-    """`name` is unique in its deck. Several `looks` are faces, or one word in several colours."""
+    """`name` is unique in its deck. Several `looks` are faces, or one word in several colours.
+
+    `shown` is as its source's: the faces that are not in it are for worksheets only.
+    """
 
     name: str
     looks: tuple[Look, ...]
+    shown: tuple[int, ...] = ()
 
     @property
-    def faces(self) -> tuple[Look, ...]:
+    def all_faces(self) -> tuple[Look, ...]:
         """One look for each face, leaving out those that differ only in colour."""
         first: dict[int, Look] = {}
         for look in self.looks:
             first.setdefault(look.face, look)
         return tuple(first.values())
+
+    @property
+    def faces(self) -> tuple[Look, ...]:
+        """Those of `all_faces` that are on the cards."""
+        return self.all_faces[: len(set(self.shown)) or None]
+
+    @property
+    def card_looks(self) -> list[Look]:
+        return [look for look in self.looks if not self.shown or look.face in self.shown]
+
+    @property
+    def pile_faces(self) -> tuple[Look, ...]:
+        """Its face for each side that the cards show, so one may come twice."""
+        return tuple(self.all_faces[number] for number in self.shown) or self.faces
 
     @property
     def emblem(self) -> Look:

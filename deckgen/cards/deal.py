@@ -41,7 +41,7 @@ def deal(
         [symbols[symbol].looks[look] for symbol, look in zip(card, looks, strict=True)]
         for card, looks in zip(design.cards, chosen, strict=True)
     ]
-    outlines = {look: outline_of(look) for symbol in symbols for look in symbol.looks}
+    outlines = {look: outline_of(look) for symbol in symbols for look in symbol.card_looks}
     place_in_list = {look: index for index, look in enumerate(outlines)}
     problems, layouts = Problems(), {}
     for number, wanted in (own or {}).items():

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
 from deckgen.artwork.pictures.emoji import emoji_credit
+from deckgen.artwork.sides import Sides
 from deckgen.artwork.symbol import ART_SIZE, Credit, Look, Symbol
 from deckgen.design import Design
 from deckgen.packing import CardShape, Obstacle, Placement
@@ -97,6 +98,7 @@ class Deck:
     numbered: bool = False
     decor: CardDecor = PLAIN
     titles: tuple[str, ...] = ()  # what else is printed with the cards
+    sides: Sides = field(default_factory=Sides)
 
     @cached_property
     def number_spot(self) -> Disc:
@@ -117,7 +119,7 @@ class Deck:
     def piles(self) -> int:
         """How many there are; 0 if the faces are mixed."""
         is_piled = any(card.pile is not None for card in self.cards)
-        return max(len(symbol.faces) for symbol in self.symbols) if is_piled else 0
+        return max(len(symbol.pile_faces) for symbol in self.symbols) if is_piled else 0
 
     @property
     def edge_colour(self) -> Colour:

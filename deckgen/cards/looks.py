@@ -27,8 +27,11 @@ def choose_looks(
             homes[symbol].append(index)
     chosen = {}
     if piles:
-        counts = (len(symbol.faces) for symbol in symbols)
-        spread = [[piles[card] % n for card in own] for own, n in zip(homes, counts, strict=True)]
+        by_pile = ([look.face for look in symbol.pile_faces] for symbol in symbols)
+        spread = [
+            [faces[piles[card] % len(faces)] for card in own]
+            for own, faces in zip(homes, by_pile, strict=True)
+        ]
     else:
         spread = _spread_faces(homes, symbols, len(cards))
     for number, faces in enumerate(spread):

@@ -8,7 +8,7 @@ match are discarded, and short cards are padded with symbols that never match.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
-from math import comb
+from math import comb, isqrt
 
 from deckgen.design import wording
 from deckgen.design.catalogue import CATALOGUE, Entry, cards_of, with_rule
@@ -21,6 +21,7 @@ AUTO = "auto"
 _TRIES = 24
 _BIG_DECK = 100
 _TRIES_ON_BIG_DECKS = 2
+_FULLEST_CARD = 12
 _SPARE_PER_CARD = 2  # A pairs deck with fuller cards than this must lose too many to be of use.
 
 
@@ -110,6 +111,27 @@ def best_fit(flip: int, shared: int, per_card: range, symbols: int | None) -> Fi
         fit for fit in fits(flip, shared, per_card) if symbols is None or fit.symbols <= symbols
     )
     return min(within, key=lambda fit: (-fit.cards, _cost(fit)), default=None)
+
+
+def fit_using(flip: int, shared: int, per_card: int | None, least: int, most: int) -> Fit | None:
+    """The best deck of `least` to `most` symbols. A symbol that never matches costs it a card.
+
+    There is none if over half of the symbols would never match.
+    """
+    sizes = card_sizes(flip, shared, per_card)
+    usual = best_fit(flip, shared, sizes, most)
+    if usual and usual.symbols >= least:
+        return usual
+    if per_card is None:  # A plane of n symbols has about the root of n on a card.
+        sizes = range(sizes.start, max(sizes.stop, min(isqrt(least) + 3, _FULLEST_CARD + 1)))
+    found = (
+        Fit(remnant, size, _padding(remnant, size))
+        for size in sizes
+        for remnant in _candidates(flip, shared, size)
+        if remnant.fullest <= size
+    )
+    fitting = (f for f in found if least <= f.symbols <= most and 2 * f.padding <= f.symbols)
+    return min(fitting, key=lambda fit: (fit.padding - fit.cards, fit.padding), default=None)
 
 
 def whole_plane(flip: int, shared: int, per_card: int, symbols: int | None) -> Fit | None:

@@ -12,7 +12,7 @@ from deckgen.design.trimming import even_subset, renumbered
 from deckgen.design.verifier import Cards, Design
 from deckgen.design.wording import rule
 from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.messages import Message, counted, note, option, worded
+from deckgen.messages import Message, Offer, counted, note, option, worded
 
 _LOWEST = {"flip": 2, "shared": 1, "per_card": 1, "cards": 1, "symbols": 0}
 
@@ -23,6 +23,7 @@ class _Request:
     shared: int
     per_card: int | None
     cards: int | None
+    needed: int = 0
 
     def refusal(self, symbols: int | None) -> DeckgenError:
         subject = f"a deck of {self.cards:,} cards" if self.cards else "a full deck"
@@ -64,12 +65,13 @@ def choose_design(
     cards: int | None,
     symbols: int | None,
     noun: str,
+    needed: int = 0,
 ) -> Design:
-    """As `find_design`. `noun` is what the notes call one of the symbols."""
+    """As `find_design`. `noun` is what the notes call a symbol. `auto` uses the first `needed`."""
     check_numbers(flip=flip, shared=shared, per_card=per_card, cards=cards, symbols=symbols)
     plain = plain_name(str(name))
     if plain == "auto":
-        design = _auto(_Request(flip or 2, shared or 1, per_card, cards), symbols, noun)
+        design = _auto(_Request(flip or 2, shared or 1, per_card, cards, needed), symbols, noun)
     elif plain in GAMES:
         design = _whole(_game_deck(GAMES[plain], flip, shared, per_card, symbols))
     else:
@@ -197,6 +199,14 @@ def _auto(request: _Request, symbols: int | None, noun: str) -> Design:
     sizes = fitting.card_sizes(flip, shared, per_card)
     fit = _fit(request, sizes, symbols)
     if symbols is not None and request.cards is None:
+        if fit.symbols < request.needed:
+            if whole := fitting.fit_using(flip, shared, per_card, request.needed, symbols):
+                offer = Offer("design.all_symbols", "false", fit.size)
+                if fit.cards > whole.cards:
+                    notes.append(note("leaving some out would give more cards", "design", offer))
+                fit = whole
+            else:
+                notes.append(note(f"no deck that is worth playing uses all {request.needed}"))
         notes += advice.growth_notes(fit, sizes, symbols, per_card is None, noun)
     return Design(fit.name, flip, shared, fit.build()).saying(*notes)
 

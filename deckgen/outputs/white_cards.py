@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from deckgen.artwork import ArtOptions, Look, Symbol, SymbolSource, load_symbols
+from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
 from deckgen.artwork.drawing.inks import readable_on
 from deckgen.cards.deck import CardDecor, Deck
 from deckgen.imposition.greys import Greys
@@ -75,7 +75,7 @@ def in_greys(deck: Deck) -> Deck:
 
 def _restyled(deck: Deck, change: Callable[[Look], Look]) -> Deck:
     looks = {look: change(look) for symbol in deck.symbols for look in symbol.looks}
-    symbols = (Symbol(s.name, tuple(looks[look] for look in s.looks)) for s in deck.symbols)
+    symbols = (replace(s, looks=tuple(looks[look] for look in s.looks)) for s in deck.symbols)
     cards = (
         replace(card, marks=tuple(replace(mark, look=looks[mark.look]) for mark in card.marks))
         for card in deck.cards

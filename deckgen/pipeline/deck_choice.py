@@ -8,16 +8,18 @@ from deckgen.artwork.checks.meaning import meaning_warnings
 from deckgen.artwork.faces import ReadingContext
 from deckgen.artwork.reading.entries import gather
 from deckgen.artwork.reading.word_pictures import picture_messages
+from deckgen.artwork.sides import Sides
 from deckgen.design import Design, design_from_file, find_design
 from deckgen.design.catalogue import CATALOGUE, best, with_rule
 from deckgen.design.cube import SKEW_PAIRS
-from deckgen.design.fitting import card_sizes
+from deckgen.design.fitting import card_sizes, fit_using
 from deckgen.design.lookup import choose_design
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope, bundled, bundled_name, suggestion
 from deckgen.inputs import ListOptions
-from deckgen.messages import Message, either, note
+from deckgen.messages import Message, Offer, either, note
 from deckgen.pipeline.reporter import Reporter
+from deckgen.pipeline.sides import choose_sides, showing
 from deckgen.spec.design import DesignSection
 from deckgen.spec.reader import Spec
 from deckgen.spec.settings import DeckSettings
@@ -35,7 +37,8 @@ class Choice:
 
     design: Design
     sources: tuple[SymbolSource, ...]
-    spares: tuple[SymbolSource, ...] = ()
+    spares: tuple[SymbolSource, ...]
+    sides: Sides
 
 
 def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
@@ -66,16 +69,30 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
         if not section.file and design.symbol_count > len(sources):
             design = _design(section, context, sources)  # `auto` cuts the deck to fit the set.
     _check_enough(design, sources)
-    reporter.say(*design.messages, *_left_out(sources[design.symbol_count :]))
-    choice, code = _chosen(design, sources, context), context.word_language
-    printed = choice.sources + (choice.spares if takes_spares(settings.worksheets) else ())
-    reporter.say(*picture_messages(printed, code), *meaning_warnings(printed, code))
+    choice = _with_sides(_chosen(design, sources, context), settings)
+    on_sheets = choice.spares if takes_spares(settings.worksheets) else ()
+    printed, left = choice.sources + on_sheets, sources[design.symbol_count :]
+    offers = _whole_list(section, sources) if _own_count(left) else []
+    reporter.say(*design.messages, *_left_out(left, bool(on_sheets), offers))
+    first = (side.language for side in choice.sides.all if side.is_word and not side.cell)
+    code = next(first, "") or context.word_language
+    reporter.say(*picture_messages(printed, code, *settings.words.language[1:]))
+    reporter.say(*meaning_warnings(printed, code, settings.match))
     return choice
+
+
+def _with_sides(choice: Choice, settings: DeckSettings) -> Choice:
+    sides = choose_sides(choice.sources + choice.spares, settings)
+    if not (settings.sides or (settings.has_piles and settings.goes_by_sides)):
+        return replace(choice, sides=sides)  # the cards show the faces as they were written
+    sources = tuple(showing(source, sides) for source in choice.sources)
+    return Choice(choice.design, sources, tuple(showing(s, sides) for s in choice.spares), sides)
 
 
 def symbols_context(spec: Spec, language: Language) -> ReadingContext:
     settings = spec.settings
-    return ReadingContext(spec.scope, language, settings.pictures, settings.words, settings.lists)
+    sections = settings.pictures, settings.words, settings.lists
+    return ReadingContext(spec.scope, language, *sections, settings.goes_by_sides)
 
 
 def bundled_choice(design_name: str, language: Language) -> Choice:
@@ -108,6 +125,7 @@ def _design(
             per_card=section.per_card,
             symbols=count,
             noun=_noun(sources or ()),
+            needed=_own_count(sources or ()) if section.all_symbols else 0,
             **rule,
         )
     except DeckgenError as error:
@@ -129,6 +147,20 @@ def _filled_up(
     full = (best([d for d in decks if d.per_card == size]) for size in card_sizes(flip, shared))
     sizes = [deck.symbols for deck in full if deck and deck.symbols > own]
     return sources[: min(sizes)] if own and sizes else sources
+
+
+def _own_count(sources: Sequence[SymbolSource]) -> int:
+    """How many symbols a deck must have to take in all the user's own."""
+    return max((n for n, source in enumerate(sources, 1) if not source.set_name), default=0)
+
+
+def _whole_list(section: DesignSection, sources: Sequence[SymbolSource]) -> list[Offer]:
+    """The deck that leaves none of the user's own symbols out, if there is one."""
+    needed, rule = _own_count(sources), (section.flip or 2, section.shared or 1)
+    is_free = bundled_name(section.name) == "auto" and not (section.file or section.cards)
+    if not (is_free and (fit := fit_using(*rule, section.per_card, needed, len(sources)))):
+        return []
+    return [Offer("design.all_symbols", "true", f"use them all: {fit.size}")]
 
 
 def _noun(sources: Sequence[SymbolSource]) -> str:
@@ -163,14 +195,15 @@ def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:
         raise DeckgenError(_naming_the_set(problem, sources))
 
 
-def _left_out(spare: Sequence[SymbolSource]) -> list[Message]:
+def _left_out(spare: Sequence[SymbolSource], on_sheets: bool, offers: list[Offer]) -> list[Message]:
     """Names the user's own; a bundled set is expected to have some to spare."""
     names = [source.name for source in spare if source.set_name is None]
     if not names:
         return []
     more = len(names) - _MOST_NAMES_SHOWN
     shown = ", ".join(names[:_MOST_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
-    return [note(f"Left out, as the deck has no place for them: {shown}", "symbols")]
+    what = "On the worksheets only" if on_sheets else "Left out"
+    return [note(f"{what}, as the deck has no place for them: {shown}", "symbols", *offers)]
 
 
 def _chosen(design: Design, sources: Sequence[SymbolSource], context: ReadingContext) -> Choice:
@@ -184,4 +217,4 @@ def _chosen(design: Design, sources: Sequence[SymbolSource], context: ReadingCon
             *twins,
         ]
     spares = (s for s in sources[design.symbol_count :] if not (s.set_name or s.faults))
-    return Choice(design, tuple(used), tuple(spares))
+    return Choice(design, tuple(used), tuple(spares), Sides.of(source.faces for source in used))

@@ -161,7 +161,7 @@ def _plan_deck(
     if spec.is_sound("symbols"):
         with problems.collect():
             choice = choose_deck(spec, language, reporter)
-            if settings.design and settings.design.piles:
+            if settings.has_piles:
                 piles = choose_piles(choice, reporter)
             reporter.say(*INKS[settings.print.ink]().warnings(choice.sources))
     sources = [*choice.sources, *spares_for(settings.worksheets, choice)] if choice else []

@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from deckgen.artwork import Symbol
+from deckgen.artwork.sides import Sides
 from deckgen.cards.colour_scheme import back_colours
 from deckgen.cards.deck import Deck, Mark
 from deckgen.outputs.file import File
@@ -44,7 +45,8 @@ def with_records(
     if own:
         record["decks"] = [file.name for file in own]
         if rendered.handouts.records:  # which count the first deck's symbols
-            record["symbols"] = list(map(_symbol_record, rendered.printed.deck.symbols))
+            first = rendered.printed.deck
+            record["symbols"] = [_symbol_record(symbol, first) for symbol in first.symbols]
     return once + own, _record(rendered, record)
 
 
@@ -61,7 +63,8 @@ def _record(rendered: Rendered, more: Record) -> Record:
         "cards": [],
         "worksheets": rendered.handouts.records,
     } | more
-    record["symbols"] += [_symbol_record(spare) | {"spare": True} for spare in rendered.spares]
+    for spare in rendered.spares:
+        record["symbols"].append(_symbol_record(spare, rendered.printed.deck) | {"spare": True})
     return record
 
 
@@ -87,14 +90,15 @@ def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
             "background": plan.spec.settings.card.background.hex,
             **plan.styling.record(),
         },
+        "sides": list(map(deck.sides.name, deck.sides.shown)),
         "symbols": [
-            _symbol_record(symbol) | {"fingerprint": source.fingerprint()}
+            _symbol_record(symbol, deck) | {"fingerprint": source.fingerprint()}
             for symbol, source in zip(deck.symbols, plan.choice.sources, strict=True)
         ],
         "cards": [
             {
                 "symbols": list(card.symbols),
-                "layout": [_mark_record(mark) for mark in card.marks],
+                "layout": [_mark_record(mark, deck.sides, card.pile) for mark in card.marks],
                 "printed": list(printed.get(card.index, ())),
             }
             | ({} if card.pile is None else {"pile": card.pile})
@@ -117,14 +121,20 @@ def style_record(plan: DeckPlan) -> Record:
     return {key: value for key, value in style.items() if value is not None}
 
 
-def _symbol_record(symbol: Symbol) -> Record:
-    return {"name": symbol.name, "faces": [look.record for look in symbol.faces]}
+def _symbol_record(symbol: Symbol, deck: Deck) -> Record:
+    faces = [{"side": deck.sides.name(look.sides[0])} | look.record for look in symbol.all_faces]
+    for face in faces[len(symbol.faces) :]:
+        face["on_cards"] = False
+    return {"name": symbol.name, "faces": faces}
 
 
-def _mark_record(mark: Mark) -> Record:
+def _mark_record(mark: Mark, sides: Sides, pile: int | None) -> Record:
+    own = mark.look.sides
+    side = next((side for side in sides.shown[pile or 0 :] if side in own), own[0])
     at = mark.placement
     figures = {"x_mm": at.x, "y_mm": at.y, "size_mm": at.diameter, "angle": at.angle}
-    return {"face": mark.look.name} | {key: round(float(v), 2) for key, v in figures.items()}
+    shown = {"face": mark.look.name, "side": sides.name(side)}
+    return shown | {key: round(float(v), 2) for key, v in figures.items()}
 
 
 def record_bytes(name: str, record: Record, checksums: Mapping[str, str]) -> bytes:

@@ -116,7 +116,9 @@ def _deal(
         choice.design, loaded.symbols, plan.shape, plan.piles, only, progress
     )
     reporter.say(*messages)
-    deck = replace(deck, titles=(plan.context.title, plan.section.back_text or ""))
+    deck = replace(
+        deck, titles=(plan.context.title, plan.section.back_text or ""), sides=plan.choice.sides
+    )
     marks = (mark for card in deck.cards for mark in card.marks)
     reporter.say(*small_letter_warnings((mark.look, mark.placement.size) for mark in marks))
     reporter.say(*resolution_warnings(_largest_sizes(deck)))

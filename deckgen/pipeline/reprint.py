@@ -99,6 +99,8 @@ def _difference(record: Record, choice: Choice, shape: CardShape) -> str | None:
             if before["name"] == now.name:
                 return f"the art of `{now.name}` has changed"
             return f"`{now.name}` stands where `{before['name']}` stood"
+        if sum(face.get("on_cards", True) for face in before["faces"]) != len(set(now.on_cards)):
+            return f"its cards show other sides of `{now.name}`"
         if now.faces[0].lettering and before["name"] != now.name:
             return f"the caption `{before['name']}` is now `{now.name}`"
         for face, recorded in zip(now.faces, before["faces"], strict=False):

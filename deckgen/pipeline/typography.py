@@ -28,18 +28,22 @@ def title_and_font(
         font = _named_font(settings.font, spec.scope) if settings.font else None
     titles = {
         "title": settings.title or "",
+        "match.say": settings.match.say or "",
         "print.back_text": settings.print.back_text or "",
         **{f"worksheets.{i}.title": s.title or "" for i, s in enumerate(settings.worksheets)},
     }
     needed = " ".join([*titles.values(), *(f.lettering for s in sources for f in s.faces)])
     # Names that come from files are printed if they can be, and are no reason to fail a build.
-    wanted = " ".join([needed, "" if settings.title else spec.name, *(s.name for s in sources)])
+    names = {side.heading for s in sources for face in s.faces for side in face.sides}
+    names |= {"" if settings.title else spec.name, *(source.name for source in sources)}
+    wanted = " ".join([needed, *sorted(names)])
     if lacking := _east_asian_lacking(wanted, font):
-        script = script_of(wanted, settings.words.language)
+        language = next((c for c in settings.words.language if c in ("ja", "ko", "zh")), None)
+        script = script_of(wanted, language)
         if found := installed_fonts(lacking, script):
             font = (font or bundled_font(bold=True)).backed_by(found)
-            names = " and ".join(each.typeface.name for each in found)
-            reporter.say(note(f"The {script.name} is set in {names}, from this computer.", "font"))
+            used = " and ".join(each.typeface.name for each in found)
+            reporter.say(note(f"The {script.name} is set in {used}, from this computer.", "font"))
         if lacking := _east_asian_lacking(needed, font):
             what = f"no installed font has the {script.name} characters `{lacking[:12]}`"
             problems.add(Problem(what, _INSTALL, key="font"))

@@ -85,7 +85,7 @@ class Pin(Section):
         if not isinstance(given, dict):
             return given
         renamed = {key: name for key, name in _RECORDED.items() if name not in given}
-        return {renamed.get(key, key): value for key, value in given.items()}
+        return {renamed.get(key, key): value for key, value in given.items() if key != "side"}
 
 
 class CardLayout(Section):

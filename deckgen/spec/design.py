@@ -21,8 +21,10 @@ class DesignSection(Section):
     """Cards turned up together."""
     shared: Annotated[int, Field(ge=1, le=100)] | None = None
     """Symbols that those cards have in common."""
+    all_symbols: bool = False
+    """With `auto`, use every one of your symbols, even if that makes fewer cards."""
     piles: bool = False
-    """Give each face its own pile of cards, with its own back, so that every match must be read."""
+    """Give each side its own pile of cards, with its own back, so that every match must be read."""
     file: str | None = None
     """Your own design, as `deckgen verify` reads it."""
     read_as: (

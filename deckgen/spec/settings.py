@@ -19,7 +19,8 @@ from deckgen.spec.lists import ListsSection
 from deckgen.spec.pictures import PicturesSection
 from deckgen.spec.printing import PrintSection
 from deckgen.spec.sheets import SheetSection
-from deckgen.spec.symbols import SymbolEntries
+from deckgen.spec.sides import MatchSection, NamedMatch, SideName
+from deckgen.spec.symbols import MAX_FACES, SymbolEntries
 from deckgen.spec.words import WordsSection
 
 SHEET_TYPES: dict[str, type[SheetSection]] = {
@@ -31,7 +32,7 @@ SHEET_TYPES: dict[str, type[SheetSection]] = {
 MAX_TITLE = 100
 MAX_WORKSHEETS = 50
 MAX_DECKS = 12
-REPLACED_WHOLE = ("design", "symbols")
+REPLACED_WHOLE = ("design", "symbols", "match")
 
 
 def _named_design(given: object) -> object:
@@ -85,6 +86,10 @@ class DeckSettings(Section):
     """Which symbols go on which card. With `symbols` alone, the most cards that they allow."""
     symbols: SymbolEntries | None = None
     """A bundled set, a folder, a word list, or a list. With `design` alone, `classic`."""
+    sides: Annotated[tuple[SideName, ...], Field(max_length=MAX_FACES), OneOrMore] = ()
+    """What the cards show, with the side that is taught first: `[German, picture]`. Name each by
+    its heading, language, kind or number. Unless given, every side."""
+    match: NamedMatch = Field(default_factory=MatchSection)
     font: str | None = None
     """`school`, for children who are learning to read, or a .ttf or .otf file for words."""
     pictures: PicturesSection = Field(default_factory=PicturesSection)
@@ -99,6 +104,17 @@ class DeckSettings(Section):
     @property
     def asks_for_deck(self) -> bool:
         return self.design is not None or self.symbols is not None
+
+    @property
+    def has_piles(self) -> bool:
+        """Mixed, two cards could both show the 7 of `7, 13`, which is no match."""
+        return bool(self.design and self.design.piles) or not self.match.is_same
+
+    @property
+    def goes_by_sides(self) -> bool:
+        """A spec with none of these keys may be older than they are, and must keep its cards."""
+        is_named = self.sides or self.words.headings or self.words.language[1:]
+        return bool(is_named or not self.match.is_same or (self.design and self.design.all_symbols))
 
 
 class Settings(DeckSettings):

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator
 
 from deckgen.spec.fields import AnyCase, ColourValue, OneOrMore, Section, as_text
+from deckgen.spec.sides import SideName
 
 KindName = Literal[
     "text", "picture", "maths", "pie", "bar", "clock", "dots", "dice", "tally", "swatch"
@@ -42,9 +43,11 @@ class WordsSection(Section):
     draw: Kinds = ("text",)
     """How a word is shown: `text`, `picture`, `maths`, `pie`, `bar`, `clock`, `dots`, `dice`,
     `tally` or `swatch`. Several give it several faces. Of a row, only the first word is drawn."""
-    language: Annotated[str, BeforeValidator(_language_code)] | None = None
-    """The language of the words, such as `fr`, to find their pictures. Else the spec's.
-    `ja`, `zh` or `ko` also chooses the forms of Chinese characters."""
+    language: Annotated[tuple[Annotated[str, BeforeValidator(_language_code)], ...], OneOrMore] = ()
+    """The language of the words, such as `fr`, or one for each column of words: `[fr, en]`. It
+    finds their pictures. `ja`, `zh` or `ko` also chooses the forms of Chinese characters."""
+    headings: Annotated[tuple[SideName, ...], OneOrMore] = ()
+    """A name for each column of words, for `sides`. Unless given, a list's own headings."""
     colours: Annotated[tuple[ColourValue, ...], OneOrMore] = ()
     """The colours that words take in turn. Unless given, ten that suit the card's background."""
     colouring: Annotated[Literal["fixed", "mixed"], AnyCase] = "fixed"

@@ -33,9 +33,30 @@ class Language:
             return "".join(items)
         return self.say("{others} and {last}", others=", ".join(items[:-1]), last=items[-1])
 
+    def name_of(self, code: str) -> str:
+        """What this language calls another, as a heading; empty for an unknown `code`."""
+        return _language_names(self.code).get(code, "").capitalize()
+
     def symbol_name(self, name: str) -> str:
         """A bundled symbol's name; the English one where the catalogue has none."""
         return self.catalogue.pgettext(SYMBOL_CONTEXT, name)
+
+
+@functools.lru_cache(maxsize=64)
+def language_named(name: str) -> str:
+    """The code of `German`, `Deutsch` or `de`; empty if `name` is no language's."""
+    sought = name.strip().casefold()
+    if not sought or sought in available_languages():
+        return sought
+    names = (item for own in available_languages() for item in _language_names(own).items())
+    return next((code for code, each in names if each.casefold() == sought), "")
+
+
+@functools.cache
+def _language_names(language: str) -> dict[str, str]:
+    from babel import Locale  # slow to load
+
+    return {code: name for code, name in Locale(language).languages.items() if len(code) == 2}
 
 
 def message(text: str) -> str:

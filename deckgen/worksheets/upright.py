@@ -3,7 +3,6 @@
 import functools
 from dataclasses import replace
 
-from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deal import deal
 from deckgen.cards.deck import Deck
 from deckgen.packing import LayoutOptions
@@ -20,14 +19,14 @@ def upright(deck: Deck) -> Deck:
 def with_upright_layout(deck: Deck) -> Deck:
     """The same faces on the same cards, words upright, in a layout that no seed changes."""
     symbols = [
-        Symbol(s.name, tuple(replace(k, max_angle=0) if k.is_read else k for k in s.looks))
+        replace(s, looks=tuple(replace(k, max_angle=0) if k.is_read else k for k in s.looks))
         for s in deck.symbols
     ]
     # The cards are shown at one size, whatever their own.
     unit = min(deck.shape.width, deck.shape.height) / 85
     options = LayoutOptions(gap=2 * unit, margin=3 * unit, effort="draft", size_ratio=1.6)
     piles = [card.pile or 0 for card in deck.cards] if deck.piles else None
-    return deal(
+    dealt, _ = deal(
         deck.design,
         symbols,
         deck.shape,
@@ -35,4 +34,5 @@ def with_upright_layout(deck: Deck) -> Deck:
         background=deck.background,
         numbered=deck.numbered,
         piles=piles,
-    )[0]
+    )
+    return replace(dealt, sides=deck.sides)

@@ -4,18 +4,22 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 
-from deckgen.artwork.faces.face import Face, Reading
-from deckgen.artwork.formulas.arithmetic import numbers
+from deckgen.artwork.checks.matches import likely_match, match_warnings
+from deckgen.artwork.faces.face import Face
+from deckgen.artwork.formulas.amounts import Reading, amounts, are_unequal
 from deckgen.artwork.formulas.times import Time
 from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.messages import Message, warning
+from deckgen.spec.sides import SAME, MatchSection
 
 _MOST_WARNINGS = 8
 _LEAST_COLOUR_DISTANCE = 24  # in RGB levels; white and ivory are 15 apart
 _Read = dict[Face, list[Reading]]
 
 
-def meaning_warnings(sources: Sequence[SymbolSource], language: str) -> Iterator[Message]:
+def meaning_warnings(
+    sources: Sequence[SymbolSource], language: str, match: MatchSection = SAME
+) -> Iterator[Message]:
     """`language` settles whether `1,500` is a decimal, where the symbol's other faces do not."""
     marks = ".," if language in ("en", "ja", "ko", "zh") else ",."
     unequal, repeated, untrue = [], [], []
@@ -24,7 +28,7 @@ def meaning_warnings(sources: Sequence[SymbolSource], language: str) -> Iterator
         key = f"symbols.{source.place.entry}"
         read = {face: found for face in source.faces if (found := face.readings(marks))}
         common = [r for r in next(iter(read.values()), []) if all(r in rs for rs in read.values())]
-        if read and not common:
+        if match.is_same and are_unequal(read.values()):
             values = dict.fromkeys(_stated(face, found[0]) for face, found in read.items())
             text = (
                 f"the faces of one symbol differ in value, at {source.place}: {', '.join(values)}"
@@ -38,7 +42,13 @@ def meaning_warnings(sources: Sequence[SymbolSource], language: str) -> Iterator
                 "some cards match twice: remove one, or make them faces of one symbol"
             )
             repeated.append(warning(text, key))
+    if unequal and (offer := likely_match(sources, marks)):
+        text = (
+            "the two faces of each symbol differ in value, and the rules do not say why they match"
+        )
+        unequal = [warning(text, "symbols", offer)]
     for texts, what in (
+        (list(match_warnings(sources, match, marks)), "do not match as they should"),
         (unequal, "have faces that differ in value"),
         (repeated, "equal another"),
         (untrue, "have sides that differ"),
@@ -60,8 +70,8 @@ def _alike_swatches(sources: Sequence[SymbolSource]) -> Iterator[Message]:
 
 def _false_equations(source: SymbolSource, marks: str) -> Iterator[str]:
     for text in dict.fromkeys(face.lettering for face in source.faces if "=" in face.lettering):
-        sides = [set(numbers(side, marks)) for side in text.split("=")]
-        if all(sides) and not set.intersection(*sides):
+        sides = [amounts(side, marks) for side in text.split("=")]
+        if all(sides) and are_unequal(sides):
             yield f"the sides of `{text}` differ in value, at {source.place}"
 
 
@@ -74,5 +84,5 @@ def _meant(read: _Read, common: Sequence[Reading]) -> Iterator[tuple[Face, Readi
 
 
 def _stated(face: Face, value: Reading) -> str:
-    is_short = isinstance(value, Time) or abs(value.numerator) * value.denominator < 10**12
+    is_short = isinstance(value, Time) or abs(math.prod(value.number.as_integer_ratio())) < 10**12
     return f"`{face.name}`" + (f" is {value}" if is_short and str(value) != face.name else "")

@@ -79,7 +79,7 @@ def load_symbols(
             else:
                 drawn += [_Drawn(source, face, art) for art in arts]
                 looks += [_look(source, number, art) for art in arts]
-        symbols.append(Symbol(source.name, tuple(looks)))
+        symbols.append(Symbol(source.name, tuple(looks), source.shown))
         advance()
     problems.found += [*one_for_each_cure(faults), *_repeats(drawn)]
     problems.raise_if_any()
@@ -96,7 +96,9 @@ def load_picture(file: PictureFile, largest_mm: float) -> Look:
 
 def _look(source: SymbolSource, number: int, art: Art) -> Look:
     face = source.faces[number]
-    name = face.name.replace("\n", " ") if number else source.name
+    name = face.name.replace("\n", " ")
+    if not number and source.name.startswith(name):  # it may have been numbered
+        name = source.name
     return Look(
         name,
         face.is_word,
@@ -113,6 +115,8 @@ def _look(source: SymbolSource, number: int, art: Art) -> Look:
         face.is_called(name),
         len(art.chins) > 1,
         art.framed_on,
+        face.sides,
+        face.readings(".,"),
     )
 
 

@@ -4,8 +4,9 @@ import math
 from dataclasses import KW_ONLY, dataclass, replace
 
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.faces.face import ArtOptions, Reading, ReadingContext
+from deckgen.artwork.faces.face import ArtOptions, ReadingContext
 from deckgen.artwork.faces.figure import Figure, figure_art, whole_number
+from deckgen.artwork.formulas.amounts import Reading
 from deckgen.artwork.formulas.times import Time, times
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT
 from deckgen.artwork.symbol import ART_SIZE

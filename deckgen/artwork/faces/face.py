@@ -6,14 +6,14 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, MutableMapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
-from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.formulas.arithmetic import numbers
-from deckgen.artwork.formulas.times import Time, times
+from deckgen.artwork.formulas.amounts import Reading, amounts
+from deckgen.artwork.formulas.times import times
 from deckgen.artwork.pictures.file import PictureFile
+from deckgen.artwork.sides import WORD, Side
 from deckgen.artwork.symbol import FREE
 from deckgen.files import FileScope
 from deckgen.messages import mention
@@ -28,22 +28,23 @@ if TYPE_CHECKING:
     from deckgen.artwork.faces.image import ImageFace
 
 ArtCache = MutableMapping[Any, Art]
-Reading = Fraction | Time
 
 
 @dataclass(frozen=True)
 class ReadingContext:
-    """What an entry is read against."""
+    """What an entry is read against. `by_sides` is as the spec's `goes_by_sides`."""
 
     scope: FileScope
     language: Language
     pictures: PicturesSection = field(default_factory=PicturesSection)
     words: WordsSection = field(default_factory=WordsSection)
     lists: ListsSection = field(default_factory=ListsSection)
+    by_sides: bool = False
+    column_language: str = ""
 
     @property
     def word_language(self) -> str:
-        return self.words.language or self.language.code
+        return self.column_language or (*self.words.language, self.language.code)[0]
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Face(ABC):
     rival: str | None = None  # the symbol that has the picture which this word looked up
     max_angle: float = FREE
     cell: int = field(default=0, compare=False)
+    sides: tuple[Side, ...] = field(default=(WORD,), compare=False)  # two, in the row `10, 10`
 
     # Its name in FACE_KINDS.
     kind: ClassVar[str]
@@ -115,7 +117,7 @@ class Face(ABC):
         years = re.fullmatch(r"(\d{4})[-–](\d{4})", self.name)
         if self.file or (years and years[1] < years[2]):
             return []
-        as_time, as_number = times(self.name), numbers(self.name, decimal_marks)
+        as_time, as_number = times(self.name), amounts(self.name, decimal_marks)
         return [*as_time, *as_number] if ":" in self.name else [*as_number, *as_time]
 
     def as_recorded(self, record: dict[str, Any]) -> Face:

@@ -23,6 +23,7 @@ from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.names import is_automatic_name
 from deckgen.artwork.pictures.rasters import photo_art
 from deckgen.artwork.reading.sets import emoji_name
+from deckgen.artwork.sides import PICTURE, Side
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import entry_key
 from deckgen.scene import Colour
@@ -46,6 +47,7 @@ class ImageFace(Face):
     """
 
     file: PictureFile = field()
+    sides: tuple[Side, ...] = field(default=(PICTURE,), compare=False)
     caption: str = ""
     stem: str = ""
     camera_name: str = ""

@@ -8,9 +8,10 @@ from PIL import Image, ImageDraw
 
 from deckgen.artwork.drawing.inks import caption_ink
 from deckgen.artwork.drawing.masks import MASK_SIZE, Art, ink_mask, to_standard
-from deckgen.artwork.faces.face import ArtOptions, Face, Reading, ReadingContext
+from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.faces.text import tidy_words
+from deckgen.artwork.formulas.amounts import Reading
 from deckgen.artwork.reading.dictionary import find_colour
 from deckgen.messages import either, worded
 from deckgen.scene import Colour, Group, Path, Point, Shape, Stroke, Transform, smooth

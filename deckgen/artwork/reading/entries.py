@@ -7,29 +7,27 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from deckgen.artwork.checks.faults import passed_over_warnings, problems_of, spare_fault_notes
-from deckgen.artwork.faces import Face, ReadingContext
+from deckgen.artwork.faces import ReadingContext
 from deckgen.artwork.faces.image import ImageFace
-from deckgen.artwork.faces.text import Word
 from deckgen.artwork.pictures.decoder import require_heic_support
 from deckgen.artwork.pictures.folders import read_folder
 from deckgen.artwork.reading.face_reader import (
     entry_context,
+    is_picture,
     is_picture_path,
-    read_cell,
-    with_own_picture,
     with_rotations,
-    without_doubles,
 )
 from deckgen.artwork.reading.people import people_in
 from deckgen.artwork.reading.repeats import alike_but_for_case, in_place_of_folders, without_repeats
+from deckgen.artwork.reading.rows import Cell, read_row
 from deckgen.artwork.reading.sets import bundled_set, set_names
 from deckgen.artwork.reading.sources import LIST_SUFFIXES, MAX_SYMBOLS, Fault, Place, SymbolSource
 from deckgen.artwork.reading.word_lists import ListEntry
 from deckgen.artwork.reading.word_pictures import one_word_a_picture
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import bundled_name, neighbours
+from deckgen.inputs import WordList
 from deckgen.inputs.formats import OTHER_FORMATS
-from deckgen.inputs.table import brief
 from deckgen.inputs.word_list import SMALLEST_DECK
 from deckgen.messages import HasMessages, Message, either, note, some_of, warning, worded
 from deckgen.spec.symbols import FaceEntry, SymbolEntry
@@ -167,7 +165,7 @@ class _Gatherer:
             self._add_faces([text], place)
 
     def _add_faces(self, entries: Iterable[str | FaceEntry], place: Place) -> None:
-        self.sources.append(_source(dict(enumerate(entries)), place, self.context))
+        self.sources.append(read_row(dict(enumerate(entries)), place, self.context))
 
     def _add_set(self, written: str, place: Place) -> None:
         found = bundled_set(written)
@@ -208,12 +206,10 @@ class _Gatherer:
         self.lists[place.entry] = listed
         self.messages += listed.messages()
         context = replace(self.context, scope=self.context.scope.beside(path))
+        blanks, headings = _blanks(words), words.table.headings if words.by_rows else ()
         for line, cells in words.symbols:
             row = Place(place.entry, str(path), line, words.table.code_page)
-            # `draw` is for the first column in use, even where a row leaves that blank.
-            source = _source(
-                {words.columns[0]: ""} | cells if words.by_rows else cells, row, context
-            )
+            source = read_row(blanks | cells, row, context, headings)
             broken = [(i, p) for i in cells if (p := words.table.faults.get((line, cells[i])))]
             faults = [Fault(row.placed(p), "cell", i) for i, p in broken]
             self.sources.append(replace(source, faults=(*faults, *source.faults)))
@@ -222,27 +218,13 @@ class _Gatherer:
         self.messages.append(note(text + either(in_a_spec and f"; {in_a_spec}."), "symbols"))
 
 
-def _source(
-    cells: Mapping[int, str | FaceEntry], place: Place, context: ReadingContext
-) -> SymbolSource:
-    """A symbol that cannot be read still holds its place, in case the deck has no need of it."""
-    faces: list[Face] = []
-    faults = []
-    for number, (column, cell) in enumerate(cells.items()):
-        try:
-            if cell or len(cells) == 1:
-                faces += read_cell(cell, number, context)
-        except DeckgenError as error:
-            kind = "picture" if is_picture_path(_as_written(cell)) else "word"
-            faults += [Fault(place.placed(p), kind, column) for p in error.problems]
-    faces = faces or [Word(brief("".join(map(_as_written, cells.values()))))]
-    name = faces[0].name.replace("\n", " ")
-    faces = with_own_picture(faces, next(iter(cells.values())))
-    return SymbolSource(name, without_doubles(faces), place, None, tuple(cells), tuple(faults))
-
-
-def _as_written(cell: str | FaceEntry) -> str:
-    return cell if isinstance(cell, str) else cell.image or cell.word or ""
+def _blanks(words: WordList) -> dict[int, Cell]:
+    """A row with no cells. `draw` is for its first column, even where a row leaves that blank."""
+    blanks: dict[int, Cell] = {}
+    for column in words.columns if words.by_rows else ():
+        pictures = [is_picture(cells[column]) for _, cells in words.symbols if column in cells]
+        blanks[column] = None if 2 * sum(pictures) > len(pictures) else ""
+    return blanks
 
 
 def _is_list(entry: str | SymbolEntry) -> bool:

@@ -13,6 +13,7 @@ from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
 from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
 from deckgen.artwork.reading.dictionary import PICTURE_LANGUAGES, find_picture
 from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.artwork.sides import Side
 from deckgen.files import FileScope, neighbours
 from deckgen.spec.symbols import FaceEntry
 
@@ -29,12 +30,15 @@ def entry_context(context: ReadingContext, entry: str | FaceEntry) -> ReadingCon
 def read_cell(given: str | FaceEntry, number: int, context: ReadingContext) -> list[Face]:
     """The faces from one of a symbol's words or pictures. `words.draw` applies to number 0."""
     entry = _spelled_out(given.strip(), context.scope) if isinstance(given, str) else given
-    if entry.image is None:
-        kinds = entry.draw or (("text",) if number else context.words.draw)
-        faces = [FACE_KINDS[kind].read(entry, context) for kind in kinds]
-    else:
-        faces = [_image(entry, context)]
-    return [replace(_limited(face, entry), cell=number) for face in faces]
+    if entry.image is not None:
+        return [_placed(_image(entry, context), entry, "picture", number)]
+    kinds = entry.draw or (("text",) if number else context.words.draw)
+    return [_placed(FACE_KINDS[kind].read(entry, context), entry, kind, number) for kind in kinds]
+
+
+def _placed(face: Face, entry: FaceEntry, kind: str, cell: int) -> Face:
+    side = Side("word" if FACE_KINDS[kind].is_word else kind, kind=kind, cell=cell)
+    return replace(_limited(face, entry), cell=cell, sides=(side,))
 
 
 def with_own_picture(faces: Sequence[Face], first: str | FaceEntry) -> list[Face]:
@@ -43,14 +47,20 @@ def with_own_picture(faces: Sequence[Face], first: str | FaceEntry) -> list[Face
     found = next((face for face in faces if face.is_looked_up and not face.cell), None)
     if not own or not found or (isinstance(first, FaceEntry) and first.draw):
         return list(faces)
-    return [own if face is found else face for face in faces if face is not own]
+    moved = replace(own, sides=(replace(own.sides[0], cell=0),))
+    return [moved if face is found else face for face in faces if face is not own]
 
 
 def without_doubles(faces: Sequence[Face]) -> tuple[Face, ...]:
-    """A word that found no picture is text, so it stands in for that same word's text face."""
+    """Equal faces become one. So do a word's text and the text that stands for its picture."""
     sought = {(face.cell, face.name, face.kind): face for face in faces if face.is_looked_up}
-    merged = (sought.get((face.cell, face.name, face.kind), face) for face in faces)
-    return tuple(dict.fromkeys(merged))
+    sides: dict[Face, list[Side]] = {}
+    for face in faces:
+        sides.setdefault(sought.get((face.cell, face.name, face.kind), face), []).extend(face.sides)
+    return tuple(
+        replace(face, sides=tuple([side for side in own if side.is_word] or own))
+        for face, own in sides.items()
+    )
 
 
 def with_rotations(
@@ -95,6 +105,10 @@ def _image(entry: FaceEntry, context: ReadingContext) -> Face:
 
 def is_picture_path(text: str) -> bool:
     return os.path.splitext(text)[1].lower() in (*PICTURE_SUFFIXES, *_OTHER_ART)
+
+
+def is_picture(text: str) -> bool:
+    return bool(is_picture_path(text) or emoji_and_caption(text) or emoji_picture(text))
 
 
 def _spelled_out(text: str, scope: FileScope) -> FaceEntry:

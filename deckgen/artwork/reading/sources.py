@@ -42,7 +42,8 @@ class Fault:
 class SymbolSource:
     """`set_name` is the bundled set that it came from, if any.
 
-    From a word list, `columns` has the column of each face's `cell`.
+    From a word list, `columns` has the column of each face's `cell`. `shown` has the face that the
+    cards show for each of their sides; those faces come first. If it is empty, they show all.
     """
 
     name: str
@@ -51,6 +52,11 @@ class SymbolSource:
     set_name: str | None = None
     columns: tuple[int, ...] = ()
     faults: tuple[Fault, ...] = ()
+    shown: tuple[int, ...] = ()
+
+    @property
+    def on_cards(self) -> tuple[Face, ...]:
+        return tuple(self.faces[number] for number in self.shown) or self.faces
 
     def fingerprint(self) -> str:
         """A digest of the words, emoji and files, the same in every language and release."""

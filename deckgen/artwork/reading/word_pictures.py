@@ -9,6 +9,7 @@ from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, find_pictur
 from deckgen.artwork.reading.face_reader import without_doubles
 from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.messages import Message, Offer, either, note, some_of, warning
+from deckgen.text import load_language
 
 _SEARCH = either(
     "Look for one with `deckgen symbols --find WORD`, and write it beside the word: "
@@ -33,7 +34,7 @@ def one_word_a_picture(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
         owner = owners.setdefault(face.fingerprint, source)
         if owner is source:
             return face
-        kept = {key: getattr(face, key) for key in ("colour", "max_angle", "cell")}
+        kept = {key: getattr(face, key) for key in ("colour", "max_angle", "cell", "sides")}
         return WordWithoutPicture(face.name, rival=owner.name, **kept)
 
     return [
@@ -41,7 +42,10 @@ def one_word_a_picture(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
     ]
 
 
-def picture_messages(sources: Sequence[SymbolSource], language: str) -> Iterator[Message]:
+def picture_messages(
+    sources: Sequence[SymbolSource], language: str, *later: str
+) -> Iterator[Message]:
+    """`language` is that of the words that were looked up, and `later` those of other columns."""
     faces = [face for source in sources for face in source.faces]
     unpictured = [face for face in faces if face.is_looked_up and not face.file]
     for face in unpictured:
@@ -54,17 +58,18 @@ def picture_messages(sources: Sequence[SymbolSource], language: str) -> Iterator
     if missed := [face.name for face in unpictured if not face.rival]:
         sought = [face.name for face in faces if face.is_looked_up]
         text = (
-            f"No picture for {len(missed)} of {len(sought)} words in `{language}`, so they stay as "
-            f"text: {some_of(missed, _MOST_NAMED)}. "
+            f"No picture for {len(missed)} of {len(sought)} words in "
+            f"{load_language('en').name_of(language)}: {some_of(missed, _MOST_NAMED)}. "
         )
-        offers = _better_language(sought, len(sought) - len(missed))
+        offers = _better_language(sought, len(sought) - len(missed), later)
         yield note(text + _SEARCH, "symbols", *offers)
 
 
-def _better_language(words: Sequence[str], found: int) -> list[Offer]:
+def _better_language(words: Sequence[str], found: int, later: Sequence[str]) -> list[Offer]:
     counts = {
         code: sum(bool(find_picture(w, code)) for w in words) for code in DICTIONARY_LANGUAGES
     }
     best = max(counts, key=counts.__getitem__)
-    offer = Offer("words.language", best, f"finds pictures for {counts[best]}")
+    value = f"[{', '.join([best, *later])}]" if later else best
+    offer = Offer("words.language", value, f"finds pictures for {counts[best]}")
     return [offer] if counts[best] > found + 1 else []

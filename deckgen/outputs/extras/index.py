@@ -108,7 +108,7 @@ def _entry(
     box = box._replace(x=box.x + spare / 2, width=box.width - spare)
     nodes: list[Node] = [Shape(rectangle(box, art / 6), tint)]
     room = box.inset(art / (8 if is_grouped else 30))
-    nodes += faces_in_a_row(symbol.faces, room, style.size * 1.6, paper, context)
+    nodes += faces_in_a_row(symbol.faces, room, style.size * 1.6, paper, context, deck.sides.match)
     if _is_named(symbol):
         name, height = _name(symbol, context), tile.bottom - box.bottom
         x, y, width = tile.x, box.bottom + _GAP / 3, tile.width

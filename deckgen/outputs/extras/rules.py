@@ -18,7 +18,7 @@ from deckgen.outputs.guide.ways import ways_for
 from deckgen.pages.card_figures import card_figure, match_of, paper_for
 from deckgen.pages.frame import INK, PageContext
 from deckgen.scene import Box, Node, Shape, Stroke, grey, group, placed, rectangle
-from deckgen.text import Style, label, text_width
+from deckgen.text import Font, Style, label, text_width
 
 _LEADING = 1.22
 _EXAMPLE_CARD = 40.0
@@ -38,6 +38,7 @@ class _Topic(NamedTuple):
 class _Word(NamedTuple):
     text: str
     sentence: int
+    font: Font | None
 
 
 def rule_leaves(deck: Deck, context: PageContext, panel: Panel) -> list[Leaf]:
@@ -49,7 +50,7 @@ def rule_leaves(deck: Deck, context: PageContext, panel: Panel) -> list[Leaf]:
     for way in ways_for(deck, language):
         sentences = [players_of(way, language), *way.rules]
         topics.append(_Topic(way.name, sentences, table_sketch(way, deck)))
-    return [leaf for topic in topics for leaf in _leaves(topic, panel)]
+    return [leaf for topic in topics for leaf in _leaves(topic, panel, context.font)]
 
 
 def _example(deck: Deck) -> tuple[Node, Box]:
@@ -66,7 +67,8 @@ def _example(deck: Deck) -> tuple[Node, Box]:
 
 def _any_size(deck: Deck) -> Node:
     """One symbol, three times."""
-    faces, paper = itertools.cycle(deck.symbols[0].faces), paper_for(deck)
+    faces = itertools.cycle(deck.symbols[0].faces[: None if deck.sides.match.is_same else 1])
+    paper = paper_for(deck)
     nodes: list[Node] = [Shape(rectangle(TABLE, 3), PALE if deck.is_pale else paper)]
     for (x, size, angle), look in zip(_THREE_WAYS, faces, strict=False):
         turn = math.copysign(min(abs(angle), look.max_angle), angle)
@@ -74,9 +76,10 @@ def _any_size(deck: Deck) -> Node:
     return group(nodes)
 
 
-def _leaves(topic: _Topic, panel: Panel) -> list[Leaf]:
+def _leaves(topic: _Topic, panel: Panel, font: Font | None) -> list[Leaf]:
     """One card if it can be: the type shrinks, then the figure goes, and then the words run on."""
-    words = [_Word(w, n) for n, text in enumerate(topic.sentences) for w in text.split(" ") if w]
+    split = (text.split(" ") for text in topic.sentences)
+    words = [_Word(word, n, font) for n, sentence in enumerate(split) for word in sentence if word]
     sizes = np.maximum(
         math.sqrt(panel.card.area_within(0)) * np.linspace(0.155, 0.1, 10), SMALLEST_TYPE
     ).tolist()
@@ -123,7 +126,7 @@ def _lines(
     plain, nodes = Style(size, colour=INK, leading=_LEADING), list[Node]()
     while words:
         sentence = words[0].sentence
-        style = replace(plain, bold=not sentence)
+        style = replace(plain, bold=not sentence, fallback=words[0].font)
         room = panel.width(top, style.line_height)
         line = _longest([word.text for word in words if word.sentence == sentence], room, style)
         # The first line takes a word however long, so that every card makes headway.

@@ -2,15 +2,19 @@
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from deckgen.artwork import Symbol
 from deckgen.cards.deck import Card, Deck
 from deckgen.outputs.contents import facts_of, in_turn
 from deckgen.outputs.guide.face_row import faces_in_a_row
 from deckgen.outputs.guide.theme import BRIGHT, DEEP, RING, SECTION, TEXT
+from deckgen.outputs.printed_deck import PILE_NUMERALS
 from deckgen.pages.card_figures import card_figure, faces_shown, icon, match_of, printable
 from deckgen.pages.frame import PageContext
+from deckgen.pages.match_words import match_sentence, match_text
 from deckgen.pages.strips import Strip, prose
 from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle, placed, polygon, rectangle
 from deckgen.text import Style, label, paragraph, text_width
@@ -56,6 +60,13 @@ def _title(title: str, style: Style, room: float) -> Node:
 
 
 def rule_of(deck: Deck, context: PageContext) -> str:
+    if not deck.sides.match.is_same:
+        return context.language.count(
+            "Any {flip} cards from different piles have exactly {n} match.",
+            "Any {flip} cards from different piles have exactly {n} matches.",
+            deck.design.shared,
+            flip=deck.design.flip,
+        )
     return context.language.count(
         "Any {flip} cards have exactly {n} symbol in common.",
         "Any {flip} cards have exactly {n} symbols in common.",
@@ -69,7 +80,7 @@ def rule_and_example(
 ) -> list[Strip]:
     rule = rule_of(deck, context)
     headline = Strip([label(rule, width / 2, 5, SECTION, "centre", width=width)], 6, space=4)
-    rest = prose(" ".join(basics(deck, context)), width, TEXT, space=3)
+    rest = prose(" ".join(basics(deck, context)), width, context.users(TEXT), space=3)
     return [headline, *_example(deck, context, width, card_size), rest]
 
 
@@ -95,6 +106,9 @@ def basics(deck: Deck, context: PageContext) -> list[str]:
             design.shared,
         )
     ]
+    if reason := match_sentence(deck.sides.match, language):
+        call = language.say("To call a match, say what it is made of before anyone else does.")
+        sentences = [f"{reason} {call}"]
     if design.flip > 2:
         sentences.append(language.say("A symbol that is on only some of the cards does not count."))
     if deck.piles:
@@ -104,9 +118,10 @@ def basics(deck: Deck, context: PageContext) -> list[str]:
                 "Always turn up cards from different piles, and replace a card from its own pile."
             )
         )
+    sentences += pile_names(deck, context)
     if 0 < deck.piles < design.flip:
         sentences.append(language.say("Once every pile has given a card, take the rest from any."))
-    if any(len(symbol.looks) > 1 for symbol in deck.symbols):
+    if not reason and any(len(symbol.card_looks) > 1 for symbol in deck.symbols):
         sentences.append(
             language.say(
                 "A symbol can look different from card to card, so look for the same meaning: "
@@ -122,11 +137,33 @@ def basics(deck: Deck, context: PageContext) -> list[str]:
     return sentences
 
 
+def pile_names(deck: Deck, context: PageContext) -> tuple[str, ...]:
+    """The sentence that says which side each pile shows, if they go by sides that have names."""
+    language, named = context.language, []
+    piles = zip(*(symbol.pile_faces for symbol in deck.symbols), strict=False)
+    for mark, faces in zip(PILE_NUMERALS, piles, strict=False):
+        uses = Counter(deck.sides.label(look.sides[0], language) for look in faces)
+        if "" in uses or not (deck.piles and deck.symbols[0].shown):
+            return ()
+        labels = (printable(label, context) for label, _ in uses.most_common())
+        named.append(f"{mark} ({'/'.join(labels)})")
+    return (language.say("The piles are {piles}.", piles=language.listed(named)),)
+
+
+def _called(deck: Deck, symbol: Symbol, context: PageContext) -> str:
+    if deck.sides.match.is_same:
+        return printable(symbol.name, context)
+    names = [printable(look.name, context) for look in symbol.pile_faces]
+    return match_text(deck.sides.match, symbol.pile_faces, names)
+
+
 def _example(deck: Deck, context: PageContext, width: float, largest: float) -> list[Strip]:
     cards = example_cards(deck)
     match = match_of(cards)
-    names = [printable(deck.symbols[symbol].name, context) for symbol in match]
-    call = context.language.say("{names}!", names=context.language.listed(names))
+    names = [_called(deck, deck.symbols[symbol], context) for symbol in match]
+    call = context.language.listed(names)
+    if not (deck.sides.match.sum or deck.sides.match.product):  # `20!` is another number
+        call = context.language.say("{names}!", names=call)
     across = len(cards) if len(cards) <= 5 else min(math.ceil(len(cards) / 2), 5)
     size = min(largest, (width - 3 * (across - 1)) / across)
     beside, busy = len(cards) == 2, deck.design.per_card > _BUSY_CARD
@@ -152,11 +189,14 @@ def _side_bubble(
 ) -> list[Node]:
     middle, inside = box.centre[1], box.inset(3)
     tail = polygon([(box.x + 1, middle - 4), (box.x - 6, middle), (box.x + 1, middle + 4)])
-    shown = [faces_shown(cards, symbol) for symbol in match_of(cards)]
+    shown = [
+        faces_shown(cards, symbol) if deck.sides.match.is_same else deck.symbols[symbol].pile_faces
+        for symbol in match_of(cards)
+    ]
     tray = inside._replace(height=20)
     cells = tray.inset(2).cells(len(shown), 1, min(4, 10 / len(shown)))
     rows = (
-        faces_in_a_row(looks, cell, _WORD_SIZE, deck.background, context)
+        faces_in_a_row(looks, cell, _WORD_SIZE, deck.background, context, deck.sides.match)
         for looks, cell in zip(shown, cells, strict=True)
     )
     style = context.users(_CALL)

@@ -1,11 +1,11 @@
 """Makes one leaflet for a boxed set: its decks, each rule once, and every deck's symbols."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 from deckgen.outputs.contents import facts_of
 from deckgen.outputs.guide.leaflet import bare_frame, credits
-from deckgen.outputs.guide.opening import banner, rule_and_example, rule_of
+from deckgen.outputs.guide.opening import banner, pile_names, rule_and_example, rule_of
 from deckgen.outputs.guide.sketches import way_strip
 from deckgen.outputs.guide.symbol_list import symbol_rows
 from deckgen.outputs.guide.theme import DEEP, PALE, TEXT, section
@@ -45,10 +45,11 @@ def set_pages(members: Sequence[PrintedDeck], context: PageContext, low_ink: boo
 
 
 def _by_rule(members: Sequence[PrintedDeck]) -> list[list[PrintedDeck]]:
-    by_rule: dict[tuple[int, int, bool], list[PrintedDeck]] = {}
+    by_rule: dict[Hashable, list[PrintedDeck]] = {}
     for member in members:
-        design, has_piles = member.deck.design, member.deck.piles > 0
-        by_rule.setdefault((design.flip, design.shared, has_piles), []).append(member)
+        deck = member.deck
+        rule = deck.design.flip, deck.design.shared, deck.piles > 0, deck.sides.match
+        by_rule.setdefault((*rule, pile_names(deck, member.context)), []).append(member)
     return list(by_rule.values())
 
 

@@ -44,7 +44,7 @@ def symbol_rows(deck: Deck, context: PageContext, width: float, alone: bool = Tr
 
 def _kind(symbol: Symbol) -> tuple[int, bool]:
     looks = symbol.faces
-    return len(looks), any(look.is_word for look in looks)
+    return len(symbol.pile_faces), any(look.is_word for look in looks)
 
 
 def alphabetical(name: str) -> str:
@@ -68,7 +68,9 @@ def _row(
         nodes.append(Shape(rectangle(tile, 2), stroke=Stroke(PALE, 0.6)))
         art = tile.inset(1.5)._replace(height=art_height)
         nodes.append(Shape(rectangle(art.inset(-0.6), 1.5), paper_for(deck)))
-        nodes += faces_in_a_row(symbol.faces, art, _WORD_SIZE, paper_for(deck), context)
+        nodes += faces_in_a_row(
+            symbol.faces, art, _WORD_SIZE, paper_for(deck), context, deck.sides.match
+        )
         name = paragraph(
             breakable(printable(symbol.name, context)),
             tile.x + 0.6,

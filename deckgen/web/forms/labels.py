@@ -11,6 +11,13 @@ LABELS = {
     "design.file": "Your own design",
     "words.draw": "Draw words as",
     "words.language": "Language of the words",
+    "words.headings": "Names of the columns",
+    "sides": "The cards show",
+    "match.kind": "They match if they are",
+    "match.sum": "They add up to",
+    "match.product": "They multiply to make",
+    "match.say": "Your own rule",
+    "design.all_symbols": "Use every symbol",
     "lists.header": "First row is headings",
     "lists.use": "Columns to print",
     "lists.columns": "The columns are",
@@ -93,7 +100,8 @@ HINTS = {
     "design.file": "A list or table with the symbols of one card on each row.",
     "design.read_as": "Where your design can be read in more than one way.",
     "words.draw": "Several give each word several faces. Of a pair, only the first word is drawn.",
-    "words.language": "A code such as `fr`, to find their pictures. `ja`, `zh` or `ko` also "
+    "words.headings": "What to call each column of words, such as `Country, Capital`.",
+    "words.language": "A code such as `fr`, or one a column: `fr, en`. `ja`, `zh` or `ko` also "
     "chooses the forms of Chinese characters.",
     "words.colours": "One, or several with commas between, for the words to take in turn.",
     "pictures.captions": "Each file's name, unless a camera made it. Ready-made art has its own.",

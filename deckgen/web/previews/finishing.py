@@ -73,7 +73,7 @@ class FinishingPreviews:
             self._decks[planned.number] = made_from, rendered.printed.deck
             return rendered
         bare = render_deck(planned, reporter, (), self._cache)
-        deck = replace(deck, titles=bare.printed.deck.titles)
+        deck = replace(deck, titles=bare.printed.deck.titles, sides=bare.printed.deck.sides)
         return replace(bare, deck=replace(bare.printed, deck=deck))
 
 

@@ -97,7 +97,7 @@ def _instruction(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> 
             flip=deck.design.flip,
         )
     ]
-    if any(len(symbol.looks) > 1 for symbol in deck.symbols):
+    if any(len(symbol.card_looks) > 1 for symbol in deck.symbols):
         sentences.append(language.say("A symbol may look different on each card."))
     if sheet.task != "write":
         sentences.append(language.count("Ring it on each card.", "Ring them on each card.", shared))

@@ -21,6 +21,9 @@ def warnings(folder, symbols, language="en"):
         ([{"word": "3:30", "draw": "clock"}, "half past four"], "`half past four` is 4:30"),
         (["3:30 am", "15:30"], "`3:30 am` is 3:30, `15:30`"),
         ([{"word": "7", "draw": "dots"}, "5+3"], "`7`, `5+3` is 8"),
+        (["45p", "20p + 20p + 2p"], "`20p + 20p + 2p` is 42p"),
+        (["1,25 €", "1 € + 20 ct"], "`1 € + 20 ct` is 120c"),
+        (["1 m 5 cm", "150 cm"], "`1 m 5 cm` is 1050 mm, `150 cm` is 1500 mm"),
     ],
 )
 def test_faces_that_differ_in_value(tmp_path, faces, said):
@@ -39,6 +42,8 @@ def test_faces_that_differ_in_value(tmp_path, faces, said):
         (["20:10", "4÷2"], ["1+1"]),
         (["15:30"], [{"word": "3:30", "draw": "clock"}]),
         (["quarter to 4"], ["3:45"]),
+        (["£2"], ["200p"]),
+        (["1/2 kg"], ["2 × 250 g"]),
     ],
 )
 def test_symbols_that_are_equal(tmp_path, one, other):
@@ -53,6 +58,8 @@ def test_symbols_that_are_equal(tmp_path, one, other):
         [["1:10"], ["3:30"], ["2:20"], ["0.1"], ["1:00"]],
         [["03:30", "3:30 am"], ["15:30", "3:30 pm"]],
         [["3:30", "15:30", "half past three"], ["4.30", "half past four"]],
+        [["£1.20", "£1 + 20p", "£1 20p"], ["1½ l", "1500 ml"], ["1/4 of £2", "50p"], ["50 g"]],
+        [["20p", "20"], ["£1 ÷ 20p", "5"], ["2 m × 3 m", "6 m²"], ["4 pm"], ["2m + 3m", "5m"]],
         [["1914-1918"], ["1861–1865"]],
         [["12:4", "3"], ["20:10", "2"]],
         [["1,500", "3/2"], ["1500"], ["1.000", "10×100"], ["1"]],

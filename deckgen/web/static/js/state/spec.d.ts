@@ -6,6 +6,8 @@ type Spec = {
   seed?: string;
   design?: SpecDesignSection;
   symbols?: Value;
+  sides?: string | string[];
+  match?: SpecMatchSection;
   font?: string;
   pictures?: SpecPicturesSection;
   words?: SpecWordsSection;
@@ -68,6 +70,8 @@ type SpecDeckSettings = {
   seed?: string;
   design?: SpecDesignSection;
   symbols?: Value;
+  sides?: string | string[];
+  match?: SpecMatchSection;
   font?: string;
   pictures?: SpecPicturesSection;
   words?: SpecWordsSection;
@@ -84,6 +88,7 @@ type SpecDesignSection = {
   cards?: string;
   flip?: string;
   shared?: string;
+  all_symbols?: string;
   piles?: string;
   file?: string;
   read_as?: string;
@@ -171,6 +176,13 @@ type SpecListsSection = {
   continued?: string;
   sheet?: string;
   encoding?: string;
+};
+
+type SpecMatchSection = {
+  kind?: string;
+  sum?: string;
+  product?: string;
+  say?: string;
 };
 
 type SpecMissingSymbolSheet = {
@@ -317,7 +329,8 @@ type SpecTwinCubeSheet = {
 
 type SpecWordsSection = {
   draw?: string | string[];
-  language?: string;
+  language?: string | string[];
+  headings?: string | string[];
   colours?: string | string[];
   colouring?: string;
 };

@@ -1,0 +1,91 @@
+"""Reads one row of words and pictures into a symbol, and says which side each face is on."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
+from deckgen.artwork.faces.text import Word
+from deckgen.artwork.reading.face_reader import (
+    is_picture_path,
+    read_cell,
+    with_own_picture,
+    without_doubles,
+)
+from deckgen.artwork.reading.sources import Fault, Place, SymbolSource
+from deckgen.artwork.sides import Side
+from deckgen.errors import DeckgenError
+from deckgen.inputs.table import brief
+from deckgen.spec.symbols import FaceEntry
+from deckgen.text.language import language_named
+
+# A blank holds its column's place: it is "" in a column of words, and None in one of pictures.
+Cell = str | FaceEntry | None
+
+
+def read_row(
+    cells: Mapping[int, Cell], place: Place, context: ReadingContext, headings: Sequence[str] = ()
+) -> SymbolSource:
+    """A symbol that cannot be read still holds its place, in case the deck has no need of it.
+
+    `cells` and a list's `headings` go by column.
+    """
+    faces: list[Face] = []
+    faults, words, blanks = [], 0, []
+    for number, (column, cell) in enumerate(cells.items()):
+        listed = _at(headings, column)
+        heading = _at(context.words.headings, words) or listed
+        language = _language(words, heading, context)
+        try:
+            if cell or len(cells) == 1:
+                read = read_cell(cell or "", number, replace(context, column_language=language))
+                is_word = not read[0].image or read[0].is_looked_up
+                names = (heading, language) if is_word else (listed, "")
+                faces += [_named(face, *names) for face in read]
+                words += is_word
+            elif cell == "":
+                words += 1
+                if number or any(FACE_KINDS[kind].is_word for kind in context.words.draw):
+                    blanks.append(number)
+        except DeckgenError as error:
+            kind = "picture" if is_picture_path(_as_written(cell)) else "word"
+            faults += [Fault(place.placed(p), kind, column) for p in error.problems]
+    faces = faces or [Word(brief("".join(map(_as_written, cells.values()))))]
+    name = faces[0].name.replace("\n", " ")
+    faces = _ranked(with_own_picture(faces, next(iter(cells.values())) or ""), blanks)
+    return SymbolSource(name, without_doubles(faces), place, None, tuple(cells), tuple(faults))
+
+
+def _language(column: int, heading: str, context: ReadingContext) -> str:
+    """Of a column of words, counted from 0; empty if nothing says."""
+    if given := _at(context.words.language, column):
+        return given
+    return language_named(heading) if column or context.by_sides else ""
+
+
+def _named(face: Face, heading: str, language: str) -> Face:
+    """A column's heading and language are those of its words, not of what is drawn from them."""
+    (side,) = face.sides
+    if side.is_word or (face.image and not face.is_looked_up):
+        side = replace(side, heading=heading, language=language)
+    return replace(face, sides=(side,))
+
+
+def _ranked(faces: Sequence[Face], blanks: Sequence[int]) -> list[Face]:
+    """Numbers the row's words, its pictures and its pies, each from 0."""
+    counts: Counter[str] = Counter()
+    ranked = []
+    for face in faces:
+        side: Side = face.sides[0]
+        skipped = sum(blank < face.cell for blank in blanks) if side.is_word else 0
+        ranked.append(replace(face, sides=(replace(side, rank=counts[side.family] + skipped),)))
+        counts[side.family] += 1
+    return ranked
+
+
+def _at(texts: Sequence[str], index: int) -> str:
+    return texts[index] if index < len(texts) else ""
+
+
+def _as_written(cell: Cell) -> str:
+    return (cell.image or cell.word if isinstance(cell, FaceEntry) else cell) or ""
