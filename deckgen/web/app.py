@@ -35,7 +35,7 @@ def create_app(store: Store, jobs: Jobs, on_quit: Callable[[], None] = lambda: N
     app.add_url_rule("/fonts/<any(regular, bold):weight>.ttf", "font", _font)
     app.add_url_rule("/api/quit", "quit", partial(_quit, on_quit), methods=["POST"])
     for routes in (
-        project_routes(store, jobs),
+        project_routes(store),
         my_decks_routes(store),
         picture_routes(store),
         list_routes(store),

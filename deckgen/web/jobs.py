@@ -78,14 +78,10 @@ class Jobs:
     def find(self, job_id: str) -> Job | None:
         return self._kept.get(job_id)
 
-    def cancel_all(self) -> None:
-        with self._lock:
-            for job in self._kept.values():
-                job.cancelled = True
-
     def close(self) -> None:
         """Gives a build the moment that it needs to end its processes and tidy up."""
-        self.cancel_all()
+        for job in self._unfinished():
+            job.cancelled = True
         deadline = time.monotonic() + _PARTING_SECONDS
         for job in self._unfinished():
             job.finished.wait(deadline - time.monotonic())

@@ -93,11 +93,6 @@ def test_undo_outlasts_a_reload_and_a_toast_takes_back_only_its_own_change(open_
     page.keyboard.press("Control+z")
     expect(tiles).to_have_count(7)
     assert saved_spec(page) == yaml.safe_load(SMALL) | {"print": {"paper": "Letter"}}
-    script = (
-        "async lists => (await import('/static/js/state/values.js')).reverted(...lists).join('')"
-    )
-    for *lists, expected in (("abc", "ac", "acd", "abcd"), ("a", "abc", "abcd", "ad")):
-        assert page.evaluate(script, list(map(list, lists))) == expected
 
 
 def test_edits_made_while_the_server_is_away_are_announced_and_kept(open_page):
@@ -106,7 +101,7 @@ def test_edits_made_while_the_server_is_away_are_announced_and_kept(open_page):
     page.route("**/api/**", lambda route: route.abort())
     page.locator("#cards").get_by_label("Paper", exact=True).select_option("Letter")
     page.locator("#cards").get_by_label("Title", exact=True).fill("Kept")
-    expect(page.locator("#unsaved")).to_contain_text("Start deckgen again, and reload this page.")
+    expect(page.locator("#unsaved")).to_contain_text("Start deckgen again.")
     remove(page, "dog")
     expect(page.get_by_role("dialog")).to_contain_text("That change was not made")
     address = page.url

@@ -8,7 +8,6 @@ from flask import Blueprint, Response, abort, request
 from deckgen.files import bundled_specs
 from deckgen.web import limits
 from deckgen.web.forms.menus import menus
-from deckgen.web.jobs import Jobs
 from deckgen.web.previews.outline import outline
 from deckgen.web.previews.thumbnails import check_picture
 from deckgen.web.previews.tiles import repeats
@@ -21,7 +20,7 @@ _ZIP_OVERHEAD = 10_000_000
 MAX_REQUEST_BYTES = limits.MAX_TOTAL_BYTES + _ZIP_OVERHEAD
 
 
-def project_routes(store: Store, jobs: Jobs) -> Blueprint:
+def project_routes(store: Store) -> Blueprint:
     routes = Blueprint("project", __name__)
     routes.add_url_rule("/menus", "menus", menus)
 
@@ -29,6 +28,14 @@ def project_routes(store: Store, jobs: Jobs) -> Blueprint:
     def current() -> dict[str, Any]:
         project_id, project = store.current()
         return {"id": project_id, "name": project.name, "spec": project.values}
+
+    @routes.get("/projects/<project_id>")
+    @routes.get("/projects/current")
+    def one(project_id: str = "") -> dict[str, Any]:
+        project_id = project_id or store.current()[0]
+        kept = store.kept(project_id)
+        version = {"name": kept.project.name, "spec": kept.project.values, "ids": kept.project.ids}
+        return version | {"id": project_id, "revision": kept.revision, "deleted": kept.is_deleted}
 
     @routes.post("/new")
     def new() -> dict[str, Any]:
@@ -50,13 +57,16 @@ def project_routes(store: Store, jobs: Jobs) -> Blueprint:
 
     def switch_to(project_id: str) -> dict[str, Any]:
         store.open(project_id)
-        jobs.cancel_all()
-        return current()
+        return one(project_id)
 
     @routes.put("/projects/<project_id>")
     def save(project_id: str) -> dict[str, Any]:
-        store.save(project_id, sent_project())
-        return {}
+        """If it is not `taken`, the page merges its change with the project that it gets back."""
+        sent = sent_json()
+        taken = store.save(
+            project_id, sent_project(), sent.get("revision"), str(sent.get("save", ""))
+        )
+        return one(project_id) | {"taken": taken}
 
     @routes.post("/projects/<project_id>/outline")
     def outlined(project_id: str) -> dict[str, Any]:

@@ -29,13 +29,15 @@ _CARD_PRINT_KEYS = set(PrintSection.model_fields) - {"paper", "margin", "ink", "
 class Project:
     """`written` is the text that was opened: its comments last until a value changes.
 
-    `deck` is the index of the deck that a request is about, in a boxed set.
+    `deck` is the index of the deck that a request is about, in a boxed set. The page gives each
+    deck one of the `ids`, and knows it by that while other decks come and go.
     """
 
     name: str
     values: Values
     written: str = ""
     deck: int = 0
+    ids: tuple[str, ...] = ()
 
     @classmethod
     def sample(cls) -> Project:
@@ -47,7 +49,9 @@ class Project:
         deck, is_spec = given.get("deck", 0), isinstance(values, dict) and _is_nested_text(values)
         if not (is_spec and isinstance(name, str) and isinstance(deck, int) and deck >= 0):
             raise DeckgenError(Problem("the page sent something that is no deck", "Reload it."))
-        return cls(project_name(name), values, deck=deck)
+        return cls(
+            project_name(name), values, deck=deck, ids=tuple(map(str, as_list(given.get("ids"))))
+        )
 
     @classmethod
     def from_file(cls, path: Path, shown: str) -> Project:

@@ -23,6 +23,7 @@ from deckgen.web.storage.project import Project
 UPLOADS = "my-files"
 DAYS_IN_THE_BIN = 30
 _RECORD, _DELETED = "project.json", "deleted"
+_SAVES_KEPT = 100
 _LONGEST_UPLOAD_SECONDS = 3600
 _DAMAGED = (OSError, ValueError, LookupError, TypeError, AttributeError, DeckgenError)
 
@@ -37,6 +38,11 @@ class Kept:
     project: Project
     changed: float
     is_deleted: bool
+    saves: tuple[str, ...]  # the names of the latest, so that one sent twice is taken once
+
+    @property
+    def revision(self) -> str:
+        return self.saves[-1] if self.saves else ""
 
 
 class Store:
@@ -60,7 +66,7 @@ class Store:
         """If that is deleted or damaged, the one changed last takes its place, or the sample."""
         with self._lock:
             with suppress(ProjectGone, *_DAMAGED):
-                kept = self._kept(self._open.read_text(encoding="utf-8"))
+                kept = self.kept(self._open.read_text(encoding="utf-8"))
                 if not kept.is_deleted:
                     return kept.id, kept.project
             others = (kept.id for kept in self.all() if not kept.is_deleted)
@@ -73,11 +79,11 @@ class Store:
         found = []
         for folder in self.home.glob("deck-*"):
             with suppress(ProjectGone, *_DAMAGED):
-                found.append(self._kept(folder.name.removeprefix("deck-")))
+                found.append(self.kept(folder.name.removeprefix("deck-")))
         return sorted(found, key=lambda kept: -kept.changed)
 
     def project(self, project_id: str) -> Project:
-        return self._kept(project_id).project
+        return self.kept(project_id).project
 
     def files(self, project_id: str) -> Path:
         """The spec's folder: all that it can reach."""
@@ -89,10 +95,17 @@ class Store:
     def thumbnail(self, project_id: str) -> Path:
         return self._folder(project_id) / "thumbnail.png"
 
-    def save(self, project_id: str, project: Project) -> None:
+    def save(
+        self, project_id: str, project: Project, revision: str | None = None, name: str = ""
+    ) -> bool:
+        """Takes nothing if the project has been saved since `revision`, unless by this save."""
         with self._lock:
-            written = self.project(project_id).written
-            _write(self._folder(project_id), replace(project, written=written))
+            kept = self.kept(project_id)
+            if name in kept.saves or revision not in (None, kept.revision):
+                return name in kept.saves
+            saves = (*kept.saves, name or secrets.token_hex(8))[-_SAVES_KEPT:]
+            _write(self._folder(project_id), replace(project, written=kept.project.written), saves)
+            return True
 
     def add(self, project: Project, files: Path | None = None) -> str:
         """Gives the new project's id. `files`, from `scratch`, is moved in to be its folder."""
@@ -151,13 +164,19 @@ class Store:
             raise ProjectGone
         return folder
 
-    def _kept(self, project_id: str) -> Kept:
+    def kept(self, project_id: str) -> Kept:
         with self._lock:
             record = self._folder(project_id) / _RECORD
             given = json.loads(record.read_text(encoding="utf-8"))
             project = replace(Project.from_json(given), written=given["written"])
             is_deleted = record.with_name(_DELETED).exists()
-            return Kept(project_id, project, record.stat().st_mtime, is_deleted)
+            return Kept(
+                project_id,
+                project,
+                record.stat().st_mtime,
+                is_deleted,
+                tuple(given.get("saves", ())),
+            )
 
     def _take_over_first_release(self) -> None:
         """Its one record lay beside `project-ID`. It deletes such folders, hence the new name."""
@@ -174,10 +193,10 @@ class Store:
         record.replace(folder / _RECORD)
 
 
-def _write(folder: Path, project: Project) -> None:
+def _write(folder: Path, project: Project, saves: tuple[str, ...] = ()) -> None:
     kept = {"name": project.name, "spec": project.values, "written": project.written}
     draft = folder / "project.draft"
-    draft.write_text(json.dumps(kept), encoding="utf-8")
+    draft.write_text(json.dumps(kept | {"ids": project.ids, "saves": saves}), encoding="utf-8")
     draft.replace(folder / _RECORD)
 
 

@@ -5,28 +5,20 @@ import { setUpGames } from "./cards/games.js";
 import { playView, setUpPlay } from "./cards/play.js";
 import { keepThumbnails, showMyDecks } from "./decks/my-decks.js";
 import { setUpQuitting } from "./decks/quitting.js";
+import { setUpSavingNews } from "./decks/saving-news.js";
 import { setUpSetBar } from "./decks/set-bar.js";
 import { chooseStart } from "./decks/starts.js";
+import { setUpUndoing } from "./decks/undoing.js";
 import { startDownload } from "./printing/downloads.js";
 import { finishingView, setUpFinishing } from "./printing/finishing.js";
 import { pagesView } from "./printing/pages.js";
 import { setUpPrinting } from "./printing/printing.js";
 import { setUpWorksheets, sheets } from "./printing/worksheets.js";
-import { request } from "./state/api.js";
-import {
-  adopt,
-  canUndo,
-  followOtherTabs,
-  hasDeck,
-  onChange,
-  recoverUnsent,
-  undo,
-} from "./state/project.js";
+import { hasDeck, onChange, show } from "./state/project.js";
 import { setUpSaving } from "./state/saving.js";
 import { setUpAdding } from "./symbols/adding.js";
 import { setUpDropping } from "./symbols/dropping.js";
 import { setUpTiles } from "./symbols/tiles.js";
-import { tell } from "./widgets/dialogs.js";
 import { byId, fill, toTop } from "./widgets/dom.js";
 import { followVisits, tabInAddress, visit } from "./widgets/visits.js";
 
@@ -55,7 +47,6 @@ function update(typed) {
     byId(`tab-${name}`).setAttribute("aria-selected", `${name === tab}`);
     byId(`tab-${name}`).tabIndex = name === tab ? 0 : -1;
   }
-  byId("undo").toggleAttribute("disabled", !canUndo());
   byId("download").toggleAttribute("disabled", part() === "cards" ? !hasDeck() : !sheets().length);
   fill(byId("download"), `Download ${part()}`);
 }
@@ -78,24 +69,6 @@ function showTab(name) {
   update(false);
 }
 
-/** A text box has an undo of its own. @param {KeyboardEvent} event */
-function undoByKey(event) {
-  const { key, ctrlKey, metaKey, shiftKey, altKey } = event;
-  if (key.toLowerCase() !== "z" || !(ctrlKey || metaKey) || shiftKey || altKey) return;
-  if (document.querySelector('dialog[open], input[type="text"]:focus, textarea:focus, .ended'))
-    return;
-  event.preventDefault();
-  undoLast();
-}
-
-/** The button cannot keep the focus once it is disabled. */
-function undoLast() {
-  const hadFocus = document.activeElement === byId("undo");
-  tell("");
-  undo();
-  if (hadFocus && !canUndo()) byId(`tab-${tab}`).focus();
-}
-
 function setUpTabs() {
   for (const [index, name] of TABS.entries()) {
     byId(`tab-${name}`).addEventListener("click", () => showTab(name));
@@ -108,8 +81,6 @@ function setUpTabs() {
   }
 }
 
-const kept = await request("GET", "project");
-adopt(kept);
 tab = TABS.find((name) => name === tabInAddress()) ?? firstTab();
 visit(tab, { isStep: false });
 followVisits(showTab);
@@ -130,12 +101,10 @@ setUpSaving(() => {
 });
 setUpQuitting(stopPreviews);
 keepThumbnails();
-addEventListener("keydown", undoByKey);
-byId("undo").addEventListener("click", undoLast);
+setUpUndoing();
 byId("new").addEventListener("click", chooseStart);
 byId("my-decks").addEventListener("click", showMyDecks);
 byId("download").addEventListener("click", download);
-followOtherTabs();
 onChange(update);
-adopt(kept);
-recoverUnsent();
+show();
+setUpSavingNews();

@@ -11,6 +11,30 @@ type Style = Record<string, string | number>;
 /** The whole spec, and which deck of a set is open. */
 type State = { name: string; spec: Spec; deck: number };
 
+/** A project at one moment. `ids` has one for each of its decks. */
+type Version = { name: string; spec: Spec; ids: string[] };
+type Edit = import("./state/edit.js").Edit;
+type Step = {
+  before: Version;
+  after: Version;
+  deckId: string;
+  about: {
+    /** What to tell the user, with a button that takes back just this step. */
+    news?: string;
+    /** The keys that were typed in. Typing on in the same keys is one step. */
+    typed?: string;
+    isNoStep?: boolean;
+    opensDeck?: boolean;
+  };
+};
+type Conflict = { keys: string[]; kept: Version; other: Version };
+type Unsent = Record<"id" | "revision", string> & {
+  stored: Version;
+  sent?: Version;
+  state?: Version;
+  save?: string;
+};
+
 type About = { key: string; label: string; hint?: string };
 /** Values and their labels. */
 type Choices = string[][];

@@ -1,8 +1,9 @@
 // Lets the user rearrange one card. A change reaches the spec once the card is laid out with it.
 
 import { Lane } from "../state/api.js";
-import { asList, get, here, onChange, set, snapshot } from "../state/project.js";
-import { openDialog } from "../widgets/dialogs.js";
+import { pending } from "../state/pending.js";
+import { asList, begin, onChange } from "../state/project.js";
+import { openDialog, tell } from "../widgets/dialogs.js";
 import { capitalised, fill, h } from "../widgets/dom.js";
 import { Board, NUDGES } from "./board.js";
 import { cardState, deckState, ownKey } from "./pins.js";
@@ -23,7 +24,9 @@ export function arrangeCard({ index, picture }, proportions) {
   /** @type {Lane<Arranged>} */
   const lane = new Lane();
   const deck = deckState();
+  let edit = begin();
   let shown = cardState(index);
+  let isUnsaved = false;
   /** @type {Arranged | undefined} */
   let sound;
   /** @type {string | undefined} */
@@ -32,6 +35,7 @@ export function arrangeCard({ index, picture }, proportions) {
 
   function hold() {
     clearTimeout(timer);
+    timer = 0;
     lane.cancel();
     board.element.setAttribute("aria-busy", "true");
   }
@@ -39,37 +43,51 @@ export function arrangeCard({ index, picture }, proportions) {
   /** @param {Value} own */
   async function layOut(own) {
     hold();
-    const answer = await lane.run(here("arrangements"), { ...snapshot(), number: index + 1, own });
+    const answer = await lane.run(edit.path("arrangements"), {
+      ...edit.snapshot(),
+      number: index + 1,
+      own,
+    });
     if (!answer) return;
+    isUnsaved = false;
     const { result, problems, messages } = answer;
     sound = result ?? sound;
     if (sound) board.show(sound);
     board.element.setAttribute("aria-busy", "false");
     showTools();
     const small = messages.find(({ kind, key }) => kind === "warning" && key === "layout");
-    if (!result) say(problems[0].key?.startsWith("layout") ? HINTS.noRoom : problems[0].what);
+    const failure = problems[0]?.key?.startsWith("layout") ? HINTS.noRoom : problems[0]?.what;
+    if (failure && !dialog.open) tell(`Card ${index + 1} was not changed. ${capitalised(failure)}`);
+    if (!result) say(failure);
     else if (result.gave_way) say(HINTS.gaveWay);
     else if (small && board.pins.length) say("Some symbols are now too small to read at a glance.");
     return result;
   }
 
   function load() {
-    const own = get(ownKey(index)) ?? {};
+    edit = begin();
+    const own = edit.get(ownKey(index)) ?? {};
     [shown, seed] = [cardState(index), own.seed];
     layOut({ seed, pin: asList(own.pin) });
   }
 
-  async function propose(fresh = seed) {
-    if (!sound || !(await layOut({ seed: fresh, pin: board.pins })) || deck !== deckState()) return;
+  const propose = (fresh = seed) => sound && pending(keep(fresh));
+
+  /** @param {string | undefined} fresh */
+  async function keep(fresh) {
+    isUnsaved = true;
+    if (!(await layOut({ seed: fresh, pin: board.pins }))) return;
     seed = fresh;
     const { pins } = board;
     const own = { ...(seed && { seed }), ...(pins.length && { pin: pins }) };
     shown = cardState(index, own);
-    set({ [ownKey(index)]: seed || pins.length ? own : undefined });
+    edit.set({ [ownKey(index)]: seed || pins.length ? own : undefined });
+    edit = edit.now();
   }
 
   function nudged() {
     hold();
+    isUnsaved = true;
     showTools();
     timer = setTimeout(propose, KEY_PAUSE_MS);
   }
@@ -113,7 +131,7 @@ export function arrangeCard({ index, picture }, proportions) {
     return tool(sign, run, { title, "aria-label": title });
   };
 
-  const events = { chose: showTools, dragging: hold, dropped: propose, nudged, toggled };
+  const events = { chose: showTools, dragging: hold, dropped: () => propose(), nudged, toggled };
   const board = new Board(picture, proportions, events);
   const status = h("p", { role: "status" });
   const nudgers = [
@@ -134,10 +152,11 @@ export function arrangeCard({ index, picture }, proportions) {
     h("div.tools", {}, afresh, freer, done),
   );
   dialog.classList.add("arranging");
+  dialog.addEventListener("close", () => timer && propose());
   follow = () => {
     if (!dialog.open) return;
     if (deck !== deckState()) dialog.close();
-    else if (shown !== cardState(index)) load();
+    else if (!isUnsaved && shown !== cardState(index)) load();
   };
   showTools();
   afresh.focus();

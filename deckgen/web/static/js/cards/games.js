@@ -1,8 +1,8 @@
 // Lets the user choose the game, and how many symbols a card holds.
 
 import { menus } from "../state/menus.js";
-import { currentOutline } from "../state/outline.js";
-import { get, here, set } from "../state/project.js";
+import { withOutline } from "../state/outline.js";
+import { begin, get } from "../state/project.js";
 import { byId, counted, fill, h } from "../widgets/dom.js";
 import { checkField, field } from "../widgets/fields.js";
 
@@ -90,28 +90,31 @@ function showSizes(menu) {
  * The menu's sizes are those of the rule, so whatever named another deck has to go.
  * @param {string} count
  */
-async function chooseSize(count) {
+function chooseSize(count) {
   const name = sizes.find((size) => `${size.per_card}` === count)?.name;
   const { flip, shared } = ruleOf(present);
   const byRule = { flip: `${flip}`, shared: `${shared}`, ...(count && { per_card: count }) };
   // With no symbols of its own, a spec has the bundled ones only while it names its deck.
-  const entries = get("symbols") ? [] : (await currentOutline()).entries;
-  setDesign(name ? { name } : byRule, entries.length ? { symbols: entries } : {});
+  if (get("symbols")) return setDesign(begin(), name ? { name } : byRule);
+  withOutline(begin(), ({ edit, entries }) =>
+    setDesign(edit, name ? { name } : byRule, entries.length ? { symbols: entries } : {}),
+  );
 }
 
-/** @param {Record<string, Value>} design */
-function setDesign(design, more = {}) {
-  const inPiles = get(PILES.key);
+/** @param {Edit} edit @param {Record<string, Value>} design */
+function setDesign(edit, design, more = {}) {
+  const inPiles = edit.get(PILES.key);
   const { piles: _, ...deck } = design;
-  set({ design: inPiles ? { ...deck, piles: inPiles } : deck, ...more });
+  edit.set({ design: inPiles ? { ...deck, piles: inPiles } : deck, ...more });
 }
 
 /**
  * The changes that keep the game, but let the deck shrink to `count` symbols if it must.
+ * @param {Edit} edit
  * @param {number} count
  */
-export function designChanges(count) {
-  const named = GAMES.find((game) => game.name === get("design.name"));
+export function designChanges(edit, count) {
+  const named = GAMES.find((game) => game.name === edit.get("design.name"));
   return named && count < named.needs ? loosened(named) : {};
 }
 
@@ -122,7 +125,7 @@ function loosened({ flip, shared }) {
 
 /** @param {Game} game */
 function gameButton(game) {
-  const onchange = () => choose(game);
+  const onchange = () => withOutline(begin(), (outline) => choose(game, outline));
   return h(
     "label.game",
     {},
@@ -149,15 +152,18 @@ const pip = ({ shared }) =>
  * By its rule a deck fits any number of symbols. A game with its own deck goes by name.
  * A game that was left comes back at the size that it had, if the symbols still allow.
  * @param {Game} game
+ * @param {Outline} outline
  */
-async function choose(game) {
-  const { tiles, design } = await currentOutline();
+function choose(game, { edit, tiles, design }) {
   const count = tiles?.length ?? 0;
   /** @param {Rule} rule */
-  const slot = ({ flip, shared }) => here(`${flip} ${shared}`);
-  if (design) remembered.set(slot(design), { was: get("design"), needs: design.symbols });
+  const slot = ({ flip, shared }) => JSON.stringify([edit, flip, shared]);
+  if (design) remembered.set(slot(design), { was: edit.get("design"), needs: design.symbols });
   const { was, needs } = remembered.get(slot(game)) ?? {};
-  if (was && needs <= count) return setDesign(was);
-  const byName = !get("symbols") || (game.own_deck && count >= game.needs);
-  setDesign(byName ? { name: game.name } : { flip: `${game.flip}`, shared: `${game.shared}` });
+  if (was && needs <= count) return setDesign(edit, was);
+  const byName = !edit.get("symbols") || (game.own_deck && count >= game.needs);
+  setDesign(
+    edit,
+    byName ? { name: game.name } : { flip: `${game.flip}`, shared: `${game.shared}` },
+  );
 }

@@ -58,7 +58,7 @@ export function dropUnfitPins(problems) {
   }
   const before = JSON.stringify(get("layout.cards"));
   dropped = { deck: deckState(), messages };
-  set(changes, { amend: true });
+  set(changes, { isNoStep: true });
   return before !== JSON.stringify(get("layout.cards"));
 }
 

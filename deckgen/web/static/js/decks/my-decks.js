@@ -1,8 +1,8 @@
 // Lists every project that is kept, to open, rename, copy, delete and bring back.
 
 import { problemsOf, request } from "../state/api.js";
-import { forget } from "../state/keeping.js";
-import { hasDeck, here, openDeck, project, saved, setWhole, snapshot } from "../state/project.js";
+import { otherTabs, saved } from "../state/keeping.js";
+import { begin, hasDeck, here, openDeck, openProject } from "../state/project.js";
 import { chooseZip, openCurrent, openKept, saveZip } from "../state/saving.js";
 import { ask, askText, LONGEST_TITLE, openDialog, problemNote } from "../widgets/dialogs.js";
 import { counted, fileStem, fill, firstClick, h, titleOf, within } from "../widgets/dom.js";
@@ -101,7 +101,7 @@ export function showMyDecks() {
 
   /** @param {Kept} kept */
   function item(kept) {
-    const isOpen = kept.id === project.id;
+    const isOpen = kept.id === openProject().id;
     const src = kept.pictured
       ? `/api/projects/${kept.id}/thumbnail?${Date.now()}`
       : "/static/icon.svg";
@@ -132,8 +132,9 @@ export function showMyDecks() {
 
   /** @param {Kept} kept */
   async function remove(kept) {
-    const wasOpen = kept.id === project.id;
+    const wasOpen = kept.id === openProject().id;
     await request("DELETE", `projects/${kept.id}`);
+    otherTabs.postMessage(kept.id);
     if (wasOpen) await openCurrent();
     const reopen = () =>
       request("POST", `projects/${kept.id}/open`)
@@ -143,15 +144,16 @@ export function showMyDecks() {
     fill(news, `Deleted ${titleOf(kept)}. `, h("button.link", { onclick }, "Undo"));
   }
 
-  act(async () => project.id);
+  act(async () => openProject().id);
 }
 
 /** @param {Kept} kept */
 async function rename(kept) {
   const title = await askText("Rename this deck", titleOf(kept));
-  if (title && kept.id === project.id) {
-    setWhole({ name: fileStem(title), spec: { ...snapshot().spec, title } });
+  if (title && kept.id === openProject().id) {
+    begin().setWhole({ name: fileStem(title), spec: { ...begin().base.spec, title } });
   } else if (title) await request("POST", `projects/${kept.id}/rename`, named(title));
+  otherTabs.postMessage(kept.id);
   return kept.id;
 }
 
@@ -174,5 +176,5 @@ async function emptyBin(deleted) {
   if (!(await ask(title, warning, [{ label: "Cancel" }, { label: "Delete", value: "yes" }])))
     return;
   await request("DELETE", "bin");
-  for (const { id } of deleted) forget(id);
+  for (const { id } of deleted) otherTabs.postMessage(id);
 }

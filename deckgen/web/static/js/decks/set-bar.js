@@ -1,11 +1,9 @@
 // Shows the bar of a boxed set: its name, and its decks to choose, add, rename and remove.
 
-import { asSet, deckName, decksOf, read } from "../state/boxed-set.js";
+import { asSet, deckName, decksOf, lifted, read } from "../state/boxed-set.js";
 import { menus } from "../state/menus.js";
-import { outlineOf } from "../state/outline.js";
-import { chooseDeck, onChange, openDeck, set, setWhole, snapshot } from "../state/project.js";
-import { put } from "../state/values.js";
-import { askText, tell } from "../widgets/dialogs.js";
+import { begin, chooseDeck, onChange, openDeck, snapshot } from "../state/project.js";
+import { askText } from "../widgets/dialogs.js";
 import { byId, fileStem, fill, h, titleOf, toTop, within } from "../widgets/dom.js";
 
 const bar = byId("set-bar");
@@ -14,10 +12,9 @@ const MOST_DECKS = menus.schema.properties.decks.anyOf?.find((kind) => kind.maxI
 const focusOpenDeck = () => (within(bar, '[aria-pressed="true"]')[0] ?? byId("make-set")).focus();
 
 export function setUpSetBar() {
-  byId("make-set").addEventListener("click", () => {
-    const run = addDeck(asSet(snapshot().spec));
-    tell("This is now a boxed set, and its second deck is open.", { label: "Undo", run });
-  });
+  byId("make-set").addEventListener("click", () =>
+    addDeck(asSet(snapshot().spec), "This is now a boxed set, and its second deck is open."),
+  );
   onChange(show);
 }
 
@@ -48,39 +45,36 @@ function show() {
 }
 
 /** It starts with a ready-made set that no other deck has. @param {Values} spec */
-function addDeck(spec) {
+function addDeck(spec, news = "Added a deck.") {
   const decks = decksOf(spec);
   const used = JSON.stringify(decks.map((_, index) => read(spec, index, "symbols")));
   const { name } = menus.sets.find((each) => !used.includes(`"${each.name}"`)) ?? menus.sets[0];
   const added = { symbols: [{ set: name }] };
-  const takeBack = setWhole({ spec: { ...spec, decks: [...decks, added] }, deck: decks.length });
+  const ids = [...begin().base.ids, crypto.randomUUID()];
+  begin().setWhole({ spec: { ...spec, decks: [...decks, added] }, ids }, { news });
+  chooseDeck(decks.length);
   toTop();
   focusOpenDeck();
-  return takeBack;
 }
 
 /** The last deck that is left is a set no longer. */
-async function removeDeck() {
-  const whole = snapshot();
-  const [{ spec }, index] = [whole, openDeck() ?? 0];
-  const left = { ...spec, decks: decksOf(spec).toSpliced(index, 1) };
-  if (!left.decks.length) put(left, ["decks"], undefined);
-  const last =
-    decksOf(left).length === 1 && (await outlineOf({ ...whole, spec: left, deck: 0 })).values;
-  const run = setWhole({
-    spec: last ? { ...last, ...(spec.title && { title: spec.title }) } : left,
-  });
-  tell(`Removed ${deckName(spec, index)}.`, { label: "Undo", run });
+function removeDeck() {
+  const { spec, deck } = snapshot();
+  const left = { ...spec, decks: decksOf(spec).toSpliced(deck, 1) };
+  const ids = left.decks.length ? begin().base.ids.toSpliced(deck, 1) : begin().base.ids;
+  const news = `Removed ${deckName(spec, deck)}.`;
+  begin().setWhole({ spec: ids.length > 1 ? left : lifted(left), ids }, { news });
   focusOpenDeck();
 }
 
 async function renameDeck() {
-  const name = deckName(snapshot().spec, openDeck() ?? 0);
-  const title = await askText("Rename this deck", name);
-  if (title) set({ title });
+  const edit = begin();
+  const title = await askText("Rename this deck", deckName(edit.base.spec, edit.deck));
+  if (title) edit.set({ title });
 }
 
 async function renameSet() {
-  const title = await askText("Rename the set", titleOf(snapshot()));
-  if (title) setWhole({ name: fileStem(title), spec: { ...snapshot().spec, title } });
+  const edit = begin();
+  const title = await askText("Rename the set", titleOf(edit.base));
+  if (title) edit.setWhole({ name: fileStem(title), spec: { ...edit.base.spec, title } });
 }

@@ -1,8 +1,10 @@
 // Edits one symbol: its faces, how each is drawn, and how far it may turn.
 
-import { problemsOf, sendFile } from "../state/api.js";
+import { problemsOf } from "../state/api.js";
 import { artAddress, menus } from "../state/menus.js";
-import { asList, get, here } from "../state/project.js";
+import { pending } from "../state/pending.js";
+import { asList, get } from "../state/project.js";
+import { upload } from "../state/uploads.js";
 import { splitPhoto } from "../symbols/people.js";
 import { choosePicture } from "../symbols/picture-search.js";
 import { changeSymbol } from "../symbols/symbols.js";
@@ -12,6 +14,8 @@ import { action, labelled, menu } from "./editor-fields.js";
 import { isUpload, pictureEditor } from "./picture-editor.js";
 import { wordEditor } from "./word-editor.js";
 
+/** How the dialog is closed by a button that itself decides what becomes of the symbol. */
+const ELSEWHERE = "elsewhere";
 const TURNS = [
   ["", "Like the others"],
   ["45", "A little"],
@@ -25,6 +29,8 @@ export function editSymbol(tile) {
   const list = h("div.cells");
   /** @type {CellEditor[]} */
   const editors = [];
+  /** @type {Promise<unknown>[]} */
+  const uploads = [];
   let rotation = tile.entry.rotation ?? "";
   const draft = () =>
     entryOf(
@@ -72,7 +78,7 @@ export function editSymbol(tile) {
   }
 
   const split = action("Split a group…", () => {
-    dialog.close();
+    dialog.close(ELSEWHERE);
     splitPhoto(tile, draft());
   });
   const turn = labelled(
@@ -85,34 +91,40 @@ export function editSymbol(tile) {
   const onsubmit = (event) => {
     event.preventDefault();
     dialog.close();
-    if (JSON.stringify(draft()) !== before) changeSymbol(tile, draft());
+  };
+  /** However the dialog is closed, its changes are kept, with an offer to undo them. */
+  const keep = async () => {
+    await Promise.all(uploads);
+    if (JSON.stringify(draft()) !== before) await changeSymbol(tile, draft());
+  };
+  /** @param {File[]} files */
+  const addPhoto = ([file]) => {
+    const added = upload(tile.edit, file, "pictures").then(
+      ({ path }) => addAndShow({ image: path }),
+      (error) => void showRefusal("The photo was not added", problemsOf(error)),
+    );
+    uploads.push(added);
   };
   const buttons = [
-    removeButton(tile, () => dialog.close()),
+    removeButton(tile, () => dialog.close(ELSEWHERE)),
     split,
     h("button.primary", {}, "Done"),
   ];
-  const more = h("div.editor-more", {}, adders(addAndShow), turn);
+  const more = h("div.editor-more", {}, adders(addAndShow, addPhoto), turn);
   const form = h("form", { onsubmit }, list, more, h("div.buttons", {}, buttons));
   const dialog = openDialog(tile.name, form);
   dialog.classList.add("editor");
+  dialog.addEventListener("close", () => dialog.returnValue || pending(keep()));
   arrange();
 }
 
-/** @param {(cell: Cell) => void} add */
-function adders(add) {
+/** @param {(cell: Cell) => void} add @param {(files: File[]) => void} addPhoto */
+function adders(add, addPhoto) {
   const picture = async () => {
     const image = await choosePicture("");
     if (image) add({ image });
   };
-  const photo = () =>
-    chooseFiles(menus.suffixes.pictures, false, async ([file]) => {
-      try {
-        add({ image: (await sendFile(here("pictures"), file, menus.limits.file)).path });
-      } catch (error) {
-        showRefusal("The photo was not added", problemsOf(error));
-      }
-    });
+  const photo = () => chooseFiles(menus.suffixes.pictures, false, addPhoto);
   const word = () => add({ word: "", draw: ["text"] });
   const buttons = [
     action("A word", word),

@@ -1,5 +1,6 @@
 // Works out the symbols that a list's table gives, with the rows and columns that are ticked.
 
+import { begin } from "../state/project.js";
 import { repeatsAmong } from "../symbols/repeats.js";
 
 const MOST_FACES = 12;
@@ -30,7 +31,7 @@ export class ListChoice {
   /** Resolves to what `repeats` should be, for the ticks as they are now. */
   async findRepeats() {
     const symbols = this.candidates().flatMap((row) => row.map(({ cells }) => cells));
-    const reasons = await repeatsAmong(symbols.map(entryOf), this.isInstead);
+    const reasons = await repeatsAmong(begin(), symbols.map(entryOf), this.isInstead);
     return new Map(symbols.map(([first], index) => [first, reasons[index]]));
   }
 

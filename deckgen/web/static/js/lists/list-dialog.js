@@ -7,7 +7,7 @@ import { get } from "../state/project.js";
 import { same } from "../state/values.js";
 import { lacksPicture } from "../symbols/find-pictures.js";
 import { facesOf } from "../symbols/repeats.js";
-import { openDialog, problemNote } from "../widgets/dialogs.js";
+import { openDialog, problemNote, tell } from "../widgets/dialogs.js";
 import { counted, fill, h, prose, within } from "../widgets/dom.js";
 import { ListChoice } from "./list-choice.js";
 import { readingControls } from "./list-controls.js";
@@ -105,13 +105,20 @@ export function askAboutList(source, otherWay = null) {
   dialog.classList.add("list");
   read();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(undefined));
+    dialog.addEventListener("close", () => {
+      resolve(undefined);
+      if (isFile && choice && !dialog.returnValue) tell(`Nothing was added from ${source.name}.`);
+      if (!isFile && box.value.trim() && !dialog.returnValue) {
+        sessionStorage.setItem(DRAFT, box.value);
+        tell("Your words were not added yet. They are kept under Add words.");
+      }
+    });
     for (const button of [add, addPictured]) {
       button.addEventListener("click", () => {
         const [withPictures, isInstead] = [button === addPictured, instead.box.checked];
         resolve({ entries: choice?.entries() ?? [], withPictures, isInstead });
         if (!isFile) sessionStorage.removeItem(DRAFT);
-        dialog.close();
+        dialog.close("added");
         ignoreSecondClick();
       });
     }

@@ -3,6 +3,7 @@
 import { settledIfOfCards, sheets } from "../cards/shuffling.js";
 import { Lane } from "../state/api.js";
 import { deckName } from "../state/boxed-set.js";
+import { finished } from "../state/pending.js";
 import { here, openDeck, set, snapshot } from "../state/project.js";
 import { saveZip } from "../state/saving.js";
 import { openDialog, problemNote } from "../widgets/dialogs.js";
@@ -38,10 +39,13 @@ export function startDownload(part, onClosed) {
 
   /** @param {string} formats */
   async function build(formats) {
-    const stage = h("p", { role: "status" }, "Starting…");
+    const stage = h("p", { role: "status" }, "Waiting for your last change…");
     const bar = h("progress", { "aria-label": "Progress" });
     show(stage, bar, h("div.buttons", {}, closing("Cancel")));
-    if (part === "worksheets") set({ worksheets: sheets().map(settledIfOfCards) }, { amend: true });
+    await finished();
+    if (!dialog.open) return;
+    if (part === "worksheets")
+      set({ worksheets: sheets().map(settledIfOfCards) }, { isNoStep: true });
     const asked = { ...snapshot(), formats };
     const built = await lane.run(here(`builds/${part}`), asked, (progress) => {
       fill(stage, `${progress.stage}…`);

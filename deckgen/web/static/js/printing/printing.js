@@ -1,7 +1,7 @@
 // Shows the few options of the print that stay in plain view.
 
 import { menus } from "../state/menus.js";
-import { get, openDeck, project, set, snapshot } from "../state/project.js";
+import { begin, get, here, openDeck, set, snapshot } from "../state/project.js";
 import { askText } from "../widgets/dialogs.js";
 import { byId, capitalised, fileStem, fill, h, titleOf } from "../widgets/dom.js";
 import { refreshFields, selectField, textField } from "../widgets/fields.js";
@@ -37,7 +37,7 @@ function shape() {
   const shapes = CardSection.properties.shape;
   const sizes = new Map();
   /** @param {Value} name */
-  const kind = (name) => `${project.id} ${name === "rectangle"}`;
+  const kind = (name) => here(`${name === "rectangle"}`);
   /** @param {string | null} [value] */
   const write = (value) => {
     sizes.set(kind(get("card.shape")), get("card.size"));
@@ -58,9 +58,10 @@ function paper() {
   const choices = [...examples.map((name) => [name, name]), [OWN_PAPER, "Another size…"]];
   /** @param {string | null} [value] */
   const write = async (value) => {
+    const edit = begin();
     const label = "Its size, such as 12x18in or A4 landscape";
     if (value === OWN_PAPER) value = await askText("Another paper", "", label, "Use this size");
-    if (value?.trim()) set({ "print.paper": value.trim() });
+    if (value?.trim()) edit.set({ "print.paper": value.trim() });
     else refreshFields();
   };
   return selectField({ key: "print.paper", label: "Paper" }, choices, { usual, write });

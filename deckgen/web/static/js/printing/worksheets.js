@@ -2,7 +2,7 @@
 
 import { settledIfOfCards, sheets, shuffleSheets } from "../cards/shuffling.js";
 import { menus } from "../state/menus.js";
-import { get, hasDeck, onChange, set, setWithUndo } from "../state/project.js";
+import { get, hasDeck, onChange, set } from "../state/project.js";
 import { byId, capitalised, fill, firstClick, h, prose, within } from "../widgets/dom.js";
 import { optionField, sheetSchemas } from "../widgets/options.js";
 
@@ -116,7 +116,7 @@ function extrasOf(type, key, name) {
 
 /** @param {number} index @param {string} title */
 function remove(index, title) {
-  setWithUndo({ [`worksheets.${index}`]: undefined }, `Removed ${title}`);
+  set({ [`worksheets.${index}`]: undefined }, { news: `Removed ${title}.` });
   (boxes()[index] ?? boxes().at(-1) ?? within(byId("sheet-types"), "button")[0]).focus();
 }
 

@@ -2,15 +2,32 @@
 
 const UNREACHABLE = {
   what: "deckgen is not running",
-  cure: "Start deckgen again, and reload this page.",
+  cure: "Start deckgen again. This page will then carry on by itself.",
 };
 
-/** `problems` are as the command line reports them. */
+const LOOK_AGAIN_MS = 2000;
+
+const server = new EventTarget();
+let looking = 0;
+
+/** For when the server answers again, after it could not be reached. @param {() => void} listener */
+export const onReturn = (listener) => server.addEventListener("return", listener);
+
+/** A request that fails sets off the next look. */
+function lookForServer() {
+  clearTimeout(looking);
+  if (document.body.matches(".ended")) return;
+  const announce = () => server.dispatchEvent(new Event("return"));
+  looking = setTimeout(() => request("GET", "project").then(announce, () => {}), LOOK_AGAIN_MS);
+}
+
+/** `problems` are as the command line reports them. There is no `status` if no answer came. */
 export class Refusal extends Error {
   /** @param {Problem[]} problems */
-  constructor(problems) {
+  constructor(problems, status = 0) {
     super(problems[0].what);
     this.problems = problems;
+    this.status = status;
   }
 }
 
@@ -32,10 +49,10 @@ export async function request(method, path, body, options = {}) {
     response = await fetch(`/api/${path}`, { method, headers, body, ...options });
     answer = await response.json();
   } catch {
+    lookForServer();
     throw new Refusal([UNREACHABLE]);
   }
-  if (response.status === 409) location.reload(); // another tab has deleted the project for good
-  if (!response.ok) throw new Refusal(answer.problems);
+  if (!response.ok) throw new Refusal(answer.problems, response.status);
   return answer;
 }
 

@@ -59,7 +59,7 @@ export function write(spec, index, key, value) {
 }
 
 /** Gives each deck its own copy, so that one can change alone. @param {Spec} spec @param {string} option */
-function handDown(spec, option) {
+export function handDown(spec, option) {
   const [steps, shared] = [option.split("."), valueAt(spec, option)];
   if (shared === undefined) return;
   for (const deck of decksOf(spec)) {
@@ -73,6 +73,16 @@ function withSheetsAtTop(spec) {
   const [first] = decksOf(spec);
   if (first?.worksheets) spec.worksheets = [spec.worksheets ?? [], first.worksheets].flat();
   delete first?.worksheets;
+  return spec;
+}
+
+/** The only deck of a set, as a spec that is no set. It keeps the set's title. @param {Spec} set */
+export function lifted(set) {
+  const { decks: _, ...spec } = structuredClone(set);
+  for (const option of Object.keys(owners)) {
+    const value = read(set, 0, option);
+    if (value && !(option === "title" && spec.title)) put(spec, option.split("."), value);
+  }
   return spec;
 }
 

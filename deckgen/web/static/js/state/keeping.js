@@ -1,113 +1,189 @@
-// Sends each change to the server. The browser keeps the steps to undo, and whatever is unsent.
+// Keeps a project in step with the server, and the browser keeps whatever has not been sent.
 
-import { problemNote } from "../widgets/dialogs.js";
-import { byId, fill } from "../widgets/dom.js";
-import { problemsOf, request } from "./api.js";
+import { onReturn, problemsOf, Refusal, request } from "./api.js";
+import { decksOf } from "./boxed-set.js";
+import { merged } from "./merging.js";
+import { pending } from "./pending.js";
+import { same } from "./values.js";
 
 const RETRY_MS = 3000;
-const MOST_KEPT_CHARACTERS = 1_000_000; // a browser keeps about five times that
+const UNSENT = "unsent-";
 const LARGEST_PARTING_SAVE = 30_000; // browsers send twice that from a page that is closing
 
 export const otherTabs = new BroadcastChannel("project");
-/** @type {Map<string, State>} */
-const unsent = new Map();
-/** @type {Promise<void> | null} */
-let sending = null;
-let retry = 0;
+/** Every project that this tab has worked on, open or not. @type {Set<KeptProject>} */
+export const keptProjects = new Set();
+/** Says "change" when the server's answer has changed a project, and "status" for any news. */
+export const keeping = new EventTarget();
 
-export const isSaved = () => !unsent.size;
-/** Resolves once the server has every change, or has failed to take one. */
-export const saved = () => (unsent.size ? sendAll() : Promise.resolve());
-
-/** @param {string} id @param {State} state @param {State[]} history */
-export function keep(id, state, history) {
-  unsent.set(id, state);
-  remember(`unsent-${id}`, state);
-  let room = MOST_KEPT_CHARACTERS;
-  const tooOld = history.findLastIndex((step) => {
-    room -= JSON.stringify(step).length;
-    return room < 0;
-  });
-  remember(`undo-${id}`, history.slice(tooOld + 1));
-  sendAll();
+/** Resolves once the server has every change, or has failed to take one, to whether it has. */
+export async function saved() {
+  await Promise.all([...keptProjects].map((kept) => kept.save()));
+  return [...keptProjects].every((kept) => kept.isSaved);
 }
 
-/** @param {string} id @returns {{ history: State[], deck: number }} */
-export const recall = (id) => ({
-  history: recalled(`undo-${id}`) ?? [],
-  deck: recalled(`deck-${id}`) ?? 0,
-});
+/**
+ * Three versions, each made from the one before: the server has `stored`, `sent` is on its way
+ * there, and `state` is what the user sees. None is ever changed in place.
+ */
+export class KeptProject {
+  /** Why the last save failed. @type {Problem | undefined} */
+  failure;
+  /** Each has the version that the other side of the conflict would give. @type {Conflict[]} */
+  conflicts = [];
+  isDeleted = false;
+  #isBehind = false;
+  /** @type {Promise<void> | undefined} */
+  #saving;
+  #retry = 0;
+  #key;
 
-/** @param {string} id @param {number} deck */
-export const rememberDeck = (id, deck) => remember(`deck-${id}`, deck);
+  /** `key` is that of the `unsent` changes which a closed tab has left. @param {Unsent} unsent */
+  constructor({ id, revision, stored, sent = stored, state = sent, save = "" }, key = "") {
+    this.id = id;
+    this.revision = revision;
+    this.stored = stored;
+    this.sent = sent;
+    this.state = state;
+    /** Names `sent`, so that the server takes it only once, however often it is sent. */
+    this.saveName = save;
+    this.#key = key || `${UNSENT}${crypto.randomUUID()}`;
+    if (!key) navigator.locks.request(this.#key, untilClosed);
+    keptProjects.add(this);
+  }
 
-/** @param {string} id @returns {State | null} */
-export function takeUnsent(id) {
-  const state = recalled(`unsent-${id}`);
-  remember(`unsent-${id}`, null);
-  return state;
-}
+  get isSaved() {
+    return !this.saveName && same(this.stored, this.state);
+  }
 
-/** @param {string} id */
-export function forget(id) {
-  unsent.delete(id);
-  for (const kind of ["undo", "unsent", "deck"]) remember(`${kind}-${id}`, null);
-}
+  /**
+   * Makes the change from `before` to `after`, and keeps whatever else has changed since `before`.
+   * @param {Version} before
+   * @param {Version} after
+   */
+  change(before, after) {
+    this.state = this.#merged(before, after, this.state);
+    this.#remember();
+    this.save();
+  }
 
-/** One request at a time, so that an older spec cannot land on a newer one. */
-function sendAll() {
-  clearTimeout(retry);
-  sending ??= (async () => {
+  /** Fetches what other tabs have saved. */
+  catchUp() {
+    this.#isBehind = true;
+    return this.save();
+  }
+
+  /** One request at a time, so that an older version cannot land on a newer one. */
+  save() {
+    if (this.isSaved && !this.#isBehind && !this.failure) return this.#saving;
+    clearTimeout(this.#retry);
+    this.#saving ??= pending(Promise.resolve().then(() => this.#exchangeAll()));
+    return this.#saving;
+  }
+
+  async #exchangeAll() {
     try {
-      while (unsent.size) await send(...[...unsent][0]);
-      fill(byId("unsaved"));
+      while (this.#isBehind || !this.isSaved) await this.#exchange();
+      this.failure = undefined;
     } catch (error) {
-      const [{ what, cure }] = problemsOf(error);
-      const note = problemNote({ what: `Your latest changes are not saved yet: ${what}`, cure });
-      if (note.textContent !== byId("unsaved").textContent) fill(byId("unsaved"), note);
-      retry = setTimeout(sendAll, RETRY_MS);
-    } finally {
-      sending = null;
+      const status = error instanceof Refusal && error.status;
+      // What the server has refused will not be taken later either, but the next change may be.
+      if (status) [this.sent, this.saveName] = [this.stored, ""];
+      if (status === 409) [this.state, this.isDeleted] = [this.stored, true];
+      this.failure = this.isSaved ? undefined : problemsOf(error)[0];
+      if (this.failure) this.#retry = setTimeout(() => this.save(), RETRY_MS);
     }
-  })();
-  return sending;
-}
+    this.#saving = undefined;
+    this.#remember();
+    keeping.dispatchEvent(new Event("status"));
+  }
 
-/** @param {string} id @param {State} state */
-async function send(id, state) {
-  const keepalive = new Blob([JSON.stringify(state)]).size < LARGEST_PARTING_SAVE;
-  await request("PUT", `projects/${id}`, state, { keepalive });
-  if (unsent.get(id) !== state) return;
-  unsent.delete(id);
-  remember(`unsent-${id}`, null);
-  otherTabs.postMessage("changed");
-}
-
-/** The page works on without the browser's storage, if that is full or switched off.
- * @param {string} key @param {Value} value */
-function remember(key, value) {
-  try {
-    localStorage.removeItem(key);
-    const others = Object.keys(localStorage).filter((each) => each.startsWith("undo-"));
-    let size = Object.values(localStorage).join("").length;
-    for (const other of others) {
-      if (size < 2 * MOST_KEPT_CHARACTERS) break;
-      size -= localStorage[other].length;
-      localStorage.removeItem(other);
+  async #exchange() {
+    const path = `projects/${this.id}`;
+    this.#isBehind = false;
+    if (this.isSaved) return this.#rebase(await request("GET", path));
+    if (!this.saveName) [this.sent, this.saveName] = [this.state, crypto.randomUUID()];
+    this.#remember();
+    const body = { ...this.sent, revision: this.revision, save: this.saveName };
+    const keepalive = new Blob([JSON.stringify(body)]).size < LARGEST_PARTING_SAVE;
+    const answer = await request("PUT", path, body, { keepalive });
+    if (answer.taken) {
+      [this.stored, this.saveName] = [this.sent, ""];
+      otherTabs.postMessage(this.id);
     }
-    if (value) localStorage.setItem(key, JSON.stringify(value));
-  } catch {}
-}
+    this.#rebase(answer);
+  }
 
-/** @param {string} key */
-function recalled(key) {
-  try {
-    return JSON.parse(localStorage[key]);
-  } catch {
-    return null;
+  /** Makes the unsaved changes again, on what the server has now. @param {Project} project */
+  #rebase(project) {
+    const [{ stored, sent, state }, theirs] = [this, versionOf(project)];
+    [this.revision, this.stored, this.isDeleted] = [project.revision, theirs, project.deleted];
+    this.sent = this.#merged(stored, sent, theirs);
+    this.state = this.#merged(sent, state, this.sent);
+    if (!same(state, this.state)) keeping.dispatchEvent(new Event("change"));
+  }
+
+  /** @param {Version} base @param {Version} mine @param {Version} theirs */
+  #merged(base, mine, theirs) {
+    /** @type {string[]} */
+    const keys = [];
+    const kept = merged(base, mine, theirs, keys);
+    if (keys.length) this.conflicts.push({ keys, kept, other: merged(base, theirs, mine) });
+    return kept;
+  }
+
+  #remember() {
+    const { id, revision, stored, sent, state, saveName: save } = this;
+    remember(localStorage, this.#key, !this.isSaved && { id, revision, stored, sent, state, save });
   }
 }
 
-addEventListener("pagehide", () => {
-  for (const [id, state] of unsent) send(id, state).catch(() => {});
-});
+/** Each deck has an id, by which it is known while others come and go. @param {Version} version */
+export function versionOf({ name, spec, ids = [] }) {
+  const count = Math.max(1, decksOf(spec).length);
+  return { name, spec, ids: ids.length === count ? ids : [...Array(count).keys()].map(String) };
+}
+
+const untilClosed = () => new Promise(() => {});
+
+/**
+ * Sends what other tabs have left unsent. A tab holds the lock on its changes until it is closed.
+ * @param {() => void} onRecovered
+ */
+export function recoverUnsent(onRecovered) {
+  for (const key of Object.keys(localStorage).filter((each) => each.startsWith(UNSENT))) {
+    navigator.locks.request(key, async () => {
+      const unsent = await unsentAt(key);
+      if (!unsent) return;
+      await new KeptProject(unsent, key).save();
+      onRecovered();
+      await untilClosed();
+    });
+  }
+}
+
+/** Earlier releases kept just the last version, under its project's id. @param {string} key */
+async function unsentAt(key) {
+  const left = recalled(localStorage, key);
+  if (!left?.spec) return left;
+  const project = await request("GET", `projects/${key.slice(UNSENT.length)}`).catch(() => null);
+  return project && { ...project, stored: versionOf(project), state: versionOf(left) };
+}
+
+/**
+ * The page works on without the browser's storage, if that is full.
+ * @param {Storage} storage
+ * @param {string} key
+ * @param {Value} value
+ */
+export function remember(storage, key, value) {
+  try {
+    storage.removeItem(key);
+    if (value) storage.setItem(key, JSON.stringify(value));
+  } catch {}
+}
+
+/** @param {Storage} storage @param {string} key */
+export const recalled = (storage, key) => JSON.parse(storage.getItem(key) ?? "null");
+
+onReturn(saved);

@@ -1,147 +1,81 @@
-// Holds the page's whole state: a spec in which every value is text, and the steps that led to it.
+// Holds the project and the deck that this tab has open, and tells the screens when they change.
 
-import { tell } from "../widgets/dialogs.js";
-import { request } from "./api.js";
-import { decksOf, read, write } from "./boxed-set.js";
-import { isSaved, keep, otherTabs, recall, rememberDeck, saved, takeUnsent } from "./keeping.js";
-import { reverted, same } from "./values.js";
+import { onReturn, request } from "./api.js";
+import { decksOf } from "./boxed-set.js";
+import { Edit } from "./edit.js";
+import { History } from "./history.js";
+import { KeptProject, keeping, versionOf } from "./keeping.js";
 
-export { saved } from "./keeping.js";
 export { asList } from "./values.js";
 
-const MOST_UNDOS = 100;
-const SAME_EDIT_MS = 1500;
-const NO_EDIT = { keys: "", time: 0 };
-
-export const project = { id: "" };
-
-/** Never changed in place, so that `history` can hold it. @type {State} */
-let state = { name: "", spec: {}, deck: 0 };
-/** @type {State[]} */
-let history = [];
-let lastEdit = NO_EDIT;
+/** By project, since a change may land in one that is no longer open. @type {Map<string, History>} */
+const histories = new Map();
+/** The open deck as it is now. @type {Edit} */
+let open;
 /** @type {((typed: boolean) => void)[]} */
 const listeners = [];
-let catchingUp = Promise.resolve();
 
 /**
  * The listener is told whether the change was typed, in which case more may follow.
  * @param {(typed: boolean) => void} listener
  */
 export const onChange = (listener) => listeners.push(listener);
+
+/** Begins a change to the open deck that will be made later: after an upload or a dialog. */
+export const begin = () => open;
+/** These four are `Edit`'s own, for the open deck at this moment. @type {Edit["get"]} */
+export const get = (key) => open.get(key);
+/** @type {Edit["set"]} */
+export const set = (changes, options) => open.set(changes, options);
+/** @type {Edit["path"]} */
+export const here = (route) => open.path(route);
+export const snapshot = () => open.snapshot();
+
+export const openProject = () => open.history.kept;
 /** Which deck of a set is open, from 0; null if this is no set. */
-export const openDeck = () => (decksOf(state.spec).length ? state.deck : null);
-/** What a preview sends: the whole spec, and which deck of a set is open. */
-export const snapshot = () => structuredClone(state);
+export const openDeck = () => (decksOf(open.base.spec).length ? open.deck : null);
 export const hasDeck = () => get("symbols") !== undefined || get("design") !== undefined;
-/** @param {string} path */
-export const here = (path) => `projects/${project.id}/${path}`;
-export const canUndo = () => history.length > 0;
 /**
  * An upload's path as the user knows it.
  * @param {string} path
  */
 export const withoutFolder = (path) => path.replace(/^my-files\//, "");
 
-/** @param {Project} opened */
-export function adopt({ id, name, spec }) {
-  const kept = recall(id);
-  const deck = id === project.id ? state.deck : kept.deck;
-  project.id = id;
-  [history, lastEdit] = [kept.history, NO_EDIT];
-  show({ name, spec, deck });
+/** @param {Project} project */
+function historyOf(project) {
+  let history = histories.get(project.id);
+  if (!history) {
+    const kept = new KeptProject({ ...project, stored: versionOf(project) });
+    history = new History(kept, (typed) => history?.isOpen && show(typed));
+    histories.set(project.id, history);
+  } else history.kept.catchUp();
+  return history;
 }
 
-/** Makes again any change that never reached the server, as a step that can be undone. */
-export function recoverUnsent() {
-  const unsent = takeUnsent(project.id);
-  if (!unsent || same(unsent.spec, state.spec)) return;
-  tell("Brought back your unsaved changes.", { label: "Undo", run: setWhole(unsent) });
+/** @param {Project} project */
+export function adopt(project) {
+  const history = historyOf(project);
+  for (const each of histories.values()) each.isOpen = each === history;
+  history.kept.isDeleted = project.deleted;
+  show(false, history);
 }
 
-/**
- * The value at a dotted key, seeing through the spec's short forms.
- * @template {string} Key
- * @param {Key} key
- * @returns {ValueAt<Key>}
- */
-export const get = (key) => read(state.spec, state.deck, key);
-
-/**
- * Sets dotted keys as one step. `undefined` removes a key, and everything else is left as it is.
- * With `amend` it joins the last step. Gives a function that takes back just this change.
- * @param {Changes} changes
- */
-export function set(changes, { typed = false, amend = false, name = state.name } = {}) {
-  const { spec } = snapshot();
-  for (const [key, value] of Object.entries(changes)) write(spec, state.deck, key, value);
-  const typedKeys = typed ? Object.keys(changes).join() : "";
-  return setWhole({ spec, name: openDeck() === null ? name : state.name }, typedKeys, amend);
+/** @param {number} index */
+export function chooseDeck(index) {
+  if (index === open.deck) return;
+  open.history.deckId = open.base.ids[index];
+  show();
 }
 
-/** @param {Changes} changes @param {string} text */
-export const setWithUndo = (changes, text) => tell(text, { label: "Undo", run: set(changes) });
-
-/**
- * As `set`, for a change to a set itself. Typing on in the same `typedKeys` is one step.
- * @param {Partial<State>} changed
- */
-export function setWhole(changed, typedKeys = "", amend = false) {
-  const [id, before, after] = [project.id, state, { ...state, ...changed }];
-  if (after.name !== before.name || !same(after.spec, before.spec)) {
-    const time = Date.now();
-    const carriesOn =
-      typedKeys && typedKeys === lastEdit.keys && time - lastEdit.time < SAME_EDIT_MS;
-    if (!carriesOn && !amend) history = [...history.slice(-MOST_UNDOS), before];
-    lastEdit = { keys: typedKeys, time };
-    keep(id, after, history);
-    show(after, Boolean(typedKeys));
-  }
-  return () => {
-    if (id !== project.id) return;
-    setWhole({ spec: reverted(before.spec, after.spec, state.spec), deck: before.deck });
-  };
-}
-
-/** @param {number} deck */
-export function chooseDeck(deck) {
-  lastEdit = NO_EDIT;
-  if (deck !== state.deck) show({ ...state, deck });
-}
-
-export const filesChanged = () => show(state);
-
-export function undo() {
-  const earlier = history.pop();
-  if (!earlier) return;
-  lastEdit = NO_EDIT;
-  keep(project.id, earlier, history);
-  show(earlier);
-}
-
-/** A file can be dropped on a window that has no focus, so one in sight must not wait for it. */
-export function followOtherTabs() {
-  const follow = () => {
-    if (!document.hidden) catchingUp = catchingUp.then(catchUp);
-  };
-  otherTabs.addEventListener("message", follow);
-  document.addEventListener("visibilitychange", follow);
-  addEventListener("focus", follow);
-}
-
-async function catchUp() {
-  const before = state;
-  await saved();
-  const kept = await request("GET", "project").catch(() => null);
-  const isIdle = isSaved() && before === state;
-  if (kept && isIdle && !same(kept, { id: project.id, name: state.name, spec: state.spec }))
-    adopt(kept);
-}
-
-/** @param {State} next */
-function show({ name, spec, deck }, typed = false) {
-  const count = decksOf(spec).length;
-  state = { name, spec, deck: Math.max(0, Math.min(deck, count - 1)) };
-  if (count) rememberDeck(project.id, state.deck);
+/** If the open deck has been removed, its neighbour takes its place. */
+export function show(typed = false, history = open.history) {
+  const { ids } = history.kept.state;
+  const place = history === open?.history ? open.deck : 0;
+  if (!ids.includes(history.deckId)) history.deckId = ids[Math.min(place, ids.length - 1)];
+  open = new Edit(history, history.deckId);
   for (const listener of listeners) listener(typed);
 }
+
+keeping.addEventListener("change", () => open.base !== openProject().state && show());
+onReturn(() => show());
+adopt(await request("GET", "projects/current"));

@@ -3,9 +3,10 @@
 import { showRefusal, tell } from "../widgets/dialogs.js";
 import { chooseFiles, download, titleOf } from "../widgets/dom.js";
 import { problemsOf, request, sendFile } from "./api.js";
-import { isSaved, otherTabs } from "./keeping.js";
+import { saved } from "./keeping.js";
 import { menus } from "./menus.js";
-import { adopt, here, project, recoverUnsent, saved } from "./project.js";
+import { finished } from "./pending.js";
+import { adopt, here, openProject } from "./project.js";
 
 export const OPENABLE = [".zip", ".yaml", ".yml"];
 
@@ -21,8 +22,8 @@ export function setUpSaving(opened) {
 
 export async function saveZip() {
   const address = `/api/${here("zip")}`;
-  await saved();
-  if (isSaved()) download(address);
+  await finished();
+  if (await saved()) download(address);
   else tell("The zip can be made once your latest changes are saved.");
 }
 
@@ -50,19 +51,16 @@ export const openKept = (id) =>
 
 /** After the open project was deleted, the server has chosen another. */
 export const openCurrent = () =>
-  switchTo(() => request("GET", "project"), "No deck was opened", true);
+  switchTo(() => request("GET", "projects/current"), "No deck was opened", true);
 
 /** @param {() => Promise<Project>} open @param {string} failure */
 async function switchTo(open, failure, isQuiet = false) {
   try {
-    await saved();
     const opened = await open();
-    if (opened.id === project.id) return;
+    if (opened.id === openProject().id) return;
     adopt(opened);
-    otherTabs.postMessage("changed");
     onOpened();
     tell(isQuiet ? "" : `Opened ${titleOf(opened)}. Your other decks are in My decks.`);
-    recoverUnsent();
   } catch (error) {
     tell("");
     showRefusal(failure, problemsOf(error));

@@ -6,7 +6,7 @@ type Value = any;
 /** Dotted keys and their new values. `undefined` removes a key. */
 type Changes = Record<string, Value>;
 type Values = Record<string, Value>;
-type Project = { id: string; name: string; spec: Spec };
+type Project = Version & { id: string; revision: string; deleted: boolean };
 /** The type of the value at a dotted key. A key that no spec has gives `unknown`. */
 type ValueAt<Key extends string, Within = Spec> = string extends Key
   ? Value
@@ -77,6 +77,8 @@ type Schema = {
 type Rule = { flip: number; shared: number };
 type Design = Rule & { cards: number; per_card: number; symbols: number; name?: string };
 type Outline = Findings & {
+  /** Added by the page, here and to each tile: the deck and version that were asked about. */
+  edit: Edit;
   /** The open deck as a spec of its own, with all that it inherits. */
   values?: Spec;
   printing?: { backs: string; added: Record<string, boolean> };
@@ -89,6 +91,7 @@ type Outline = Findings & {
   piles: number[] | null;
 };
 type Tile = {
+  edit: Edit;
   name: string;
   index: number;
   entry: Value;
@@ -107,7 +110,7 @@ type Upload = { path: string };
 
 // shelf_routes.py
 /** Its `spec` has only the title. */
-type Kept = Project & { changed: number; deleted: boolean; pictured: boolean };
+type Kept = Project & { changed: number; pictured: boolean };
 type Shelf = { projects: Kept[]; days: number };
 
 // job_routes.py

@@ -1,16 +1,17 @@
-// Sends the user's files to the open deck's folder.
+// Sends the user's files to the folder of the deck that they were chosen for.
 
-import { openDialog, showRefusal } from "../widgets/dialogs.js";
+import { openDialog, showRefusal, tell } from "../widgets/dialogs.js";
 import { chooseFiles, counted, h, showProgress } from "../widgets/dom.js";
 import { problemsOf, sendFile } from "./api.js";
 import { menus } from "./menus.js";
-import { here, set } from "./project.js";
+import { pending } from "./pending.js";
+import { begin } from "./project.js";
 
 const UPLOADS_AT_ONCE = 3;
 const MOST_NAMED = 5;
 
-/** @param {File} file @param {"files" | "pictures"} kind @returns {Promise<Upload>} */
-const upload = (file, kind) => sendFile(here(kind), file, menus.limits.file);
+/** @param {Edit} edit @param {File} file @param {"files" | "pictures"} kind @returns {Promise<Upload>} */
+export const upload = (edit, file, kind) => sendFile(edit.path(kind), file, menus.limits.file);
 
 /** @param {File[]} files */
 export function namesOf(files) {
@@ -25,22 +26,25 @@ export function namesOf(files) {
  * @param {string[]} suffixes
  */
 export function chooseUpload(key, suffixes) {
-  chooseFiles(suffixes, false, async ([file]) => {
-    try {
-      set({ [key]: (await upload(file, "files")).path });
-    } catch (error) {
-      showRefusal("The file was not added", problemsOf(error));
-    }
+  const edit = begin();
+  chooseFiles(suffixes, false, ([file]) => {
+    tell(`Adding ${file.name}…`);
+    const adding = upload(edit, file, "files").then(
+      ({ path }) => edit.set({ [key]: path }, { news: `Added ${file.name}.` }),
+      (error) => void showRefusal("The file was not added", problemsOf(error)),
+    );
+    pending(adding);
   });
 }
 
 /**
  * Resolves to the path of each picture that could be read.
  * Those that could not be read give one problem for each cure.
+ * @param {Edit} edit
  * @param {File[]} files
  * @param {Problem[]} problems
  */
-export async function uploadAll(files, problems) {
+export async function uploadAll(edit, files, problems) {
   /** @type {Set<string>} */
   const kept = new Set();
   if (!files.length) return [];
@@ -54,11 +58,13 @@ export async function uploadAll(files, problems) {
     for (const file of waiting) {
       if (!dialog.open) return;
       showProgress(bar, { done: results.size, total: files.length });
-      results.set(file, await upload(file, "pictures").catch(problemsOf));
+      results.set(file, await upload(edit, file, "pictures").catch(problemsOf));
     }
   };
   await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, work));
   dialog.close();
+  const left = files.filter((file) => !results.has(file));
+  if (left.length) problems.push({ what: `you stopped before ${namesOf(left)}`, cure: "" });
   /** @type {Map<string, { problem: Problem, others: File[] }>} */
   const refused = new Map();
   for (const file of files) {

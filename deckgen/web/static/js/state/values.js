@@ -46,45 +46,8 @@ export function put(part, [step, ...rest], value) {
   else delete part[step];
 }
 
-/**
- * `now` without the change that led from `before` to `after`, but with those made since.
- * @param {Value} before
- * @param {Value} after
- * @param {Value} now
- * @returns {Value}
- */
-export function reverted(before, after, now) {
-  if (same(before, after)) return now;
-  if (same(after, now)) return before;
-  const given = [before, after, now].filter((value) => value !== undefined);
-  if (given.some(Array.isArray)) return revertedList(asList(before), asList(after), asList(now));
-  if (!given.every(isSection)) return before;
-  const entries = keysOf(...given).map((k) => [k, reverted(before?.[k], after?.[k], now?.[k])]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-}
-
-/** @param {Value[]} before @param {Value[]} after @param {Value[]} now */
-function revertedList(before, after, now) {
-  if (before.length === after.length && after.length <= now.length) {
-    return now.map((item, index) => reverted(before[index], after[index], item));
-  }
-  const list = without(now, without(after, before));
-  for (const item of without(before, after)) list.splice(before.indexOf(item), 0, item);
-  return list;
-}
-
-/** Each of `unwanted` takes away one item. @param {Value[]} items @param {Value[]} unwanted */
-function without(items, unwanted) {
-  const left = [...items];
-  for (const item of unwanted) {
-    const index = left.findIndex((each) => same(each, item));
-    if (index >= 0) left.splice(index, 1);
-  }
-  return left;
-}
-
-/** @param {string} key @param {Value} value */
-function inFull(key, value) {
+/** The long form of a value that has a short one. @param {string} key @param {Value} value */
+export function inFull(key, value) {
   if (key === "design" && typeof value === "string") return { name: value };
   if (key === "decks" && value !== undefined) return asList(value);
   if (key !== "worksheets" || value === undefined) return value;

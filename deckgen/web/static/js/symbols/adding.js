@@ -3,8 +3,9 @@
 import { askAboutList } from "../lists/list-dialog.js";
 import { problemsOf, sendFile } from "../state/api.js";
 import { menus } from "../state/menus.js";
-import { currentOutline, forgetOutline } from "../state/outline.js";
-import { filesChanged } from "../state/project.js";
+import { forgetOutline, newestOutline } from "../state/outline.js";
+import { pending } from "../state/pending.js";
+import { begin, show } from "../state/project.js";
 import { namesOf, uploadAll } from "../state/uploads.js";
 import { showRefusal, tell } from "../widgets/dialogs.js";
 import { byId, chooseFiles, counted, h } from "../widgets/dom.js";
@@ -35,14 +36,18 @@ export function setUpAdding() {
  * Of a folder of pictures, a list is used only if it names some: `readme.txt` is no word list.
  * @param {File[]} files
  */
-export async function addFiles(files, { isFolder = false } = {}) {
+export const addFiles = (files, { isFolder = false, edit = begin() } = {}) =>
+  pending(addFilesTo(edit, files, isFolder));
+
+/** @param {Edit} edit @param {File[]} files @param {boolean} isFolder */
+async function addFilesTo(edit, files, isFolder) {
   files = files.filter(({ name }) => !/^(\.|thumbs\.db$|desktop\.ini$)/i.test(name));
-  if (!files.length) return showRefusal("Nothing was added", [NO_FILES]);
+  if (!files.length) return void showRefusal("Nothing was added", [NO_FILES]);
   files.sort((one, other) => byName(one.name, other.name));
   /** @type {Problem[]} */
   const problems = [];
-  const brokenBefore = await brokenTiles();
-  const supplied = await supplyMissing(files).catch((error) => {
+  const brokenBefore = await brokenTiles(edit);
+  const supplied = await supplyMissing(edit, files).catch((error) => {
     problems.push(...problemsOf(error));
     return /** @type {File[]} */ ([]);
   });
@@ -51,12 +56,12 @@ export async function addFiles(files, { isFolder = false } = {}) {
   /** @param {string[]} suffixes */
   const ofKind = (suffixes) => files.filter((file) => hasSuffix(file, suffixes));
   problems.push(...unusable(files.filter((file) => !hasSuffix(file, [...PICTURES, ...LISTS]))));
-  const paths = await uploadAll(ofKind(PICTURES), problems);
+  const paths = await uploadAll(edit, ofKind(PICTURES), problems);
   if (supplied.length || brokenBefore) {
     forgetOutline();
-    filesChanged();
+    show();
   }
-  const isMended = supplied.length > 0 || (await brokenTiles()) < brokenBefore;
+  const isMended = supplied.length > 0 || (await brokenTiles(edit)) < brokenBefore;
   const named = new Set();
   let withPictures = false;
   for (const file of ofKind(LISTS)) {
@@ -66,27 +71,34 @@ export async function addFiles(files, { isFolder = false } = {}) {
     }
     const list = await askAboutList(file);
     if (!list) continue;
-    await addList(list);
+    await addList(edit, list);
     for (const face of list.entries.flatMap(facesOf)) named.add(face.image);
     withPictures ||= list.withPictures;
   }
   const pictures = paths.filter((path) => !named.has(path)).map((image) => ({ image }));
-  const added = await addSymbols(pictures, "picture");
+  const added = await addSymbols(edit, pictures, "picture");
   if (isMended) {
     const more = added.length ? ` Added ${counted(added.length, "more picture")}.` : "";
     tell(`Found files that the deck was missing.${more}`);
   }
-  if (problems.length) await showRefusal("Some files were not added", problems);
-  if (withPictures) findPictures();
-  else offerPeople(added.map(({ image }) => image));
+  const goOn = () => {
+    if (!edit.isOpen) return;
+    if (withPictures) findPictures();
+    else offerPeople(added.map(({ image }) => image));
+  };
+  if (problems.length) showRefusal("Some files were not added", problems).then(goOn);
+  else goOn();
 }
 
-const brokenTiles = async () =>
-  (await currentOutline()).tiles?.filter((tile) => tile.broken).length ?? 0;
+/** @param {Edit} edit */
+const brokenTiles = async (edit) =>
+  (await newestOutline(() => edit.now())).tiles?.filter((tile) => tile.broken).length ?? 0;
 
-/** @param {ChosenList} list */
-const addList = ({ entries, isInstead }) =>
-  addSymbols(entries, entries.every((entry) => entry.word) ? "word" : "symbol", { isInstead });
+/** @param {Edit} edit @param {ChosenList} list */
+const addList = (edit, { entries, isInstead }) =>
+  addSymbols(edit, entries, entries.every((entry) => entry.word) ? "word" : "symbol", {
+    isInstead,
+  });
 
 /** @param {File} file */
 async function namesPictures(file) {
@@ -114,6 +126,7 @@ function unusable(files) {
 }
 
 export async function askForWords(pasted = "") {
+  const edit = begin();
   const onclick = () =>
     chooseFiles(LISTS, true, (files) => {
       fromFile.closest("dialog")?.close();
@@ -122,6 +135,6 @@ export async function askForWords(pasted = "") {
   const fromFile = h("button", { onclick }, "From a file…");
   const list = await askAboutList(pasted, fromFile);
   if (!list) return;
-  await addList(list);
-  if (list.withPictures) findPictures();
+  await pending(addList(edit, list));
+  if (list.withPictures && edit.isOpen) findPictures();
 }

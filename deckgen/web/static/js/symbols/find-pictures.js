@@ -5,7 +5,7 @@ import { problemsOf, request } from "../state/api.js";
 import { artAddress } from "../state/menus.js";
 import { currentOutline } from "../state/outline.js";
 import { get } from "../state/project.js";
-import { openDialog, showRefusal } from "../widgets/dialogs.js";
+import { openDialog, showRefusal, tell } from "../widgets/dialogs.js";
 import { counted, fill, h, within } from "../widgets/dom.js";
 import { choosePicture } from "./picture-search.js";
 import { bare, facesOf } from "./repeats.js";
@@ -101,12 +101,13 @@ export async function findPictures() {
   }
 
   function finish() {
-    if (!dialog.open) return;
+    if (dialog.returnValue) return;
+    dialog.returnValue = "used";
     dialog.close();
     const changes = pictures().flatMap(({ emoji }, row) =>
       emoji ? { tile: tiles[row], replacement: pictured(tiles[row], emoji, use) } : [],
     );
-    changeSymbols(changes, `Added ${counted(changes.length, "picture")}.`);
+    if (changes.length) changeSymbols(changes, `Added ${counted(changes.length, "picture")}.`);
   }
 
   const grid = h("ul.found");
@@ -130,14 +131,18 @@ export async function findPictures() {
     h("div.buttons", {}, tally, done),
   );
   dialog.classList.add("list");
+  dialog.addEventListener("close", () => {
+    if (dialog.returnValue || !chosen.size) return;
+    tell("The pictures that you chose were not added.", { label: "Add them", run: finish });
+  });
 }
 
 /** @param {Tile} tile @param {string} image @param {string} use */
-function pictured({ entry, faces }, image, use) {
+function pictured({ edit, entry, faces }, image, use) {
   if (use === "caption") return { image, caption: faces[0].word };
   const words = facesOf(entry).map((face) => (typeof face === "string" ? { word: face } : face));
   // A deck that looks up its own pictures is not to look for this word's.
-  const isDrawn = get("words.draw") || entry.draw || words[0].draw;
+  const isDrawn = edit.get("words.draw") || entry.draw || words[0].draw;
   if (isDrawn) words[0] = { ...words[0], draw: "text" };
   return { ...(entry.faces && entry), faces: [...words, { image }] };
 }

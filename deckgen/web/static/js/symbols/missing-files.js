@@ -2,27 +2,27 @@
 
 import { request, sendFile } from "../state/api.js";
 import { menus } from "../state/menus.js";
-import { here, setWhole, snapshot } from "../state/project.js";
 
 /** @param {string} path */
 const nameIn = (path) => path.split(/[/\\]/).at(-1)?.normalize().toLowerCase();
 
 /**
  * Resolves to the files that were missing. A name that two missing paths share settles nothing.
+ * @param {Edit} edit
  * @param {File[]} files
  */
-export async function supplyMissing(files) {
+export async function supplyMissing(edit, files) {
   /** @type {{ paths: string[] }} */
-  const { paths } = await request("POST", here("missing"), snapshot().spec);
+  const { paths } = await request("POST", edit.path("missing"), edit.base.spec);
   const supplied = [];
   const moved = new Map();
   for (const file of files) {
     const wanted = paths.filter((path) => nameIn(path) === nameIn(file.name));
     if (wanted.length !== 1 || moved.has(wanted[0])) continue;
-    moved.set(wanted[0], (await sendFile(here("files"), file, menus.limits.file)).path);
+    moved.set(wanted[0], (await sendFile(edit.path("files"), file, menus.limits.file)).path);
     supplied.push(file);
   }
-  const mended = JSON.stringify(snapshot().spec, (_, part) => moved.get(part) ?? part);
-  setWhole({ spec: JSON.parse(mended) });
+  const mended = JSON.stringify(edit.base.spec, (_, part) => moved.get(part) ?? part);
+  edit.setWhole({ spec: JSON.parse(mended) });
   return supplied;
 }

@@ -3,7 +3,7 @@
 import { action, textBox } from "../editor/editor-fields.js";
 import { follower, photoPath } from "../editor/faces.js";
 import { Cropper, frameOptions, placing } from "../widgets/cropper.js";
-import { openDialog } from "../widgets/dialogs.js";
+import { openDialog, tell } from "../widgets/dialogs.js";
 import { counted, fill, h, percent, setStyle } from "../widgets/dom.js";
 import { changeSymbol } from "./symbols.js";
 
@@ -85,7 +85,7 @@ export function splitPhoto(tile, cell) {
     const entries = people.map(({ sides }, index) => {
       return { ...cell, crop, ...frameOptions(sides), caption: names[index] };
     });
-    dialog.close();
+    dialog.close("made");
     changeSymbol(tile, JSON.parse(JSON.stringify(entries)));
   }
 
@@ -101,7 +101,14 @@ export function splitPhoto(tile, cell) {
   );
   const dialog = openDialog("A symbol for each person", form);
   dialog.classList.add("editor", "wide");
-  dialog.addEventListener("close", () => drafts.set(src, people));
+  dialog.addEventListener("close", () => {
+    drafts.set(src, people);
+    if (dialog.returnValue || !people.length) return;
+    tell("The photo was not split yet.", {
+      label: "Go on with it",
+      run: () => splitPhoto(tile, cell),
+    });
+  });
   list.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.target !== chosen?.box) return;
     event.preventDefault();

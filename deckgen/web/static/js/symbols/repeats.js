@@ -1,7 +1,6 @@
 // Asks the server which of the symbols being added would show something that the deck shows.
 
 import { request } from "../state/api.js";
-import { here, snapshot } from "../state/project.js";
 
 /** @param {Value} entry @returns {Value[]} */
 export const facesOf = (entry) => [entry.faces ?? entry].flat();
@@ -12,11 +11,12 @@ export const bare = (text) => text.replaceAll("\ufe0f", "");
 /**
  * For each entry, why it cannot be a new symbol, or "". With `isInstead` the deck's do not count.
  * Without the server none is refused: the deck itself will then say what comes twice.
+ * @param {Edit} edit
  * @param {Value[]} added
  * @returns {Promise<string[]>}
  */
-export const repeatsAmong = (added, isInstead = false) =>
-  request("POST", here("repeats"), { ...snapshot(), added, instead: isInstead }).then(
+export const repeatsAmong = (edit, added, isInstead = false) =>
+  request("POST", edit.path("repeats"), { ...edit.snapshot(), added, instead: isInstead }).then(
     ({ repeats }) => repeats,
     () => [],
   );

@@ -1,48 +1,45 @@
 // Adds, replaces and removes entries in the spec's list of symbols.
 
 import { designChanges } from "../cards/games.js";
-import { currentOutline } from "../state/outline.js";
-import { get, set, setWithUndo } from "../state/project.js";
+import { withOutline } from "../state/outline.js";
+import { begin } from "../state/project.js";
 import { same } from "../state/values.js";
-import { showRefusal, tell } from "../widgets/dialogs.js";
+import { tell } from "../widgets/dialogs.js";
 import { counted } from "../widgets/dom.js";
 import { repeatsAmong } from "./repeats.js";
 
 /** @param {Value} entry */
 const isSet = (entry) => typeof entry?.set === "string";
 
-/** Without the server there are no tiles to edit, and the user is told so. */
-async function outlineToEdit() {
-  const outline = await currentOutline();
-  if (!outline.tiles) showRefusal("That change was not made", outline.problems);
-  return outline;
-}
-
 /**
  * The user's first symbols take the place of a set; later ones go in before the bundled art.
  * With `isInstead` they replace every symbol. Resolves to the entries that were no repeats.
+ * @param {Edit} began
  * @param {Value[]} added
  * @param {string} noun
  * @param {{ isInstead?: boolean }} options
  */
-export async function addSymbols(added, noun, { isInstead } = {}) {
+export async function addSymbols(began, added, noun, { isInstead } = {}) {
   if (!added.length) return [];
-  const repeats = await repeatsAmong(added, isInstead);
-  const { entries, tiles } = await outlineToEdit();
-  if (!tiles) return [];
+  const repeats = await repeatsAmong(began.now(), added, isInstead);
   const fresh = added.filter((_, index) => !repeats[index]);
   const skipped = added.length - fresh.length;
-  const leftOut = skipped ? ` Left out ${counted(skipped, "repeat")}.` : "";
-  const news = `Added ${counted(fresh.length, noun)}.${leftOut}`;
   if (!fresh.length) {
     tell(`Nothing was added: the deck has ${skipped > 1 ? "them all" : "it"} already.`);
-  } else if (isInstead || entries.every(isSet)) {
-    setWithUndo({ symbols: fresh, ...fitting(fresh.length) }, news);
-  } else {
+    return [];
+  }
+  const leftOut = skipped ? ` Left out ${counted(skipped, "repeat")}.` : "";
+  const news = `Added ${counted(fresh.length, noun)}.${leftOut}`;
+  /** @param {Outline & { tiles: Tile[] }} outline */
+  const add = ({ edit, entries, tiles }) => {
+    if (isInstead || entries.every(isSet)) {
+      return edit.set({ symbols: fresh, ...fitting(edit, fresh.length) }, { news });
+    }
     const last = tiles.findLast((tile) => !isReadyMade(tile));
     const symbols = entries.toSpliced(last ? last.index + 1 : 0, 0, ...fresh);
-    setWithUndo({ symbols, ...designChanges(tiles.length + fresh.length) }, news);
-  }
+    edit.set({ symbols, ...designChanges(edit, tiles.length + fresh.length) }, { news });
+  };
+  await withOutline(began, add, () => true);
   return fresh;
 }
 
@@ -51,18 +48,17 @@ export async function addSymbols(added, noun, { isInstead } = {}) {
  * the set before it, even of one that has had symbols removed.
  * @param {SymbolSet} chosen
  */
-export async function chooseSet({ name, title, count }) {
-  const { entries, tiles } = await outlineToEdit();
-  if (!tiles) return;
-  const spelt = new Set(tiles.filter((tile) => tile.was_set).map((tile) => tile.index));
-  const own = entries.filter((entry, index) => !isSet(entry) && !spelt.has(index));
-  const ownCount = tiles.filter((tile) => !isReadyMade(tile)).length;
-  const isDropped = ownCount > 0 && entries.some((entry) => entry.set === name);
-  const symbols = isDropped ? own : [...(ownCount ? own : []), { set: name }];
-  const changes = { symbols, ...designChanges(ownCount + (isDropped ? 0 : count)) };
-  if (spelt.size) setWithUndo(changes, `Swapped ${counted(spelt.size, "picture")} for ${title}.`);
-  else set(changes);
-}
+export const chooseSet = ({ name, title, count }) =>
+  withOutline(begin(), ({ edit, entries, tiles }) => {
+    const spelt = new Set(tiles.filter((tile) => tile.was_set).map((tile) => tile.index));
+    const own = entries.filter((entry, index) => !isSet(entry) && !spelt.has(index));
+    const ownCount = tiles.filter((tile) => !isReadyMade(tile)).length;
+    const isDropped = ownCount > 0 && entries.some((entry) => entry.set === name);
+    const symbols = isDropped ? own : [...(ownCount ? own : []), { set: name }];
+    const changes = { symbols, ...designChanges(edit, ownCount + (isDropped ? 0 : count)) };
+    const news = spelt.size ? `Swapped ${counted(spelt.size, "picture")} for ${title}.` : undefined;
+    edit.set(changes, { news });
+  });
 
 /** @param {Tile} tile */
 const isReadyMade = (tile) => Boolean(tile.set || tile.was_set);
@@ -76,21 +72,37 @@ export const isOwn = (tile) => !tile.set;
  * @param {Value} [replacement]
  */
 export const changeSymbol = (tile, replacement) =>
-  changeSymbols([{ tile, replacement }], replacement ? "" : `Removed ${tile.name}.`);
+  changeSymbols([{ tile, replacement }], `${replacement ? "Changed" : "Removed"} ${tile.name}.`);
 
 /**
- * A set, folder or list is spelt out first. `news` is told, with an offer to undo.
+ * Changes the deck that the tiles are from. `news` is told, with an offer to undo.
  * @param {{ tile: Tile, replacement?: Value }[]} changes
  * @param {string} news
  */
-export async function changeSymbols(changes, news) {
-  const { entries, tiles, design } = await outlineToEdit();
-  if (!tiles) return;
+export function changeSymbols(changes, news) {
+  /** @param {Tile[]} tiles */
+  const hasThem = (tiles) => changes.every(({ tile }) => sameAmong(tiles, tile));
+  const suits = changes[0].replacement ? hasThem : undefined;
+  return withOutline(changes[0].tile.edit, (outline) => replace(outline, changes, news), suits);
+}
+
+/** @param {Tile[]} tiles @param {Tile} chosen */
+function sameAmong(tiles, chosen) {
+  const alike = tiles.filter((each) => same(each.entry, chosen.entry));
+  return alike.find((each) => each.index === chosen.index) ?? alike.at(-1);
+}
+
+/**
+ * A set, folder or list is spelt out first.
+ * @param {Outline & { tiles: Tile[] }} outline
+ * @param {{ tile: Tile, replacement?: Value }[]} changes
+ * @param {string} news
+ */
+function replace({ edit, entries, tiles, design }, changes, news) {
   /** @type {Map<Tile, Value>} */
   const replacements = new Map();
   for (const { tile: chosen, replacement } of changes) {
-    const alike = tiles.filter((each) => same(each.entry, chosen.entry));
-    const tile = alike.find((each) => each.index === chosen.index) ?? alike.at(-1);
+    const tile = sameAmong(tiles, chosen);
     if (tile) replacements.set(tile, replacement ?? []);
   }
   if (!replacements.size) return;
@@ -106,22 +118,22 @@ export async function changeSymbols(changes, news) {
   const symbols = entries.flatMap((entry, index) =>
     touched.has(index) ? spelt(kept.filter((tile) => tile.index === index)) : [entry],
   );
-  if (!symbols.length) return clearSymbols();
-  const changed = { symbols, ...designChanges(tiles.length - fellows.length + spelt(kept).length) };
-  if (news) setWithUndo(changed, news);
-  else set(changed);
+  if (!symbols.length) return clearSymbols(edit);
+  const count = tiles.length - fellows.length + spelt(kept).length;
+  edit.set({ symbols, ...designChanges(edit, count) }, { news });
 }
 
-export function clearSymbols() {
-  setWithUndo({ symbols: undefined, design: undefined }, "Removed every symbol.");
+export function clearSymbols(edit = begin()) {
+  edit.set({ symbols: undefined, design: undefined }, { news: "Removed every symbol." });
 }
 
 /**
  * A card's fullness that was chosen for other symbols would leave these very few cards.
+ * @param {Edit} edit
  * @param {number} count
  */
-function fitting(count) {
-  const perCard = Number(get("design.per_card"));
+function fitting(edit, count) {
+  const perCard = Number(edit.get("design.per_card"));
   const tooFull = count < perCard * (perCard - 1);
-  return { ...designChanges(count), ...(tooFull && { "design.per_card": undefined }) };
+  return { ...designChanges(edit, count), ...(tooFull && { "design.per_card": undefined }) };
 }

@@ -13,12 +13,12 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const MOST_DRAWINGS = 3;
 
-const finder = h("button.link", { hidden: true, onclick: findPictures }, "Find pictures");
+const finder = h("button.link", { hidden: true, onclick: () => findPictures() }, "Find pictures");
 let shown = "";
 
 export function setUpTiles() {
   fill(byId("sets"), menus.sets.map(setButton));
-  byId("clear").addEventListener("click", clearSymbols);
+  byId("clear").addEventListener("click", () => clearSymbols());
   byId("clear").before(finder);
   byId("tiles").addEventListener("keydown", (event) => {
     if (!(event.key in ARROWS)) return;

@@ -57,7 +57,9 @@ export async function askText(title, value, label = "Name", verb = "Rename") {
     event.preventDefault();
     within(input.closest("dialog") ?? field, ".primary")[0].click();
   });
-  return (await answer) && (input.value.trim() || undefined);
+  const [isGiven, text] = [await answer, input.value.trim()];
+  if (!isGiven && text && text !== value) tell(`“${text}” was not used.`);
+  return isGiven && (text || undefined);
 }
 
 /** @param {Problem} problem @param {Content[]} extras */

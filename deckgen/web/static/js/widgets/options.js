@@ -52,7 +52,7 @@ const resolved = (part) =>
 const forms = (part) => (part.anyOf ?? part.oneOf)?.flatMap(forms) ?? [resolved(part)];
 /** @param {string} section */
 const optionsOf = (section) =>
-  forms(menus.schema.properties[section]).find((kind) => kind.properties)?.properties;
+  forms(menus.schema.properties[section] ?? {}).find((kind) => kind.properties)?.properties;
 const hasList = () =>
   get("design.file") ||
   asList(get("symbols")).some(
@@ -73,6 +73,14 @@ export const sheetSchemas = new Map(
     .filter((part) => part.properties?.type?.const)
     .map((part) => [part.properties.type.const, part]),
 );
+
+/** What the form calls an option, such as `card.size`. @param {string} key */
+export function labelOf(key) {
+  const [section, name] = key.split(".");
+  /** @type {Option | undefined} */
+  const option = name ? optionsOf(section)?.[name] : menus.schema.properties[section];
+  return HEADINGS[key] ?? option?.title ?? key;
+}
 
 /**
  * The field of an option of the `print` section.
