@@ -133,7 +133,8 @@ def _framing(drawn: Sequence[_Drawn]) -> Iterator[Message]:
     advice = either(" `focus` and `zoom` set a frame.", page=" Click one to frame it.")
     for on, text in _FRAMINGS.items():
         if faces := [each.face for each in drawn if each.art.framed_on == on]:
-            yield note(text + _photos(faces) + "." + ("" if on == "face" else advice), "symbols")
+            named = some_of([f.name for f in faces], 60) if on == "face" else _photos(faces)
+            yield note(text + named + "." + ("" if on == "face" else advice), "symbols")
     if faces := [d.face for d in drawn if (i := d.face.image) and i.camera_name and not i.caption]:
         advice = either(
             " Rename the files, or give each a `caption`.", page=" Click one to name it."
@@ -143,7 +144,7 @@ def _framing(drawn: Sequence[_Drawn]) -> Iterator[Message]:
 
 
 def _photos(faces: Sequence[Face]) -> str:
-    return some_of([mention(face.name, face.file.shown) for face in faces if face.file], most=60)
+    return some_of([mention(face.name, face.file.shown) for face in faces if face.file])
 
 
 def _same_frames(drawn: Sequence[_Drawn]) -> Iterator[tuple[_Drawn, _Drawn]]:

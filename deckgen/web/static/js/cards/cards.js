@@ -80,7 +80,7 @@ async function refresh() {
     if (!cards.length) continue;
     const drawn = await lane.run(here("previews/cards"), { ...snapshot(), cards }, showStage);
     if (!drawn || dropUnfitPins(drawn.problems)) return;
-    warnings = ofKind("warning", drawn.messages);
+    warnings = drawn.messages.filter((said) => said.kind === "warning" || isAboutPhotos(said));
     keepingFocus(() => report(outline, drawn.problems));
     if (!drawn.result) return fail(drawn.problems);
     keepCards(drawn.result);
@@ -88,6 +88,9 @@ async function refresh() {
   }
   finish(figures(wanted));
 }
+
+/** How photos were framed is known only once they are drawn. @param {Message} message */
+const isAboutPhotos = ({ parts }) => [parts?.text].flat().some((part) => Object(part).picture);
 
 /**
  * Where a change takes away what had the focus, such as an offer, its result gets it.

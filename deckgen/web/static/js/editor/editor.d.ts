@@ -7,6 +7,12 @@ type Cell = Record<string, Value>;
 type CellEditor = { cell: Cell; element: HTMLElement };
 
 // picture_routes.py
-type DrawnFace = { picture: string; frame: Sides | null; shape: string | null };
+type DrawnFace = {
+  picture: string;
+  frame: Sides | null;
+  shape: string | null;
+  caption: string | null;
+  framed_on: string | null;
+};
 type DrawnKind = { kind: string; picture?: string; refusal?: string };
 type FoundPicture = { emoji: string; word: string };

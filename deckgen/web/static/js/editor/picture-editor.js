@@ -34,6 +34,7 @@ export function pictureEditor(cell) {
   const show = (drawn) => {
     picture.src = drawn.picture;
     framer?.show(drawn);
+    if (!("caption" in cell)) caption.value = drawn.caption ?? "";
   };
   const redraw = follower(printed, () => facePath("face", cell), show, problems);
   /** @param {Changes} changes */
@@ -42,8 +43,9 @@ export function pictureEditor(cell) {
     redraw();
   };
   const framer = isUpload(cell.image) ? framing(cell, change) : null;
-  const placeholder = get("pictures.captions") === "true" && !("caption" in cell) && "Its name";
-  const caption = textBox(cell.caption, (text) => change({ caption: text }), { placeholder });
+  const caption = textBox(cell.caption, (text) => change({ caption: text }), {
+    placeholder: "None",
+  });
   const another = action("Choose another picture…", async () => {
     const image = await choosePicture(cell.caption ?? "");
     if (image) change({ image });
@@ -55,7 +57,7 @@ export function pictureEditor(cell) {
 }
 
 /** @param {Cell} cell @param {(changes: Changes) => void} change */
-function framing(cell, change) {
+export function framing(cell, change) {
   /** Says nothing where the deck is automatic anyway. @param {string} key */
   const auto = (key) => (get(`pictures.${key}`) ? "auto" : undefined);
   const cropper = new Cropper(`/api/${photoPath("whole", cell.image)}`, (sides, shape) => {

@@ -3,9 +3,11 @@
 import { settledIfOfCards, sheets } from "../cards/shuffling.js";
 import { Lane } from "../state/api.js";
 import { deckName } from "../state/boxed-set.js";
+import { currentOutline } from "../state/outline.js";
 import { finished } from "../state/pending.js";
 import { here, openDeck, set, snapshot } from "../state/project.js";
 import { saveZip } from "../state/saving.js";
+import { linkNames } from "../symbols/tiles.js";
 import { openDialog, problemNote } from "../widgets/dialogs.js";
 import { capitalised, fill, h, prose, showProgress, within } from "../widgets/dom.js";
 import { linked, offerButtons, showRemarks } from "../widgets/problems.js";
@@ -93,6 +95,7 @@ function ready(part, { job, result, messages }, again, addPictures) {
   const folders = new Set(result.files.flatMap(({ name }) => name.split("/").slice(0, -1)));
   const remarks = h("ul.remarks");
   showRemarks(remarks, messages, again);
+  currentOutline().then(({ tiles }) => linkNames(remarks, tiles ?? []));
   return [
     h("p", {}, HOW_TO_PRINT[part]),
     singles.map(({ name, about }) => link(name, about)),

@@ -4,6 +4,7 @@ import { known } from "../state/outline.js";
 import { get } from "../state/project.js";
 import { isTrue } from "../widgets/fields.js";
 import { printField } from "../widgets/options.js";
+import { backFraming } from "./back-framing.js";
 
 const BACKS = ["backs", "back_colour", "back_text", "back_title", "duplex"];
 const ALIGNING = ["calibration", "back_offset"];
@@ -30,6 +31,7 @@ export const SUBJECTS = [
     starter: ["backs", "pattern"],
     fields: () => [
       printField("backs", { usual: () => known.printing?.backs ?? "none" }),
+      backFraming("print.backs"),
       printField("back_colour"),
       printField("back_text"),
       printField("back_title", { when: hasPictureBacks }),
@@ -45,6 +47,7 @@ export const SUBJECTS = [
     fields: () => [
       printField("box", { usual: hasBox }),
       printField("box_art"),
+      backFraming("print.box_art"),
       printField("thickness"),
     ],
   },

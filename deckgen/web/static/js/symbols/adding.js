@@ -11,7 +11,6 @@ import { showRefusal, tell } from "../widgets/dialogs.js";
 import { byId, chooseFiles, counted, h } from "../widgets/dom.js";
 import { findPictures } from "./find-pictures.js";
 import { supplyMissing } from "./missing-files.js";
-import { offerPeople } from "./people-offer.js";
 import { facesOf } from "./repeats.js";
 import { addSymbols } from "./symbols.js";
 
@@ -82,9 +81,7 @@ async function addFilesTo(edit, files, isFolder) {
     tell(`Found files that the deck was missing.${more}`);
   }
   const goOn = () => {
-    if (!edit.isOpen) return;
-    if (withPictures) findPictures();
-    else offerPeople(added.map(({ image }) => image));
+    if (edit.isOpen && withPictures) findPictures();
   };
   if (problems.length) showRefusal("Some files were not added", problems).then(goOn);
   else goOn();

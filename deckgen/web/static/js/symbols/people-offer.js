@@ -1,44 +1,39 @@
-// Offers to split the group photos among those that were just added.
+// Offers to split the group photos among the symbols.
 
 import { action } from "../editor/editor-fields.js";
 import { photoAddress, photoPath } from "../editor/faces.js";
 import { request } from "../state/api.js";
-import { currentOutline } from "../state/outline.js";
-import { onChange, withoutFolder } from "../state/project.js";
+import { withoutFolder } from "../state/project.js";
 import { byId, fill, h } from "../widgets/dom.js";
+import { photosAmong } from "./naming.js";
 import { splitPhoto } from "./people.js";
 
 const offer = h("div.people-offer", { hidden: true });
-/** @type {string[]} */
-let groups = [];
+/** By the address that says so: how many heads a photo has, or 0 once its offer is declined. */
+const heads = new Map();
+/** @type {Tile[]} */
+let latest = [];
 
-/**
- * Under the tiles, offers to split those of these photos that have several people in them.
- * @param {string[]} paths
- */
-export async function offerPeople(paths) {
-  groups = [];
-  for (const path of paths.filter(Boolean)) {
-    const { heads } = await request("GET", photoPath("heads", path)).catch(() => ({ heads: 0 }));
-    if (heads > 1) groups.push(path);
+/** @param {Tile[]} tiles */
+export async function offerPeople(tiles) {
+  latest = tiles;
+  const whole = photosAmong(tiles).filter(({ entry }) => !entry.zoom);
+  const path = (/** @type {Tile} */ tile) => photoPath("heads", tile.entry.image);
+  for (const asked of whole.map(path).filter((each) => !heads.has(each))) {
+    heads.set(asked, (await request("GET", asked).catch(() => ({ heads: 0 }))).heads);
+    if (latest !== tiles) return;
   }
-  if (!offer.isConnected) {
-    byId("tiles").after(offer);
-    onChange(showOffer);
-  }
-  showOffer();
-}
-
-async function showOffer() {
-  const tiles = groups.length ? ((await currentOutline()).tiles ?? []) : [];
-  const whole = tiles.filter(({ entry }) => groups.includes(entry?.image) && !entry.zoom);
-  const buttons = whole.map((tile) => {
+  const groups = whole.filter((tile) => heads.get(path(tile)) > 1);
+  const buttons = groups.map((tile) => {
     const label = `Split ${withoutFolder(tile.entry.image)} into people`;
     const onclick = () => splitPhoto(tile, tile.entry);
     const picture = h("img", { src: photoAddress({ image: tile.entry.image }), alt: "" });
     return h("button", { "aria-label": label, title: label, onclick }, picture);
   });
-  const dismiss = () => offerPeople([]);
+  const dismiss = () => {
+    for (const tile of groups) heads.set(path(tile), 0);
+    offerPeople(latest);
+  };
   const text = "A group photo? Click it to make a symbol of each person.";
   const hadFocus = offer.contains(document.activeElement);
   fill(
@@ -48,5 +43,6 @@ async function showOffer() {
     action("No, thanks", dismiss, "button.link"),
   );
   offer.hidden = !buttons.length;
+  if (!offer.isConnected) byId("name-photos").after(offer);
   if (hadFocus) (buttons[0] ?? byId("add-photos")).focus();
 }

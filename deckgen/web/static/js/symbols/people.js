@@ -2,10 +2,11 @@
 
 import { action, textBox } from "../editor/editor-fields.js";
 import { follower, photoPath } from "../editor/faces.js";
+import { currentOutline } from "../state/outline.js";
 import { Cropper, frameOptions, placing } from "../widgets/cropper.js";
 import { openDialog, tell } from "../widgets/dialogs.js";
 import { counted, fill, h, percent, setStyle } from "../widgets/dom.js";
-import { changeSymbol } from "./symbols.js";
+import { changeSymbols } from "./symbols.js";
 
 const FIRST_ZOOM = 4;
 /** By photo, so that closing the dialog loses no name. @type {Map<string, Person[]>} */
@@ -13,10 +14,14 @@ const drafts = new Map();
 
 /**
  * The people take the place of `tile`, and keep what else its `cell` says of the photo.
+ * If it was split before, its people are shown as they are, so that none comes twice.
  * @param {Tile} tile
  * @param {Cell} cell
  */
-export function splitPhoto(tile, cell) {
+export async function splitPhoto(tile, cell) {
+  const { tiles } = await currentOutline();
+  const parts = (tiles ?? []).filter(({ entry }) => entry?.image === cell.image && entry.zoom);
+  const earlier = cell.zoom && parts.length > 1 ? parts : [];
   const src = `/api/${photoPath("whole", cell.image)}`;
   /** @type {Person[]} */
   let people = [];
@@ -82,11 +87,15 @@ export function splitPhoto(tile, cell) {
       return people[again].box.reportValidity();
     }
     const crop = cell.crop === "square" ? "square" : "circle";
-    const entries = people.map(({ sides }, index) => {
-      return { ...cell, crop, ...frameOptions(sides), caption: names[index] };
+    const entries = people.map(({ sides, entry }, index) => {
+      return { ...(entry ?? cell), crop, ...frameOptions(sides), caption: names[index] };
     });
     dialog.close("made");
-    changeSymbol(tile, JSON.parse(JSON.stringify(entries)));
+    const changes = (earlier.length ? earlier : [tile]).map((each, index) => ({
+      tile: each,
+      replacement: index ? [] : JSON.parse(JSON.stringify(entries)),
+    }));
+    changeSymbols(changes, `Made ${counted(entries.length, "symbol")} of the photo.`);
   }
 
   const oninput = () => {
@@ -102,7 +111,7 @@ export function splitPhoto(tile, cell) {
   const dialog = openDialog("A symbol for each person", form);
   dialog.classList.add("editor", "wide");
   dialog.addEventListener("close", () => {
-    drafts.set(src, people);
+    drafts.set(src, dialog.returnValue ? [] : people);
     if (dialog.returnValue || !people.length) return;
     tell("The photo was not split yet.", {
       label: "Go on with it",
@@ -115,8 +124,16 @@ export function splitPhoto(tile, cell) {
     (people[people.indexOf(chosen) + 1]?.box ?? done).focus();
   });
   const draft = drafts.get(src) ?? [];
-  for (const { sides, box } of draft) add(sides).box.value = box.value;
-  if (draft.length) show({ people: [] });
+  for (const { sides, box, entry } of draft)
+    Object.assign(add(sides), { entry }).box.value = box.value;
+  if (!draft.length && earlier.length) {
+    await cropper.image.decode();
+    for (const { entry, faces } of earlier) {
+      const sides = squareAt(faces[0].focus ?? [0.5, 0.5], Number(entry.zoom) || 1, cropper.image);
+      Object.assign(add(sides), { entry }).box.value = faces[0].caption ?? "";
+    }
+  }
+  if (people.length) show({ people: [] });
   else follower(list, () => photoPath("people", cell.image), show, problems)();
 }
 
@@ -125,15 +142,23 @@ export function splitPhoto(tile, cell) {
  * @param {Person[]} people
  * @param {HTMLImageElement} image
  */
-function likeTheOthers(people, { naturalWidth: width, naturalHeight: height }) {
-  const side = Math.min(width, height) / FIRST_ZOOM;
-  const [left, top, right, bottom] = people.at(-1)?.sides ?? [0, 0, side / width, side / height];
+function likeTheOthers(people, image) {
+  const [left, top, right, bottom] = people.at(-1)?.sides ?? squareAt([0, 0], FIRST_ZOOM, image);
   const [across, down] = [(right - left) / 2 || 0.1, (bottom - top) / 2 || 0.1];
   return [0.5 - across, 0.5 - down, 0.5 + across, 0.5 + down];
 }
 
+/** @param {number[]} focus @param {number} zoom @param {HTMLImageElement} image */
+function squareAt([x, y], zoom, { naturalWidth: width, naturalHeight: height }) {
+  const reach = Math.min(width, height) / zoom / 2;
+  return [x - reach / width, y - reach / height, x + reach / width, y + reach / height];
+}
+
 /** A ring on the photo, and a row with a portrait and a name. */
 class Person {
+  /** Theirs in the spec, if they are a symbol already. @type {Cell | undefined} */
+  entry;
+
   /**
    * @param {string} src
    * @param {Sides} sides

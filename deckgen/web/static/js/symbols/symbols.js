@@ -54,7 +54,11 @@ export const chooseSet = ({ name, title, count }) =>
     const own = entries.filter((entry, index) => !isSet(entry) && !spelt.has(index));
     const ownCount = tiles.filter((tile) => !isReadyMade(tile)).length;
     const isDropped = ownCount > 0 && entries.some((entry) => entry.set === name);
-    const symbols = isDropped ? own : [...(ownCount ? own : []), { set: name }];
+    const symbols = isDropped
+      ? own
+      : ownCount
+        ? [...own, { set: name, fill: "true" }]
+        : [{ set: name }];
     const changes = { symbols, ...designChanges(edit, ownCount + (isDropped ? 0 : count)) };
     const news = spelt.size ? `Swapped ${counted(spelt.size, "picture")} for ${title}.` : undefined;
     edit.set(changes, { news });

@@ -3,9 +3,12 @@
 import { faceAddress, photoAddress } from "../editor/faces.js";
 import { editSymbol } from "../editor/symbol-editor.js";
 import { artAddress, menus } from "../state/menus.js";
+import { currentOutline } from "../state/outline.js";
 import { tell } from "../widgets/dialogs.js";
 import { byId, counted, fill, firstClick, h, within } from "../widgets/dom.js";
 import { findPictures, withoutPictures } from "./find-pictures.js";
+import { namePhotos, photosAmong } from "./naming.js";
+import { offerPeople } from "./people-offer.js";
 import { changeSymbol, chooseSet, clearSymbols, isOwn } from "./symbols.js";
 
 /** @type {Record<string, number>} */
@@ -20,6 +23,10 @@ export function setUpTiles() {
   fill(byId("sets"), menus.sets.map(setButton));
   byId("clear").addEventListener("click", () => clearSymbols());
   byId("clear").before(finder);
+  byId("name-photos").addEventListener("click", async () => {
+    const { tiles } = await currentOutline();
+    if (tiles && photosAmong(tiles).length) namePhotos(tiles);
+  });
   byId("tiles").addEventListener("keydown", (event) => {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
@@ -45,6 +52,8 @@ export function showTiles({ entries, tiles, added = [] }) {
   );
   byId("clear").hidden = !listed.length;
   finder.hidden = !withoutPictures(tiles).length;
+  byId("name-photos").hidden = !photosAmong(tiles).length;
+  offerPeople(tiles);
   const wanted = JSON.stringify([all, all.map(drawings)]);
   if (shown === wanted) return;
   shown = wanted;
@@ -78,11 +87,16 @@ export function linkNames(element, tiles) {
     const name = code.textContent;
     /** @param {Face} face */
     const isNamed = ({ image }) => image === code.dataset.picture;
-    const tile = tiles.find(({ faces }) => faces.some(isNamed));
+    const showing = tiles.filter(({ faces }) => faces.some(isNamed));
+    const tile = showing.find((each) => each.name === name) ?? showing[0];
     const face = tile?.faces.find(isNamed);
     if (!tile || !face) continue;
     const picture = h("img", { src: photoAddress(face), alt: "" });
-    code.replaceWith(h("button.named", { onclick: () => editSymbol(tile) }, picture, name));
+    const onclick = () => {
+      element.closest("dialog")?.close();
+      editSymbol(tile);
+    };
+    code.replaceWith(h("button.named", { onclick }, picture, name));
   }
 }
 

@@ -88,6 +88,7 @@ export function selectField(about, choices, { usual = "", write, beside = [] } =
   const select = h("select", { onchange: () => write(select.value || undefined) });
   let listed = "";
   const show = (value = typeof usual === "function" ? usual() : usual) => {
+    value = /** @type {Value} */ (value).image ?? value; // a picture may be written with its frame
     const options = [...(typeof choices === "function" ? choices() : choices)];
     const known = options.find(([each]) => plainWord(each) === plainWord(value));
     if (!known) options.push([String(value), withoutFolder(String(value))]);

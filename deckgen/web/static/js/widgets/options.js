@@ -104,7 +104,7 @@ export function optionField(key, schema, { when = WHEN[key], write, usual, isSin
   const kinds = forms(schema);
   const isList = kinds.some((kind) => kind.type === "array");
   const given = schema.default;
-  if (typeof given === "boolean") return checkField(about, given, usual);
+  if (typeof given === "boolean" && !schema.choices) return checkField(about, given, usual);
   const choices = schema.type === "boolean" ? YES_OR_NO : schema.choices;
   if (choices && isList) return severalField(about, choices, usual ?? (() => given), isSingle);
   if (choices && given === undefined) return selectField(about, [["", "Automatic"], ...choices]);
