@@ -20,7 +20,11 @@ from deckgen.spec.symbols import SymbolEntry
 def likely_code_pages(path: Path, context: ReadingContext) -> tuple[str, ...]:
     """For a file that is not Unicode: the one that it was built in, or those of its languages."""
     earlier = context.scope.earlier_code_page(path)
-    return (earlier,) if earlier else code_pages_for([context.word_language])
+    return (
+        (earlier,)
+        if earlier
+        else code_pages_for([context.word_language, *context.words.language[1:]])
+    )
 
 
 @dataclass
