@@ -202,8 +202,8 @@ def _left_out(spare: Sequence[SymbolSource], on_sheets: bool, offers: list[Offer
         return []
     more = len(names) - _MOST_NAMES_SHOWN
     shown = ", ".join(names[:_MOST_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
-    what = "On the worksheets only" if on_sheets else "Left out"
-    return [note(f"{what}, as the deck has no place for them: {shown}", "symbols", *offers)]
+    what = "On the worksheets only" if on_sheets else either("Left out", page="On no card")
+    return [note(what + f", as the deck has no place for them: {shown}", "symbols", *offers)]
 
 
 def _chosen(design: Design, sources: Sequence[SymbolSource], context: ReadingContext) -> Choice:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from deckgen.artwork import SymbolSource
 from deckgen.artwork.sides import Side, Sides
-from deckgen.errors import DeckgenError, Problem, under_key
+from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import Offer, worded
 from deckgen.spec.settings import DeckSettings
 from deckgen.text import load_language
@@ -15,8 +15,11 @@ from deckgen.text import load_language
 def choose_sides(sources: Sequence[SymbolSource], settings: DeckSettings) -> Sides:
     sides = Sides.of((source.faces for source in sources), settings.match)
     if settings.sides:
-        with under_key("sides"):
+        try:
             shown = tuple(map(sides.find, settings.sides))
+        except DeckgenError as error:
+            problem = replace(error.problems[0], key="sides")
+            raise DeckgenError(problem.offering(Offer("sides", "[]", "show every side"))) from None
         _check_differ(shown, settings)
         return replace(sides, shown=shown, chosen=True)
     if not settings.match.is_same:  # a word and its picture are one half of a match, not both

@@ -3,10 +3,9 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from deckgen.spec.fields import AnyCase, ColourValue, OneOrMore, Section, as_text
-from deckgen.spec.sides import SideName
 
 KindName = Literal[
     "text", "picture", "maths", "pie", "bar", "clock", "dots", "dice", "tally", "swatch"
@@ -46,7 +45,7 @@ class WordsSection(Section):
     language: Annotated[tuple[Annotated[str, BeforeValidator(_language_code)], ...], OneOrMore] = ()
     """The language of the words, such as `fr`, or one for each column of words: `[fr, en]`. It
     finds their pictures. `ja`, `zh` or `ko` also chooses the forms of Chinese characters."""
-    headings: Annotated[tuple[SideName, ...], OneOrMore] = ()
+    headings: Annotated[tuple[Annotated[str, Field(max_length=80)], ...], OneOrMore] = ()
     """A name for each column of words, for `sides`. Unless given, a list's own headings."""
     colours: Annotated[tuple[ColourValue, ...], OneOrMore] = ()
     """The colours that words take in turn. Unless given, ten that suit the card's background."""

@@ -79,7 +79,7 @@ def test_the_sheet_heading_columns_and_encoding_are_chosen(open_page, tmp_path):
     expect(page.locator("select[name=sheet]")).to_have_value("Cover")
     page.locator("select[name=sheet]").select_option("Nouns")
     expect(page.locator("th.out")).to_contain_text("Gender")
-    expect(page.locator(".tally")).to_have_text("4 symbols to add")
+    expect(page.locator(".tally")).to_have_text("4 symbols to add, 1 left out")
     page.get_by_role("checkbox", name="Gender").check()
     expect(page.locator(".reason")).to_have_text(["heading", "", "repeats “m”", "", "repeats “f”"])
     page.get_by_label("It starts with a heading").uncheck()

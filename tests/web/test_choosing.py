@@ -57,7 +57,7 @@ def test_all_the_cards_stay_in_view_through_a_shuffle(open_page):
     press(page, "Shuffle")
     expect(last).not_to_have_attribute("src", before)
     expect(cards).to_have_count(7)
-    expect(page.get_by_label("A pile for each face")).to_be_hidden()
+    expect(page.get_by_label("A pile for each side")).to_be_hidden()
 
 
 def win(page):
@@ -78,7 +78,7 @@ def test_piles_have_their_backs_and_are_played_against_each_other(open_page):
     win(page)
     expect(page.locator("#score")).to_have_text("1 round won")
     page.get_by_role("tab", name="Cards").click()
-    page.get_by_label("A pile for each face").check()
+    page.get_by_label("A pile for each side").check()
     backs = page.locator("#card-list .back")
     expect(backs).to_have_text(["Pile I, the back", "Pile II, the back"])
     assert len({image.get_attribute("src") for image in backs.locator("img").all()}) == 2

@@ -44,7 +44,7 @@ class ReadingContext:
 
     @property
     def word_language(self) -> str:
-        return self.column_language or (*self.words.language, self.language.code)[0]
+        return self.column_language or "".join(self.words.language[:1]) or self.language.code
 
 
 @dataclass(frozen=True)

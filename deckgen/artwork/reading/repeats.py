@@ -120,13 +120,18 @@ def _uniquely_named(sources: Sequence[SymbolSource]) -> tuple[list[SymbolSource]
     return named, [text] if renamed else []
 
 
+def straight(text: str) -> str:
+    """A keyboard types `l'eau`, and a word processor `l’eau`."""
+    return text.replace("’", "'")
+
+
 def alike_but_for_case(sources: Sequence[SymbolSource]) -> list[Message]:
     seen: dict[str, _Use] = {}
     pairs = []
     for source in sources:
         for face in source.faces:
             if face.is_word and len(face.name) > 1:
-                owner, first = seen.setdefault(face.name.lower(), (source, face))
+                owner, first = seen.setdefault(straight(face.name.lower()), (source, face))
                 pairs += [f"{first.name}` and `{face.name}"] * (owner is not source)
-    text = f"these differ only in capitals, and players may match them: {some_of(pairs)}"
-    return [warning(text, "symbols")] if pairs else []
+    text = "these differ only in capitals or apostrophes, and players may match them"
+    return [warning(f"{text}: {some_of(pairs)}", "symbols")] if pairs else []

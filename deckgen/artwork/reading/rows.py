@@ -53,7 +53,8 @@ def read_row(
     faces = faces or [Word(brief("".join(map(_as_written, cells.values()))))]
     name = faces[0].name.replace("\n", " ")
     faces = _ranked(with_own_picture(faces, next(iter(cells.values())) or ""), blanks)
-    return SymbolSource(name, without_doubles(faces), place, None, tuple(cells), tuple(faults))
+    source = SymbolSource(name, without_doubles(faces), place, None, tuple(cells), tuple(faults))
+    return replace(source, blanks=tuple(blanks))
 
 
 def _language(column: int, heading: str, context: ReadingContext) -> str:

@@ -42,8 +42,9 @@ class Fault:
 class SymbolSource:
     """`set_name` is the bundled set that it came from, if any.
 
-    From a word list, `columns` has the column of each face's `cell`. `shown` has the face that the
-    cards show for each of their sides; those faces come first. If it is empty, they show all.
+    From a word list, `columns` has the column of each face's `cell`. `blanks` are the cells that
+    lack a word. `shown` has the face that the cards show for each of their sides, and those faces
+    come first. If it is empty, they show all.
     """
 
     name: str
@@ -52,6 +53,7 @@ class SymbolSource:
     set_name: str | None = None
     columns: tuple[int, ...] = ()
     faults: tuple[Fault, ...] = ()
+    blanks: tuple[int, ...] = ()
     shown: tuple[int, ...] = ()
 
     @property

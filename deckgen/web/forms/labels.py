@@ -13,6 +13,7 @@ LABELS = {
     "words.language": "Language of the words",
     "words.headings": "Names of the columns",
     "sides": "The cards show",
+    "worksheets.sides": "Sets against each other",
     "match.kind": "They match if they are",
     "match.sum": "They add up to",
     "match.product": "They multiply to make",

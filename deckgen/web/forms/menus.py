@@ -12,7 +12,7 @@ from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES, bundled_sets
 from deckgen.design.catalogue import GAMES
 from deckgen.files import bundled_specs
 from deckgen.spec.settings import REPLACED_WHOLE, DeckSettings
-from deckgen.text import available_languages
+from deckgen.text import available_languages, load_language
 from deckgen.web import limits
 from deckgen.web.forms.form import form_schema
 from deckgen.web.forms.labels import CHOICES, OWN_DECKS
@@ -38,6 +38,7 @@ def menus() -> dict[str, Any]:
             code: (Locale(code).get_display_name() or code).capitalize()
             for code in available_languages()
         },
+        "titles": {code: load_language(code).say("My deck") for code in available_languages()},
         "owners": dict(_owners(schema)),
         "games": list(_games()),
         "worksheets": [asdict(kind) | {"type": name} for name, kind in WORKSHEET_TYPES.items()],

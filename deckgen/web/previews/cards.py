@@ -15,6 +15,7 @@ from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.plan import plan, plan_deck
 from deckgen.pipeline.render import render, render_deck
 from deckgen.pipeline.reporter import Reporter
+from deckgen.pipeline.sides import spoken
 from deckgen.scene import Group, Node, Page, Stamp
 from deckgen.spec.reader import Spec
 from deckgen.web.previews.outline import design_json
@@ -26,7 +27,6 @@ _PAGE_PIXELS = 1300
 _MOST_PAGES = 24
 _INK_CELLS = 48  # each is narrower than the gap between two symbols
 _MOST_RECENT = 150
-_PILE_NAMES = [f"Pile {numeral}" for numeral in PILE_NUMERALS]
 
 _recent: dict[Hashable, str] = {}
 
@@ -52,15 +52,21 @@ def card_previews(
             {
                 "index": card.index,
                 "pile": card.pile,
-                "pile_name": None if card.pile is None else _PILE_NAMES[card.pile],
+                "pile_name": None if card.pile is None else _pile_name(deck, card.pile),
                 "picture": picture,
                 "marks": marks_json(deck, card, planned.spec),
             }
             for card, picture in zip(deck.cards, pictures, strict=False)
         ],
         "backs": backs,
-        "pile_names": _PILE_NAMES[: len(backs)],
+        "pile_names": [_pile_name(deck, pile) for pile in range(deck.piles)],
     }
+
+
+def _pile_name(deck: Deck, pile: int) -> str:
+    """With its side, unless the piles go by the order of the faces."""
+    side = f": {spoken(deck.sides, deck.sides.shown[pile])}" if deck.symbols[0].shown else ""
+    return f"Pile {PILE_NUMERALS[pile]}{side}"
 
 
 def worksheet_previews(spec: Spec, cache: ArtCache, reporter: Reporter) -> dict[str, Any]:

@@ -13,7 +13,8 @@ from deckgen.outputs import PREVIEWS
 from deckgen.pipeline.plan import DeckPlan, plan_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.web.messages import messages_json, problems_json
-from deckgen.web.previews.tiles import added_tiles, make_tiles, symbol_entries
+from deckgen.web.previews.sides import sides_json
+from deckgen.web.previews.tiles import added_tiles, make_tiles, sides_of, symbol_entries
 from deckgen.web.storage.project import Project
 
 _PER_CARD_CHOICES = range(3, 15)
@@ -32,7 +33,8 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
         except DeckgenError as error:
             problems = problems_json(error.problems, home)
         else:
-            used = {source.name for source in choice.sources}
+            used = {source.name for source in choice.sources}  # `sides` may have renamed them
+            used |= {face.name for source in choice.sources for face in source.faces}
             tiles = [tile | {"spare": tile["name"] not in used} for tile in tiles]
     design, sources = (choice.design, choice.sources) if choice else (None, ())
     section = spec.settings.design
@@ -47,7 +49,8 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
         "entries": entries,
         "tiles": tiles,
         "added": added_tiles(tiles, sources, spec),
-        "faces": max((len(source.faces) for source in sources), default=0),
+        "faces": max((len(source.on_cards) for source in sources), default=0),
+        "sides": sides_json(choice.sides if choice else sides_of(entries, spec)),
         "piles": piles,
         "design": design and design_json(design),
         "sizes": sizes,

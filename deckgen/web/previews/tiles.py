@@ -16,7 +16,9 @@ from deckgen.artwork.drawing import inks
 from deckgen.artwork.pictures.emoji import without_selectors
 from deckgen.artwork.reading.entries import Gathered, gather
 from deckgen.artwork.reading.face_reader import describe_cells, is_picture_path
+from deckgen.artwork.reading.repeats import straight
 from deckgen.artwork.reading.sets import set_names
+from deckgen.artwork.sides import Sides
 from deckgen.errors import DeckgenError
 from deckgen.files import bundled_name
 from deckgen.spec.lists import ListsSection
@@ -69,6 +71,11 @@ def make_tiles(entries: list[Any], spec: Spec) -> list[dict[str, Any]]:
     return tiles
 
 
+def sides_of(entries: list[Any], spec: Spec) -> Sides:
+    """For a deck that cannot be made as it stands."""
+    return Sides.of(source.faces for source in _gather(entries, spec)[0].sources)
+
+
 def added_tiles(
     tiles: list[dict[str, Any]], used: Sequence[SymbolSource], spec: Spec
 ) -> list[dict[str, Any]]:
@@ -77,7 +84,7 @@ def added_tiles(
     return [
         {"name": source.name, "faces": describe_cells(source.faces, spec.scope.base)}
         for source in used
-        if tiles and source.name not in listed
+        if tiles and source.set_name and source.name not in listed
     ]
 
 
@@ -97,7 +104,8 @@ def _signs(source: SymbolSource) -> Iterator[tuple[Hashable, str]]:
     """What each face is known by, with its name. A photo that has been framed is still there."""
     for face in () if _is_unread(source) else source.faces:
         path = [face.file.path] if face.file else []
-        yield from ((sign, face.name) for sign in (*face.identities(), *path))
+        for sign in (*face.identities(), *path):
+            yield straight(sign) if isinstance(sign, str) else sign, face.name
 
 
 def _left_of_a_set(tiles: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -151,17 +159,23 @@ def _broken_tile(index: int, entry: Any) -> dict[str, Any]:
     return {"name": name, "index": index, "entry": entry, "faces": faces, "broken": True}
 
 
-def _parts(entry: Any, source: SymbolSource, faces: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _parts(entry: Any, source: SymbolSource, faces: list[dict[str, Any]]) -> list[Any]:
     """Each face as an entry. A bundled drawing has none: a spec names it only by its set."""
     if not all(face.get("word") or face["image"] for face in faces):
         return []
-    parts = [{"word": f["word"]} if "word" in f else {"image": f["image"]} for f in faces]
+    parts: list[Any] = [
+        {"word": f["word"]} if "word" in f else {"image": f["image"]} for f in faces
+    ]
     for part, face in zip(parts, faces, strict=True):
         if isinstance(entry, dict) and entry.get("people"):
             part |= {key: face["options"][key] for key in ("focus", "zoom", "caption")}
         elif source.place.file and "art" in face and face.get("caption"):
             part["caption"] = face["caption"]
-    if source.faces[0].cell and "word" in parts[0]:
+    cells = sorted({face.cell for face in source.faces})
+    for blank in reversed(source.blanks):  # keeps each word in its column
+        if blank < cells[-1]:
+            parts.insert(sum(cell < blank for cell in cells), "")
+    if cells[0] and not source.blanks and "word" in parts[0]:
         parts[0]["draw"] = "text"  # Its row left blank the column that is drawn.
     return parts
 
@@ -178,7 +192,7 @@ def _as_listed(source: SymbolSource, gathered: Gathered, spec: Spec) -> list[dic
     ]
 
 
-def _alone(entry: Any, parts: list[dict[str, Any]], whole: bool) -> Any:
+def _alone(entry: Any, parts: list[Any], whole: bool) -> Any:
     options = entry if isinstance(entry, dict) else {}
     if options and whole and not _COLLECTION_KEYS & set(options):
         return entry

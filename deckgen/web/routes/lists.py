@@ -13,6 +13,7 @@ from deckgen.inputs import ListOptions
 from deckgen.spec.lists import ListsSection
 from deckgen.web import limits
 from deckgen.web.previews.list_table import list_table
+from deckgen.web.previews.sides import column_languages
 from deckgen.web.routes.transfers import receive, sent_json, sent_name
 from deckgen.web.storage.store import Store
 
@@ -41,6 +42,11 @@ def list_routes(store: Store) -> Blueprint:
     @routes.post("/list/pictures")
     def pictures() -> dict[str, Any]:
         return _pictures(_checked(_Sought, sent_json())) | {"languages": PICTURE_LANGUAGES}
+
+    @routes.post("/list/languages")
+    def languages() -> dict[str, Any]:
+        sought = _checked(_Sought, sent_json())
+        return {"languages": column_languages(sought.rows, sought.likely)}
 
     @routes.post("/projects/<project_id>/missing")
     def missing(project_id: str) -> dict[str, Any]:

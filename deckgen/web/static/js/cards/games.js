@@ -1,17 +1,23 @@
 // Lets the user choose the game, and how many symbols a card holds.
 
 import { menus } from "../state/menus.js";
-import { withOutline } from "../state/outline.js";
-import { begin, get } from "../state/project.js";
+import { known, withOutline } from "../state/outline.js";
+import { begin, get, set } from "../state/project.js";
 import { byId, counted, fill, h } from "../widgets/dom.js";
-import { checkField, field } from "../widgets/fields.js";
+import { checkField, field, refreshFields } from "../widgets/fields.js";
+import { sectionField } from "../widgets/options.js";
+import { hasSides, matchFields, sidesField } from "./sides.js";
 
 const GAMES = menus.games;
 
+export const GAME_KEYS =
+  "sides match words.draw design.per_card design.piles design.all_symbols".split(" ");
+
 const PILES = {
   key: "design.piles",
-  label: "A pile for each face",
+  label: "A pile for each side",
   hint: "Say, pictures in one pile and words in another, so that every match must be read.",
+  when: () => hasSides() && !known.sides.match, // then there are piles in any case
 };
 
 /** The design that each game had when it was left, and how many symbols that takes. */
@@ -20,30 +26,53 @@ const remembered = new Map();
 let sizes = [];
 /** @type {Design | undefined} */
 let present;
-/** @type {Field} */
-let perCard;
-/** @type {Field} */
-let piles;
+/** @type {Tile[]} */
+let own = [];
 
 /** @param {Rule} rule */
 export const ruleText = ({ flip, shared }) =>
-  `Any ${flip} cards share exactly ${counted(shared, "symbol")}.`;
+  known.sides.match || `Any ${flip} cards share exactly ${counted(shared, "symbol")}.`;
 
 export function setUpGames() {
   const menu = h("select", { onchange: () => chooseSize(menu.value) });
-  perCard = field({ key: "design.per_card", label: "On each card" }, menu, () => showSizes(menu));
-  piles = checkField(PILES, false);
-  piles.hidden = true;
+  const perCard = field({ key: "design.per_card", label: "On each card" }, menu, () =>
+    showSizes(menu),
+  );
+  const all = { key: "design.all_symbols", label: "Use every symbol", when: () => own.length };
+  const hasWords = () => own.some(({ faces }) => faces[0].word);
   const games = h("div.games", { role: "radiogroup", "aria-label": "Game" }, GAMES.map(gameButton));
-  fill(byId("game"), games, perCard, piles);
+  fill(byId("game"), games, perCard, checkField(all, false, undefined, useAll));
+  fill(
+    byId("sides"),
+    sectionField("words", "draw", { when: hasWords }),
+    sidesField({ key: "sides", label: "The cards show", hint: "First, the side that is taught." }),
+    matchFields(),
+    checkField(PILES, false),
+  );
+}
+
+/** @param {boolean} isOn */
+function useAll(isOn) {
+  set(isOn ? wholeList() : { "design.all_symbols": undefined });
+}
+
+/** The changes that keep the game, and let the number of symbols decide the deck. */
+export function wholeList(edit = begin()) {
+  if (edit.get("design.file")) return {};
+  const game = GAMES.find(({ name }) => name === edit.get("design.name"));
+  const free = {
+    "design.name": undefined,
+    "design.per_card": undefined,
+    "design.cards": undefined,
+  };
+  return { ...(game && loosened(game)), ...free, "design.all_symbols": "true" };
 }
 
 /** @param {Outline} outline */
 export function showGame(outline) {
   [sizes, present] = [outline.sizes, outline.design];
-  perCard.refresh();
-  if (present || !outline.tiles?.length) piles.hidden = outline.faces < 2;
-  if (get(PILES.key)) piles.hidden = false;
+  own = outline.tiles?.filter((tile) => !tile.set) ?? own;
+  refreshFields();
   const rule = ruleOf(present);
   for (const game of GAMES) {
     const radio = /** @type {HTMLInputElement} */ (byId(`game-${game.name}`));
@@ -103,9 +132,13 @@ function chooseSize(count) {
 
 /** @param {Edit} edit @param {Record<string, Value>} design */
 function setDesign(edit, design, more = {}) {
-  const inPiles = edit.get(PILES.key);
-  const { piles: _, ...deck } = design;
-  edit.set({ design: inPiles ? { ...deck, piles: inPiles } : deck, ...more });
+  const { piles: _, all_symbols: __, ...deck } = design;
+  edit.set({ design: deck, ...keptByAnyDesign(edit), ...more });
+}
+
+/** Piles, and using every symbol, suit any design, and so outlast a change of it. */
+export function keptByAnyDesign(edit = begin()) {
+  return Object.fromEntries(["design.piles", "design.all_symbols"].map((k) => [k, edit.get(k)]));
 }
 
 /**

@@ -1,7 +1,7 @@
 // Runs the Try tab: turns up cards, and lets the player click what they share.
 
 import { Lane } from "../state/api.js";
-import { currentOutline } from "../state/outline.js";
+import { currentOutline, known } from "../state/outline.js";
 import { here, snapshot } from "../state/project.js";
 import { byId, capitalised, counted, fill, h, prose, setStyle } from "../widgets/dom.js";
 import { cardName, markAt, markStyle } from "./marks.js";
@@ -122,6 +122,7 @@ function turnUp() {
 /** With `dog, perro`, no one thing is on both cards. */
 function task() {
   const { flip, shared } = dealt.design;
+  if (known.sides.match) return `Click the match. ${known.sides.match}`;
   if (hasFaces) {
     const what = shared === 1 ? "the match, which" : `the ${shared} matches, which`;
     return `Click ${what} may look different on each card`;

@@ -44,24 +44,28 @@ export function editSymbol(tile) {
     /** The user's choice takes the place of the word's own picture. @param {string} image */
     function onPicture(image) {
       cell.draw = cell.draw.filter((/** @type {string} */ kind) => kind !== "picture");
+      const earlier = editors.find((other) => other.cell.image && !isUpload(other.cell.image));
+      if (earlier) takeOff(earlier);
       addAndShow({ image });
-      if (!cell.draw.length) remove();
-    }
-    function remove() {
-      editors.splice(editors.indexOf(editor), 1);
-      section.remove();
-      arrange();
-      list.querySelector("input")?.focus();
+      if (!cell.draw.length) takeOff(editor);
     }
     const remover = action(
       `Take this ${"word" in cell ? "word" : "picture"} off`,
-      remove,
+      () => takeOff(editor),
       "button.link.remove-face",
     );
     const section = h("section.cell", {}, editor.element, remover);
     editors.push(editor);
     list.append(section);
     return section;
+  }
+
+  /** @param {CellEditor} editor */
+  function takeOff(editor) {
+    editors.splice(editors.indexOf(editor), 1);
+    editor.element.closest("section")?.remove();
+    arrange();
+    list.querySelector("input")?.focus();
   }
 
   /** @param {Cell} cell */
@@ -172,7 +176,8 @@ function cellsOf({ entry, faces, broken }) {
   if (!entry || entry.people) return;
   const written = entry.faces ? asList(entry.faces) : [entry];
   const cells = written.map((each, index) => {
-    const cell = typeof each === "string" ? spelt(each, broken ? {} : faces[index]) : { ...each };
+    const face = each && !broken && faces[written.slice(0, index).filter(Boolean).length];
+    const cell = typeof each === "string" ? spelt(each, face || {}) : { ...each };
     if (each === entry) delete cell.rotation;
     if (!("word" in cell)) return cell;
     return {
@@ -196,11 +201,11 @@ function spelt(text, face) {
  * @param {string} rotation
  */
 function entryOf(cells, rotation) {
-  const faces = cells
-    .filter((cell) => cell.word || cell.image)
-    .map((cell, i) =>
-      `${cell.draw}` === `${usualKinds(i)}` ? { ...cell, draw: undefined } : cell,
-    );
-  const entry = faces.length > 1 ? { faces } : faces[0];
+  const last = cells.findLastIndex((cell) => cell.word || cell.image);
+  const faces = cells.slice(0, last + 1).map((cell, i) => {
+    if (!cell.word && !cell.image) return ""; // keeps the later words in their columns
+    return `${cell.draw}` === `${usualKinds(i)}` ? { ...cell, draw: undefined } : cell;
+  });
+  const entry = faces.length > 1 ? { faces } : /** @type {Cell} */ (faces[0]);
   return entry && JSON.parse(JSON.stringify(rotation ? { ...entry, rotation } : entry));
 }

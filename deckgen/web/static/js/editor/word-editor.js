@@ -22,9 +22,9 @@ export function wordEditor(cell, number, onPicture) {
 
   /** @param {string} kind */
   function toggle(kind) {
-    const others = cell.draw.filter((/** @type {string} */ each) => each !== kind);
-    if (others.length === cell.draw.length) cell.draw = [...others, kind];
-    else if (others.length) cell.draw = others;
+    const isChosen = (/** @type {string} */ each) => cell.draw.includes(each) !== (each === kind);
+    const chosen = [...choices.keys()].filter(isChosen); // in one order, whatever that of the ticks
+    if (chosen.length) cell.draw = chosen;
     show({ kinds });
   }
 

@@ -7,9 +7,6 @@ const MOST_FACES = 12;
 
 /** @typedef {{ cells: ListCell[], refused: string }} Candidate */
 
-/** @param {ListCell[]} cells */
-const entryOf = (cells) => (cells.length > 1 ? { faces: cells.map((c) => c.face) } : cells[0].face);
-
 export class ListChoice {
   /** Why a symbol is a repeat, by its first cell. @type {Map<ListCell, string>} */
   repeats = new Map();
@@ -22,6 +19,7 @@ export class ListChoice {
     this.byRows = table.by_rows;
     this.columns = table.columns.map((reason) => !reason);
     this.rows = table.rows.map((row) => !row.left_out);
+    this.rowOf = new Map(table.rows.flatMap(({ cells }) => cells.map((cell) => [cell, cells])));
   }
 
   get width() {
@@ -31,7 +29,8 @@ export class ListChoice {
   /** Resolves to what `repeats` should be, for the ticks as they are now. */
   async findRepeats() {
     const symbols = this.candidates().flatMap((row) => row.map(({ cells }) => cells));
-    const reasons = await repeatsAmong(begin(), symbols.map(entryOf), this.isInstead);
+    const entries = symbols.map((cells) => this.entryOf(cells));
+    const reasons = await repeatsAmong(begin(), entries, this.isInstead);
     return new Map(symbols.map(([first], index) => [first, reasons[index]]));
   }
 
@@ -56,6 +55,31 @@ export class ListChoice {
   /** @returns {Value[]} */
   entries() {
     const sound = this.candidates().flatMap((row) => row.filter(({ refused }) => !refused));
-    return sound.map(({ cells }) => entryOf(cells));
+    return sound.map(({ cells }) => this.entryOf(cells));
+  }
+
+  /** The ticked columns that hold mostly words. */
+  get wordColumns() {
+    const kept = this.table.rows.filter((_, index) => this.rows[index]);
+    return this.columns.flatMap((isTicked, column) => {
+      const cells = isTicked ? kept.flatMap((row) => row.cells[column] ?? []) : [];
+      return 2 * cells.filter(({ face }) => face.word).length > cells.length ? column : [];
+    });
+  }
+
+  get headings() {
+    const header = this.table.rows.find((row, i) => row.left_out === "header" && !this.rows[i]);
+    return this.byRows ? this.wordColumns.map((column) => header?.cells[column]?.text ?? "") : [];
+  }
+
+  /** A blank keeps the words after it in their columns. @param {ListCell[]} cells */
+  entryOf(cells) {
+    const row = this.rowOf.get(cells[0]) ?? [];
+    const last = row.findLastIndex((cell) => cell && cells.includes(cell));
+    const faces = row.slice(0, last + 1).flatMap((cell, column) => {
+      if (cell) return cells.includes(cell) ? cell.face : [];
+      return this.byRows && this.wordColumns.includes(column) ? "" : [];
+    });
+    return faces.length > 1 ? { faces } : faces[0];
   }
 }

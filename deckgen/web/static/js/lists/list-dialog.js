@@ -70,7 +70,8 @@ export function askAboutList(source, otherWay = null) {
     add.disabled = addPictured.disabled = !entries.length;
     addPictured.hidden = !entries.map(facesOf).some(lacksPicture);
     const ticked = choice?.candidates().flat().length ?? 0;
-    const leftOut = ticked > entries.length ? `, ${ticked - entries.length} left out` : "";
+    const unused = ticked - entries.length + (choice?.rows.filter((is) => !is).length ?? 0);
+    const leftOut = unused ? `, ${unused} left out` : "";
     fill(tally, choice && `${counted(entries.length, "symbol")} to add${leftOut}`);
     const focused = document.activeElement?.getAttribute("name");
     fill(controls, readingControls({ table, choice, reading, isFile }, read, show));
@@ -116,7 +117,8 @@ export function askAboutList(source, otherWay = null) {
     for (const button of [add, addPictured]) {
       button.addEventListener("click", () => {
         const [withPictures, isInstead] = [button === addPictured, instead.box.checked];
-        resolve({ entries: choice?.entries() ?? [], withPictures, isInstead });
+        const [entries, headings] = [choice?.entries() ?? [], choice?.headings ?? []];
+        resolve({ entries, headings, withPictures, isInstead });
         if (!isFile) sessionStorage.removeItem(DRAFT);
         dialog.close("added");
         ignoreSecondClick();

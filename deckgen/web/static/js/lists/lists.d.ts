@@ -12,7 +12,12 @@ type ListTable = {
 };
 type ListRow = { line: number; mark: string; left_out: string; cells: (ListCell | null)[] };
 type ListCell = { text: string; face: Value; inexact: boolean; fault?: string };
-type ChosenList = { entries: Value[]; withPictures: boolean; isInstead: boolean };
+type ChosenList = {
+  entries: Value[];
+  headings: string[];
+  withPictures: boolean;
+  isInstead: boolean;
+};
 type FoundPictures = {
   language: string;
   languages: string[];

@@ -1,7 +1,9 @@
 // Shows the few options of the print that stay in plain view.
 
+import { GAME_KEYS } from "../cards/games.js";
 import { menus } from "../state/menus.js";
 import { begin, get, here, openDeck, set, snapshot } from "../state/project.js";
+import { wordLanguage } from "../symbols/columns.js";
 import { askText } from "../widgets/dialogs.js";
 import { byId, capitalised, fileStem, fill, h, titleOf } from "../widgets/dom.js";
 import { refreshFields, selectField, textField } from "../widgets/fields.js";
@@ -10,7 +12,7 @@ import { FINISHING_KEYS } from "./finishing-fields.js";
 
 const OWN_PAPER = "*paper";
 const SHOWN = ["title", "language", "card.shape", "card.size", "print.paper"];
-const WITH_THE_CARDS = ["symbols", "decks", "design.per_card", "design.piles", "layout.cards"];
+const WITH_THE_CARDS = ["symbols", "decks", "layout.cards", ...GAME_KEYS];
 const { CardSection, PrintSection } = menus.schema.$defs;
 
 /** @param {Field[]} fields */
@@ -67,7 +69,18 @@ function paper() {
   return selectField({ key: "print.paper", label: "Paper" }, choices, { usual, write });
 }
 
+/** Words that have found pictures keep their own language. A title that was never typed follows. */
 function language() {
+  /** @param {string} [code] */
+  const write = (code = "en") => {
+    const isDrawn = /picture|swatch/.test(JSON.stringify([get("words.draw"), get("symbols")]));
+    const isUntitled = get("title") === menus.titles[get("language") ?? "en"];
+    set({
+      ...(isDrawn && !get("words.language") && { "words.language": wordLanguage() }),
+      ...(isUntitled && { title: menus.titles[code] }),
+      language: code,
+    });
+  };
   const about = { key: "language", label: "Language" };
-  return selectField(about, Object.entries(menus.languages), { usual: "en" });
+  return selectField(about, Object.entries(menus.languages), { usual: "en", write });
 }

@@ -2,13 +2,16 @@
 
 import { settledIfOfCards, sheets, shuffleSheets } from "../cards/shuffling.js";
 import { menus } from "../state/menus.js";
+import { currentOutline } from "../state/outline.js";
 import { get, hasDeck, onChange, set } from "../state/project.js";
 import { byId, capitalised, fill, firstClick, h, prose, within } from "../widgets/dom.js";
+import { refreshFields } from "../widgets/fields.js";
 import { optionField, sheetSchemas } from "../widgets/options.js";
 
 export { sheets };
 
-const IN_PLAIN_VIEW = "spots variant level pages task hints moves players count minutes".split(" ");
+const IN_PLAIN_VIEW =
+  "sides spots variant level pages task hints moves players count minutes".split(" ");
 
 /** @param {string} type */
 const kindOf = (type) => menus.worksheets.find((each) => each.type === type);
@@ -44,6 +47,7 @@ function typeButton({ type, title }) {
 function listSheets() {
   const types = sheets().map((sheet) => sheet.type);
   byId("chosen-sheets").hidden = !types.length;
+  if (types.length && hasDeck()) currentOutline().then(refreshFields); // for the menus of sides
   if (listed === JSON.stringify(types)) return;
   listed = JSON.stringify(types);
   fill(byId("sheet-list"), types.map(sheetBox));
@@ -95,6 +99,7 @@ function extrasOf(type, key, name) {
   /** @param {Mode} mode */
   const isOn = ({ option }) => (get(`${key}.${option}`) ?? usual(option)) !== usual(option);
   const when = () =>
+    name !== "faces" && // `sides` says the same by name
     (varies || !["versions", "seed"].includes(name)) &&
     modes.every((mode) => !(isOn(mode) ? mode.hides : mode.shows).includes(name));
   const narrowing = modes.find((mode) => name in mode.single);

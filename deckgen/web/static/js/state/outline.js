@@ -10,13 +10,17 @@ let latest = null;
 /** An edit keeps its outline, so that it can be finished while the server is away. @type {WeakMap<Edit, Outline>} */
 const outlines = new WeakMap();
 
-/** What was last said of the open deck, for the controls that cannot wait for an answer. @type {{ values: Spec, printing?: Outline["printing"] }} */
-export const known = { values: {} };
+/** What was last said of the open deck, for the controls that cannot wait for an answer. @type {{ values: Spec, printing?: Outline["printing"], sides: DeckSides }} */
+export const known = {
+  values: {},
+  sides: { all: [], shown: [], pair: [], headings: [], match: "" },
+};
 
 /** The open deck's, and never an older one. `tiles` is null if the server could not be asked. */
 export async function currentOutline() {
   const outline = await newestOutline(begin);
-  Object.assign(known, { values: outline.values ?? known.values, printing: outline.printing });
+  const { values = known.values, sides = known.sides, printing } = outline;
+  Object.assign(known, { values, sides, printing });
   return outline;
 }
 

@@ -45,6 +45,7 @@ type Menus = {
   examples: Record<string, string>;
   example_symbols: Value[];
   languages: Record<string, string>;
+  titles: Record<string, string>;
   suffixes: { pictures: string[]; lists: string[] };
   limits: { file: number; total: number };
 };
@@ -89,6 +90,11 @@ type Outline = Findings & {
   added: Tile[];
   faces: number;
   piles: number[] | null;
+  sides?: DeckSides;
+};
+type DeckSides = Record<"shown" | "pair" | "headings", string[]> & {
+  all: { name: string; label: string; names: string[] }[];
+  match: string;
 };
 type Tile = {
   edit: Edit;

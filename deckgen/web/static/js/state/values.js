@@ -49,6 +49,7 @@ export function put(part, [step, ...rest], value) {
 /** The long form of a value that has a short one. @param {string} key @param {Value} value */
 export function inFull(key, value) {
   if (key === "design" && typeof value === "string") return { name: value };
+  if (key === "match" && typeof value === "string") return { kind: value };
   if (key === "decks" && value !== undefined) return asList(value);
   if (key !== "worksheets" || value === undefined) return value;
   return asList(value).map((sheet) => (typeof sheet === "string" ? { type: sheet } : sheet));

@@ -1,5 +1,6 @@
 // Turns photos, word lists and pasted words into symbols, however they arrive.
 
+import { wholeList } from "../cards/games.js";
 import { askAboutList } from "../lists/list-dialog.js";
 import { problemsOf, sendFile } from "../state/api.js";
 import { menus } from "../state/menus.js";
@@ -9,6 +10,7 @@ import { begin, show } from "../state/project.js";
 import { namesOf, uploadAll } from "../state/uploads.js";
 import { showRefusal, tell } from "../widgets/dialogs.js";
 import { byId, chooseFiles, counted, h } from "../widgets/dom.js";
+import { columnChanges } from "./columns.js";
 import { findPictures } from "./find-pictures.js";
 import { supplyMissing } from "./missing-files.js";
 import { facesOf } from "./repeats.js";
@@ -92,10 +94,12 @@ const brokenTiles = async (edit) =>
   (await newestOutline(() => edit.now())).tiles?.filter((tile) => tile.broken).length ?? 0;
 
 /** @param {Edit} edit @param {ChosenList} list */
-const addList = (edit, { entries, isInstead }) =>
-  addSymbols(edit, entries, entries.every((entry) => entry.word) ? "word" : "symbol", {
-    isInstead,
-  });
+async function addList(edit, list) {
+  const { entries, isInstead } = list;
+  const ifFirst = { ...wholeList(edit.now()), ...(await columnChanges(edit.now(), list)) };
+  const noun = entries.every((entry) => entry.word) ? "word" : "symbol";
+  await addSymbols(edit, entries, noun, { isInstead, ifFirst });
+}
 
 /** @param {File} file */
 async function namesPictures(file) {

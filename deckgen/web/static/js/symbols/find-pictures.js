@@ -4,9 +4,9 @@ import { menu } from "../lists/list-controls.js";
 import { problemsOf, request } from "../state/api.js";
 import { artAddress } from "../state/menus.js";
 import { currentOutline } from "../state/outline.js";
-import { get } from "../state/project.js";
 import { openDialog, showRefusal, tell } from "../widgets/dialogs.js";
 import { counted, fill, h, within } from "../widgets/dom.js";
+import { wordLanguage } from "./columns.js";
 import { choosePicture } from "./picture-search.js";
 import { bare, facesOf } from "./repeats.js";
 import { changeSymbols } from "./symbols.js";
@@ -14,11 +14,13 @@ import { changeSymbols } from "./symbols.js";
 const USES = { faces: "Matches its word", caption: "Has its word under it" };
 const languageNames = new Intl.DisplayNames("en", { type: "language" });
 
-/** Plain words, and not just numbers. @param {Value[]} faces */
+/** @param {string} kind */
+const isPlain = (kind) => kind === "text" || kind === "picture";
+
+/** Words, and not just numbers, with no picture that the user chose. @param {Value[]} faces */
 export const lacksPicture = (faces) =>
-  faces.every(
-    ({ word, draw = [] }) => word && draw.every((/** @type {string} */ k) => k === "text"),
-  ) && faces.some(({ word }) => /\p{L}{2}|\p{Lo}/u.test(word));
+  faces.every((face) => face === "" || (face.word && (face.draw ?? []).every(isPlain))) &&
+  faces.some(({ word = "" }) => /\p{L}{2}|\p{Lo}/u.test(word));
 
 /** @param {Tile[]} tiles */
 export const withoutPictures = (tiles) =>
@@ -28,10 +30,11 @@ export async function findPictures() {
   const all = (await currentOutline()).tiles ?? [];
   const tiles = withoutPictures(all);
   const rows = tiles.map((tile) => tile.faces.map((face) => face.word));
-  const likely = get("words.language") ?? get("language") ?? "en";
+  const likely = wordLanguage();
+  const others = all.filter((tile) => !tile.set && !tiles.includes(tile));
   /** @param {string} emoji */
   const ownerInDeck = (emoji) =>
-    all.find(({ set, faces }) => !set && faces.some(({ art }) => art === bare(emoji)))?.name;
+    others.find(({ faces }) => faces.some(({ art }) => art === bare(emoji)))?.name;
   /** What the user chose, by row, outlasts a change of language. @type {Map<number, string>} */
   const chosen = new Map();
   /** @type {FoundPictures} */
@@ -104,10 +107,14 @@ export async function findPictures() {
     if (dialog.returnValue) return;
     dialog.returnValue = "used";
     dialog.close();
-    const changes = pictures().flatMap(({ emoji }, row) =>
-      emoji ? { tile: tiles[row], replacement: pictured(tiles[row], emoji, use) } : [],
-    );
-    if (changes.length) changeSymbols(changes, `Added ${counted(changes.length, "picture")}.`);
+    const shown = pictures();
+    // A word that is left with none loses the picture that the deck looked up for it.
+    const changes = shown.flatMap(({ emoji }, row) => {
+      const tile = tiles[row];
+      return emoji || tile.faces[0].art ? { tile, replacement: pictured(tile, emoji, use) } : [];
+    });
+    const news = `Added ${counted(shown.filter(({ emoji }) => emoji).length, "picture")}.`;
+    if (changes.length) changeSymbols(changes, news);
   }
 
   const grid = h("ul.found");
@@ -137,12 +144,14 @@ export async function findPictures() {
   });
 }
 
-/** @param {Tile} tile @param {string} image @param {string} use */
+/** @param {Tile} tile @param {string | undefined} image @param {string} use */
 function pictured({ edit, entry, faces }, image, use) {
-  if (use === "caption") return { image, caption: faces[0].word };
-  const words = facesOf(entry).map((face) => (typeof face === "string" ? { word: face } : face));
+  if (image && use === "caption") return { image, caption: faces[0].word };
+  const words = facesOf(entry).map((face) =>
+    face && typeof face === "string" ? { word: face } : face,
+  );
   // A deck that looks up its own pictures is not to look for this word's.
   const isDrawn = edit.get("words.draw") || entry.draw || words[0].draw;
-  if (isDrawn) words[0] = { ...words[0], draw: "text" };
-  return { ...(entry.faces && entry), faces: [...words, { image }] };
+  if (isDrawn && words[0]) words[0] = { ...words[0], draw: "text" };
+  return { ...(entry.faces && entry), faces: image ? [...words, { image }] : words };
 }

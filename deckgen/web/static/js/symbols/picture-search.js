@@ -2,9 +2,9 @@
 
 import { follower } from "../editor/faces.js";
 import { artAddress } from "../state/menus.js";
-import { get } from "../state/project.js";
 import { openDialog } from "../widgets/dialogs.js";
 import { fill, h } from "../widgets/dom.js";
+import { wordLanguage } from "./columns.js";
 
 /**
  * Resolves to the emoji that was chosen, or to undefined.
@@ -12,7 +12,7 @@ import { fill, h } from "../widgets/dom.js";
  * @param {string} language
  * @returns {Promise<string | undefined>}
  */
-export function choosePicture(word, language = get("words.language") ?? get("language") ?? "en") {
+export function choosePicture(word, language = wordLanguage()) {
   const box = h("input", { type: "text", value: word, autofocus: true, enterkeyhint: "search" });
   const [results, problems] = [h("div.found-pictures"), h("div.problems")];
   const status = h("p.hint", { role: "status" });

@@ -13,13 +13,14 @@ const isSet = (entry) => typeof entry?.set === "string";
 
 /**
  * The user's first symbols take the place of a set; later ones go in before the bundled art.
- * With `isInstead` they replace every symbol. Resolves to the entries that were no repeats.
+ * With `isInstead` they replace every symbol. `ifFirst` are more changes, for a deck that is left
+ * with only these. Resolves to the entries that were no repeats.
  * @param {Edit} began
  * @param {Value[]} added
  * @param {string} noun
- * @param {{ isInstead?: boolean }} options
+ * @param {{ isInstead?: boolean, ifFirst?: Changes }} options
  */
-export async function addSymbols(began, added, noun, { isInstead } = {}) {
+export async function addSymbols(began, added, noun, { isInstead, ifFirst } = {}) {
   if (!added.length) return [];
   const repeats = await repeatsAmong(began.now(), added, isInstead);
   const fresh = added.filter((_, index) => !repeats[index]);
@@ -33,7 +34,7 @@ export async function addSymbols(began, added, noun, { isInstead } = {}) {
   /** @param {Outline & { tiles: Tile[] }} outline */
   const add = ({ edit, entries, tiles }) => {
     if (isInstead || entries.every(isSet)) {
-      return edit.set({ symbols: fresh, ...fitting(edit, fresh.length) }, { news });
+      return edit.set({ symbols: fresh, ...fitting(edit, fresh.length), ...ifFirst }, { news });
     }
     const last = tiles.findLast((tile) => !isReadyMade(tile));
     const symbols = entries.toSpliced(last ? last.index + 1 : 0, 0, ...fresh);
@@ -102,7 +103,7 @@ function sameAmong(tiles, chosen) {
  * @param {{ tile: Tile, replacement?: Value }[]} changes
  * @param {string} news
  */
-function replace({ edit, entries, tiles, design }, changes, news) {
+function replace({ edit, entries, tiles, design, sides }, changes, news) {
   /** @type {Map<Tile, Value>} */
   const replacements = new Map();
   for (const { tile: chosen, replacement } of changes) {
@@ -124,11 +125,14 @@ function replace({ edit, entries, tiles, design }, changes, news) {
   );
   if (!symbols.length) return clearSymbols(edit);
   const count = tiles.length - fellows.length + spelt(kept).length;
-  edit.set({ symbols, ...designChanges(edit, count) }, { news });
+  // A list that is spelt out would lose its headings, which `sides` may name.
+  const headings = sides?.headings.length && { "words.headings": sides.headings };
+  edit.set({ symbols, ...designChanges(edit, count), ...headings }, { news });
 }
 
 export function clearSymbols(edit = begin()) {
-  edit.set({ symbols: undefined, design: undefined }, { news: "Removed every symbol." });
+  const cleared = { symbols: undefined, design: undefined, sides: undefined, match: undefined };
+  edit.set(cleared, { news: "Removed every symbol." });
 }
 
 /**

@@ -81,13 +81,14 @@ export function textField(about, { placeholder = "", many, write, beside = [], s
  * `choices` maps values to labels, or is a function that gives such a map. "" is "not given".
  * @param {Shown} about
  * @param {Choices | (() => Choices)} choices
- * @param {FieldOptions & { usual?: string | (() => string) }} options
+ * @param {FieldOptions & { usual?: string | (() => string), shown?: () => string }} options
  */
-export function selectField(about, choices, { usual = "", write, beside = [] } = {}) {
+export function selectField(about, choices, { usual = "", write, beside = [], shown } = {}) {
   write ??= (value) => set({ [about.key]: value });
   const select = h("select", { onchange: () => write(select.value || undefined) });
   let listed = "";
   const show = (value = typeof usual === "function" ? usual() : usual) => {
+    if (shown) value = shown();
     value = /** @type {Value} */ (value).image ?? value; // a picture may be written with its frame
     const options = [...(typeof choices === "function" ? choices() : choices)];
     const known = options.find(([each]) => plainWord(each) === plainWord(value));
@@ -109,10 +110,12 @@ export function selectField(about, choices, { usual = "", write, beside = [] } =
  * @param {Shown} about
  * @param {boolean} usual
  * @param {() => boolean} [isOn]
+ * @param {(isTicked: boolean) => void} [write]
  */
-export function checkField(about, usual, isOn) {
-  const onchange = () =>
-    set({ [about.key]: box.checked === usual && !isOn ? undefined : `${box.checked}` });
+export function checkField(about, usual, isOn, write) {
+  write ??= (isTicked) =>
+    set({ [about.key]: isTicked === usual && !isOn ? undefined : `${isTicked}` });
+  const onchange = () => write(box.checked);
   const box = h("input", { type: "checkbox", onchange });
   /** @param {Value} value */
   const show = (value) => (box.checked = isOn?.() ?? isTrue(value ?? usual));

@@ -1,5 +1,6 @@
 // Makes fields from the spec's schema, so that every option has one without being listed here.
 
+import { sidesField } from "../cards/sides.js";
 import { menus } from "../state/menus.js";
 import { asList, get, onChange, set } from "../state/project.js";
 import { chooseUpload } from "../state/uploads.js";
@@ -74,6 +75,10 @@ export const sheetSchemas = new Map(
     .map((part) => [part.properties.type.const, part]),
 );
 
+/** @param {string} section @param {string} name @param {Extra} [extra] */
+export const sectionField = (section, name, extra) =>
+  optionField(`${section}.${name}`, optionsOf(section)?.[name] ?? {}, extra);
+
 /** What the form calls an option, such as `card.size`. @param {string} key */
 export function labelOf(key) {
   const [section, name] = key.split(".");
@@ -87,8 +92,7 @@ export function labelOf(key) {
  * @param {string} name
  * @param {Extra} [extra]
  */
-export const printField = (name, extra) =>
-  optionField(`print.${name}`, optionsOf("print")?.[name] ?? {}, extra);
+export const printField = (name, extra) => sectionField("print", name, extra);
 
 /**
  * @param {string} key
@@ -99,6 +103,7 @@ export const printField = (name, extra) =>
 export function optionField(key, schema, { when = WHEN[key], write, usual, isSingle } = {}) {
   const about = { key, label: schema.title ?? key, hint: schema.description, when };
   if (key in FILES) return fileField(about, usual);
+  if (key.endsWith(".sides")) return sidesField({ ...about, hint: "" });
   if (key === "card.border") return borderFields(about);
   if (key === "print.back_offset") return pairField(about, ["Right", "Down"]);
   const kinds = forms(schema);

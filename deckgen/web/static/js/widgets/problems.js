@@ -1,5 +1,6 @@
 // Puts problems beside the field that their key names, and notes and warnings above the preview.
 
+import { keptByAnyDesign } from "../cards/games.js";
 import { get, openDeck, set } from "../state/project.js";
 import { problemNote } from "./dialogs.js";
 import { byId, fill, h, prose, sentence, within } from "./dom.js";
@@ -77,9 +78,7 @@ export function offerButtons({ offers = [] }, onChosen = () => {}, kind = "offer
   return offers.map(({ changes, about }) => {
     const onclick = () => {
       const made = Object.entries(changes).map(([key, value]) => [key, value ?? undefined]);
-      // Piles suit any design, so they outlast a change of it.
-      const piles = changes.design && get("design.piles");
-      set({ ...Object.fromEntries(made), ...(piles && { "design.piles": piles }) });
+      set({ ...Object.fromEntries(made), ...(changes.design && keptByAnyDesign()) });
       onChosen();
     };
     return h(`button.${kind}`, { onclick }, about);

@@ -1,0 +1,41 @@
+"""Tells the page which sides a deck's symbols have, and which language each column is in."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, find_picture
+from deckgen.artwork.sides import Side, Sides
+from deckgen.pages.match_words import match_sentence
+from deckgen.pipeline.sides import spoken
+from deckgen.text import load_language
+
+
+def sides_json(sides: Sides) -> dict[str, Any]:
+    """`names` are the ways in which a spec may name a side."""
+
+    def described(number: int, side: Side) -> dict[str, Any]:
+        name, label = sides.name(side), spoken(sides, side)
+        names = [name, label, str(number), side.language, side.kind]
+        return {"name": name, "label": label, "names": [each.lower() for each in names]}
+
+    headings = {side.rank: side.heading for side in sides.all if side.is_word and side.heading}
+    return {
+        "all": [described(*each) for each in enumerate(sides.all, 1)],
+        "shown": list(map(sides.name, sides.shown)),
+        "pair": list(map(sides.name, sides.usual_pair)) if sides.all else [],
+        "headings": [headings.get(rank, "") for rank in range(max(headings, default=-1) + 1)],
+        "match": match_sentence(sides.match, load_language("en")),
+    }
+
+
+def column_languages(rows: Sequence[Sequence[str]], likely: str) -> list[str]:
+    """For each column, the language in which most of its words have pictures; "" if few do."""
+    codes, found = sorted(DICTIONARY_LANGUAGES, key=lambda code: code != likely), []
+    for words in zip_longest(*rows, fillvalue=""):
+        counts = {code: sum(bool(find_picture(word, code)) for word in words) for code in codes}
+        best = max(counts, key=counts.__getitem__)
+        found.append(best if counts[best] > len(words) // 10 + 1 else "")
+    while found and not found[-1]:
+        found.pop()
+    return found
