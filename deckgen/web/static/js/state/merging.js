@@ -41,7 +41,9 @@ export function merged(base, mine, theirs, conflicts = []) {
  * @param {Version[]} versions
  */
 function comparable(versions) {
-  const specs = structuredClone(versions).map(({ spec, ids }) => {
+  const specs = versions.map((version) => {
+    // One by one, since versions share the parts that are the same.
+    const { spec, ids } = structuredClone(version);
     return { ...spec, decks: ids.map((id, index) => ({ ...decksOf(spec)[index], id })) };
   });
   for (const option of DECK_OPTIONS) {
