@@ -2,7 +2,7 @@
 
 import re
 from string import ascii_uppercase
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
@@ -228,7 +228,15 @@ class SproutsPuzzlesSheet(SheetSection):
         return self
 
 
+Topic = Literal["longest", "shortest", "euler", "brussels", "winners"]
+
+
 class SproutsInvestigationSheet(SheetSection):
-    """Four pages of questions: a game's length, Euler's formula, Brussels Sprouts, who wins."""
+    """Five pages of questions: a game's length, Euler's formula, Brussels Sprouts, who wins."""
 
     type: Literal["sprouts-investigation"]
+    parts: Annotated[tuple[Annotated[Topic, AnyCase], ...], Field(min_length=1), OneOrMore] = (
+        get_args(Topic)
+    )
+    """The pages to print, always in this order. `shortest` builds on `longest`, and `brussels` on
+    `euler`."""

@@ -15,7 +15,7 @@ from tests.sample_decks import (
 )
 from tests.worksheets.sprouts.making import WORDY
 
-PAGES = {"find-the-match": 2, "missing-symbol": 1, "build-a-deck": 4, "twin-cube": 3}
+PAGES = {"find-the-match": 2, "missing-symbol": 1, "build-a-deck": 4, "twin-cube": 4}
 
 
 def pdf_texts(path):

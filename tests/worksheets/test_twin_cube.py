@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from deckgen.design import find_design
-from deckgen.worksheets.twin_cube import facts
+from deckgen.worksheets.twin_cube import facts, warm_up
 from tests.sample_decks import drawn_symbols, sample_deck, texts, worksheet
 
 TRIPLES = list(itertools.combinations(range(8), 3))
@@ -64,6 +64,25 @@ def test_the_four_printed_solutions_are_all_that_there_are():
         assert Counter(t for b in copy for t in itertools.combinations(b, 3)) == Counter(TRIPLES)
 
 
+def test_the_warm_ups_given_symbols_can_be_finished_in_just_the_way_that_is_printed():
+    fourteen, _ = facts.solutions()
+    given, rest = fourteen[: warm_up.GIVEN], fourteen[warm_up.GIVEN :]
+    served = {three for block in given for three in itertools.combinations(block, 3)}
+    fours = itertools.combinations(range(8), 4)
+    assert [f for f in fours if served.isdisjoint(itertools.combinations(f, 3))] == rest
+    assert given == [block for block in fourteen if 0 in block]
+    assert sorted(tuple(sorted({*range(8)} - {*block})) for block in given) == rest
+
+
+def test_the_slips_hold_no_answer_and_no_earlier_page_shows_a_cube():
+    sheet = worksheet("twin-cube", sample_deck("twin"))
+    first, second, slips, _ = (" ".join(texts(page)) for page in sheet.pages)
+    assert "cube" not in first + second
+    answers = " ".join(texts(*sheet.answers))
+    for answer in ("24", "tetrahedra", "2, 2 and 0"):
+        assert answer in answers and answer not in slips
+
+
 def test_the_three_cases_are_as_the_answers_say():
     kinds = [facts.triples_with(edges) for edges in (2, 1, 0)]
     assert list(map(len, kinds)) == [24, 24, 8]
@@ -90,6 +109,6 @@ def test_only_the_cube_decks_own_cards_are_shown():
 
 
 def test_without_hints_the_page_credits_its_source_and_gives_no_cube_away():
-    (page,) = worksheet("twin-cube", sample_deck("twin"), hints=False).pages
-    said = " ".join(texts(page))
+    pages = worksheet("twin-cube", sample_deck("twin"), hints=False).pages
+    said = " ".join(texts(*pages))
     assert "Ész Ventura" in said and "cube" not in said

@@ -23,6 +23,8 @@ _Result = TypeVar("_Result")
 
 # Plain starts already outrun THOROUGH at this size, so no time is spent on larger ones.
 _LARGEST_START_TRIED = 14
+# A position with a land larger than that gets only these steps, in case of an easy answer.
+_GLANCE = 2_000
 
 
 @dataclass(frozen=True)
@@ -71,16 +73,18 @@ class Solver:
 
     def winner(self, position: Position, misere: bool = False) -> Winner | None:
         play = self._play(position, misere)
-        wins = self._within_budget(lambda budget: play.wins(_lands(position), budget))
+        wins = self._within_budget(position, lambda budget: play.wins(_lands(position), budget))
         return None if wins is None else _winner(wins)
 
     def nimber(self, position: Position) -> int | None:
         play = self._normal[position.variant]
-        return self._within_budget(lambda budget: play.nimber(_lands(position), budget))
+        return self._within_budget(position, lambda budget: play.nimber(_lands(position), budget))
 
     def winning_move(self, position: Position, misere: bool = False) -> Move | None:
         """None if there is none, or if the budget runs out."""
-        return self._within_budget(lambda budget: self._first_winner(position, misere, budget))
+        return self._within_budget(
+            position, lambda budget: self._first_winner(position, misere, budget)
+        )
 
     def winning_moves(
         self, position: Position, misere: bool = False, lone_alike: bool = False
@@ -93,7 +97,7 @@ class Solver:
             wins = {lands: play.wins(lands, budget) for lands in dict.fromkeys(after.values())}
             return [move for move, lands in after.items() if not wins[lands]]
 
-        return self._within_budget(find)
+        return self._within_budget(position, find)
 
     def lengths(self, position: Position) -> Lengths:
         if position.variant == "brussels":
@@ -101,8 +105,10 @@ class Solver:
         if position.is_plain_start:
             return Lengths(2 * position.spots, 3 * position.spots - 1)
         return Lengths(
-            self._within_budget(lambda budget: self._shortest.length(_lands(position), budget)),
-            self._within_budget(lambda budget: longest_game(_lands(position), budget)),
+            self._within_budget(
+                position, lambda budget: self._shortest.length(_lands(position), budget)
+            ),
+            self._within_budget(position, lambda budget: longest_game(_lands(position), budget)),
         )
 
     def solve(self, position: Position, misere: bool = False) -> Answer:
@@ -136,7 +142,7 @@ class Solver:
                 nimber = self._normal[position.variant].nimber(lands, budget) if wins else 0
                 answer = replace(answer, nimber=nimber)
 
-        self._within_budget(find)
+        self._within_budget(position, find)
         return answer
 
     def _first_winner(self, position: Position, misere: bool, budget: Budget) -> Move | None:
@@ -149,8 +155,11 @@ class Solver:
     def _play(self, position: Position, misere: bool) -> NormalPlay | MiserePlay:
         return (self._misere if misere else self._normal)[position.variant]
 
-    def _within_budget(self, question: Callable[[Budget], _Result]) -> _Result | None:
-        budget = Budget(self.budget, self.on_progress)
+    def _within_budget(
+        self, position: Position, question: Callable[[Budget], _Result]
+    ) -> _Result | None:
+        steps = min(self.budget, _GLANCE) if _is_out_of_reach(position) else self.budget
+        budget = Budget(steps, self.on_progress)
         try:
             return question(budget)
         except OutOfSteps:
@@ -183,6 +192,13 @@ def _looked_up(spots: int, misere: bool, surface: str) -> Answer:
 
 def _winner(mover_wins: bool) -> Winner:
     return "first" if mover_wins else "second"
+
+
+def _is_out_of_reach(position: Position) -> bool:
+    most = 3 * _LARGEST_START_TRIED
+    if position.variant != "sprouts" or not most < sum(position.lives) <= MOST_LIVES:
+        return False
+    return any(notation.lives(land) > most for land in _lands(position))
 
 
 def _lands(position: Position) -> Lands:

@@ -64,6 +64,33 @@ def _crosses() -> Diagram:
     return Diagram(_WIDTH, _HEIGHT, (*centres, (20, 6)), (Curve(0, 1, points, 2),), (*arms, bar))
 
 
+def longest_game(count: int) -> Diagram:
+    """3n − 1 moves: each further spot is joined to the one survivor so far, and used up."""
+    lines = [(0, (10.0, 22.0), 0), (0, (28.0, 15.0), count)]
+    for spot in range(1, count):
+        survivor, x = count + len(lines) - 1, 10.0 + _WIDTH * spot
+        lines += [
+            (survivor, (x - 12, 15), spot),
+            (spot, (x, 22), survivor + 1),
+            (spot, (x + 18, 15), survivor + 2),
+        ]
+    spots = [(10 + _WIDTH * spot, 8.0) for spot in range(count)]
+    return replace(_figure(spots, *lines), width=_WIDTH * count)
+
+
+def shortest_game(count: int) -> Diagram:
+    """2n moves: each spot makes a loop, and then a line inside it, which shuts the survivor in."""
+    middles = [_WIDTH * (spot + 0.5) for spot in range(count)]
+    lines: list[tuple[int, Point, int]] = []
+    for spot, x in enumerate(middles):
+        lines += [(spot, (x, 25), spot), (spot, (x, 15), count + 2 * spot)]
+    return replace(_figure([(x, 5) for x in middles], *lines), width=_WIDTH * count)
+
+
+#: A finished game with both kinds of survivor: E is between two spots, and F is on a loop.
+GUARDED = _figure(
+    [(12, 13), (37, 13)], (0, (19, 8), 1), (1, (25, 26), 2), (1, (28, 16), 3), (0, (3, 17), 0)
+)
 #: A whole game from two spots. It ends after four moves, with two survivors.
 SHORT_GAME = _figure(
     [(5, 15), (35, 15)], (0, (20, 4), 1), (0, (20, 26), 1), (2, (22, 15), 3), (0, (13.5, 16), 4)

@@ -1,10 +1,11 @@
 """Plays and draws a worksheet's `moves`, or raises an error at that key."""
 
+import cmath
 from collections.abc import Sequence
 
 from deckgen.errors import DeckgenError, Problem, under_key
 from deckgen.messages import worded
-from deckgen.scene import Box
+from deckgen.scene import Box, Point
 from deckgen.sprouts.drawing import Diagram, DrawingError, draw_score
 from deckgen.sprouts.game import Meaning, Score, read_score
 from deckgen.sprouts.solver import Listed
@@ -14,6 +15,7 @@ from deckgen.text import Language
 _SECONDS_A_MOVE = 0.3
 SECONDS_TO_SOLVE = 15.0
 _MOST_LISTED = 30
+_TURN = 2.4  # radians: the golden angle, which keeps any number of versions apart
 
 
 def seconds_to_draw(moves: str) -> float:
@@ -28,12 +30,38 @@ def given_score(moves: str, spots: int, misere: bool) -> Score:
     return score
 
 
-def given_picture(score: Score, box: Box, seed: int, then: Sequence[Meaning] = ()) -> Diagram:
+def given_picture(
+    score: Score, box: Box, seed: int, version: str, then: Sequence[Meaning] = ()
+) -> Diagram:
     try:
-        return draw_score(score, box.width, box.height, seed, then)
+        picture = draw_score(score, box.width, box.height, seed, then)
     except DrawingError:
         what = "no clear picture of these moves was found"
         raise DeckgenError(Problem(what, worded("Try another {seed}."), key="moves")) from None
+    return _turned(picture, _TURN * (ord(version) - ord("A"))) if version else picture
+
+
+def _turned(picture: Diagram, angle: float) -> Diagram:
+    """With its first spot at `angle` from the middle. Other seeds often settle into one picture."""
+    spots = [complex(*spot) for spot in picture.spots]
+    turn = cmath.rect(1, angle - cmath.phase(spots[0] - sum(spots) / len(spots)))
+    lines = [complex(*point) for curve in picture.curves for point in curve.points]
+    before, after = (_bounds([z * by for z in spots + lines]) for by in (1, turn))
+    # It keeps the narrowest margin that it had.
+    margin = min(before.x, before.y, picture.width - before.right, picture.height - before.bottom)
+    room = Box(0, 0, picture.width, picture.height).inset(margin)
+    scale = min(1, room.width / max(after.width, 1), room.height / max(after.height, 1))
+
+    def place(x: float, y: float) -> Point:
+        z = (complex(x, y) * turn - complex(*after.centre)) * scale + complex(*room.centre)
+        return z.real, z.imag
+
+    return picture.mapped(place)
+
+
+def _bounds(points: Sequence[complex]) -> Box:
+    xs, ys = [z.real for z in points], [z.imag for z in points]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def winners_in_words(language: Language, winners: Listed[Meaning]) -> str:

@@ -8,7 +8,7 @@ from deckgen.pages.strips import Strip, prose, stacked
 from deckgen.pages.widgets import panel
 from deckgen.scene import Box, Node
 from deckgen.sprouts.drawing import Diagram, DrawingError, Pen, draw_game, render
-from deckgen.sprouts.game import Meaning, spot_name
+from deckgen.sprouts.game import Meaning
 from deckgen.sprouts.solver import Exchange, Listed
 from deckgen.text import Language, label
 
@@ -23,9 +23,10 @@ _PEN = Pen(line=0.25, picked=0.8, spot=0.85, text=7)
 def notation_key(language: Language, moves: Iterable[Meaning]) -> str:
     """How to read these moves: only the signs that they use are explained."""
     say, written = language.say, [move.written for move in moves]
-    numbered = any(move.numbered for move in written)
-    a, b, c, d = (spot_name(spot, numbered) for spot in range(4))
-    key = [say("{a}({d}){b} joins {a} to {b} and makes the new spot {d}.", a=a, b=b, d=d)]
+    # Small letters name no spot, so the key cannot be taken for a claim about the position.
+    a, b, c, d = "xywz"
+    key = [say("How to read a move:")]
+    key.append(say("{a}({d}){b} joins {a} to {b} and makes the new spot {d}.", a=a, b=b, d=d))
     if any(move.enclosed for move in written):
         key.append(say("[{c}] means that the line shuts {c} off from the other spots.", c=c))
     if any(move.near is not None for move in written):

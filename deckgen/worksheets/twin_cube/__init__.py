@@ -1,9 +1,9 @@
-"""Makes the Twin puzzle, its hints and its answers, beside any deck."""
+"""Makes the Twin puzzle with its warm-up, its hints and its answers, beside any deck."""
 
 import itertools
 
 from deckgen.cards.deck import Deck
-from deckgen.pages.frame import SMALL, Frame, PageContext, answer_frame, pupil_frame
+from deckgen.pages.frame import SMALL, Frame, PageContext, answer_frame, class_frame, pupil_frame
 from deckgen.pages.paginator import flow
 from deckgen.pages.strips import prose
 from deckgen.pages.widgets import panel
@@ -12,24 +12,34 @@ from deckgen.spec.deck_sheets import TwinCubeSheet
 from deckgen.text import label
 from deckgen.worksheets.twin_cube import answers, facts
 from deckgen.worksheets.twin_cube.cubes import cube, grid
-from deckgen.worksheets.twin_cube.hints import hint_strips
+from deckgen.worksheets.twin_cube.hints import hint_strips, slips
+from deckgen.worksheets.twin_cube.warm_up import warm_up_strips
 from deckgen.worksheets.upright import upright
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet, own_record
 
 
 def cost(sheet: TwinCubeSheet) -> Cost:
-    return Cost(PAGE_SECONDS * (7 if sheet.hints else 4) * sheet.versions)
+    return Cost(PAGE_SECONDS * (9 if sheet.hints else 6) * sheet.versions)
 
 
 def make(sheet: TwinCubeSheet, deck: Deck, context: PageContext) -> Worksheet:
     language, say = context.language, context.language.say
     title = sheet.title or say("The Twin puzzle")
-    pages = [_puzzle_page(title, context)]
+    legend = say(
+        "In each grid, a row is a card and a column is a symbol. A dot puts it on the card."
+    )
+    opening = pupil_frame(context, say("{title}: warm-up", title=title), legend)
+    pages = flow(warm_up_strips(language, opening.body.width, False), opening)
+    first = len(pages)
+    pages.append(_puzzle_page(title, context))
     key = answer_frame(context, title)
     width = key.body.width
     if sheet.hints:
-        hints = pupil_frame(context, title, say("Stuck? Take these hints one at a time."))
-        pages += flow(hint_strips(language, width, False), hints)
+        advice = say(
+            "For the teacher: cut these hints apart, and hand them out one at a time. The page of "
+            "cubes goes with hint 3."
+        )
+        pages.append(slips(language, class_frame(context, title, advice)))
         task = say("Use one cube for each symbol: shade the four corners that have it.")
         pages.append(_blank_cubes(pupil_frame(context, title, task)))
     count = len(facts.BLOCKS)
@@ -37,6 +47,7 @@ def make(sheet: TwinCubeSheet, deck: Deck, context: PageContext) -> Worksheet:
     is_cube = [sorted(card.symbols) for card in deck.cards] == facts.CARDS
     cards = answers.card_strips(upright(deck), language, width) if is_cube else []
     parts = (
+        warm_up_strips(language, width, True),
         hint_strips(language, width, True) if sheet.hints else [],
         answers.symbol_strips(deck, symbols, language, width),
         answers.proof_strips(language, width),
@@ -47,7 +58,12 @@ def make(sheet: TwinCubeSheet, deck: Deck, context: PageContext) -> Worksheet:
     questions = [(three, facts.symbols_on(three)) for three in itertools.combinations(range(8), 3)]
     record = own_record(names, facts.CARDS, questions)
     ask = say("How many symbols must each card have? What else do you know that has 8 of a kind?")
-    credits, activities = deck.credits if symbols else (), (Activity(title, 45, ask),)
+    why = say("Could 7 cards keep the same rule? What does counting tell you?")
+    activities = (
+        Activity(say("{title}: warm-up", title=title), 20, why, slice(first)),
+        Activity(title, 45, ask, slice(first, None)),
+    )
+    credits = deck.credits if symbols else ()
     return Worksheet(tuple(pages), tuple(solved), record, credits, activities=activities)
 
 
@@ -55,8 +71,8 @@ def _puzzle_page(title: str, context: PageContext) -> Page:
     say = context.language.say
     task = say(
         "Design a deck of 8 cards, A to H, with 28 symbols. Each symbol must be on 4 cards, and "
-        "any three cards must have exactly two symbols in common. Put a dot wherever a card has "
-        "a symbol. Is there more than one solution?"
+        "any three cards must have exactly two symbols in common. Using each column of the "
+        "warm-up twice would do. Find another way. How many solutions can you find?"
     )
     source = say(
         "The puzzle is no. 250 in Gáspár Merse Előd’s column Ész Ventura, and is about "
@@ -64,7 +80,7 @@ def _puzzle_page(title: str, context: PageContext) -> Page:
     )
     frame = pupil_frame(context, title, task)
     body = frame.body
-    table, credit = grid(body.width, 9, False), prose(source, body.width, SMALL)
+    table, credit = grid(facts.BLOCKS, body.width, 9, shown=0), prose(source, body.width, SMALL)
     top = body.y + table.height + 6
     notes = Box(body.x, top, body.width, body.bottom - credit.height - 2 - top)
     return frame.page(

@@ -65,7 +65,8 @@ def proof_strips(language: Language, width: float) -> list[Strip]:
             nodes += [centred(sign, box.x - 4.5, 15), symbol_cube(box, symbol)]
             nodes.append(centred(str(symbol + 1), box.centre[0], 33))
         strips.append(Strip(nodes, 35, space=4))
-    return [*strips, stacked(heading_strip(say("The finished grid"), width), grid(width, 7, True))]
+    finished = grid(facts.BLOCKS, width, 7)
+    return [*strips, stacked(heading_strip(say("The finished grid"), width), finished)]
 
 
 def card_strips(deck: Deck, language: Language, width: float) -> list[Strip]:

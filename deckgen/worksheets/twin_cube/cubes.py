@@ -1,7 +1,7 @@
-"""Draws the cube with some corners and edges marked, and the puzzle's grid of cards."""
+"""Draws the cube with some corners and edges marked, and a deck as a grid of dots."""
 
 import itertools
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from deckgen.design.cube import CORNERS, EDGES, SKEW_PAIRS, Edge
 from deckgen.pages.frame import INK
@@ -10,7 +10,7 @@ from deckgen.pages.tables import tick_grid
 from deckgen.pages.widgets import badge, centred
 from deckgen.scene import Box, Node, Shape, Stroke, grey, group, line
 from deckgen.text import Style
-from deckgen.worksheets.twin_cube.facts import BLOCKS, CARDS, LETTERS
+from deckgen.worksheets.twin_cube.facts import BLOCKS, LETTERS, Block
 
 _NEAR = Stroke(grey(0.4), 0.3)
 _HIDDEN = Stroke(grey(0.4), 0.3, dash=(0.7, 0.9))
@@ -46,11 +46,16 @@ def symbol_cube(box: Box, symbol: int) -> Node:
     return cube(box, block, SKEW_PAIRS[symbol] if skew else list(itertools.combinations(block, 2)))
 
 
-def grid(width: float, row_height: float, solved: bool) -> Strip:
-    box = Box(7, 5, width - 7, 8 * row_height)
-    nodes = tick_grid(box, len(BLOCKS), [card if solved else () for card in CARDS])
-    for number, column in enumerate(box.cells(len(BLOCKS), 1), start=1):
+def grid(
+    blocks: Sequence[Block], width: float, row_height: float, shown: int | None = None
+) -> Strip:
+    """A row for each card and a column for each symbol, with dots in the first `shown` columns."""
+    cards = range(1 + max(map(max, blocks)))
+    box = Box(7, 5, width - 7, len(cards) * row_height)
+    dots = [[n for n, block in enumerate(blocks[:shown]) if card in block] for card in cards]
+    nodes = tick_grid(box, len(blocks), dots)
+    for number, column in enumerate(box.cells(len(blocks), 1), start=1):
         nodes.append(centred(str(number), column.centre[0], 2.3, Style(8.5, colour=INK)))
-    for letter, row in zip(LETTERS, box.cells(1, 8), strict=True):
-        nodes.append(centred(letter, 3, row.centre[1]))
+    for card, row in enumerate(box.cells(1, len(cards))):
+        nodes.append(centred(LETTERS[card], 3, row.centre[1]))
     return Strip(nodes, box.bottom, space=4)

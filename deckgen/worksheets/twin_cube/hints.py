@@ -1,11 +1,28 @@
-"""Leads to the cube deck in five steps, as questions or with their answers."""
+"""Leads to the cube deck in five hints: on slips to cut apart, or with their answers."""
 
+from deckgen.pages.frame import Frame
 from deckgen.pages.strips import Strip, stacked
-from deckgen.pages.widgets import answer_line, step
-from deckgen.scene import Box
+from deckgen.pages.widgets import CUT, answer_line, step
+from deckgen.scene import Box, Node, Page, Shape, rectangle
 from deckgen.text import Language
 from deckgen.worksheets.twin_cube.cubes import cube
 from deckgen.worksheets.twin_cube.facts import CASES
+
+_SLIP_MARGIN = 5.0
+
+
+def slips(language: Language, frame: Frame) -> Page:
+    body = frame.body
+    hints = hint_strips(language, body.width - 2 * _SLIP_MARGIN, solved=False)
+    spare = (body.height - sum(hint.height for hint in hints)) / len(hints)
+    nodes: list[Node] = []
+    top = body.y
+    for hint in hints:
+        slip = Box(body.x, top, body.width, hint.height + spare)
+        nodes.append(Shape(rectangle(slip), stroke=CUT))
+        nodes.append(hint.at(slip.x + _SLIP_MARGIN, top + spare / 2))
+        top = slip.bottom
+    return frame.page(nodes)
 
 
 def hint_strips(language: Language, width: float, solved: bool) -> list[Strip]:
@@ -16,20 +33,24 @@ def hint_strips(language: Language, width: float, solved: bool) -> list[Strip]:
             boxes = Box(25, 0, width - 50, 28).cells(3, 1)
             cubes = [cube(box, case) for box, case in zip(boxes, CASES, strict=True)]
             parts.append(Strip(cubes, 28, space=2))
-        strips.append(stacked(*parts, answer_line(answer if solved else None, width)))
+        strips.append(stacked(*parts, *[answer_line(answer, width)] * solved))
     return strips
 
 
 def _hints(language: Language) -> list[tuple[str, str, str]]:
+    """Each one's title, question and answer. No title or question holds another's answer."""
     say = language.say
     return [
         (
-            say("Count first"),
+            say("Use what you have"),
             say(
-                "How many sets of three cards are there? How many of them does one symbol serve? "
-                "Why does that make 28 symbols?"
+                "Swap two rows of your 14-symbol deck. Does it still keep its rule? What do you "
+                "get if you put it beside the first deck?"
             ),
-            say("There are 56 sets. Each needs 2 symbols and a symbol serves 4: 56 × 2 ÷ 4 = 28."),
+            say(
+                "It does: only the cards’ names have changed. Any three cards share one symbol in "
+                "each half, so the two halves solve the puzzle."
+            ),
         ),
         (
             say("Think of a cube"),
@@ -37,7 +58,11 @@ def _hints(language: Language) -> list[tuple[str, str, str]]:
                 "Let the cards be a cube’s corners. Three corners can lie in only these three "
                 "ways. How many sets of each kind are there?"
             ),
-            say("24, 24 and 8, which makes 56."),
+            say(
+                "An L is a face less one corner: 6 × 4 = 24. Each edge has two corners that are "
+                "next to neither of its ends: 12 × 2 = 24. The third kind is the three neighbours "
+                "of one corner, so there are 8. Together they make all 56."
+            ),
         ),
         (
             say("Skew edges"),
@@ -49,12 +74,12 @@ def _hints(language: Language) -> list[tuple[str, str, str]]:
         ),
         (
             say("Test it"),
-            say("For each kind of set in step 2, how many skew pairs cover all three corners?"),
+            say("Take one set of three corners of each kind. How many symbols does it share now?"),
             say("2, 2 and 0."),
         ),
         (
-            say("The last four symbols"),
-            say("One kind of set still shares nothing. Where must the last four symbols go?"),
+            say("Finish the deck"),
+            say("Place any symbols that are left, so that they serve only sets that need them."),
             say("Two on each of the two tetrahedra whose edges are diagonals of the faces."),
         ),
     ]

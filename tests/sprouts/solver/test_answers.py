@@ -1,7 +1,7 @@
 import pytest
 
 from deckgen.errors import DeckgenError
-from deckgen.sprouts.game import Position, joined_start
+from deckgen.sprouts.game import Position, joined_start, read_score
 from deckgen.sprouts.solver import THOROUGH, Answer, Opening, Solver, solve_start
 from deckgen.sprouts.solver.opening import opening_of
 
@@ -149,3 +149,9 @@ def test_progress_is_reported_and_can_cancel():
 def test_an_unknown_surface_is_refused_however_many_spots():
     with pytest.raises(DeckgenError, match="no surface called `sphere`"):
         solve_start(1000, surface="sphere")
+
+
+def test_a_position_far_out_of_reach_takes_next_to_no_steps():
+    solver = Solver(THOROUGH)
+    assert solver.solve(read_score("1(41)2", 40).position) == Answer()
+    assert solver.steps < THOROUGH / 100

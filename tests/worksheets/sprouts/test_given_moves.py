@@ -1,3 +1,6 @@
+import itertools
+import math
+
 import pytest
 from pydantic import ValidationError
 
@@ -107,3 +110,19 @@ def test_a_position_that_makes_no_page_is_refused(entry, key, why):
 def test_options_that_moves_would_ignore_are_refused(options):
     with pytest.raises(ValidationError, match="`moves`"):
         sheet_of(f"{options}, moves: '1(4)2'")
+
+
+@pytest.mark.parametrize("entry", ["type: sprouts, spots: 3", "type: sprouts-puzzles"])
+def test_versions_show_the_teachers_position_turned_differently(entry):
+    pictures = []
+    for version in "ABC":
+        record = make(f'{entry}, moves: "A(D)B B(E)C"', version=version).record
+        pictures.append(diagram_of(record.get("boards", record.get("puzzles"))[0]))
+    assert {read_position(each) for each in pictures} == {read_score("A(D)B B(E)C", 3).position}
+    for one, other in itertools.combinations(pictures, 2):
+        assert math.dist(one.spots[0], other.spots[0]) > 30
+
+
+def test_the_key_to_the_notation_names_no_spot_of_the_position():
+    said = words(*make('type: sprouts-puzzles, moves: "A(D)B B(E)C"').answers)
+    assert "x(z)y joins x to y" in said and "joins A" not in said

@@ -104,6 +104,24 @@ def test_the_forbidden_pictures_break_the_rule_they_show(name, fault):
         read_position(getattr(fixed_diagrams, name)[0])
 
 
+@pytest.mark.parametrize("spots", [1, 2, 3, 5])
+def test_the_drawn_games_reach_both_bounds(spots):
+    longest, shortest = fixed_diagrams.longest_game(spots), fixed_diagrams.shortest_game(spots)
+    assert (longest.moves, shortest.moves) == (3 * spots - 1, 2 * spots)
+    assert read_position(longest).is_over and read_position(shortest).is_over
+
+
+def test_the_guards_picture_is_a_finished_game_with_the_survivors_that_the_answer_names():
+    position = read_position(fixed_diagrams.GUARDED)
+    assert position.is_over and position.lives == (0, 0, 0, 0, 1, 1)
+
+
+def test_the_investigation_prints_the_parts_that_are_asked_for_in_its_own_order():
+    sheet = made("type: sprouts-investigation, parts: [shortest, longest]")
+    titles = ["How long can Sprouts last?", "How short can Sprouts be?"]
+    assert [activity.title for activity in sheet.activities] == titles and len(sheet.pages) == 2
+
+
 def test_no_line_of_the_investigation_breaks_at_a_sign():
     sheet = made("type: sprouts-investigation")
     lines = [line for line in texts(*sheet.pages, *sheet.answers) if len(line) > 1]

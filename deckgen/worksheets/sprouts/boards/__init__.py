@@ -69,7 +69,7 @@ def make(sheet: SproutsSheet, context: PageContext) -> Worksheet:
             number, box = len(records) + 1, _board_box(cell, sheet.surface)
             if score:
                 box = box.inset(_WAY_ROUND)
-                start = given_picture(score, box, random.getrandbits(30))
+                start = given_picture(score, box, random.getrandbits(30), context.version)
             else:
                 start = start_picture(sheet, spots, box, random, printed)
             boards = _boards_like(start, sheet, score, alike)

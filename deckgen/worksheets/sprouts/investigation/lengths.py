@@ -1,4 +1,4 @@
-"""Asks the questions that lead to the bounds 2n and 3n − 1."""
+"""Asks the questions that lead to the bounds 3n − 1 and 2n, and to games that reach them."""
 
 from random import Random
 
@@ -6,12 +6,12 @@ from deckgen.pages.tables import Fill, Table
 from deckgen.sprouts.game import Position
 from deckgen.sprouts.solver import Solver
 from deckgen.text import Language
-from deckgen.worksheets.sprouts.fixed_diagrams import SHORT_GAME
+from deckgen.worksheets.sprouts.fixed_diagrams import GUARDED, longest_game, shortest_game
 from deckgen.worksheets.sprouts.investigation.questions import Question
 from deckgen.worksheets.sprouts.played_games import random_game
 
 
-def length_questions(language: Language, random: Random) -> list[Question]:
+def longest_questions(language: Language, random: Random) -> list[Question]:
     say = language.say
     titles = [
         say("Spots at the start"),
@@ -52,20 +52,63 @@ def length_questions(language: Language, random: Random) -> list[Question]:
         ),
         Question(
             say(
-                "In this finished game, each survivor has two dead spots as its guards: the two "
-                "nearest along its lines. Name them. Why can two survivors never share a guard?\n"
-                "A game from n spots ends after m moves. How many spots are there, and how many "
-                "survive? Use the guards to find the fewest moves that a game can last."
+                "Can a game really last that long? Try one spot, then two. Find a way that works "
+                "for any number of spots."
             ),
             say(
-                "C and D guard B; A and E guard F. (A survivor on a loop is guarded by the loop’s "
-                "other spot and the next spot beyond it.) Two survivors with the same guard would "
-                "border the same region, and could still be joined. There are n + m spots, and "
-                "each of the 3n − m survivors accounts for three of its own: n + m ≥ 9n − 3m, "
-                "which gives 4m ≥ 8n, and m ≥ 2n."
+                "Yes. From one spot, draw a loop, and join its two spots round the outside: "
+                "2 moves. Each further spot adds 3. Join the survivor to it, then twice join it to "
+                "the newest spot, so that the new survivor is on the outside. Here 3 spots give "
+                "8 moves. The letters show the order."
             ),
             lines=3,
-            beside=SHORT_GAME,
+            game=longest_game(3),
+        ),
+    ]
+
+
+def shortest_questions(language: Language, random: Random) -> list[Question]:
+    say = language.say
+    return [
+        Question(
+            say(
+                "When a game is over, each survivor has two dead spots as its guards. They are the "
+                "next spot along each of its two lines. If both lines lead to the same spot, in a "
+                "loop, the guards are that spot and the next one beyond it. Name the survivors "
+                "and their guards in this game."
+            ),
+            say("B and D guard E. F is on a loop, so A and C guard it."),
+            lines=1,
+            beside=GUARDED,
+        ),
+        Question(
+            say("Why can two survivors never share a guard?"),
+            say(
+                "Three lines meet at a dead spot, and any two of them have a region between them. "
+                "Two survivors with the same guard would both border that region, and could still "
+                "be joined."
+            ),
+            lines=2,
+        ),
+        Question(
+            say(
+                "A game from n spots ends after m moves. How many spots are there, and how many "
+                "survive? Use the guards to show that m cannot be very small."
+            ),
+            say(
+                "There are n + m spots, and 3n − m survive. Each survivor and its guards are three "
+                "spots that no other survivor has: n + m ≥ 9n − 3m. So 4m ≥ 8n, and m ≥ 2n."
+            ),
+            lines=3,
+        ),
+        Question(
+            say("Can a game really be that short? Find a way that works for any number of spots."),
+            say(
+                "Yes. At each spot, draw a loop, and join its two spots on the inside. That shuts "
+                "the survivor in. Here 3 spots give 6 moves."
+            ),
+            lines=2,
+            game=shortest_game(3),
         ),
         Question(say("Use your two rules to fill in the table."), exhibits=[_bounds(language)]),
     ]

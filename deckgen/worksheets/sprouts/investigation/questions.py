@@ -15,6 +15,7 @@ from deckgen.text import Style, label, paragraph
 _GAP = 4.0
 _LINE_SPACING = 8.0
 _ANSWER = Style(9.5, colour=INK, leading=1.28)
+_GAME_HEIGHT = 34.0
 PICTURE_HEIGHT = 44.0
 
 
@@ -28,13 +29,17 @@ class Pictures:
 
 @dataclass(frozen=True)
 class Question:
-    """`lines` is its share of the room left for writing. `beside` is a small lettered picture."""
+    """`lines` is its share of the room left for writing. `beside` is a small lettered picture.
+
+    `game` is a wide one that is shown only with the answer.
+    """
 
     words: str
     answer: str = ""
     lines: int = 0
     exhibits: Sequence[Table | Pictures] = ()
     beside: Diagram | None = None
+    game: Diagram | None = None
 
 
 def lay_out(questions: Sequence[Question], body: Box, first: int, answered: bool) -> list[Node]:
@@ -93,6 +98,10 @@ def _block(
         text = paragraph(_whole_formulas(question.answer), x + 2.5, y + 3, width - 5, style)
         box = Box(x, y + 1.5, width, text.height + 3)
         nodes += [Shape(rectangle(box, 1.5), TINT), text.drawing]
+        y = box.bottom
+    if answered and question.game:
+        box = Box(x, y + 1.5, width, _GAME_HEIGHT * scale)
+        nodes += [panel(box), render(question.game, box.inset(1), letters=True)]
         y = box.bottom
     for _ in range(lines):
         y += _LINE_SPACING

@@ -64,7 +64,7 @@ def winner_questions(language: Language, random: Random) -> list[Question]:
             say(
                 "1,000 leaves remainder 4, so it predicts the first player. But this is a "
                 "conjecture: no number of checked cases shows that the next will fit. It takes an "
-                "argument that covers every n, like those for 3n − 1 and 5n − 2, and we know of "
+                "argument that covers every n, like those for 2n and 3n − 1, and we know of "
                 "none."
             ),
             lines=3,

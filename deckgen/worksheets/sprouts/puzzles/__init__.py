@@ -93,7 +93,7 @@ def _pages_of_puzzles(
     level = None if sheet.moves else sheet.level[0]
     box = picture_box(_cells(_frames(sheet, level, 1, context)[0], level)[0])
     if sheet.moves:
-        puzzle = given_puzzle(sheet, box, random.getrandbits(30))
+        puzzle = given_puzzle(sheet, box, random.getrandbits(30), context.version)
         printed.add(read_position(puzzle.picture))
         yield None, [puzzle]
         return

@@ -17,10 +17,10 @@ def score_of(sheet: SproutsPuzzlesSheet) -> Score:
     return given_score(sheet.moves, sheet.spots or USUAL_SPOTS, sheet.misere)
 
 
-def given_puzzle(sheet: SproutsPuzzlesSheet, box: Box, seed: int) -> Puzzle:
+def given_puzzle(sheet: SproutsPuzzlesSheet, box: Box, seed: int, version: str) -> Puzzle:
     score, question = score_of(sheet), sheet.given_question
     if question == "lives":
-        picture = given_picture(score, box, seed)
+        picture = given_picture(score, box, seed, version)
         return Puzzle(question, picture, None, (), Lengths(None, None), numbered=score.numbered)
     found = _studied(score, sheet.misere)
     if found.winners is None:
@@ -34,7 +34,7 @@ def given_puzzle(sheet: SproutsPuzzlesSheet, box: Box, seed: int) -> Puzzle:
         what = "there is no winning move to find: every move from this position loses"
         raise DeckgenError(Problem(what, worded("Write {questions: who-wins}."), key="questions"))
     # The answer is drawn and then hidden, so that there is room for it.
-    drawn = given_picture(score, box, seed, winners[:1])
+    drawn = given_picture(score, box, seed, version, winners[:1])
     return Puzzle(
         question,
         drawn.after(len(score.moves)),

@@ -251,6 +251,7 @@ type SpecSproutsInvestigationSheet = {
   title?: string;
   versions?: string;
   seed?: string;
+  parts?: string | string[];
 };
 
 type SpecSproutsPuzzlesSheet = {
