@@ -9,6 +9,7 @@ import json
 import os
 import secrets
 import shutil
+import tempfile
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,6 +18,7 @@ from filelock import FileLock
 
 _PREFIX = ".deckgen-"
 _DIGITS = 12
+_LOCKS = Path(tempfile.gettempdir())
 
 
 class Staging:
@@ -95,6 +97,23 @@ def staged(folder: Path) -> Iterator[Staging]:
         yield staging
     finally:
         staging._close()
+
+
+@contextmanager
+def one_at_a_time(folder: Path) -> Iterator[None]:
+    """Waits until no other process is in this block for `folder`.
+
+    The lock lies elsewhere, as a lock's file cannot safely be deleted.
+    """
+    place = os.fsencode(os.path.normcase(os.path.realpath(folder)))
+    name = f"deckgen-{hashlib.sha256(place).hexdigest()[: 2 * _DIGITS]}.lock"
+    lock = FileLock(_LOCKS / name)
+    try:
+        with suppress(OSError):  # another user's file, or a disk with no locks
+            lock.acquire()
+        yield
+    finally:
+        lock.release()
 
 
 def clear_up(folder: Path) -> None:

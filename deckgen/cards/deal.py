@@ -10,11 +10,17 @@ from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
 from deckgen.cards.deck import PLAIN, Card, CardDecor, Deck, Mark
 from deckgen.cards.looks import choose_looks
 from deckgen.cards.pins import own_layout
+from deckgen.cards.revision import Revision
 from deckgen.design import Design
-from deckgen.errors import Problem, Problems
+from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.packing import CardShape, LayoutOptions, Outline, Writing, pack_deck
 from deckgen.scene import WHITE, Colour
 from deckgen.spec.card import CardLayout
+
+_MOVED = (
+    "card {} has the same symbols as on paper, but in other places: "
+    "they are now drawn a little differently, and would overlap in the old ones"
+)
 
 
 def deal(
@@ -27,28 +33,42 @@ def deal(
     numbered: bool = False,
     decor: CardDecor = PLAIN,
     own: Mapping[int, CardLayout] | None = None,
+    revision: Revision | None = None,
     piles: Sequence[int] | None = None,
     only: Collection[int] | None = None,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Deck, Sequence[str]]:
     """The deck, or `only` some of its cards, and the layout's warnings.
 
-    `own` has single cards' seeds and pins, by the numbers that users see.
+    `own` has single cards' seeds and pins, by the numbers that users see. The cards that
+    a `revision` leaves unchanged keep their layout.
     """
     deck = Deck(design, tuple(symbols), (), shape, background, numbered, decor)
-    chosen = choose_looks(design.cards, symbols, piles)
+    printed = revision.cards if revision else ()
+    chosen = choose_looks(design.cards, symbols, piles, printed)
     hands = [
         [symbols[symbol].looks[look] for symbol, look in zip(card, looks, strict=True)]
         for card, looks in zip(design.cards, chosen, strict=True)
     ]
     outlines = {look: outline_of(look) for symbol in symbols for look in symbol.card_looks}
     place_in_list = {look: index for index, look in enumerate(outlines)}
-    problems, layouts = Problems(), {}
+    problems, layouts, warnings = Problems(), {}, []
+    # A printed card had the gaps of its own day, so it is enough that nothing overlaps.
+    loosely = replace(options, gap=0, margin=0)
+    for index in range(len(printed)) if only is None else only:
+        if revision and index not in revision.changed:
+            marks = zip(design.cards[index], hands[index], strict=True)
+            pins = (printed[index][s].pin.model_copy(update={"symbol": k.name}) for s, k in marks)
+            kept = CardLayout(pin=tuple(pins))
+            try:
+                layouts[index] = own_layout(deck, index, hands[index], outlines, kept, loosely)
+            except DeckgenError:
+                warnings.append(_MOVED.format(index + 1))
     for number, wanted in (own or {}).items():
         if number > len(hands):
             cure = f"The cards are numbered from 1 to {len(hands)}."
             problems.add(Problem(f"there is no card {number}", cure, key=f"layout.cards.{number}"))
-        elif only is None or number - 1 in only:
+        elif (only is None or number - 1 in only) and number - 1 not in layouts:
             with problems.collect():
                 hand = hands[number - 1]
                 layouts[number - 1] = own_layout(deck, number - 1, hand, outlines, wanted, options)
@@ -75,7 +95,7 @@ def deal(
         for index, (card, places) in enumerate(zip(design.cards, layout.cards, strict=True))
         if only is None or index in only
     )
-    return replace(deck, cards=cards), layout.warnings
+    return replace(deck, cards=cards), [*warnings, *layout.warnings]
 
 
 def outline_of(look: Look) -> Outline:

@@ -10,16 +10,21 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from deckgen.artwork.symbol import Symbol
+from deckgen.cards.revision import PrintedMark
 
 _PASSES = 6
 
 
 def choose_looks(
-    cards: Sequence[Sequence[int]], symbols: Sequence[Symbol], piles: Sequence[int] | None = None
+    cards: Sequence[Sequence[int]],
+    symbols: Sequence[Symbol],
+    piles: Sequence[int] | None = None,
+    printed: Sequence[Mapping[int, PrintedMark]] = (),
 ) -> list[list[int]]:
     """For each card, the index in `Symbol.looks` of each of its symbols.
 
     Equal shares are best however many cards are turned up. With `piles`, a card's pile is its face.
+    But a symbol shows the faces that it showed on the `printed` cards, unless it is new.
     """
     homes: list[list[int]] = [[] for _ in symbols]
     for index, card in enumerate(cards):
@@ -34,6 +39,10 @@ def choose_looks(
         ]
     else:
         spread = _spread_faces(homes, symbols, len(cards))
+    for number, own in enumerate(homes if printed else ()):
+        before = [printed[card][number] for card in own]
+        if not all(mark.is_changed for mark in before):
+            spread[number] = [mark.face for mark in before]
     for number, faces in enumerate(spread):
         looks = symbols[number].looks
         turns = {

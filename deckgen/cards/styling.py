@@ -1,31 +1,29 @@
 """Deals a deck as the spec's `card` and `layout` sections ask, and records their choices."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from deckgen.artwork.symbol import Symbol
 from deckgen.cards.card_art import find_art, load_art
 from deckgen.cards.deal import deal
 from deckgen.cards.deck import CardDecor, Deck
+from deckgen.cards.revision import Revision
 from deckgen.design import Design
-from deckgen.errors import DeckgenError, under_key
+from deckgen.errors import under_key
 from deckgen.files import FileScope
 from deckgen.messages import Message, warning
 from deckgen.packing import CardShape, LayoutOptions
-from deckgen.spec.card import CardLayout, CardSection, LayoutSection
+from deckgen.spec.card import CardSection, LayoutSection
 
 
 @dataclass(frozen=True)
 class Styling:
-    """For a reprint, `as_printed` pins each lost card, by its number, as it was recorded."""
-
     card: CardSection
     layout: LayoutSection
     seed: int
     scope: FileScope
-    as_printed: Mapping[int, CardLayout] = field(default_factory=dict)
+    revision: Revision | None = None
 
     def deal(
         self,
@@ -40,8 +38,7 @@ class Styling:
         if card.art:
             with under_key("card.art"):
                 art, about_art = load_art(find_art(card.art, self.scope), shape, card.background)
-        dealt = partial(
-            deal,
+        deck, about_layout = deal(
             design,
             symbols,
             shape,
@@ -49,22 +46,12 @@ class Styling:
             background=card.background,
             numbered=card.numbers,
             decor=CardDecor(card.border, art),
+            own=self.layout.cards,
+            revision=self.revision,
             piles=piles,
             only=only,
             on_progress=on_progress,
         )
-        pinned = dict(self.as_printed)
-        while True:
-            try:
-                deck, about_layout = dealt(own={**self.layout.cards, **pinned})
-                break
-            except DeckgenError as error:
-                # Lettering that is now drawn otherwise may not fit its old place.
-                keys = " ".join(problem.key or "" for problem in error.problems)
-                kept = {n: pins for n, pins in pinned.items() if f"layout.cards.{n}." not in keys}
-                if kept == pinned:
-                    raise
-                pinned = kept
         messages = [warning(text, "card.art") for text in about_art]
         return deck, messages + [warning(text, "layout") for text in about_layout]
 
@@ -95,15 +82,3 @@ class Styling:
         for card in own.values():
             card |= {"pin": list(card["pin"])} if "pin" in card else {}
         return record | ({"own_layouts": own} if own else {})
-
-    def difference(self, recorded: Mapping[str, Any], numbers: Collection[int]) -> str | None:
-        """Why the cards with these numbers would not be those of NAME.json, given its `card`."""
-        now = self.record()
-        for key in ("border", "art"):
-            if recorded.get(key) != now.get(key):
-                return f"its cards' {key} has changed" if key in recorded else f"it has no {key}"
-        before, after = (each.get("own_layouts", {}) for each in (recorded, now))
-        for number in sorted(numbers):
-            if before.get(str(number), {}) != after.get(str(number), {}):
-                return f"card {number}'s own seed or pins have changed"
-        return None

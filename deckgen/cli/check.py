@@ -13,7 +13,8 @@ from deckgen.errors import DeckgenError
 def command(source: str, overrides: dict[str, str]) -> None:
     """Report every problem in SPEC and the deck that it would make. Nothing is written."""
     from deckgen.pipeline.files import files
-    from deckgen.pipeline.plan import located, plan
+    from deckgen.pipeline.plan import plan
+    from deckgen.pipeline.plans import located
     from deckgen.pipeline.render import render
     from deckgen.spec.reader import read_spec
 

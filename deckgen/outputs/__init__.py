@@ -13,11 +13,13 @@ from deckgen.outputs import (
     shop,
     single_cards,
     tabletop,
+    take_out,
     worksheet_files,
 )
 
 OUTPUTS = (
     card_sheets.OUTPUT,
+    take_out.OUTPUT,
     extras.OUTPUT,
     calibration.OUTPUT,
     box.OUTPUT,

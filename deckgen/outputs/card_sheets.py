@@ -31,7 +31,7 @@ def _files(rendered: Rendered) -> Made:
     cards = len(deck.cards) * len(printed.copies)
     about = f"{counted(cards, 'card')} on {counted(len(sheets), 'sheet')}"
     yield from sheet_files(printed, *parts, sheets, about)
-    if section.only and section.copies > 1 and not section.only_copy:
+    if section.lost_cards and section.copies > 1 and not section.only_copy:
         one = Offer("print.only_copy", "B", "just the copy with that letter")
         yield note(f"The reprint is for all {section.copies} copies.", "print.only_copy", one)
     yield from map(warning, _warnings(printed, sheets))
@@ -153,7 +153,7 @@ def _check_paper(section: PrintSection, shape: CardShape) -> None:
 
 
 OUTPUT = Output(
-    lambda job: bool(job.section.only) or "pdf" in job.formats,
+    lambda job: bool(job.section.lost_cards) or "pdf" in job.formats,
     _files,
     _check,
     in_reprints=True,

@@ -27,4 +27,4 @@ def deck_table(deck: Deck) -> bytes:
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses a code page
 
 
-OUTPUT = Output(lambda job: job.exports("csv"), _files, preview="shop")
+OUTPUT = Output(lambda job: job.exports("csv"), _files, needs_every_card=True, preview="shop")

@@ -94,5 +94,6 @@ class Output:
     check: Callable[[PrintJob], object] = lambda job: None
     per: Literal["deck", "game", "both"] = "deck"
     in_reprints: bool = False
+    needs_every_card: bool = False  # `only: changed` gives the other outputs just those cards
     preview: Literal["backs", "box", "extras", "shop"] | None = None
     group: Group = "cards"

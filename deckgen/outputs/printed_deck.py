@@ -1,9 +1,9 @@
 """Joins a laid-out deck to its backs and its ink, for the outputs to make their files from."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from deckgen.artwork import SymbolSource
 from deckgen.cards.backs import BackPicture, Inscription, pattern_back, picture_back
 from deckgen.cards.colour_scheme import ColourScheme, back_colours, copy_letters
 from deckgen.cards.deck import Card, Deck, card_face
+from deckgen.cards.revision import Revision
 from deckgen.errors import DeckgenError, Problem
 from deckgen.outputs.back_picture import ground_for
 from deckgen.outputs.file import File, pdf_file
@@ -46,6 +47,7 @@ class PrintedDeck:
     name: str
     picture: BackPicture | None = None
     number: int | None = None
+    revision: Revision | None = None
 
     @cached_property
     def ink(self) -> Ink:
@@ -71,7 +73,15 @@ class PrintedDeck:
         if not self.deck.piles:
             return [Pile(None, "", cards)]
         numbers = range(self.deck.piles)
-        return [Pile(n, f"-{n + 1}", tuple(c for c in cards if c.pile == n)) for n in numbers]
+        piles = [Pile(n, f"-{n + 1}", tuple(c for c in cards if c.pile == n)) for n in numbers]
+        return [pile for pile in piles if pile.cards or self.section.only != "changed"]
+
+    def to_print(self) -> Self:
+        """With `only: changed`, just those cards."""
+        if not self.revision or self.section.only != "changed":
+            return self
+        cards = tuple(card for card in self.deck.cards if card.index in self.revision.changed)
+        return replace(self, deck=replace(self.deck, cards=cards))
 
     def scheme(self, pile: int | None = None, copy: int | None = None) -> ColourScheme:
         """With no `copy`, that of a deck which is not one of several copies."""
@@ -97,7 +107,7 @@ class PrintedDeck:
         if not self.picture:
             return Stamp(pattern_back(shape, overrun, scheme, self.inscription))
         words = self.inscription
-        if not (bool(section.back_text) if section.back_title is None else section.back_title):
+        if not section.has_back_title:
             words = words._replace(title="")
         ground = self.ground_for(self.picture, scheme)
         return Stamp(picture_back(shape, overrun, scheme, self.picture, ground, words))

@@ -26,7 +26,7 @@ def _files(rendered: Rendered) -> Made:
 
 
 def card_stem(printed: PrintedDeck, card: Card) -> str:
-    return numbered("card", card.index + 1, len(printed.deck.cards))
+    return numbered("card", card.index + 1, len(printed.deck.design.cards))
 
 
 def centred_page(width: float, height: float, drawing: Node) -> Page:

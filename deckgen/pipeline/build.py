@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,11 +13,12 @@ from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.messages import note, some_of
 from deckgen.outputs.file import Group
 from deckgen.pipeline.files import files
-from deckgen.pipeline.plan import GamePlan, located, plan
-from deckgen.pipeline.record import read_record, with_records
+from deckgen.pipeline.plan import plan
+from deckgen.pipeline.plans import GamePlan, located
+from deckgen.pipeline.record import empty_record, record_name, with_records
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
-from deckgen.pipeline.reprint import as_printed, earlier_record
+from deckgen.pipeline.revising.replacing import kept_warning, records_to_keep
 from deckgen.pipeline.save import check_output, save
 from deckgen.spec.reader import Spec, read_spec
 
@@ -84,7 +85,7 @@ def plan_into(
     """As `plan`, with the output folder's problems among the rest."""
     problems = Problems()
     with problems.collect():
-        planned = plan(spec, reporter, formats)
+        planned = plan(spec, reporter, formats, folder)
     with problems.collect():
         check_output(folder, spec.name, move_aside)
     problems.raise_if_any()
@@ -97,20 +98,25 @@ def run(
     reporter: Reporter,
     cache: ArtCache | None = None,
     move_aside: bool = False,
+    guard_record: bool = True,
 ) -> list[Written]:
+    """With `guard_record`, the earlier record is kept if its deck would not play with this one."""
+    record_path, is_reprint = folder / record_name(planned.name), planned.is_reprint
     with located(planned.spec):
-        earlier = None
-        if planned.is_reprint:
-            decks = (as_printed(deck, earlier_record(folder, deck)) for deck in planned.decks)
-            planned = replace(planned, decks=tuple(decks))
-            earlier = read_record(folder, planned.name)
         rendered = render(planned, reporter, cache)
-        made = files(rendered, reporter)
-        made, record = (made, earlier) if earlier else with_records(planned, rendered, made)
-        progress = reporter.stage("Writing the files")
-        on_moved = partial(_tell_of_moves, reporter) if move_aside else None
-        *_, record_path = save(
-            made, folder, planned.name, record, bool(earlier), progress, on_moved
+        made, record = files(rendered, reporter), empty_record(rendered)
+        if not is_reprint:
+            made, record = with_records(planned, rendered, made)
+        save(
+            made,
+            folder,
+            planned.name,
+            record,
+            keep_earlier=is_reprint,
+            on_progress=reporter.stage("Writing the files"),
+            on_moved_aside=partial(_tell_of_moves, reporter) if move_aside else None,
+            to_keep=lambda: records_to_keep(planned, record_path) if guard_record else [],
+            on_kept=lambda kept: reporter.say(kept_warning(planned, kept[0])),
         )
     written = [Written(folder / file.name, file.about, file.group) for file in made]
     return [*written, Written(record_path, "what was built", "record")]

@@ -1,6 +1,6 @@
 """Chooses a verified design, and the symbols that it uses, from a spec's `design` and `symbols`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from deckgen.artwork import SymbolSource, gather_symbols
@@ -41,7 +41,13 @@ class Choice:
     sides: Sides
 
 
-def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
+Arrange = Callable[[Design, Sequence[SymbolSource]], tuple[Design, Sequence[SymbolSource]]]
+
+
+def choose_deck(
+    spec: Spec, language: Language, reporter: Reporter, arrange: Arrange | None = None
+) -> Choice:
+    """`arrange` puts the symbols in another order than the spec's, before any is left out."""
     settings = spec.settings
     section = settings.design or DesignSection()
     context = symbols_context(spec, language)
@@ -56,6 +62,9 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
         sources = bundled_sources(_USUAL_SET, context)
     with problems.collect("design.file" if section.file else "design"):
         design = _design(section, context, _filled_up(sources, settings))
+    if arrange and gathered and design and sources:
+        design, sources = arrange(design, sources)
+        gathered = gathered.in_order(sources)
     try:
         used = design.symbol_count if design and sources else None
         reporter.say(*gathered.check(used) if gathered else ())
@@ -68,6 +77,8 @@ def choose_deck(spec: Spec, language: Language, reporter: Reporter) -> Choice:
         sources = _own_or_bundled(design, replace(context, scope=beside))
         if not section.file and design.symbol_count > len(sources):
             design = _design(section, context, sources)  # `auto` cuts the deck to fit the set.
+    if arrange and not gathered:
+        design, sources = arrange(design, sources)
     _check_enough(design, sources)
     choice = _with_sides(_chosen(design, sources, context), settings)
     on_sheets = choice.spares if takes_spares(settings.worksheets) else ()

@@ -14,10 +14,14 @@ def files(game: Rendered, reporter: Reporter, outputs: Sequence[Output] = OUTPUT
     """The files that are named after each deck come before the rest."""
     reporter.stage("Arranging the sheets")
     parts = {"deck": game.decks, "game": [game] if game.decks else [], "both": [*game.decks, game]}
-    is_reprint = any(deck.job.section.only for deck in game.decks)
+    is_reprint = any(deck.job.section.lost_cards for deck in game.decks)
     made: list[File] = []
     for output in (output for output in outputs if output.in_reprints or not is_reprint):
         for part in (part for part in parts[output.per] if output.wanted(part.job)):
+            if output.per == "deck" and not output.needs_every_card:
+                part = replace(part, deck=part.printed.to_print())
+                if not part.printed.deck.cards:
+                    continue
             for item in output.files(part):
                 if isinstance(item, Message):
                     reporter.say(item)

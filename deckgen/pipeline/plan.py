@@ -1,10 +1,10 @@
 """Makes every choice and check that needs no picture decoded and no card laid out."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
 from deckgen.artwork import SymbolSource
 from deckgen.cards.colour_scheme import back_colours
@@ -26,9 +26,12 @@ from deckgen.pipeline.boxed_set import (
 )
 from deckgen.pipeline.deck_choice import Choice, bundled_choice, choose_deck
 from deckgen.pipeline.piles import choose_piles
+from deckgen.pipeline.plans import DeckPlan, GamePlan, located
 from deckgen.pipeline.reporter import Reporter
+from deckgen.pipeline.revising.printed import printed_deck, revised
+from deckgen.pipeline.revising.reprint import as_printed, last_build
 from deckgen.pipeline.typography import title_and_font
-from deckgen.spec.card import CardLayout, CardSection
+from deckgen.spec.card import CardSection
 from deckgen.spec.printing import PrintSection
 from deckgen.spec.reader import Spec
 from deckgen.spec.sheets import SheetSection
@@ -38,63 +41,13 @@ from deckgen.worksheets import check_cost, check_worksheets, stand_in_design, ta
 _CORNER_RADIUS = 3.5
 
 
-@dataclass(frozen=True, kw_only=True)
-class Plan(PrintJob):
-    """What a game and a deck both have."""
+def plan(
+    spec: Spec, reporter: Reporter, formats: Iterable[str] = ("pdf",), output: Path | None = None
+) -> GamePlan:
+    """Raises with all the problems that it finds, the spec's own included.
 
-    spec: Spec
-    worksheets: tuple[SheetSection, ...] = ()
-
-
-@dataclass(frozen=True, kw_only=True)
-class DeckPlan(Plan):
-    """`piles` has each card's pile. `number` tells the decks of a set apart."""
-
-    choice: Choice
-    piles: tuple[int, ...] | None = None
-    number: int | None = None
-    back_place: Mapping[str, Any] = field(default_factory=dict)  # for a reprint: as it was
-    as_printed: Mapping[int, CardLayout] = field(default_factory=dict)
-
-    @property
-    def styling(self) -> Styling:
-        settings = self.spec.settings
-        return Styling(settings.card, settings.layout, settings.seed, self.scope, self.as_printed)
-
-    @property
-    def lost_cards(self) -> set[int] | None:
-        """The indices of the cards in a reprint."""
-        return {number - 1 for number in self.section.only} or None
-
-    @property
-    def back_count(self) -> int:
-        """Each copy of each pile has a back of its own."""
-        return self.section.copies * len(set(self.piles or [0]))
-
-
-@dataclass(frozen=True, kw_only=True)
-class GamePlan(Plan):
-    """With no `decks`, the spec asks only for worksheets, which may show a `stand_in` deck."""
-
-    decks: tuple[DeckPlan, ...]
-    stand_in: DeckPlan | None = None
-
-    @property
-    def is_reprint(self) -> bool:
-        return any(deck.lost_cards for deck in self.decks)
-
-
-@contextmanager
-def located(spec: Spec) -> Iterator[None]:
-    """Gives the problems raised inside their file and line in the spec."""
-    try:
-        yield
-    except DeckgenError as error:
-        raise spec.origin.error(*error.problems) from None
-
-
-def plan(spec: Spec, reporter: Reporter, formats: Iterable[str] = ("pdf",)) -> GamePlan:
-    """Raises with all the problems that it finds, the spec's own included."""
+    Lost cards are checked against the record in the `output` folder, if that is given.
+    """
     settings, problems = spec.settings, Problems()
     reporter.say(*spec.messages, *unused_key_warnings(spec))
     problems.found += spec.problems
@@ -103,7 +56,7 @@ def plan(spec: Spec, reporter: Reporter, formats: Iterable[str] = ("pdf",)) -> G
         for index in range(len(settings.game)):
             _check_is_there(spec, index)
             with about_deck(spec, deck_number(spec, index), reporter) as own:
-                decks.append(_plan_deck(spec, index, own, formats, decks))
+                decks.append(_plan_deck(spec, index, own, formats, decks, output))
     of_decks, problems = problems.found, Problems()
     spares = spares_for(settings.worksheets, decks[0].choice) if decks else ()
     sources = [*(source for deck in decks for source in deck.choice.sources), *spares]
@@ -111,7 +64,7 @@ def plan(spec: Spec, reporter: Reporter, formats: Iterable[str] = ("pdf",)) -> G
     if settings.game and spec.is_sound("card", "print"):
         job = replace(job, shape=_holding(_card_shape(deck.card) for deck in settings.game))
         with problems.collect():
-            check_outputs(job, "game", any(deck.print.only for deck in settings.game))
+            check_outputs(job, "game", any(deck.print.lost_cards for deck in settings.game))
     with problems.collect("worksheets"):
         check_worksheets(settings.worksheets)
         check_cost(*(sheet for each in (settings, *settings.decks) for sheet in each.worksheets))
@@ -153,14 +106,25 @@ def _check_is_there(spec: Spec, index: int) -> None:
 
 
 def _plan_deck(
-    game: Spec, index: int, reporter: Reporter, formats: Iterable[str], earlier: Sequence[DeckPlan]
+    game: Spec,
+    index: int,
+    reporter: Reporter,
+    formats: Iterable[str],
+    earlier: Sequence[DeckPlan],
+    output: Path | None = None,
 ) -> DeckPlan:
     spec, number = deck_spec(game, index), deck_number(game, index)
     settings, problems = spec.settings, Problems()
     language, choice, piles = _language(spec, problems), None, None
+    on_paper = None
+    with problems.collect("printed"):
+        on_paper = printed_deck(game, index)
+        if output and settings.print.lost_cards and not settings.printed:
+            on_paper = last_build(output, spec.name)
     if spec.is_sound("symbols"):
         with problems.collect():
-            choice = choose_deck(spec, language, reporter)
+            arrange = on_paper.arranged if on_paper and settings.printed else None
+            choice = choose_deck(spec, language, reporter, arrange)
             if settings.has_piles:
                 piles = choose_piles(choice, reporter)
             reporter.say(*INKS[settings.print.ink]().warnings(choice.sources))
@@ -174,20 +138,23 @@ def _plan_deck(
     job = replace(job, section=section)
     if spec.is_sound("card", "print"):
         with problems.collect():
-            check_outputs(job, "deck", bool(section.only))
+            check_outputs(job, "deck", bool(section.lost_cards))
         with problems.collect():
             Styling(settings.card, settings.layout, settings.seed, spec.scope).record()  # finds art
     if choice and spec.is_sound("design"):
         with problems.collect("print.only"):
-            _check_card_numbers(section.only, len(choice.design.cards))
+            _check_card_numbers(section.lost_cards, len(choice.design.cards))
     sheets = game.settings.decks[index].worksheets if number else ()  # the rest are the game's
     with problems.collect("worksheets"):
         check_worksheets(sheets)
     if problems.found or not choice:
         raise DeckgenError(*problems.found)
-    return DeckPlan(
+    planned = DeckPlan(
         **vars(job), spec=spec, worksheets=sheets, choice=choice, piles=piles, number=number
     )
+    if settings.printed:
+        return revised(planned, on_paper, reporter)
+    return as_printed(planned, on_paper, reporter) if on_paper else planned
 
 
 def _language(spec: Spec, problems: Problems) -> Language:

@@ -8,15 +8,18 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from deckgen.artwork import Symbol
+from deckgen.artwork import Symbol, SymbolSource
+from deckgen.artwork.faces import Face
 from deckgen.artwork.sides import Sides
 from deckgen.cards.colour_scheme import back_colours
 from deckgen.cards.deck import Deck, Mark
+from deckgen.outputs.back_picture import find_back
 from deckgen.outputs.file import File
 from deckgen.outputs.output import Rendered
-from deckgen.pipeline.plan import DeckPlan, GamePlan
+from deckgen.pipeline.plans import DeckPlan, GamePlan
 
 FORMAT = 1
+_NOT_ASKED = ("draw", "text", "side")  # which say what a face is, not how it looks
 Record = dict[str, Any]
 
 
@@ -50,9 +53,9 @@ def with_records(
     return once + own, _record(rendered, record)
 
 
-def _record(rendered: Rendered, more: Record) -> Record:
+def empty_record(rendered: Rendered) -> Record:
     context = rendered.job.context
-    record: Record = {
+    return {
         "format": FORMAT,
         "generator": "deckgen",
         "title": context.title,
@@ -62,7 +65,11 @@ def _record(rendered: Rendered, more: Record) -> Record:
         "symbols": [],
         "cards": [],
         "worksheets": rendered.handouts.records,
-    } | more
+    }
+
+
+def _record(rendered: Rendered, more: Record) -> Record:
+    record = empty_record(rendered) | more
     for spare in rendered.spares:
         record["symbols"].append(_symbol_record(spare, rendered.printed.deck) | {"spare": True})
     return record
@@ -75,24 +82,21 @@ def _bytes_with_checksums(record: Record, plan: DeckPlan, files: Sequence[File])
 
 def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
     printed = {index: places for file in files for index, places in file.places.items()}
-    design, shape = deck.design, deck.shape
+    design, revision = deck.design, plan.revision
+    has_faces = any(symbol.faces[1:] for symbol in deck.symbols)
+    left_out = [spare.name for spare in plan.choice.spares]
     return {
+        "title": plan.context.title,
         "design": {
             "name": design.name,
             "flip": design.flip,
             "shared": design.shared,
             "per_card": design.per_card,
         },
-        "card": {
-            "shape": shape.kind,
-            "width_mm": round(shape.width, 2),
-            "height_mm": round(shape.height, 2),
-            "background": plan.spec.settings.card.background.hex,
-            **plan.styling.record(),
-        },
+        "card": card_record(plan),
         "sides": list(map(deck.sides.name, deck.sides.shown)),
         "symbols": [
-            _symbol_record(symbol, deck) | {"fingerprint": source.fingerprint()}
+            _known_symbol(symbol, source, deck)
             for symbol, source in zip(deck.symbols, plan.choice.sources, strict=True)
         ],
         "cards": [
@@ -101,24 +105,75 @@ def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
                 "layout": [_mark_record(mark, deck.sides, card.pile) for mark in card.marks],
                 "printed": list(printed.get(card.index, ())),
             }
+            | ({"faces": [mark.look.face for mark in card.marks]} if has_faces else {})
             | ({} if card.pile is None else {"pile": card.pile})
             for card in deck.cards
         ],
         "credits": list(deck.credits),
-    } | style_record(plan)
+        **({"changed": sorted(index + 1 for index in revision.changed)} if revision else {}),
+        **({"left_out": left_out} if left_out else {}),
+        **style_record(plan),
+    }
+
+
+def card_record(plan: DeckPlan) -> Record:
+    return {
+        "shape": plan.shape.kind,
+        "width_mm": round(plan.shape.width, 2),
+        "height_mm": round(plan.shape.height, 2),
+        "background": plan.spec.settings.card.background.hex,
+        **plan.styling.record(),
+    }
 
 
 def style_record(plan: DeckPlan) -> Record:
-    """What else a reprint must share with the deck, of those things that the deck has."""
-    section, font = plan.section, plan.spec.settings.font
-    used = back_colours(section.back_colour)[: plan.back_count]
+    """What else a new card must share with the printed ones. What is as usual is left out."""
+    section, settings = plan.section, plan.spec.settings
+    colours = [colour.hex for colour in back_colours(section.back_colour)[: plan.back_count]]
+    picture = section.back_picture and find_back(section.back_picture, plan.scope).digest
+    has_swatch = any(face.meant_colour for source in plan.choice.sources for face in source.faces)
     style = {
-        "back_text": section.back_text,
-        "back_framing": (section.back_picture and section.back_picture.framing) or None,
-        "back_colours": [colour.hex for colour in used] if section.backs == "pattern" else None,
-        "font": font and PureWindowsPath(font).name,  # either kind of slash
+        "backs": picture or section.backs,
+        "back_ground": picture and colours,
+        "back_title": picture and section.has_back_title,
+        "ink": section.ink,
+        "copies": section.copies,
+        "deck_number": plan.number,
+        "numbers": settings.card.numbers,
+        "colouring": settings.words.colouring,
+        "colours": [c.hex for c in settings.words.colours or ()] or (has_swatch and "plain"),
+        "back_framing": section.back_picture and section.back_picture.framing,
     }
-    return {key: value for key, value in style.items() if value is not None}
+    record = {
+        "back_text": section.back_text,
+        "back_colours": section.backs == "pattern" and colours,
+        "font": settings.font and PureWindowsPath(settings.font).name,  # either kind of slash
+        "style": {key: value for key, value in style.items() if value},
+    }
+    return {key: value for key, value in record.items() if value}
+
+
+def asked_of(face: Face) -> Record:
+    """What the spec asks of a face besides its word or picture. What is as usual is left out."""
+    file = face.file
+    asked = {key: value for key, value in face.record.items() if key not in _NOT_ASKED} | {
+        "colour": face.colour and face.colour.hex,
+        "focus": file and file.focus and list(file.focus),
+        "zoom": file and file.zoom,
+    }
+    return {key: value for key, value in asked.items() if value is not None}
+
+
+def _known_symbol(symbol: Symbol, source: SymbolSource, deck: Deck) -> Record:
+    """With all that a later build needs to tell whether each face has changed."""
+    record = _symbol_record(symbol, deck)
+    for written, face in zip(record["faces"], source.faces, strict=True):
+        written |= {"fingerprint": face_fingerprint(source, face), "asked": asked_of(face)}
+    return record | {"fingerprint": source.fingerprint()}
+
+
+def face_fingerprint(source: SymbolSource, face: Face) -> str:
+    return replace(source, faces=(face,)).fingerprint()
 
 
 def _symbol_record(symbol: Symbol, deck: Deck) -> Record:
@@ -155,10 +210,10 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def read_record(folder: Path, name: str) -> Record | None:
-    """The earlier build's record; None if there is none, or the file is somebody else's."""
+def read_record(file: Path) -> Record | None:
+    """None if there is no such file, or it is somebody else's."""
     try:
-        record = json.loads((folder / record_name(name)).read_bytes())
+        record = json.loads(file.read_bytes())
     except (OSError, ValueError, RecursionError):
         return None
     if not isinstance(record, dict) or record.get("generator") != "deckgen":

@@ -21,7 +21,8 @@ from deckgen.outputs.ink import INKS
 from deckgen.outputs.output import Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.pipeline.boxed_set import about_deck
-from deckgen.pipeline.plan import DeckPlan, GamePlan, Plan, located, spares_for
+from deckgen.pipeline.plan import spares_for
+from deckgen.pipeline.plans import DeckPlan, GamePlan, Plan, located
 from deckgen.pipeline.pupils_deck import pupils_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.worksheets import needs_deck
@@ -65,16 +66,18 @@ def render_deck(
 ) -> Rendered:
     """`only` holds card indices: just those cards, as they are in the whole deck, and no pages."""
     cache = {} if cache is None else cache
-    section, sources, picture = plan.section, plan.choice.sources, None
+    section, sources, picture = plan.section, plan.sources, None
     with located(plan.spec):
         art = _art_options(plan, cache)
         deck, warnings = INKS[section.ink]().cards(_deal(plan, art, only, reporter), sources, art)
         reporter.say(*warnings)
         if section.back_picture:
             picture, warnings = load_back(section.back_picture, deck.shape, plan.scope)
-            picture = picture._replace(**plan.back_place)
+            picture = picture._replace(**plan.revision.back_place if plan.revision else {})
             reporter.say(*warnings)
-    printed = PrintedDeck(deck, sources, section, plan.context, plan.name, picture, plan.number)
+    printed = PrintedDeck(
+        deck, sources, section, plan.context, plan.name, picture, plan.number, plan.revision
+    )
     if only is not None:
         return Rendered(plan, printed, Handouts())
     return Rendered(plan, printed, *_handouts(plan, plan, printed, reporter, cache))
@@ -109,7 +112,7 @@ def _deal(
     plan: DeckPlan, art: ArtOptions, only: Collection[int] | None, reporter: Reporter
 ) -> Deck:
     choice, progress = plan.choice, reporter.stage("Reading the symbols")
-    loaded = load_symbols(choice.sources, art, progress, plan.spec.settings.layout.rotation)
+    loaded = load_symbols(plan.sources, art, progress, plan.spec.settings.layout.rotation)
     reporter.say(*loaded.messages)
     progress = reporter.stage("Laying out the cards")
     deck, messages = plan.styling.deal(

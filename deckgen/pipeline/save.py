@@ -14,7 +14,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either
 from deckgen.outputs.file import File
 from deckgen.pipeline.record import Record, read_record, record_bytes, record_name
-from deckgen.staging import checksum, clear_up, staged
+from deckgen.staging import checksum, clear_up, one_at_a_time, staged
 
 _ELSEWHERE = "choose another output folder with -o"
 
@@ -31,8 +31,24 @@ def check_output(folder: Path, name: str, move_aside: bool = False) -> None:
     with _explained(folder):
         clear_up(folder)
     file = record_name(name)
-    if not move_aside and os.path.lexists(folder / file) and read_record(folder, name) is None:
+    if not move_aside and os.path.lexists(folder / file) and _own_record(folder, name) is None:
         raise _in_the_way(folder, [file])
+
+
+def _own_record(folder: Path, name: str) -> Record | None:
+    return (
+        None
+        if _set_that_owns(folder, record_name(name))
+        else read_record(folder / record_name(name))
+    )
+
+
+def _set_that_owns(folder: Path, file: str) -> str | None:
+    """`week-1.json` may be the first deck of the set `week`, and so not `week-1.yaml`'s."""
+    name = file.rpartition("-")[0]
+    record = read_record(folder / record_name(name)) if name else None
+    is_owned = record and record["checksums"].get(file, "") == checksum(folder, file)
+    return name if is_owned else None
 
 
 def save(
@@ -43,32 +59,41 @@ def save(
     keep_earlier: bool = False,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
     on_moved_aside: Callable[[Sequence[Path]], None] | None = None,
+    to_keep: Callable[[], Sequence[Path]] = tuple,
+    on_kept: Callable[[Sequence[Path]], None] = lambda kept: None,
 ) -> list[Path]:
-    """Writes `files`, then the record of them. Earlier files go, unless `keep_earlier`.
+    """Writes `files`, then the record of them. Earlier files go.
+
+    With `keep_earlier` they stay, and so does what the earlier record says of the deck.
 
     What is in the way is refused or, given `on_moved_aside` to hear the new names, renamed.
+    So are the earlier records that `to_keep` gives, whose new names go to `on_kept`.
     """
-    check_output(folder, name, move_aside=on_moved_aside is not None)
-    with _explained(folder), ExitStack() as moving_back:
+    with _explained(folder), one_at_a_time(folder), ExitStack() as moving_back:
+        check_output(folder, name, move_aside=on_moved_aside is not None)
         with staged(folder) as staging:
             for done, file in enumerate(files):
                 on_progress(done, len(files))
                 staging.write(file.name, file.content())
             new = dict(staging.checksums)
-            before = read_record(folder, name)
+            before = _own_record(folder, name)
             earlier = before["checksums"] if before else {}
             renewed = set(map(_folded, new))
             kept = {f: c for f, c in earlier.items() if keep_earlier and _folded(f) not in renewed}
-            staging.write(record_name(name), record_bytes(name, record, kept | new))
+            written = before if before and keep_earlier else record
+            staging.write(record_name(name), record_bytes(name, written, kept | new))
             ours = _unchanged(folder, name, earlier, new) + [record_name(name)] * bool(before)
             foreign = _occupied(folder, (file for file in staging.checksums if file not in ours))
             if foreign and not on_moved_aside:
                 raise _in_the_way(folder, foreign)
             moved = [_move_aside(folder / file, moving_back) for file in foreign]
+            records = [_move_aside(file, moving_back) for file in (to_keep() if before else ())]
             staging.swap(leaving=[file for file in ours if file not in kept])
         moving_back.pop_all()
     if moved and on_moved_aside:
         on_moved_aside(moved)
+    if records:
+        on_kept(records)
     return [folder / file for file in staging.checksums]
 
 
@@ -114,6 +139,13 @@ def _explained(folder: Path) -> Iterator[None]:
 
 def _in_the_way(folder: Path, files: Sequence[str]) -> DeckgenError:
     what = "deckgen did not write this file, or it has been changed since, so it is not replaced"
+    records = [file for file in files if file.endswith(".json") and read_record(folder / file)]
+    if records:
+        owner = _set_that_owns(folder, records[0])
+        whose = f"a deck of the set `{owner}`" if owner else "another build"
+        what = f"this is the record of {whose}, so neither it nor its files are replaced"
+        cure = f"Rename one of the two specs, or {_ELSEWHERE}."
+        return DeckgenError(Problem(what, cure, str(folder / records[0])))
     if len(files) > 1:
         what += f"; nor are {len(files) - 1} more, such as `{files[1]}`"
     cure = f"Add --move-aside to keep it under another name, or {_ELSEWHERE}."

@@ -82,7 +82,9 @@ def _offset(given: object) -> tuple[float, float]:
     return right, down
 
 
-def _card_numbers(given: object) -> tuple[int, ...]:
+def _card_numbers(given: object) -> tuple[int, ...] | Literal["changed"]:
+    if isinstance(given, str) and given.strip().lower() == "changed":
+        return "changed"
     numbers: set[int] = set()
     # An empty list would quietly mean the whole deck, so it is refused like an empty word.
     for entry in (given or [""]) if isinstance(given, list | tuple) else [given]:
@@ -92,7 +94,8 @@ def _card_numbers(given: object) -> tuple[int, ...]:
             first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
             if not 1 <= first <= last <= _HIGHEST_CARD_NUMBER:
                 cure = worded(
-                    "Cards are numbered from 1. Write `3`, {} or `3-5`.", typed_list("3, 7")
+                    "Cards are numbered from 1. Write `3`, {}, `3-5` or `changed`.",
+                    typed_list("3, 7"),
                 )
                 raise Invalid(f"`{part}` is not a card number or a range of them", cure)
             numbers.update(range(first, last + 1))
@@ -161,10 +164,11 @@ class PrintSection(Section):
     ink: Annotated[Literal["colour", "grey"], BeforeValidator(_grey_or_gray), AnyCase] = "colour"
     """`grey` prints everything in light greys, on white cards, to save ink."""
     only: Annotated[
-        tuple[int, ...],
+        tuple[int, ...] | Literal["changed"],
         PlainValidator(_card_numbers, json_schema_input_type=list[int | str] | int | str),
     ] = ()
-    """Reprint just these cards of the earlier build, as NAME-reprint.pdf: 3, [3, 7] or 3-5."""
+    """Reprint just these cards of the earlier build, as NAME-reprint.pdf: 3, [3, 7] or 3-5.
+    `changed` is those that differ from the `printed` deck."""
     only_copy: Annotated[
         tuple[str, ...], PlainValidator(_copy_letters, json_schema_input_type=list[str] | str)
     ] = ()
@@ -198,6 +202,11 @@ class PrintSection(Section):
     """Give the print shop's PDF a cut path in the spot colour CutContour."""
 
     @property
+    def lost_cards(self) -> tuple[int, ...]:
+        """The cards that `only` names by number."""
+        return () if self.only == "changed" else self.only
+
+    @property
     def page_size(self) -> tuple[float, float]:
         """The paper's width and height in millimetres, upright."""
         return min(self.paper), max(self.paper)
@@ -205,6 +214,12 @@ class PrintSection(Section):
     @property
     def automatic_duplex(self) -> Literal["long-edge", "short-edge"] | None:
         return None if self.duplex == "manual" else self.duplex
+
+    @property
+    def has_back_title(self) -> bool:
+        if not self.back_picture:
+            return self.backs == "pattern"
+        return bool(self.back_text) if self.back_title is None else self.back_title
 
     @property
     def back_picture(self) -> BackEntry | None:

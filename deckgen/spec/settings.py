@@ -90,6 +90,8 @@ class DeckSettings(Section):
     """What the cards show, with the side that is taught first: `[German, picture]`. Name each by
     its heading, language, kind or number. Unless given, every side."""
     match: NamedMatch = Field(default_factory=MatchSection)
+    printed: str | None = None
+    """The NAME.json of the deck that is on paper. Each symbol then keeps its cards."""
     font: str | None = None
     """`school`, for children who are learning to read, or a .ttf or .otf file for words."""
     pictures: PicturesSection = Field(default_factory=PicturesSection)

@@ -12,7 +12,6 @@ import deckgen
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.render import render_deck
 from deckgen.pipeline.reporter import Reporter
-from deckgen.pipeline.reprint import as_printed, earlier_record
 from tests.artwork.helpers import printed
 from tests.artwork.pictures.scenes import save_old_deck
 
@@ -30,9 +29,9 @@ def folder(tmp_path):
 def test_a_deck_of_the_first_release_is_reprinted_as_it_was(folder, tmp_path):
     shutil.copy(STORED, tmp_path / "old.json")
     spec = deckgen.load_spec(folder, overrides=OPTIONS | {"print.only": "1-7"})
-    planned = plan(spec, Reporter()).decks[0]
-    record = earlier_record(tmp_path, planned)
-    deck = render_deck(as_printed(planned, record), Reporter()).deck.deck
+    planned = plan(spec, Reporter(), output=tmp_path).decks[0]
+    record = json.loads(STORED.read_bytes())
+    deck = render_deck(planned, Reporter()).deck.deck
     for card, before in zip(deck.cards, record["cards"], strict=True):
         assert list(card.symbols) == before["symbols"]
         places = [v for mark in card.marks for v in (mark.placement.x, mark.placement.diameter)]

@@ -17,7 +17,7 @@ from deckgen.text.prose import BREAK_IN_WORD
 CAPITAL_HEIGHT = 0.69
 _LEADING = 1.08
 _LINE_GAP = 0.08
-_ONE_LINE_UP_TO = 4.6
+ONE_LINE_UP_TO = 4.6
 _TWO_LINES_UP_TO = 17.0
 _ARTICLE, _NOUN_WITH_ARTICLE = 3, 12  # in letters
 _WHOLE_WORD_UP_TO = 7.0
@@ -35,16 +35,20 @@ class Lettering:
     letter_height: float
 
 
-def lettering(text: str, fonts: Sequence[Font], underlined: bool = False) -> Lettering:
-    return _lettering(text, tuple(fonts), underlined)
+def lettering(
+    text: str, fonts: Sequence[Font], underlined: bool = False, lines: Sequence[str] = ()
+) -> Lettering:
+    return _lettering(text, tuple(fonts), underlined, tuple(lines))
 
 
 @functools.lru_cache(maxsize=400)  # the page draws the same words again after every change
-def _lettering(text: str, fonts: tuple[Font, ...], underlined: bool) -> Lettering:
-    lines = break_lines(text, fonts, _ONE_LINE_UP_TO)
+def _lettering(
+    text: str, fonts: tuple[Font, ...], underlined: bool, given: Sequence[str]
+) -> Lettering:
+    lines = break_lines(text, fonts, ONE_LINE_UP_TO)
     if "\n" not in text and 0 < text.find(" ") <= _ARTICLE and len(text) <= _NOUN_WITH_ARTICLE:
         lines = [text]  # an article on a line of its own gains little room, and reads badly
-    letters, boxes = set_block(lines, fonts)
+    letters, boxes = set_block(given or lines, fonts)
     if underlined or _TURNS_INTO_ANOTHER.fullmatch(text):
         ink = boxes.pop()
         bar = Box(ink.x, max(ink.bottom, 0) + 0.05, ink.width, 0.07)

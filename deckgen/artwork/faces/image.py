@@ -128,8 +128,8 @@ class ImageFace(Face):
                 art = options.cache[key] = self.decoded(options, original)
         edge, background = self.file.edge, options.background
         art = uncaptioned = edged(art, edge, background)
-        framed: dict[str, Any]
-        framed = {"frame": list(art.frame.sides), "shape": art.frame.shape} if art.frame else {}
+        frame = art.frame or self.file.frame
+        framed: dict[str, Any] = {"frame": list(frame.sides), "shape": frame.shape} if frame else {}
         if self.caption and not self.has_label:
             art = written_under(art, self.caption, options.fonts, caption_ink(background))
         elif self.caption:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from deckgen.artwork.drawing.lettering import lettering
 from deckgen.artwork.drawing.masks import Art
@@ -18,7 +19,10 @@ _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
 
 @dataclass(frozen=True)
 class Word(Face):
-    has_underline: bool = False
+    """`has_underline` is None until the deck decides it. `lines` overrides where it is broken."""
+
+    has_underline: bool | None = None
+    lines: tuple[str, ...] = ()
 
     kind = "text"
     is_word = True
@@ -28,14 +32,23 @@ class Word(Face):
         return cls(tidy_words(entry.word or ""), colour=entry.colour)
 
     def draw(self, options: ArtOptions, inks: Sequence[Colour]) -> list[Art]:
-        word = lettering(self.name, options.fonts, self.has_underline)
+        word = lettering(self.name, options.fonts, bool(self.has_underline), self.lines)
         return [
             Art(word.letters.painted(ink), word.mask, ink=ink, letter_height=word.letter_height)
             for ink in ([self.colour] if self.colour else inks)
         ]
 
     def underlined(self) -> Face:
-        return replace(self, has_underline=True)
+        return replace(self, has_underline=True) if self.has_underline is None else self
+
+    @property
+    def record(self) -> dict[str, Any]:
+        drawn = {"underlined": self.has_underline, "lines": self.lines}
+        return super().record | {key: value for key, value in drawn.items() if value}
+
+    def as_recorded(self, record: dict[str, Any]) -> Face:
+        lines = tuple(map(str, record.get("lines", ())))
+        return replace(self, has_underline=bool(record.get("underlined")), lines=lines)
 
     def identities(self) -> Iterator[Hashable]:
         yield self.name.replace("\n", " ")

@@ -5,6 +5,7 @@ import re
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
 from deckgen.artwork.checks.faults import passed_over_warnings, problems_of, spare_fault_notes
 from deckgen.artwork.faces import ReadingContext
@@ -52,6 +53,10 @@ class Gathered(HasMessages):
     @property
     def sources(self) -> tuple[SymbolSource, ...]:
         return tuple(source for source in self.written if not self._is_passed_over(source))
+
+    def in_order(self, sources: Sequence[SymbolSource]) -> Self:
+        """With its `sources` in that order."""
+        return replace(self, written=(*sources, *filter(self._is_passed_over, self.written)))
 
     def check(self, used: int | None = None) -> list[Message]:
         """Raises for the faults of the first `used` symbols, and tells of the rest.

@@ -47,4 +47,6 @@ def _files(rendered: Rendered) -> Made:
     yield job.handout("proof", pages, deck.credits, "look-alikes, sizes and matches")
 
 
-OUTPUT = Output(lambda job: "proof" in job.section.extras, _files, preview="extras")
+OUTPUT = Output(
+    lambda job: "proof" in job.section.extras, _files, needs_every_card=True, preview="extras"
+)

@@ -15,7 +15,8 @@ from deckgen.outputs.file import File
 from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.files import files
-from deckgen.pipeline.plan import DeckPlan, located, plan
+from deckgen.pipeline.plan import plan
+from deckgen.pipeline.plans import DeckPlan, located
 from deckgen.pipeline.render import render_deck, render_game
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import Spec

@@ -10,7 +10,8 @@ from deckgen.design.catalogue import GAMES
 from deckgen.errors import DeckgenError
 from deckgen.messages import Message, Offer, note
 from deckgen.outputs import PREVIEWS
-from deckgen.pipeline.plan import DeckPlan, plan_deck
+from deckgen.pipeline.plan import plan_deck
+from deckgen.pipeline.plans import DeckPlan
 from deckgen.pipeline.reporter import Reporter
 from deckgen.web.messages import messages_json, problems_json
 from deckgen.web.previews.sides import sides_json
@@ -62,7 +63,8 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
 def _printing(deck: DeckPlan) -> dict[str, Any]:
     """Its backs, even where the spec leaves them open, and which previews are of its download."""
     added = {name: any(each.wanted(deck) for each in outputs) for name, outputs in PREVIEWS.items()}
-    return {"backs": deck.section.backs, "added": added | {"backs": deck.section.backs != "none"}}
+    backs = picture.image if (picture := deck.section.back_picture) else deck.section.backs
+    return {"backs": backs, "added": added | {"backs": backs != "none"}}
 
 
 def design_json(design: Design) -> dict[str, int]:

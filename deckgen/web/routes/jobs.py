@@ -112,7 +112,7 @@ def _build(
     with _BUILDING:
         planned = plan_into(output, spec, formats, reporter, move_aside=True)
         shown = set(reporter.messages)  # `notes` holds only what the plan did not say
-        built = run(planned, output, reporter, cache, move_aside=True)
+        built = run(planned, output, reporter, cache, move_aside=True, guard_record=False)
     files = [
         {
             "name": path.relative_to(output).as_posix(),

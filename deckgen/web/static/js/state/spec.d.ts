@@ -8,6 +8,7 @@ type Spec = {
   symbols?: Value;
   sides?: string | string[];
   match?: SpecMatchSection;
+  printed?: string;
   font?: string;
   pictures?: SpecPicturesSection;
   words?: SpecWordsSection;
@@ -72,6 +73,7 @@ type SpecDeckSettings = {
   symbols?: Value;
   sides?: string | string[];
   match?: SpecMatchSection;
+  printed?: string;
   font?: string;
   pictures?: SpecPicturesSection;
   words?: SpecWordsSection;

@@ -1,0 +1,64 @@
+"""Prints the page that shows which cards to take out of the printed deck, for the changed ones."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from deckgen.cards.deal import outline_of
+from deckgen.cards.deck import Card, Deck
+from deckgen.cards.revision import PrintedMark
+from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.pages.card_figures import card_figure, card_scale, paper_for, printable
+from deckgen.pages.frame import BODY, INK, PageContext, finish, plain_frame
+from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle
+from deckgen.text import label
+
+_COLUMNS, _ROWS = 3, 4
+_CAPTION_HEIGHT = 7.0
+_RING = Stroke(INK, 0.3, dash=(1, 1))
+
+
+def _files(rendered: Rendered) -> Made:
+    job, printed = rendered.job, rendered.printed
+    deck, context, say = printed.deck, job.handout_context, job.context.language.say
+    if not printed.revision or len(deck.cards) == len(deck.design.cards):
+        return  # the whole deck is new
+    how = say(
+        "Take these cards out of each deck, and put the new ones in. "
+        "A dashed ring stands for a symbol that has changed."
+    )
+    frame = plain_frame(context, say("Cards to take out"), how)
+    cells, pages = frame.body.cells(_COLUMNS, _ROWS, gap=3), []
+    for start in range(0, len(deck.cards), len(cells)):
+        nodes: list[Node] = []
+        for card, cell in zip(deck.cards[start:], cells, strict=False):
+            nodes += _old_card(deck, card, printed.revision.cards[card.index], cell, context)
+        pages.append(frame.page(nodes))
+    inked = [printed.inked(page) for page in finish(pages, context, deck.credits)]
+    yield job.handout("take-out", inked, deck.credits, "the old cards that the new ones replace")
+
+
+def _old_card(
+    deck: Deck, card: Card, before: Mapping[int, PrintedMark], cell: Box, context: PageContext
+) -> list[Node]:
+    """A record holds no art, so what has changed is named where it lay."""
+    box = cell._replace(height=cell.height - _CAPTION_HEIGHT)
+    scale, marks, rings = card_scale(deck, box), [], list[Node]()
+    for mark in card.marks:
+        pin, _, is_changed, emoji = before[mark.symbol]
+        if not is_changed:
+            place = outline_of(mark.look).placed(pin.x, pin.y, pin.size, pin.angle)
+            marks.append(replace(mark, placement=place))
+            continue
+        x, y = box.centre[0] + pin.x * scale, box.centre[1] + pin.y * scale
+        across = 0.8 * pin.size * scale  # the whole circle would lie over its neighbours
+        name = f"{emoji} {printable(pin.symbol, context)}".strip()
+        rings += [
+            Shape(circle(x, y, across / 2), WHITE, _RING),
+            label(name, x, y + 1, context.users(BODY), "centre", width=across, users_text=True),
+        ]
+    figure = card_figure(deck, replace(card, marks=tuple(marks)), box, paper_for(deck))
+    number = context.language.say("Card {number}", number=card.index + 1)
+    return [figure, *rings, label(number, box.centre[0], cell.bottom - 2, BODY, "centre")]
+
+
+OUTPUT = Output(lambda job: job.section.only == "changed" and "pdf" in job.formats, _files)

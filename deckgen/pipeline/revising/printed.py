@@ -1,0 +1,145 @@
+"""Reads the record that `printed` names, and makes a deck's plan a revision of that deck."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from deckgen.artwork import SymbolSource
+from deckgen.cards.revision import Revision
+from deckgen.design import Design
+from deckgen.errors import DeckgenError, Problem
+from deckgen.files import FileScope
+from deckgen.messages import Message, Offer, counted, either, listed, note, warning, worded
+from deckgen.pipeline.plans import DeckPlan
+from deckgen.pipeline.record import FORMAT, Record, read_record
+from deckgen.pipeline.reporter import Reporter
+from deckgen.pipeline.revising import matching
+from deckgen.pipeline.revising.comparison import Change, compare
+from deckgen.pipeline.revising.earlier_releases import unrecorded
+from deckgen.spec.reader import Spec
+
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError)  # what a damaged record raises
+_ANOTHER = either("Name the NAME.json that was built with the printed deck.", "Remove it.")
+
+
+@dataclass(frozen=True)
+class OnPaper:
+    """One deck's record, and how messages name the deck."""
+
+    record: Record
+    shown: str
+
+    def arranged(
+        self, design: Design, sources: Sequence[SymbolSource]
+    ) -> tuple[Design, Sequence[SymbolSource]]:
+        """Raises if no order of the symbols gives the printed deck's design."""
+        with _whole(self.shown):
+            if not (reason := matching.other_size(self.record, design, sources)):
+                design, sources = matching.arranged(self.record, design, sources)
+                reason = matching.other_cards(self.record, design)
+        if reason:
+            what = "the design would have to change, so no card of " + self.shown + " could stay: "
+            cure = worded("Keep its design and its number of symbols, or remove {printed}.")
+            problem = Problem(what + reason, cure, key="printed")
+            raise DeckgenError(problem.offering(Offer("printed", "", "a whole new deck")))
+        return design, sources
+
+
+def printed_deck(game: Spec, index: int) -> OnPaper | None:
+    """None if the spec names no record, or if this deck has joined the game since."""
+    settings = game.settings.game[index]
+    if not (written := settings.printed):
+        if settings.print.only == "changed":
+            what = worded("{only: changed} needs to know which deck is on paper")
+            cure = either("Set `printed` to its NAME.json.", "Press “I have printed this” first.")
+            raise DeckgenError(Problem(what, cure, key="print.only"))
+        return None
+    shown = either(f"`{written}`", page="the deck that you printed")
+    file = game.scope.existing(written, "record")
+    with _whole(shown):
+        files = deck_files(file, game.scope.beside(file))
+        place = 0 if written != game.settings.printed and len(files) == 1 else index
+        return OnPaper(_read(files[place]), shown) if place < len(files) else None
+
+
+def deck_files(file: Path, scope: FileScope) -> list[Path]:
+    """The record of each deck of a game. A set's are known by their checksums, whatever named."""
+    record, found = _read(file), []
+    for name in record.get("decks", ()):
+        beside = (scope.resolve(name), *sorted(file.parent.glob("*.json")))
+        if not (
+            own := next((f for f in beside if _checksum(f) == record["checksums"][name]), None)
+        ):
+            what = (
+                f"`{file.name}` is a set's record, and the `{name}` built with it is not beside it"
+            )
+            raise DeckgenError(Problem(what, "Keep the records of a set and its decks together."))
+        scope.seen.add(own)
+        found.append(own)
+    if not found and not record["cards"]:
+        raise DeckgenError(Problem(f"`{file.name}` records no deck", _ANOTHER))
+    return found or [file]
+
+
+def _read(file: Path) -> Record:
+    if (record := read_record(file)) is None:
+        raise DeckgenError(Problem(f"`{file.name}` is not a record that deckgen wrote", _ANOTHER))
+    if record["format"] > FORMAT:
+        raise DeckgenError(Problem(f"a later release wrote `{file.name}`", "Upgrade deckgen."))
+    return record
+
+
+def _checksum(file: Path) -> str | None:
+    """Git on Windows changes a file's line ends."""
+    if not file.is_file():
+        return None
+    return hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
+
+
+@contextmanager
+def _whole(shown: str) -> Iterator[None]:
+    try:
+        yield
+    except DAMAGE:
+        problem = Problem("the record of " + shown + " is damaged", _ANOTHER, key="printed")
+        raise DeckgenError(problem) from None
+
+
+def revised(plan: DeckPlan, on_paper: OnPaper | None, reporter: Reporter) -> DeckPlan:
+    """The plan with its revision. Says what has changed, and on which cards."""
+    count = len(plan.choice.design.cards)
+    if not on_paper:
+        reporter.say(note("This deck is not in the printed game, so all its cards are new."))
+        return replace(plan, revision=Revision(plan.choice.sources, frozenset(range(count))))
+    with _whole(on_paper.shown):
+        if not plan.spec.settings.title:  # a new name for the spec must not change the backs
+            plan = replace(plan, context=replace(plan.context, title=on_paper.record["title"] + ""))
+        revision, changes = compare(on_paper.record, plan)
+    reporter.say(*(_told(change, count) for change in changes), *unrecorded(on_paper.record))
+    differing = revision.changed & (plan.lost_cards or revision.changed)
+    if not differing:
+        reporter.say(note("No card differs from " + on_paper.shown + ".", "printed"))
+    elif plan.lost_cards:
+        reporter.say(
+            warning("not as in " + on_paper.shown + f": {cards_text(differing)}", "printed")
+        )
+    else:
+        text = f"Changed, {len(differing)} of {counted(count, 'card')}: {cards_text(differing)}."
+        just_those = Offer("print.only", "changed", "print just those")
+        is_offered = not plan.section.only and len(differing) < count
+        reporter.say(note(text, "printed", *[just_those] * is_offered))
+    return replace(plan, revision=revision)
+
+
+def _told(change: Change, count: int) -> Message:
+    if change.about == "deck" and len(change.cards) == count:
+        return warning("every card differs from the printed deck: " + change.text, "printed")
+    where = cards_text(change.cards) if change.cards else "no card changes"
+    return note(change.text + ("" if change.about == "layout" else f": {where}"), "printed")
+
+
+def cards_text(indices: frozenset[int]) -> str:
+    numbers = [str(index + 1) for index in sorted(indices)]
+    return f"card{'s' * (len(numbers) > 1)} {listed(numbers, most=60)}"
