@@ -55,7 +55,7 @@ def _by_pile(source: SymbolSource, count: int) -> list[Face]:
 
 
 def _stand_ins(choice: Choice, count: int) -> Iterator[Message]:
-    """Names the symbols that lack a pile's side."""
+    """Names the symbols that lack a pile's side. Raises if one is only half of a `match`."""
     sides, short = choice.sides, []
     lacking: dict[Side, list[str]] = {}
     for source in choice.sources:
@@ -68,6 +68,9 @@ def _stand_ins(choice: Choice, count: int) -> Iterator[Message]:
     for side, names in lacking.items():
         text = f"The pile for {spoken(sides, side)} shows another side of those that lack it"
         yield note(f"{text}: {some_of(names, 4)}", "sides")
+    if short and not sides.match.is_same:
+        what = f"these have nothing to be matched with: {some_of(list(dict.fromkeys(short)))}"
+        raise DeckgenError(Problem(what, "Give each its partner, or remove it.", key="symbols"))
     if short:
         text = f"these have fewer than {count} faces, so one face is in several piles"
         offers = sides_offers(sides) if count > 2 else []

@@ -112,6 +112,7 @@ def test_a_sheet_never_sets_a_word_against_itself(planned):
         (f"{LIST}sides: [French]\n", "Their sides are `German`, `picture` and `English`"),
         (f"{LIST}sides: [German, de]\n", "`German` and `de` are the same side"),
         (f"{LIST}match: rhyme\nsides: [1, 2]\n", "are the same thing"),
+        (rows("20", *(f"{n}, {12 - n}" for n in range(6))) + "match: {sum: 12}\n", "with: `20`"),
         (f"{BONDS}match: {{sum: many}}\n", "`many` is not a number"),
         (f"{BONDS}match: {{sum: 3, product: 4}}\n", "two reasons"),
     ],
@@ -121,7 +122,7 @@ def test_refusals(planned, text, said):
         planned(text)
 
 
-def test_the_record_and_guide_name_the_sides_and_a_reprint_keeps_them(spec, tmp_path):
+def test_the_record_and_guide_name_the_sides(spec, tmp_path):
     path = spec(f"{LIST}{PILES}sides: [German, picture]\n")
     deckgen.build(path, tmp_path, formats="pdf")
     record = json.loads((tmp_path / "x.json").read_bytes())
@@ -131,8 +132,13 @@ def test_the_record_and_guide_name_the_sides_and_a_reprint_keeps_them(spec, tmp_
     by_pile = {(card["pile"], mark["side"]) for card in record["cards"] for mark in card["layout"]}
     assert by_pile == {(0, "German"), (1, "picture"), (1, "English")}
     assert "I (German) and II (Picture/English)" in text_of(tmp_path / "x-guide.pdf")
+
+
+def test_a_reprint_keeps_the_sides(spec, tmp_path):
+    path = spec(f"{LIST}sides: [German, picture]\n")
+    deckgen.build(path, tmp_path, formats="pdf")
     deckgen.build(path, tmp_path, formats="pdf", overrides={"print.only": 2})
-    with pytest.raises(deckgen.DeckgenError, match="show other sides of `Hund`"):
+    with pytest.raises(deckgen.DeckgenError, match=r"no longer gives the deck.*`Hund`"):
         changes = {"print.only": 2, "sides": [1, 2, 3]}
         deckgen.build(path, tmp_path, formats="pdf", overrides=changes)
 

@@ -1,9 +1,12 @@
 """A teacher picks sides and reasons from menus, and a pasted list brings its columns' names."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.web.steps import DRAFT, SMALL, press, saved_spec, settle
+from tests.web.visitor import zipped
 
 SPANISH = [
     "perro",
@@ -80,3 +83,30 @@ def test_the_language_of_the_print_changes_the_usual_title_and_no_picture(open_p
     page.locator("#printing").get_by_label("Language", exact=True).select_option("fr")
     spec = saved_spec(page)
     assert (spec["title"], spec["words"]["language"]) == ("Mon jeu", "en")
+
+
+def test_a_list_spelt_out_keeps_its_blanks_and_tells_its_headings(visitor):
+    table = "English,French,Spanish\nred,,rojo\n,bleu,azul\n"
+    table += "".join(f"e{n},f{n},s{n}\n" for n in range(5))
+    files = {"a.yaml": "symbols: w.csv\nsides: [Spanish, French]", "w.csv": table}
+    outline = visitor.outline(visitor.open("a.zip", zipped(files)).json["spec"])
+    assert outline["sides"]["headings"] == ["English", "French", "Spanish"]
+    assert [tile["entry"]["faces"] for tile in outline["tiles"][:2]] == [
+        [{"word": "red"}, "", {"word": "rojo"}],
+        ["", {"word": "bleu"}, {"word": "azul"}],
+    ]
+
+
+@pytest.mark.slow
+def test_a_picture_that_is_searched_for_replaces_the_one_before(open_page):
+    page = open_page(f"{DRAFT}symbols: [{{faces: [pet, 🐶]}}, b, c, d, e, f, g]\n")
+    page.locator("#tiles button").first.click()
+    press(page, "Search for a picture…")
+    page.get_by_label("A picture of").fill("tiger")
+    page.get_by_role("button", name="tiger").first.click()
+    press(page, "Done")
+    expect(page.locator("#tiles img").first).not_to_have_attribute(
+        "src", re.compile("%F0%9F%90%B6")
+    )
+    (word, picture) = saved_spec(page)["symbols"][0]["faces"]
+    assert (word, picture["image"] in "🐯🐅") == ({"word": "pet"}, True)
