@@ -159,13 +159,6 @@ def card_face(deck: Deck, card: Card, bleed: float = 0) -> Node:
     return group([ground, card_art(deck, card, bleed)])
 
 
-def full_face(deck: Deck, card: Card, width: float, height: float) -> Node:
-    """A face that fills a rectangle around the origin, for cards that others will cut."""
-    frame = rectangle(Box(-width / 2, -height / 2, width, height))
-    bleed = 0.1 - float(deck.shape.depth(np.array(width / 2), np.array(height / 2)))
-    return group([Shape(frame, deck.background), card_art(deck, card, bleed)], clip=frame)
-
-
 def card_art(deck: Deck, card: Card, bleed: float = 0) -> Node:
     """The border, the art, the symbols and the number, with no background."""
     nodes: list[Node] = [

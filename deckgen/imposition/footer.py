@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from deckgen.scene import Node, Path, Shape, Stroke, grey, group, line
-from deckgen.text import Font, Language, Style, label
+from deckgen.text import Font, Language, Style, label, paragraph
 
 HEIGHT = 5.6
 FULL_LENGTH = 135.0  # any shorter, and the ruler is 50 mm
@@ -40,6 +40,16 @@ def footer(caption: Caption, length: float, sheet: int, sheets: int) -> Node:
             label(note, 0, HEIGHT - 0.6, plain, width=length, users_text=True),
         ]
     )
+
+
+def folding_advice(language: Language, length: float) -> Node:
+    """In the place of a footer."""
+    words = language.say(
+        "Fold along the dashed line, print outwards. Glue the halves together, "
+        "then cut from the front."
+    )
+    style = replace(_STYLE, bold=True)
+    return paragraph(words, 0, 0, length, style, "centre", height=HEIGHT, users_text=True).drawing
 
 
 def _ruler(length: int) -> Path:

@@ -55,7 +55,7 @@ def _grids(
         patterns: list[list[Point]] = []
         if not staggered:
             across, down = extent(card, spacing / 2)[::order]
-            patterns = [[(x, y) for y in _steps(free_y, down) for x in _steps(free_x, across)]]
+            patterns = [[(x, y) for y in steps(free_y, down) for x in steps(free_x, across)]]
         # Hexagons interlock only in lines that run from flat side to flat side.
         if staggered and (card.kind == "circle" or (card.kind == "hexagon" and angle)):
             patterns += _staggered(card, free_x, free_y, spacing)
@@ -74,7 +74,7 @@ def _staggered(
 ) -> Iterator[list[Point]]:
     """Centres in lines of which every second one is shifted, so that the lines close up."""
     pitch = card.height + spacing
-    spare = max(0.0, along - _steps(along, pitch)[-1])
+    spare = max(0.0, along - steps(along, pitch)[-1])
     # Close lines shifted by half a card or by what is spare, then lines spread to fill the room.
     shifts = [pitch / 2, min(spare, pitch / 2)]
     spread = (along / gaps for gaps in range(1, int(2 * along / pitch) + 1))
@@ -82,9 +82,9 @@ def _staggered(
         step = max(pitch, 2 * shift)
         yield [
             (start + x, y)
-            for line, y in enumerate(_steps(across, _line_pitch(card, pitch, shift)))
+            for line, y in enumerate(steps(across, _line_pitch(card, pitch, shift)))
             for start in [shift * (line % 2)]
-            for x in _steps(along - start, step)
+            for x in steps(along - start, step)
         ]
 
 
@@ -95,5 +95,6 @@ def _line_pitch(card: CardShape, pitch: float, shift: float) -> float:
     return max(math.sqrt(pitch**2 - shift**2), pitch / 2)
 
 
-def _steps(length: float, step: float) -> list[float]:
+def steps(length: float, step: float) -> list[float]:
+    """From 0 up to `length`."""
     return [count * step for count in range(math.floor((length + _HAIR) / step) + 1)]

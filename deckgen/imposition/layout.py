@@ -1,11 +1,12 @@
 """Shares out each sheet of paper between the cards and the footer."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from deckgen.imposition import footer
 from deckgen.imposition.aids import REACH
 from deckgen.imposition.grid import Grid, Slot, best_grid
+from deckgen.imposition.labels import label_footer, label_slots
 from deckgen.packing import CardShape
 from deckgen.scene import Box
 from deckgen.spec.printing import PrintSection
@@ -16,11 +17,16 @@ _ROOMY_FOOTER_GAP = 5.0
 
 @dataclass(frozen=True)
 class SheetLayout:
-    """`footer` is the top left corner of that strip and its direction, if the sheet has one."""
+    """`footer` is the top left corner of that strip and its direction, if the sheet has one.
+
+    A sheet to fold has its slots on one side of the middle, and `fold` is the edge that the fold
+    runs along.
+    """
 
     slots: tuple[Slot, ...]
     footer: Slot | None = None
     footer_length: float = 0
+    fold: str | None = None
 
 
 def reach(section: PrintSection) -> float:
@@ -37,7 +43,24 @@ def sheet_layouts(card: CardShape, section: PrintSection, count: int) -> list[Sh
 
     Where footers would cost paper, only the first sheet has one.
     """
+    if section.labels:
+        layout = SheetLayout(label_slots(card, section), *label_footer(card, section))
+        return [layout] * math.ceil(count / len(layout.slots))
     area = Box(0, 0, *section.paper).inset(section.margin)
+    if not section.is_folded:
+        return _layouts(card, section, count, area)
+    (x, y), clear = area.centre, spacing(section) / 2 - reach(section)
+    right = Box(x + clear, area.y, area.width / 2 - clear, area.height)
+    lower = Box(area.x, y + clear, area.width, area.height / 2 - clear)
+    halves = (right, lower) if area.height >= area.width else (lower, right)
+    ways = (
+        [replace(layout, fold=edge) for layout in _layouts(card, section, count, half)]
+        for edge, half in zip(("long-edge", "short-edge"), halves, strict=True)
+    )
+    return min(filter(None, ways), key=len, default=[])
+
+
+def _layouts(card: CardShape, section: PrintSection, count: int, area: Box) -> list[SheetLayout]:
     grid = _grid(card, section, area.width, area.height)
     bare = SheetLayout(_centred(grid, area))
     if not bare.slots:

@@ -1,16 +1,18 @@
 """Puts drawn cards on sheets, each with the page of backs that belongs behind it."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from deckgen.imposition.duplex import behind
-from deckgen.imposition.footer import Caption, footer
+from deckgen.imposition.footer import HEIGHT, Caption, folding_advice, footer
 from deckgen.imposition.grid import Slot
-from deckgen.imposition.layout import sheet_layouts
+from deckgen.imposition.layout import SheetLayout, sheet_layouts
 from deckgen.packing import CardShape
-from deckgen.scene import Node, Page, placed
+from deckgen.scene import Node, Page, Shape, Stroke, Transform, grey, line, placed
 from deckgen.spec.printing import PrintSection
+
+_FOLD_LINE = Stroke(grey(0.35), 0.2, (2.5, 1.5), cap="butt")
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,12 @@ def impose(
             strip = footer(caption, layout.footer_length, number, len(layouts))
             fronts.append(at_slot(strip, layout.footer))
         backs = tuple(
-            at_slot(piece.back, behind(slot, section.paper, section.duplex, section.back_offset))
+            at_slot(piece.back, _back_slot(slot, layout, section))
             for piece, slot in laid
             if piece.back
         )
+        if layout.fold:
+            fronts, backs = [*backs, *fronts, *_fold_marks(layout, section, caption)], ()
         sheets.append(
             Sheet(
                 Page(*section.paper, tuple(fronts)),
@@ -58,6 +62,27 @@ def impose(
             )
         )
     return sheets
+
+
+def _back_slot(front: Slot, layout: SheetLayout, section: PrintSection) -> Slot:
+    """Folding a sheet in half mirrors it just as turning it over does."""
+    if layout.fold:
+        return behind(front, section.paper, layout.fold)
+    if section.labels:
+        return front
+    return behind(front, section.paper, section.duplex, section.back_offset)
+
+
+def _fold_marks(layout: SheetLayout, section: PrintSection, caption: Caption) -> Iterator[Node]:
+    width, height = section.paper
+    is_upright = (height >= width) == (layout.fold == "long-edge")
+    ends = (width / 2, 0, width / 2, height) if is_upright else (0, height / 2, width, height / 2)
+    yield Shape(line(*ends), stroke=_FOLD_LINE)
+    if strip := layout.footer:
+        length = layout.footer_length
+        middle = Transform.placing(strip.x, strip.y, 1, strip.angle).apply(length / 2, HEIGHT / 2)
+        advice = placed(folding_advice(caption.language, length), -length / 2, -HEIGHT / 2)
+        yield at_slot(advice, _back_slot(Slot(*middle, strip.angle), layout, section))
 
 
 def at_slot(node: Node, slot: Slot) -> Node:

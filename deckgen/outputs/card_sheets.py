@@ -9,6 +9,7 @@ from deckgen.cards.ink import free_spot
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.imposition.aids import cutting_aid
 from deckgen.imposition.footer import Caption
+from deckgen.imposition.labels import check_labels, on_labels
 from deckgen.imposition.layout import reach, sheet_layouts, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
 from deckgen.messages import Offer, counted, joined, note, warning, worded
@@ -24,9 +25,9 @@ _LEAST_OVERRUN = 0.5
 
 
 def _files(rendered: Rendered) -> Made:
-    printed = rendered.printed
+    printed = on_its_paper(rendered.printed)
     deck, section = printed.deck, printed.section
-    sheets = cut_sheets(printed, list(_pieces(printed)), deck.shape, deck.edge_colour)
+    sheets = cut_sheets(printed, list(card_pieces(printed)), deck.shape, deck.edge_colour)
     parts = ("reprint", "reprint-backs") if section.only else ("cards", "backs")
     cards = len(deck.cards) * len(printed.copies)
     about = f"{counted(cards, 'card')} on {counted(len(sheets), 'sheet')}"
@@ -35,6 +36,10 @@ def _files(rendered: Rendered) -> Made:
         one = Offer("print.only_copy", "B", "just the copy with that letter")
         yield note(f"The reprint is for all {section.copies} copies.", "print.only_copy", one)
     yield from map(warning, _warnings(printed, sheets))
+
+
+def on_its_paper(printed: PrintedDeck) -> PrintedDeck:
+    return replace(printed, section=on_labels(printed.deck.shape, printed.section))
 
 
 def cut_sheets(
@@ -57,10 +62,15 @@ def sheet_files(
         blank = Page(*printed.section.paper, ())
         pages = interleaved(pages, [sheet.back or blank for sheet in sheets])
         about += f"; print both sides, flipping on the {duplex.replace('-', ' ')}"
+    if printed.section.is_folded:
+        about += "; print on one side, fold and glue"
+    if printed.section.labels:
+        about += "; try one on plain paper, and hold it against the labels"
     file = printed.pdf(part, pages, about, duplex)
     yield replace(file, places=_places(sheets, 2 if duplex else 1))
     if backs and not duplex:
-        yield printed.pdf(back_part, backs, "turn each sheet over its long edge")
+        how = "turn each sheet over its long edge"
+        yield printed.pdf(back_part, backs, "on more labels" if printed.section.labels else how)
 
 
 def _places(sheets: Sequence[Sheet], pages_a_sheet: int) -> Places:
@@ -76,7 +86,7 @@ def interleaved(fronts: Sequence[Page], backs: Sequence[Page]) -> list[Page]:
     return [page for pair in zip(fronts, backs, strict=True) for page in pair]
 
 
-def _pieces(printed: PrintedDeck) -> Iterator[Piece]:
+def card_pieces(printed: PrintedDeck) -> Iterator[Piece]:
     """Copy after copy, with no sheet left part empty between them."""
     deck, section = printed.deck, printed.section
     fronts = [printed.front(card, section.bleed) for card in deck.cards]
@@ -100,7 +110,8 @@ def _warnings(printed: PrintedDeck, sheets: Sequence[Sheet]) -> Iterator[str]:
             "the cards leave no room for the ruler and the credit: print at 100%, "
             f"and check that a card is {printed.deck.shape.size_text}"
         )
-    if printed.has_backs and spacing(printed.section) / 2 < _LEAST_OVERRUN:
+    section = printed.section
+    if printed.has_backs and not section.labels and spacing(section) / 2 < _LEAST_OVERRUN:
         yield worded(
             "with so little {print.spacing}, any drift of the backs will show; 2mm hides most"
         )
@@ -108,8 +119,12 @@ def _warnings(printed: PrintedDeck, sheets: Sequence[Sheet]) -> Iterator[str]:
 
 def _check(job: PrintJob) -> None:
     problems = Problems()
-    with problems.collect("card.size"):
-        _check_paper(job.section, job.shape)
+    if job.section.labels:
+        with problems.collect("print.labels"):
+            check_labels(job.shape, job.section)
+    else:
+        with problems.collect("card.size"):
+            _check_paper(job.section, job.shape)
     if job.section.only_copy:
         with problems.collect("print.only_copy"):
             _check_copy(job.section)
@@ -141,6 +156,8 @@ def _check_paper(section: PrintSection, shape: CardShape) -> None:
     )
     if reach(section):
         what += f" and {reach(section):g} mm around the cut"
+    if section.is_folded:
+        what += ", beside its back"
     smaller = (shape.widened_to(size) for size in range(math.ceil(shape.width) - 1, 24, -1))
     papers = sorted(PAPERS, key=lambda name: math.prod(PAPERS[name]))
     cures = [worded("{card.size} to {} or less", c.size_text) for c in smaller if fits(c)][:1]

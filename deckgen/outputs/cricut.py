@@ -5,16 +5,15 @@ import math
 from deckgen.cards.deck import card_outline
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.grid import Grid, Slot, best_grid, extent
-from deckgen.imposition.layout import spacing
 from deckgen.imposition.sheets import at_slot
 from deckgen.messages import worded
 from deckgen.outputs.file import numbered
+from deckgen.outputs.loose_cards import loose_cards
 from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.packing import CardShape
 from deckgen.scene import BLACK, Page, Path, Shape, Stroke, Transform
 from deckgen.spec.printing import PAPERS, PrintSection
 
-_FOLDER = "cricut"
 _INCH = 25.4
 # The areas that Cricut quotes have notched corners. These are the largest rectangles inside them.
 _AREAS = {"Letter": (6.76 * _INCH, 9.26 * _INCH), "A4": (6.5 * _INCH, 9.95 * _INCH)}
@@ -29,10 +28,10 @@ def cricut_grid(shape: CardShape, section: PrintSection) -> tuple[str, Grid]:
         what = "a Cricut sheet needs A4 or Letter paper, or bigger"
         cure = worded("Set {print.paper} to A4 or Letter.")
         raise DeckgenError(Problem(what, cure, key="print.export"))
-    gap = max(spacing(section), 2 * section.bleed + _LEAST_SPACING)
+    gap = max(section.spacing, _LEAST_SPACING)
     pixel = _INCH / section.dpi  # a picture's size is rounded to these
     rooms = {name: (_AREAS[name][0] - pixel, _AREAS[name][1] - pixel) for name in papers}
-    grids = {name: best_grid(shape, room, gap, section.bleed) for name, room in rooms.items()}
+    grids = {name: best_grid(shape, room, gap, 0) for name, room in rooms.items()}
     paper = max(grids, key=lambda name: len(grids[name].slots))
     if not grids[paper].slots:
         area = " × ".join(f"{side:.0f}" for side in _AREAS[paper])
@@ -42,36 +41,40 @@ def cricut_grid(shape: CardShape, section: PrintSection) -> tuple[str, Grid]:
 
 
 def _files(rendered: Rendered) -> Made:
+    """With no bleed: the machine cuts round whatever is not clear, and adds a bleed of its own."""
     printed = rendered.printed
-    deck, bleed = printed.deck, printed.section.bleed
-    paper, grid = cricut_grid(deck.shape, printed.section)
-    each = len(grid.slots)
-    count = math.ceil(len(deck.cards) / each)
+    shape, folder = printed.deck.shape, printed.sheets_folder("cricut")
+    paper, grid = cricut_grid(shape, printed.section)
+    cards, each = loose_cards(printed), len(grid.slots)
+    count = math.ceil(len(cards) / each)
+    say = printed.context.language.say
     steps = [
-        f"Upload each PNG as a Print Then Cut image, for {paper} paper, at the size below.",
-        "The SVG of the same name holds its cut paths: centre the two on each other.",
+        say("In Design Space, set the Print Then Cut page size to {paper}.", paper=paper),
+        say("Upload each PNG as one flat Print Then Cut image, and remove nothing from it."),
+        say("Give it the width below, with its proportions locked. Refuse any offer to resize it."),
+        say("Print from Design Space at 100%, with Add Bleed on. It cuts round each card."),
+        say("The SVG files hold the same cuts for other machines. A Cricut does not need them."),
+        "",
     ]
     for index in range(count):
-        cards = deck.cards[index * each : (index + 1) * each]
-        fronts = tuple(map(at_slot, (printed.front(card, bleed) for card in cards), grid.slots))
-        slots = grid.slots[: len(cards)]
-        width, height = _size(deck.shape, bleed, slots)
-        outline = card_outline(deck.shape)
+        fronts = [card.front(0) for card in cards[index * each : (index + 1) * each]]
+        slots = grid.slots[: len(fronts)]
+        width, height = _size(shape, slots)
+        outline = card_outline(shape)
         cuts = (outline.transformed(Transform.placing(x, y, 1, angle)) for x, y, angle in slots)
         paths = Shape(sum(cuts, Path()), stroke=Stroke(BLACK, 0.1))
         stem = numbered("sheet", index + 1, count)
-        yield printed.png(
-            _FOLDER, stem, Page(width, height, fronts), printed.section.dpi, transparent=True
-        )
-        yield printed.svg(_FOLDER, stem, Page(width, height, (paths,)))
+        sheet = Page(width, height, tuple(map(at_slot, fronts, slots)))
+        yield printed.png(folder, stem, sheet, printed.section.dpi, transparent=True)
+        yield printed.svg(folder, stem, Page(width, height, (paths,)))
         inches = f"{width / _INCH:.3f} × {height / _INCH:.3f} in"
-        steps.append(f"{stem}: {width:.1f} × {height:.1f} mm ({inches})")
-    yield printed.read_me(_FOLDER, steps)
+        steps.append(f"{stem}: {width / 10:.2f} × {height / 10:.2f} cm ({inches})")
+    yield printed.read_me(folder, steps)
 
 
-def _size(shape: CardShape, bleed: float, slots: tuple[Slot, ...]) -> tuple[float, float]:
+def _size(shape: CardShape, slots: tuple[Slot, ...]) -> tuple[float, float]:
     """No more than the cards take up, as Cricut's software trims a picture's clear edges."""
-    width, height = extent(shape, bleed)[:: -1 if slots[0].angle else 1]
+    width, height = extent(shape)[:: -1 if slots[0].angle else 1]
     return max(slot.x for slot in slots) + width / 2, max(slot.y for slot in slots) + height / 2
 
 
@@ -79,5 +82,6 @@ OUTPUT = Output(
     lambda job: job.exports("cricut"),
     _files,
     lambda job: cricut_grid(job.shape, job.section),
+    in_reprints=True,
     preview="shop",
 )

@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from deckgen.cards.deck import full_face
 from deckgen.cards.ink import card_ink
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, note, worded
+from deckgen.outputs.loose_cards import Drawing, by_pack, filling, loose_cards
 from deckgen.outputs.output import Made, Output, PrintJob, Rendered
-from deckgen.outputs.single_cards import card_stem, centred_page
-from deckgen.scene import placed
+from deckgen.outputs.single_cards import centred_page
+from deckgen.scene import Page, placed
 
 _FOLDER = "game-crafter"
 _DPI = 300
@@ -35,29 +35,27 @@ def _files(rendered: Rendered) -> Made:
         reach = max(reach, math.hypot(*deck.number_spot[:2]) + deck.number_spot[2])
     to_size = 2 * _CUT_RADIUS / deck.shape.width
     scale = min(to_size, _SAFE_RADIUS / (reach + _INK_ERROR * deck.shape.width))
-    side = _SIDE / scale
-    drawings = {
-        card_stem(printed, card): placed(full_face(deck, card, side, side), 0, 0, scale)
-        for card in deck.cards
-    }
-    for pile in printed.piles:
-        back = printed.full_back(_SIDE / to_size, _SIDE / to_size, pile.number)
-        drawings[f"back{pile.suffix}"] = placed(back, 0, 0, to_size)
-    files = [
-        printed.png(_FOLDER, stem, centred_page(_SIDE, _SIDE, drawing), _DPI)
-        for stem, drawing in drawings.items()
-    ]
+
+    def page(drawing: Drawing, scale: float) -> Page:
+        filled = filling(drawing, deck.shape, _SIDE / scale, _SIDE / scale)
+        return centred_page(_SIDE, _SIDE, placed(filled, 0, 0, scale))
+
+    cards = loose_cards(printed)
+    packs = by_pack(cards)
+    pages = {card.stem: page(card.front, to_size if card.is_extra else scale) for card in cards}
+    pages |= {f"back{pack.suffix}": page(pack.back, to_size) for pack in packs}
+    files = [printed.png(_FOLDER, stem, each, _DPI) for stem, each in pages.items()]
     steps = [
         "Add a Circle Deck to your game. Upload back.png as its back and the rest as its faces.",
         "The pictures are 1125 × 1125 pixels in sRGB, with every symbol inside the safe circle.",
-        "Compare one with The Game Crafter's current template before you job.",
+        "Compare one with The Game Crafter's current template before you order.",
     ]
-    if deck.piles:
+    if deck.piles or len(packs) > 1:
         steps[:1] = [
-            "Add a Circle Deck to your game, and give each face the back of its pile:",
+            "Add a Circle Deck to your game, and give each face its back:",
             *(
-                f"back{pile.suffix}.png: {', '.join(card_stem(printed, c) for c in pile.cards)}"
-                for pile in printed.piles
+                f"back{pack.suffix}.png: {', '.join(card.stem for card in own)}"
+                for pack, own in packs.items()
             ),
         ]
     scaled = f"For The Game Crafter's 3.5 in cards, the symbols are at {scale:.0%} of their size."

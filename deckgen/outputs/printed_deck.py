@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Literal, NamedTuple, Self
 
-import numpy as np
-
 from deckgen.artwork import SymbolSource
 from deckgen.cards.backs import BackPicture, Inscription, pattern_back, picture_back
 from deckgen.cards.colour_scheme import ColourScheme, back_colours, copy_letters
@@ -17,9 +15,9 @@ from deckgen.outputs.back_picture import ground_for
 from deckgen.outputs.file import File, pdf_file
 from deckgen.outputs.ink import INKS, Ink
 from deckgen.pages.frame import PageContext
-from deckgen.scene import Box, Colour, Document, Node, Page, Stamp, group, rectangle
+from deckgen.scene import Colour, Document, Node, Page, Stamp
 from deckgen.spec.printing import PrintSection
-from deckgen.writers import write_png, write_svg
+from deckgen.writers import write_jpeg, write_png, write_svg
 
 _MOST_PIXELS = 60_000_000
 PILE_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
@@ -116,13 +114,6 @@ class PrintedDeck:
         is_chosen = scheme.colour in self.section.back_colour
         return scheme.ground if is_chosen else ground_for(picture.look, scheme)
 
-    def full_back(self, width: float, height: float, pile: int | None = None) -> Node:
-        """A back that fills a rectangle around the origin, for cards that others will cut."""
-        shape = self.deck.shape
-        x, y = np.array(width / 2), np.array(height / 2)
-        frame = rectangle(Box(-width / 2, -height / 2, width, height))
-        return group([self.back(0.1 - float(shape.depth(x, y)), pile)], clip=frame)
-
     def pdf(
         self,
         part: str,
@@ -149,6 +140,14 @@ class PrintedDeck:
             write_png, self.inked(page), dpi, transparent=transparent, description=self.credit
         )
         return File(f"{self.name}-{folder}/{stem}.png", content)
+
+    def jpeg(self, folder: str, stem: str, page: Page) -> File:
+        content = partial(write_jpeg, self.inked(page), self.credit)
+        return File(f"{self.name}-{folder}/{stem}.jpg", content)
+
+    def sheets_folder(self, name: str) -> str:
+        """A reprint's sheets must not replace those of the whole deck."""
+        return f"reprint-{name}" if self.section.lost_cards else name
 
     def read_me(self, folder: str, lines: Iterable[str]) -> File:
         text = "\n".join([self.context.title, "", *lines, "", *self.deck.credits]).rstrip() + "\n"

@@ -1,17 +1,19 @@
 """Exports a print shop's PDF: one card a page, with bleed and the boxes that say where to cut."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from deckgen.cards.deck import card_outline, full_face
+from deckgen.cards.deck import card_outline
 from deckgen.errors import under_key
 from deckgen.messages import Message, counted, note, warning, worded
-from deckgen.outputs.card_sheets import interleaved
 from deckgen.outputs.file import File
+from deckgen.outputs.loose_cards import Drawing, by_pack, filling, loose_cards
 from deckgen.outputs.output import Made, Output, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.outputs.single_cards import centred_page
 from deckgen.scene import (
+    WHITE,
     Box,
     Colour,
     Document,
@@ -30,6 +32,11 @@ _USUAL_BLEED = 3.0
 _CUT_CONTOUR = Stroke(SpotColour("CutContour", (0, 1, 0, 0), Colour(236, 0, 140)), 0.09)
 
 
+class _Side(NamedTuple):
+    page: Page
+    is_extra: bool  # a rules or index card, whose symbols lie on white
+
+
 def _files(rendered: Rendered) -> Made:
     printed = rendered.printed
     deck, section = printed.deck, printed.section
@@ -37,34 +44,45 @@ def _files(rendered: Rendered) -> Made:
     bleed = section.bleed or _USUAL_BLEED
     paper = Box(0, 0, deck.shape.width + 2 * bleed, deck.shape.height + 2 * bleed)
 
-    def page(*nodes: Node) -> Page:
-        drawn = centred_page(paper.width, paper.height, group(nodes))
+    def page(drawing: Drawing, *over: Node) -> Page:
+        size = paper.width, paper.height
+        drawn = centred_page(*size, group([filling(drawing, deck.shape, *size), *over]))
         return replace(drawn, trim=paper.inset(bleed), bleed=paper)
 
     contour = [Shape(card_outline(deck.shape), stroke=_CUT_CONTOUR)] if section.cut_contour else []
-    size = paper.width, paper.height
-    pages = [page(full_face(deck, card, *size), *contour) for card in deck.cards]
-    about = f"{counted(len(pages), 'card')}, one a page, with {bleed:g} mm of bleed"
-    files = []
-    if printed.has_backs:
-        backs = {pile.number: page(printed.full_back(*size, pile.number)) for pile in printed.piles}
-        if section.duplex == "manual":
-            whose = "each pile" if deck.piles else "every card"
-            files.append(_pdf(printed, press, "shop-back", backs.values(), f"the back of {whose}"))
-        else:
-            pages = interleaved(pages, [backs[card.pile] for card in deck.cards])
-            about += ", each followed by its back"
-    return [_pdf(printed, press, "shop", pages, about), *files, _colours(press)]
+    cards = loose_cards(printed)
+    packs = by_pack(cards) if printed.has_backs else {}
+    backs = {pack: _Side(page(pack.back), own[0].is_extra) for pack, own in packs.items()}
+    are_apart, sides = section.duplex == "manual", []
+    for card in cards:
+        sides.append(_Side(page(card.front, *contour), card.is_extra))
+        sides += [backs[card.pack]] if backs and not are_apart else []
+    about = counted(len(deck.cards), "card")
+    if extras := len(cards) - len(deck.cards):
+        about += f" and {counted(extras, 'extra card')}"
+    about += f", one a page, with {bleed:g} mm of bleed"
+    about += ", each followed by its back" * bool(backs and not are_apart)
+    yield _pdf(printed, press, "shop", sides, about)
+    if backs and are_apart:
+        whose = ["each pile" if deck.piles else "the deck"]
+        whose += [f"the {pack.suffix[1:]}" for pack, side in backs.items() if side.is_extra]
+        about = f"the back of {', then of '.join(whose)}"
+        yield _pdf(printed, press, "shop-back", list(backs.values()), about)
+    yield _colours(press)
 
 
 def _pdf(
-    printed: PrintedDeck, press: Press | None, part: str, pages: Iterable[Page], about: str
+    printed: PrintedDeck, press: Press | None, part: str, sides: Sequence[_Side], about: str
 ) -> File:
+    def solid() -> Iterator[Page]:
+        deck = printed.deck
+        symbols = {mark.look.drawing for card in deck.cards for mark in card.marks}
+        yield from flattened([s.page for s in sides if not s.is_extra], deck.background, symbols)
+        yield from flattened([s.page for s in sides if s.is_extra], WHITE, ())
+
     def content() -> bytes:
-        symbols = {mark.look.drawing for card in printed.deck.cards for mark in card.marks}
-        solid = flattened(list(pages), printed.deck.background, symbols) if press else pages
         title, language = printed.context.title, printed.context.language.code
-        inked = tuple(map(printed.inked, solid))
+        inked = tuple(map(printed.inked, solid() if press else (side.page for side in sides)))
         return write_pdf(Document(title, inked, language, None, printed.credit), press or "sRGB")
 
     return File(f"{printed.name}-{part}.pdf", content, about)

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from deckgen.cards.deck import Card, full_face
 from deckgen.outputs.file import numbered
+from deckgen.outputs.loose_cards import LooseCard, by_pack, filling, loose_cards
 from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.outputs.single_cards import centred_page
@@ -27,22 +27,22 @@ def _files(rendered: Rendered) -> Made:
         "Other players cannot see a picture that is imported as Local. A public link works too.",
         "Leave Unique Backs off. Make one deck for each face:",
     ]
-    for pile in printed.piles:
-        count = math.ceil(len(pile.cards) / (_MOST_COLUMNS * _MOST_ROWS - 1))
-        each = math.ceil(len(pile.cards) / count)
+    for pack, cards in by_pack(loose_cards(printed)).items():
+        count = math.ceil(len(cards) / (_MOST_COLUMNS * _MOST_ROWS - 1))
+        each = math.ceil(len(cards) / count)
         columns, rows, scale = _grid(shape, each + 1)
         cell = math.floor(shape.width * scale), math.floor(shape.height * scale)
         area = Box(0, 0, columns * cell[0], rows * cell[1])
-        back = placed(printed.full_back(shape.width, shape.height, pile.number), 0, 0, scale)
+        back = placed(filling(pack.back, shape, shape.width, shape.height), 0, 0, scale)
         for index in range(count):
-            hand = pile.cards[index * each : (index + 1) * each]
-            stem = numbered(f"faces{pile.suffix}", index + 1, count)
+            hand = cards[index * each : (index + 1) * each]
+            stem = numbered(f"faces{pack.suffix}", index + 1, count)
             sheet = _sheet(printed, hand, area, area.cells(columns, rows), scale, back)
             yield printed.png(_FOLDER, stem, sheet, _ONE_PIXEL_A_UNIT)
             grid = f"width {columns}, height {rows}, number {len(hand)}"
-            steps.append(f"{stem}.png: {grid}; its back is back{pile.suffix}.png")
+            steps.append(f"{stem}.png: {grid}; its back is back{pack.suffix}.png")
         alone = centred_page(*cell, back)
-        yield printed.png(_FOLDER, f"back{pile.suffix}", alone, _ONE_PIXEL_A_UNIT)
+        yield printed.png(_FOLDER, f"back{pack.suffix}", alone, _ONE_PIXEL_A_UNIT)
     yield printed.read_me(_FOLDER, steps)
 
 
@@ -64,7 +64,7 @@ def _grid(shape: CardShape, slots: int) -> tuple[int, int, float]:
 
 def _sheet(
     printed: PrintedDeck,
-    cards: Sequence[Card],
+    cards: Sequence[LooseCard],
     area: Box,
     cells: Sequence[Box],
     scale: float,
@@ -73,7 +73,7 @@ def _sheet(
     """The last cell is what the other players see of a card in a hand."""
     size = cells[0].width / scale, cells[0].height / scale
     faces = (
-        placed(full_face(printed.deck, card, *size), *cell.centre, scale)
+        placed(filling(card.front, printed.deck.shape, *size), *cell.centre, scale)
         for card, cell in zip(cards, cells, strict=False)
     )
     ground = Shape(rectangle(area), printed.deck.background)

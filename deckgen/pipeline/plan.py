@@ -130,7 +130,8 @@ def _plan_deck(
             reporter.say(*INKS[settings.print.ink]().warnings(choice.sources))
     sources = [*choice.sources, *spares_for(settings.worksheets, choice)] if choice else []
     job = _job(spec, formats, language, sources, reporter, problems)
-    section = _with_backs(job.section) if piles or number else job.section
+    needs_backs = piles or number or job.section.duplex == "fold"
+    section = _with_backs(job.section) if needs_backs else job.section
     if number and section.back_colour == game.settings.print.back_colour:
         colours = deque(back_colours(section.back_colour))
         colours.rotate(-sum(deck.back_count for deck in earlier))
@@ -190,7 +191,7 @@ def _stand_in(job: PrintJob, spec: Spec) -> DeckPlan | None:
 
 
 def _with_backs(section: PrintSection) -> PrintSection:
-    """Cards that must be sorted get backs, unless the spec says what it wants."""
+    """Cards that must be sorted or folded get backs, unless the spec says what it wants."""
     is_given = "backs" in section.model_fields_set
     return section if is_given else section.model_copy(update={"backs": "pattern"})
 

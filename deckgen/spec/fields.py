@@ -129,6 +129,20 @@ def length_between(least: float, most: float) -> PlainValidator:
     )
 
 
+def length_pair(name: str, example: str, least: float, most: float) -> PlainValidator:
+    """For `Annotated[tuple[float, float], ...]`: a length to the right, then one downwards."""
+
+    def parse(given: object) -> tuple[float, ...]:
+        parts = given if isinstance(given, list | tuple) else re.split(r",(?!\d)|;", str(given))
+        if len(parts) != 2:
+            cure = worded("Write how far right, then how far down, as in {}.", typed_list(example))
+            raise Invalid(f"{name} is two lengths", cure)
+        lengths = (as_text(part, "a length").replace("−", "-") for part in parts)
+        return tuple(check_length(parse_length(length), least, most) for length in lengths)
+
+    return PlainValidator(parse, json_schema_input_type=list[str | float] | str)
+
+
 def parse_colour(given: object) -> Colour:
     text = as_text(given, "a colour")
     name = re.sub(r"[\s_-]", "", text.lower())

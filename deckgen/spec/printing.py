@@ -16,10 +16,11 @@ from deckgen.spec.fields import (
     as_text,
     check_length,
     length_between,
-    parse_length,
+    length_pair,
     parse_size,
     typed_list,
 )
+from deckgen.spec.labels import Labels
 from deckgen.spec.pictures import BackEntry
 from deckgen.spec.symbols import written_form
 
@@ -33,7 +34,7 @@ PAPERS = {
 }
 _HIGHEST_CARD_NUMBER = 9999
 
-Export = Literal["csv", "shop", "game-crafter", "tabletop-simulator", "cricut"]
+Export = Literal["csv", "shop", "game-crafter", "tabletop-simulator", "cricut", "photo-lab"]
 Extra = Literal["rules", "index", "tin-label", "proof"]
 
 
@@ -67,19 +68,8 @@ def _as_entry(picture: str | BackEntry) -> BackEntry:
 
 
 _BacksWord = Annotated[str, PlainValidator(_backs, json_schema_input_type=str), Tag("text")]
+_Offset = Annotated[tuple[float, float], length_pair("an offset", "0.5mm, -1mm", -10, 10)]
 _Entry = Annotated[BackEntry, Tag("options")]
-
-
-def _offset(given: object) -> tuple[float, float]:
-    parts = given if isinstance(given, list | tuple) else re.split(r",(?!\d)|;", str(given))
-    if len(parts) != 2:
-        cure = worded(
-            "Write how far right, then how far down, as in {}.", typed_list("0.5mm, -1mm")
-        )
-        raise Invalid("an offset is two lengths", cure)
-    lengths = (as_text(part, "a length").replace("−", "-") for part in parts)
-    right, down = (check_length(parse_length(length), -10, 10) for length in lengths)
-    return right, down
 
 
 def _card_numbers(given: object) -> tuple[int, ...] | Literal["changed"]:
@@ -140,22 +130,23 @@ class PrintSection(Section):
     cut: Annotated[Literal["line", "ring", "marks", "none"], AnyCase] = "line"
     """The cutting aid: a fine line on the cut, a ring just outside it for a punch, or marks
     beside the cut that outlast the first cuts."""
+    labels: Labels | None = None
+    """Print on pre-cut labels: a sheet's name, such as `Avery 5295`, or `first` and `pitch`."""
     backs: Annotated[_BacksWord | _Entry, Discriminator(written_form)] = "none"
     """`none`, `pattern` for a pattern with the title, or a picture: its path, or an entry with
-    `crop`, `focus` and `zoom`. The tin's label shows the same picture. Piles and the decks of a set
-    have `pattern` unless you say otherwise."""
+    `crop`, `focus` and `zoom`. The tin's label shows the same picture. Piles, the decks of a set
+    and `duplex: fold` have `pattern` unless you say otherwise."""
     back_colour: Annotated[tuple[ColourValue, ...], OneOrMore] = ()
     """The colour of the pattern and the box. A list gives each copy, pile or deck its own."""
     back_text: Annotated[str, Field(max_length=100)] | None = None
     """A line for the backs, such as a dedication."""
     back_title: bool | None = None
     """Print the title on a picture back. Unless given, only where there is a `back_text`."""
-    duplex: Annotated[Literal["long-edge", "short-edge", "manual"], AnyCase] = "long-edge"
+    duplex: Annotated[Literal["long-edge", "short-edge", "manual", "fold"], AnyCase] = "long-edge"
     """The edge over which your printer turns the sheet. `manual` puts the backs in a file of
-    their own, for sheets that you turn over the long edge yourself."""
-    back_offset: Annotated[
-        tuple[float, float], PlainValidator(_offset, json_schema_input_type=list[str | float] | str)
-    ] = (0.0, 0.0)
+    their own, for sheets that you turn over the long edge yourself. `fold` puts each back beside
+    its front, to fold and glue."""
+    back_offset: _Offset = (0.0, 0.0)
     """Moves the backs right and down, as in [0.5mm, -1mm]. The calibration sheet gives it."""
     calibration: bool = False
     """Also write NAME-calibration.pdf, from which you read `back_offset`."""
@@ -189,7 +180,8 @@ class PrintSection(Section):
         BeforeValidator(_word_or_words, json_schema_input_type=list[Export] | Export),
     ] = ()
     """More files to write, one or a list: `csv` (the deck as a table), `shop` (a PDF for a print
-    shop), `game-crafter`, `tabletop-simulator` or `cricut` (pictures for each of those)."""
+    shop), `game-crafter`, `tabletop-simulator`, `cricut` or `photo-lab` (pictures for each of
+    those)."""
     extras: Annotated[
         tuple[Annotated[Extra, AnyCase], ...],
         BeforeValidator(_word_or_words, json_schema_input_type=list[Extra] | Extra),
@@ -213,7 +205,11 @@ class PrintSection(Section):
 
     @property
     def automatic_duplex(self) -> Literal["long-edge", "short-edge"] | None:
-        return None if self.duplex == "manual" else self.duplex
+        return self.duplex if self.duplex in ("long-edge", "short-edge") else None
+
+    @property
+    def is_folded(self) -> bool:
+        return self.duplex == "fold" and self.backs != "none"
 
     @property
     def has_back_title(self) -> bool:

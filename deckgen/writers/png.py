@@ -56,3 +56,10 @@ def write_png(
         notes.add_text("Description", description)
     rasterise(page, dpi, transparent=transparent).save(file, "PNG", dpi=(dpi, dpi), pnginfo=notes)
     return file.getvalue()
+
+
+def write_jpeg(page: Page, description: str = "", dpi: int = 300) -> bytes:
+    """With the colour at full resolution, or small coloured letters would blur."""
+    file, image = io.BytesIO(), rasterise(page, dpi)
+    image.save(file, "JPEG", quality=95, subsampling=0, dpi=(dpi, dpi), comment=description)
+    return file.getvalue()

@@ -31,6 +31,7 @@ from tests.outputs.support import (
     pdf,
     pixels,
     planned,
+    words,
 )
 
 
@@ -80,6 +81,27 @@ def test_a_shop_gets_one_card_a_page_with_true_bleed_and_boxes():
     assert document.get_metadata_dict()["Subject"] == CREDIT
     assert "sRGB" in printing.notes[0]
     assert b"CutContour" not in content(printing, "x-shop.pdf")
+
+
+def test_every_export_holds_the_rules_and_the_index_with_their_own_backs():
+    exports = ["shop", "game-crafter", "tabletop-simulator", "cricut", "photo-lab"]
+    options = {"export": exports, "extras": ["rules", "index"], "backs": "pattern"}
+    printing = planned(disc_deck(), ("svg",), **options)
+    names = [file.name for file in printing.files]
+    extras = sum(bool(re.match("x-svg/(rules|index)", name)) for name in names)
+    pages = [words(page) for page in pdf(printing, "shop")]
+    assert extras > 3 and len(pages) == 2 * (7 + extras)
+    assert "How to play" in pages[14] and "play" in pages[15]
+    assert "disc 6" in pages[-2] and "symbols" in pages[-1]
+    assert sum(name.startswith("x-photo-lab/cards") for name in names) == 7 + extras
+    assert sum(name.startswith("x-game-crafter/") for name in names) == 7 + extras + 4
+    assert "back-index.png: index-01" in content(printing, "x-game-crafter/README.txt").decode()
+    listed = re.findall(
+        r"number (\d+)", content(printing, "x-tabletop-simulator/README.txt").decode()
+    )
+    assert sum(map(int, listed)) == 7 + extras
+    cuts = (content(printing, name) for name in names if re.match("x-cricut.*svg", name))
+    assert sum(svg.count(b"Z") for svg in cuts) == 7 + extras
 
 
 def test_the_cut_contour_is_a_spot_colour_on_the_cut():
@@ -138,7 +160,7 @@ def test_tabletop_sheets_hold_each_card_once_and_end_with_the_hidden_face(per_ca
     ("paper", "area"), [("letter", (6.76, 9.26)), ("a4", (6.5, 9.95)), ("a3", (6.76, 9.95))]
 )
 @pytest.mark.parametrize("shape", [ROUND, HEXAGON])
-def test_cricut_sheets_fit_its_area_and_match_their_cut_paths(paper, area, shape):
+def test_cricut_sheets_fit_its_area_and_cut_at_the_cards_size(paper, area, shape):
     printing = planned(disc_deck(shape), (), export="cricut", paper=paper, bleed="1", dpi="254")
     cut = 0
     for stem in [file.name[9:-4] for file in printing.files if file.name.endswith(".png")]:
@@ -149,7 +171,11 @@ def test_cricut_sheets_fit_its_area_and_match_their_cut_paths(paper, area, shape
         cuts = blobs(ndimage.maximum_filter(np.asarray(paths)[..., 3], 2) > 5, per_mm=10)
         assert len(cards) == len(cuts)
         for x, y, width, height in cuts:
-            assert np.abs(cards - (x, y, width + 1.8, height + 1.8)).max(axis=1).min() < 0.65
+            assert np.abs(cards - (x, y, width - 0.2, height - 0.2)).max(axis=1).min() < 0.65
+        assert np.abs(cards[:, 2:] - (shape.width, shape.height)).max() < 0.25
+        assert image.getbbox() == (0, 0, *image.size)
+        width = re.search(rf"{stem}: (\S+)", content(printing, "x-cricut/README.txt").decode())[1]
+        assert float(width) == pytest.approx(image.width / 100, abs=0.011)
         cut += len(cuts)
     assert cut == 7
 

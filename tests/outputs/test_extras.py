@@ -92,6 +92,22 @@ def test_the_backs_say_what_the_cards_are(duplex, names):
     assert "symbols" in words(back)
 
 
+@pytest.mark.parametrize("shape", [ROUND, POKER])
+def test_the_index_is_large_enough_to_use(shape):
+    leaves = index_leaves(disc_deck(shape, per_card=8), CONTEXT, Panel(shape))
+    assert min(text.size for leaf in leaves for text in texts(leaf.nodes)) * 72 / 25.4 >= 8
+    page = Page(100, 100, (placed(group(leaves[0].nodes), 50, 50),))
+    discs = blobs(inked(np.asarray(rasterise(page, 127))), 5, 5)
+    assert len(discs) >= 7 and min(height for *_, height in discs) > 11
+
+
+def test_a_photo_that_a_camera_named_has_no_name_under_it():
+    deck = disc_deck()
+    unnamed = [replace(s, looks=(replace(s.looks[0], has_name=False),)) for s in deck.symbols]
+    (leaf,) = index_leaves(replace(deck, symbols=tuple(unnamed)), CONTEXT, Panel(ROUND))
+    assert leaf.nodes and not list(texts(leaf.nodes))
+
+
 def test_a_word_is_not_named_twice():
     deck = disc_deck()
     wordy = [replace(s, looks=(replace(s.looks[0], is_word=True),)) for s in deck.symbols]

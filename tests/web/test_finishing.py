@@ -212,3 +212,23 @@ def test_an_error_is_not_hidden_behind_download_on_a_phone(open_page):
             return top > 0 && bottom <= box("#download").top;
         }"""
     )
+
+
+def test_labels_are_chosen_by_name_or_measured(open_page):
+    page = open_page(SMALL)
+    page.get_by_text("More options").click()
+    page.locator("summary:visible", has_text="Printing").click()
+    sheets = page.get_by_label("Pre-cut labels")
+    sheets.select_option("Avery 5294")
+    expect(problems_at(page, "print.labels")).to_contain_text("circles of 63.5 mm")
+    sheets.select_option(label="Another sheet")
+    page.get_by_label("Top", exact=True).fill("12,5")
+    expect(problems_at(page, "print.labels")).to_be_empty()
+    labels = {"first": ["15mm", "12,5"], "pitch": ["95mm", "95mm"]}
+    assert saved_spec(page)["print"]["labels"] == labels
+
+
+def test_photo_prints_are_previewed(visitor):
+    shown = previews(visitor, "shop", DECK | {"print": {"export": "photo-lab"}})["mine-photo-lab"]
+    width, height = pictured(shown["pictures"][0]).size
+    assert shown["count"] == 7 and width / height == pytest.approx(2 / 3, abs=0.01)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckgen.imposition.layout import spacing
 from deckgen.imposition.sheets import Piece, Sheet
 from deckgen.messages import counted
-from deckgen.outputs.card_sheets import cut_sheets, sheet_files
+from deckgen.outputs.card_sheets import cut_sheets, on_its_paper, sheet_files
 from deckgen.outputs.extras.index import index_leaves
 from deckgen.outputs.extras.panel import Leaf, Panel
 from deckgen.outputs.extras.rules import rule_leaves
@@ -25,16 +25,20 @@ class _Batch(NamedTuple):
 
 def extra_cards(printed: PrintedDeck) -> int:
     """How many the box must hold besides one copy of the deck."""
-    return sum(len(leaves) for _, leaves in _packs(printed))
+    return sum(len(leaves) for _, _, leaves in extra_packs(printed))
 
 
-def _packs(printed: PrintedDeck) -> Iterator[tuple[str, list[Leaf]]]:
-    """The cards of each kind that is asked for, with the title for their backs."""
+def extra_packs(printed: PrintedDeck) -> Iterator[tuple[str, str, list[Leaf]]]:
+    """Each kind that is asked for: its name, the title for its backs, and its cards.
+
+    Lost cards come alone. Changed ones bring a new index, but the rules still hold.
+    """
     deck, context, panel = printed.deck, printed.context, Panel(printed.deck.shape)
-    if "rules" in printed.section.extras:
-        yield context.language.say("How to play"), rule_leaves(deck, context, panel)
-    if "index" in printed.section.extras:
-        yield context.language.say("The symbols"), index_leaves(deck, context, panel)
+    wanted = () if printed.section.lost_cards else printed.section.extras
+    if "rules" in wanted and len(deck.cards) == len(deck.design.cards):
+        yield "rules", context.language.say("How to play"), rule_leaves(deck, context, panel)
+    if "index" in wanted:
+        yield "index", context.language.say("The symbols"), index_leaves(deck, context, panel)
 
 
 def _files(rendered: Rendered) -> Made:
@@ -49,12 +53,14 @@ def _files(rendered: Rendered) -> Made:
 
 
 def _batches(game: Rendered) -> Iterator[_Batch]:
-    for printed in (each.printed for each in game.decks):
+    for printed in (on_its_paper(each.printed) for each in game.decks):
         if pieces := list(_pieces(printed)):
             sheets = cut_sheets(printed, pieces, printed.deck.shape, printed.scheme().ground)
             yield _Batch(printed, sheets, counted(len(pieces), "extra card"))
     if "tin-label" in game.job.section.extras:
-        printed, decks = game.printed, [each.deck for each in game.printed_decks]
+        plain = game.job.section.model_copy(update={"labels": None, "duplex": "manual"})
+        printed = replace(game.printed, section=plain)
+        decks = [each.deck for each in game.printed_decks]
         shape = label_shape(decks, printed.section)
         labels = (tin_label(printed, decks, shape, printed.scheme(copy=c)) for c in printed.copies)
         pieces = [Piece(None, label) for label in labels]
@@ -63,23 +69,24 @@ def _batches(game: Rendered) -> Iterator[_Batch]:
 
 
 def _pieces(printed: PrintedDeck) -> Iterator[Piece]:
-    panel, packs = Panel(printed.deck.shape), list(_packs(printed))
+    panel, packs = Panel(printed.deck.shape), list(extra_packs(printed))
+    overrun = spacing(printed.section) / 2
     for copy in printed.copies:
-        for title, leaves in packs:
-            back = _back(printed, title, copy) if printed.has_backs else None
+        for _, title, leaves in packs:
+            back = pack_back(printed, title, overrun, copy) if printed.has_backs else None
             for leaf in leaves:
                 front = panel.card_for(leaf, printed.scheme(copy=copy), printed.section.bleed)
                 yield Piece(None, front, back)
 
 
-def _back(printed: PrintedDeck, title: str, copy: int) -> Node:
+def pack_back(printed: PrintedDeck, title: str, overrun: float, copy: int | None = None) -> Node:
     """With a title of its own, so that nobody deals it."""
     words = {"back_title": True, "back_text": printed.context.title}
     section, context = (
         printed.section.model_copy(update=words),
         replace(printed.context, title=title),
     )
-    return replace(printed, section=section, context=context).back(spacing(section) / 2, copy=copy)
+    return replace(printed, section=section, context=context).back(overrun, copy=copy)
 
 
 OUTPUT = Output(lambda job: True, _files, per="game", preview="extras")

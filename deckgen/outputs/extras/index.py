@@ -13,13 +13,15 @@ from deckgen.pages.frame import INK, PageContext
 from deckgen.scene import Box, Node, Shape, rectangle
 from deckgen.text import Style, paragraph, text_width, wrap
 
-_GAP = 0.8
+_GAP = 1.2
+_LEAST_TYPE = 0.108  # points for each mm of the card's size: 8 on the usual cards
+_ART = 4.2  # a picture's height, in ems
 _ZOOMS = (1.6, 1.4, 1.25, 1.1, 1)  # the largest is taken that costs no card
 
 
 def index_leaves(deck: Deck, context: PageContext, panel: Panel) -> list[Leaf]:
     symbols = sorted(deck.symbols, key=lambda symbol: alphabetical(symbol.name))
-    least = max(SMALLEST_TYPE, panel.side / 13)
+    least = max(SMALLEST_TYPE, _LEAST_TYPE * math.sqrt(panel.card.area_within(0)))
     drafts = (_leaves(symbols, least * zoom, deck, context, panel) for zoom in _ZOOMS)
     return min(drafts, key=len)
 
@@ -28,7 +30,7 @@ def _leaves(
     symbols: Sequence[Symbol], size: float, deck: Deck, context: PageContext, panel: Panel
 ) -> list[Leaf]:
     style = context.users(Style(size, colour=INK, leading=1.05))
-    art = style.em * 3.1
+    art = style.em * _ART
     width = min(_tile_width(symbols, art, style, context), panel.width(panel.top, art * 2))
     lines = max(len(wrap(_name(s, context), width, style)) * _is_named(s) for s in symbols)
     height = min(
@@ -51,8 +53,9 @@ def _name(symbol: Symbol, context: PageContext) -> str:
 
 
 def _is_named(symbol: Symbol) -> bool:
-    """A word says its own name."""
-    return not any(look.is_word and look.name == symbol.name for look in symbol.faces)
+    """A word says its own name, and a camera's name for a photo says nothing."""
+    is_written = any(look.is_word and look.name == symbol.name for look in symbol.faces)
+    return not is_written and any(look.has_name for look in symbol.faces)
 
 
 def _tile_width(symbols: Sequence[Symbol], art: float, style: Style, context: PageContext) -> float:
@@ -85,10 +88,11 @@ def _rows(panel: Panel, width: float, height: float) -> list[tuple[float, int]]:
 
 
 def _tiles(rows: list[tuple[float, int]], count: int, panel: Panel, height: float) -> list[Box]:
-    """The fullest rows give up the places that are not needed."""
+    """The fullest rows give up the places that are not needed, the narrowest first."""
     places = [each for _, each in rows]
+    narrowness = [-panel.width(top, height) for top, _ in rows]
     while sum(places) > count:
-        places[max(range(len(places)), key=lambda row: (places[row], row))] -= 1
+        places[max(range(len(places)), key=lambda row: (places[row], narrowness[row], row))] -= 1
     used = [(top, across) for (top, _), across in zip(rows, places, strict=True) if across]
     pitch = min((panel.width(top, height) + _GAP) / across for top, across in used)
     return [

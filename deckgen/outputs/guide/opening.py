@@ -139,11 +139,13 @@ def basics(deck: Deck, context: PageContext) -> list[str]:
 
 def pile_names(deck: Deck, context: PageContext) -> tuple[str, ...]:
     """The sentence that says which side each pile shows, if they go by sides that have names."""
+    if not (deck.piles and deck.symbols[0].shown):
+        return ()
     language, named = context.language, []
     piles = zip(*(symbol.pile_faces for symbol in deck.symbols), strict=False)
     for mark, faces in zip(PILE_NUMERALS, piles, strict=False):
         uses = Counter(deck.sides.label(look.sides[0], language) for look in faces)
-        if "" in uses or not (deck.piles and deck.symbols[0].shown):
+        if "" in uses:
             return ()
         labels = (printable(label, context) for label, _ in uses.most_common())
         named.append(f"{mark} ({'/'.join(labels)})")

@@ -30,6 +30,7 @@ LABELS = {
     "layout.min_size": "Smallest symbol",
     "print.margin": "Paper margin",
     "print.cut": "Cutting aid",
+    "print.labels": "Pre-cut labels",
     "print.back_colour": "Colour",
     "print.back_text": "A line of your own",
     "print.back_title": "Title over the picture",
@@ -63,6 +64,7 @@ CHOICES = {
         "game-crafter": "Pictures for The Game Crafter",
         "tabletop-simulator": "Pictures for Tabletop Simulator",
         "cricut": "Sheets for a Cricut",
+        "photo-lab": "Pictures for 10 × 15 cm photo prints",
         "csv": "The deck as a table",
     },
     "print.extras": {
@@ -75,6 +77,7 @@ CHOICES = {
         "long-edge": "Flip on the long edge",
         "short-edge": "Flip on the short edge",
         "manual": "I turn the sheets by hand",
+        "fold": "One side only, to fold and glue",
     },
     "pictures.captions": {"false": "None", "own": "On my own pictures", "true": "On every picture"},
     "pictures.crop": {"auto": "Automatic"},
@@ -114,6 +117,7 @@ HINTS = {
     "layout.cards": "",
     "card.border": "A band of colour round the edge of every card.",
     "card.art": "A picture as big as the card, clear where the symbols may go.",
+    "print.labels": "Stick them on coasters or card: there is nothing to cut.",
     "print.backs": "",
     "print.back_colour": "Also the box's. Several, with commas between, give each copy, pile or "
     "deck its own.",

@@ -82,7 +82,7 @@ def _preview(group: Sequence[File]) -> dict[str, Any]:
     """Of one file, or of a folder of them."""
     first, name = group[0], group[0].name.split("/")[0]
     images: list[Image.Image] = []
-    pictures, text = [file for file in group if file.name.endswith(".png")], ""
+    pictures, text = [file for file in group if file.name.endswith((".png", ".jpg"))], ""
     if name.endswith(".pdf"):
         images, count = pdf_pictures(first.content(), _MOST_PAGES, _PIXELS)
     elif count := len(pictures):

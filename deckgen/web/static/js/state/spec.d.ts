@@ -149,6 +149,11 @@ type SpecJoinUpSheet = {
   per_page?: string;
 };
 
+type SpecLabelGrid = {
+  first?: string | string[];
+  pitch?: string | string[];
+};
+
 type SpecLayoutSection = {
   gap?: string;
   effort?: string;
@@ -217,6 +222,7 @@ type SpecPrintSection = {
   spacing?: string;
   bleed?: string;
   cut?: string;
+  labels?: SpecLabelGrid;
   backs?: SpecBackEntry;
   back_colour?: string | string[];
   back_text?: string;

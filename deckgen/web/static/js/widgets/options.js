@@ -16,6 +16,7 @@ import {
 } from "./fields.js";
 
 const OWN_FILE = "*file";
+const MEASURED = "*measured";
 /** @type {Record<string, string>} */
 const HEADINGS = { "": "General", design: "Game", card: "Cards", print: "Printing" };
 const PICTURE = { suffixes: menus.suffixes.pictures, own: "My picture…" };
@@ -105,6 +106,7 @@ export function optionField(key, schema, { when = WHEN[key], write, usual, isSin
   if (key in FILES) return fileField(about, usual);
   if (key.endsWith(".sides")) return sidesField({ ...about, hint: "" });
   if (key === "card.border") return borderFields(about);
+  if (key === "print.labels") return labelFields(about, schema);
   if (key === "print.back_offset") return pairField(about, ["Right", "Down"]);
   const kinds = forms(schema);
   const isList = kinds.some((kind) => kind.type === "array");
@@ -162,6 +164,30 @@ function borderFields(about) {
         write: (width) => write({ colour: border()?.colour ?? "black", ...(width && { width }) }),
       },
     ),
+  ];
+}
+
+/**
+ * A sheet of labels is chosen by name, or measured.
+ * @param {Shown} about
+ * @param {Option} schema
+ */
+function labelFields(about, schema) {
+  const { key } = about;
+  const isMeasured = () => typeof get(key) === "object";
+  const names = forms(schema).flatMap((kind) => kind.examples ?? []);
+  const choices = [["", "None"], ...names.map((name) => [name, name]), [MEASURED, "Another sheet"]];
+  const example = { first: ["15mm", "11mm"], pitch: ["95mm", "95mm"] };
+  /** @param {string} [value] */
+  const write = (value) => set({ [key]: value === MEASURED ? example : value });
+  const shown = () => (isMeasured() ? MEASURED : (get(key) ?? ""));
+  /** @param {string} name @param {string} label @param {string[]} parts */
+  const pair = (name, label, parts) =>
+    pairField({ key: `${key}.${name}`, label, when: isMeasured }, parts);
+  return [
+    selectField(about, choices, { write, shown }),
+    pair("first", "From the paper's edge to the first label", ["Left", "Top"]),
+    pair("pitch", "From a label's edge to the same edge of the next", ["Across", "Down"]),
   ];
 }
 

@@ -1,0 +1,61 @@
+"""Lists the cards that an export holds, for others to print: the deck, its rules and its index."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from deckgen.outputs.extras import extra_packs, pack_back
+from deckgen.outputs.extras.panel import Panel
+from deckgen.outputs.file import numbered
+from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.packing import CardShape
+from deckgen.scene import Box, Node, group, rectangle
+
+# Draws one side of a card around the origin, given how far to run on beyond the cut.
+Drawing = Callable[[float], Node]
+
+
+class Pack(NamedTuple):
+    """Cards that share a back: a pile, the rules or the index. `suffix` is for its files' names."""
+
+    suffix: str
+    back: Drawing
+
+
+class LooseCard(NamedTuple):
+    """`stem` names its file. A rules or index card `is_extra`."""
+
+    stem: str
+    front: Drawing
+    pack: Pack
+    is_extra: bool
+
+
+def loose_cards(printed: PrintedDeck, with_extras: bool = True) -> list[LooseCard]:
+    deck, panel = printed.deck, Panel(printed.deck.shape)
+    piles = {p.number: Pack(p.suffix, partial(printed.back, pile=p.number)) for p in printed.piles}
+    cards = []
+    for card in deck.cards:
+        stem = numbered("card", card.index + 1, len(deck.design.cards))
+        cards.append(LooseCard(stem, partial(printed.front, card), piles[card.pile], False))
+    for name, title, leaves in extra_packs(printed) if with_extras else ():
+        pack = Pack(f"-{name}", partial(pack_back, printed, title))
+        for number, leaf in enumerate(leaves, start=1):
+            front = partial(panel.card_for, leaf, printed.scheme())
+            cards.append(LooseCard(numbered(name, number, len(leaves)), front, pack, True))
+    return cards
+
+
+def by_pack(cards: Iterable[LooseCard]) -> dict[Pack, list[LooseCard]]:
+    packs: dict[Pack, list[LooseCard]] = {}
+    for card in sorted(cards, key=lambda card: (card.is_extra, card.pack.suffix)):
+        packs.setdefault(card.pack, []).append(card)
+    return packs
+
+
+def filling(drawing: Drawing, shape: CardShape, width: float, height: float) -> Node:
+    """The side run on to fill a rectangle around the origin, for cards that others will cut."""
+    bleed = 0.1 - float(shape.depth(np.array(width / 2), np.array(height / 2)))
+    return group([drawing(bleed)], clip=rectangle(Box(-width / 2, -height / 2, width, height)))
