@@ -15,6 +15,7 @@ Examples:
   deckgen symbols animals                  the symbols of one, best first
   deckgen symbols animals -o animals.pdf   a contact sheet of them
   deckgen symbols --find chien             the pictures with that word in their names
+  deckgen symbols --find swim --in art/    your own pictures too
 """
 
 
@@ -28,15 +29,26 @@ Examples:
     help="Write a contact sheet of SET to this PDF, or into this folder.",
 )
 @click.option("--find", metavar="WORD", help="Search the pictures' names, in every language.")
-def command(name: str | None, output: Path | None, find: str | None) -> None:
+@click.option(
+    "--in",
+    "libraries",
+    multiple=True,
+    metavar="FOLDER",
+    help="With --find, also search this folder or zip of pictures.",
+)
+def command(
+    name: str | None, output: Path | None, find: str | None, libraries: tuple[str, ...]
+) -> None:
     """List the bundled sets of symbols, or the symbols of SET, or find a word's picture."""
     from deckgen.artwork.reading.sets import bundled_set, bundled_sets
 
     if find is not None:
         if name or output:
             raise click.UsageError('--find stands alone. Quote a phrase: --find "ice cream"')
-        _show_found(find)
+        _show_found(find, libraries)
         return
+    if libraries:
+        raise click.UsageError("--in goes with --find: deckgen symbols --find swim --in FOLDER")
     if name is None and output:
         raise click.UsageError("A contact sheet needs a set: deckgen symbols classic -o FILE")
     if name is None:
@@ -60,16 +72,20 @@ def command(name: str | None, output: Path | None, find: str | None) -> None:
     click.echo(f"Wrote {output}: {len(found.symbols)} symbols")
 
 
-def _show_found(text: str) -> None:
-    from deckgen.artwork.reading.dictionary import search_pictures
+def _show_found(text: str, libraries: tuple[str, ...]) -> None:
+    from deckgen.artwork.reading.library import open_library
+    from deckgen.artwork.reading.picture_search import search_pictures
+    from deckgen.files import FileScope
 
-    found = search_pictures(text)
+    found = search_pictures(
+        text, None, [open_library(each, FileScope(Path())) for each in libraries]
+    )
     if not found:
         cure = "Try a shorter or a plainer word, or the English one."
         raise DeckgenError(Problem(f"no picture has `{text}` in its name", cure))
     for each in found[:_MOST_FOUND]:
         remark = "  (what `draw: picture` gives it)" * each.is_exact
-        click.echo(f"{each.emoji}  {each.language}  {each.word}{remark}")
+        click.echo(f"{each.found.shown}  {each.language}  {each.word}{remark}")
     if len(found) > _MOST_FOUND:
         click.echo(f"and {len(found) - _MOST_FOUND:,} more")
 

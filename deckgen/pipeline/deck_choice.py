@@ -1,13 +1,13 @@
 """Chooses a verified design, and the symbols that it uses, from a spec's `design` and `symbols`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from deckgen.artwork import SymbolSource, gather_symbols
+from deckgen.artwork.checks.found_pictures import picture_messages
 from deckgen.artwork.checks.meaning import meaning_warnings
 from deckgen.artwork.faces import ReadingContext
 from deckgen.artwork.reading.entries import gather
-from deckgen.artwork.reading.word_pictures import picture_messages
 from deckgen.artwork.sides import Sides
 from deckgen.design import Design, design_from_file, find_design
 from deckgen.design.catalogue import CATALOGUE, best, with_rule
@@ -45,12 +45,19 @@ Arrange = Callable[[Design, Sequence[SymbolSource]], tuple[Design, Sequence[Symb
 
 
 def choose_deck(
-    spec: Spec, language: Language, reporter: Reporter, arrange: Arrange | None = None
+    spec: Spec,
+    language: Language,
+    reporter: Reporter,
+    arrange: Arrange | None = None,
+    printed_pictures: Mapping[str, Sequence[str]] | None = None,
 ) -> Choice:
-    """`arrange` puts the symbols in another order than the spec's, before any is left out."""
+    """`arrange` puts the symbols in another order than the spec's, before any is left out.
+
+    `printed_pictures` are those that the symbols must keep, by their names.
+    """
     settings = spec.settings
     section = settings.design or DesignSection()
-    context = symbols_context(spec, language)
+    context = replace(symbols_context(spec, language), printed_pictures=printed_pictures or {})
     problems = Problems()
     sources: Sequence[SymbolSource] | None = None
     gathered = design = None

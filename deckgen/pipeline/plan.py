@@ -124,7 +124,8 @@ def _plan_deck(
     if spec.is_sound("symbols"):
         with problems.collect():
             arrange = on_paper.arranged if on_paper and settings.printed else None
-            choice = choose_deck(spec, language, reporter, arrange)
+            pictures = on_paper.pictures_kept(settings) if on_paper else None
+            choice = choose_deck(spec, language, reporter, arrange, pictures)
             if settings.has_piles:
                 piles = choose_piles(choice, reporter)
             reporter.say(*INKS[settings.print.ink]().warnings(choice.sources))

@@ -8,8 +8,9 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from deckgen.spec.fields import AnyCase, ColourValue, OneOrMore, Section, as_text
 
 KindName = Literal[
-    "text", "picture", "maths", "pie", "bar", "clock", "dots", "dice", "tally", "swatch"
-]
+    "text", "picture", "maths", "pie", "bar", "clock", "dots", "dice", "tally", "swatch",
+    "blocks", "shape", "coins", "note",
+]  # fmt: skip
 
 
 def _kind_name(given: object) -> object:
@@ -41,12 +42,15 @@ class WordsSection(Section):
 
     draw: Kinds = ("text",)
     """How a word is shown: `text`, `picture`, `maths`, `pie`, `bar`, `clock`, `dots`, `dice`,
-    `tally` or `swatch`. Several give it several faces. Of a row, only the first word is drawn."""
+    `tally`, `swatch`, `blocks`, `shape`, `coins` or `note`.
+    Several give it several faces. Of a row, only the first word is drawn."""
     language: Annotated[tuple[Annotated[str, BeforeValidator(_language_code)], ...], OneOrMore] = ()
     """The language of the words, such as `fr`, or one for each column of words: `[fr, en]`. It
     finds their pictures. `ja`, `zh` or `ko` also chooses the forms of Chinese characters."""
     headings: Annotated[tuple[Annotated[str, Field(max_length=80)], ...], OneOrMore] = ()
     """A name for each column of words, for `sides`. Unless given, a list's own headings."""
+    pictures: Annotated[tuple[str, ...], OneOrMore] = ()
+    """Folders or zips of named pictures. `draw: picture` searches them in order, before its own."""
     colours: Annotated[tuple[ColourValue, ...], OneOrMore] = ()
     """The colours that words take in turn. Unless given, ten that suit the card's background."""
     colouring: Annotated[Literal["fixed", "mixed"], AnyCase] = "fixed"

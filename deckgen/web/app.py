@@ -13,6 +13,7 @@ from deckgen.web import guard, limits
 from deckgen.web.jobs import OWN_FAULT, Jobs
 from deckgen.web.messages import problems_json
 from deckgen.web.routes.jobs import job_routes
+from deckgen.web.routes.libraries import library_routes
 from deckgen.web.routes.lists import list_routes
 from deckgen.web.routes.my_decks import my_decks_routes
 from deckgen.web.routes.pictures import picture_routes
@@ -38,6 +39,7 @@ def create_app(store: Store, jobs: Jobs, on_quit: Callable[[], None] = lambda: N
         project_routes(store),
         my_decks_routes(store),
         picture_routes(store),
+        library_routes(store),
         list_routes(store),
         job_routes(store, jobs),
     ):

@@ -1,5 +1,7 @@
 """Short ways to gather, load and look at symbols."""
 
+import zipfile
+
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
@@ -12,16 +14,25 @@ from deckgen.files import FileScope
 from deckgen.scene import Page, placed
 from deckgen.spec.pictures import PicturesSection
 from deckgen.spec.symbols import SymbolEntries
+from deckgen.spec.words import WordsSection
 from deckgen.text import load_language
 from deckgen.writers import rasterise
 
 ENTRIES = TypeAdapter(SymbolEntries)
+LICENCE = """Blob Art
+========
+
+Copyright 2020 A School
+
+You may share and adapt these pictures if you give credit. The terms are at
+https://creativecommons.org/licenses/by/4.0/
+"""
 
 
-def gather(folder, entries, **pictures):
-    section = PicturesSection.model_validate(pictures)
-    entries = ENTRIES.validate_python(entries)
-    return gather_symbols(entries, ReadingContext(FileScope(folder), load_language("en"), section))
+def gather(folder, entries, language="en", words=(), **pictures):
+    sections = PicturesSection.model_validate(pictures), WordsSection.model_validate(dict(words))
+    context = ReadingContext(FileScope(folder), load_language(language), *sections)
+    return gather_symbols(ENTRIES.validate_python(entries), context)
 
 
 def names(folder, entries):
@@ -71,3 +82,17 @@ def clip_art(background, colour=(200, 0, 56), size=400):
     pen.polygon([(100, 500), (700, 500), (400, 200)], fill=colour)
     pen.ellipse((360, 360, 440, 440), fill="white")
     return image.resize((size, size), Image.Resampling.BOX)
+
+
+def library_files(*names):
+    """A different triangle for each name, by its path in a library."""
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">'
+    svg += '<path d="M5 5H90L{} 90z" fill="#{:03x}"/></svg>'
+    return {f"set/{name}.svg": svg.format(2 * n, n * 709 % 3000) for n, name in enumerate(names)}
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path

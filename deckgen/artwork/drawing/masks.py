@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from deckgen.artwork.pictures.frames import Frame, FramedOn
 from deckgen.artwork.symbol import ART_SIZE
-from deckgen.scene import Box, Colour, Node, Path, Transform, polygon
+from deckgen.scene import Box, Colour, Group, Node, Path, Shape, Transform, polygon
 
 MASK_SIZE = 320
 Mask = NDArray[np.bool_]
@@ -102,6 +102,21 @@ def painted_mask(whole: Box, parts: Iterable[tuple[Box, Mask | None]]) -> Mask:
             levels = Image.fromarray(ink.astype(np.uint8) * 255)
             area |= np.asarray(levels.resize(area.shape[::-1], Image.Resampling.BILINEAR)) > 0
     return mask
+
+
+def outlined_art(
+    shapes: Sequence[Shape], edge: float, ink: Colour | None = None, over: Sequence[Node] = ()
+) -> Art:
+    """For closed shapes whose strokes are `edge` wide, and what lies `over` them."""
+    box = enclosing(each.path.bounds() for each in shapes).inset(-edge / 2)
+    scale = 2 * MASK_SIZE / max(box.width, box.height)
+    image = Image.new("L", (round(box.width * scale), round(box.height * scale)))
+    pen, to_pixels = ImageDraw.Draw(image), Transform.placing(-box.x * scale, -box.y * scale, scale)
+    for each in shapes:
+        (points,) = each.path.transformed(to_pixels).flattened()
+        pen.polygon(points, 255)
+        pen.line([*points, points[1]], 255, math.ceil(edge * scale) + 2, "curve")
+    return Art(Group((*shapes, *over), to_standard(box)), ink_mask(image), ink=ink)
 
 
 def pill_mask(box: Box, radius: float) -> Mask:

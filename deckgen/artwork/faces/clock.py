@@ -5,13 +5,12 @@ from dataclasses import KW_ONLY, dataclass, replace
 
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, ReadingContext
-from deckgen.artwork.faces.figure import Figure, figure_art, whole_number
+from deckgen.artwork.faces.figure import Figure, centred_text, figure_art, whole_number
 from deckgen.artwork.formulas.amounts import Reading
 from deckgen.artwork.formulas.times import Time, times
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.scene import WHITE, Box, Colour, Node, Shape, Stroke, circle, grey, line, placed
-from deckgen.text import shape
 
 # Lengths are shares of the dial's radius.
 _RIM = 0.08
@@ -44,12 +43,9 @@ class Clock(Figure[Time]):
             tick = Shape(line(0, -start, 0, -1), stroke=Stroke(_DARK, width, cap="butt"))
             nodes.append(placed(tick, 0, 0, angle=6 * minute))
         for hour in range(1, 13):
-            outline = shape(str(hour), options.fonts).outline
-            numeral = placed(Shape(outline, _DARK), *(-at for at in outline.bounds().centre))
             angle, out = math.tau * hour / 12, _NUMERALS_AT - 0.02 * (hour in (10, 11))
-            nodes.append(
-                placed(numeral, out * math.sin(angle), -out * math.cos(angle), _NUMERAL_EM)
-            )
+            at = out * math.sin(angle), -out * math.cos(angle)
+            nodes.append(centred_text(str(hour), at, _NUMERAL_EM, _DARK, options))
         for length, pen, degrees in (
             (_HOUR_HAND, Stroke(_DARK, 0.125), self.value.minutes / 2),
             (_MINUTE_HAND, Stroke(_RED, 0.07), self.value.minutes * 6),

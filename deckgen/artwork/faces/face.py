@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, MutableMapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, MutableMapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -26,13 +26,18 @@ from deckgen.text import Font, Language, bundled_font
 
 if TYPE_CHECKING:
     from deckgen.artwork.faces.image import ImageFace
+    from deckgen.artwork.reading.library import Library
 
 ArtCache = MutableMapping[Any, Art]
 
 
 @dataclass(frozen=True)
 class ReadingContext:
-    """What an entry is read against. `by_sides` is as the spec's `goes_by_sides`."""
+    """What an entry is read against. `by_sides` is as the spec's `goes_by_sides`.
+
+    `libraries` are those of `words.pictures`. `printed_pictures` are those that are already
+    on paper, by their symbols' names.
+    """
 
     scope: FileScope
     language: Language
@@ -41,6 +46,8 @@ class ReadingContext:
     lists: ListsSection = field(default_factory=ListsSection)
     by_sides: bool = False
     column_language: str = ""
+    libraries: Sequence[Library] = ()
+    printed_pictures: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     @property
     def word_language(self) -> str:

@@ -7,14 +7,22 @@ from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
 
-from deckgen.artwork.drawing.masks import MASK_SIZE, Art, enclosing, painted_mask, to_standard
+from deckgen.artwork.drawing.masks import (
+    MASK_SIZE,
+    Art,
+    enclosing,
+    painted_mask,
+    pill_mask,
+    to_standard,
+)
 from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.formulas.arithmetic import numbers
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, worded
-from deckgen.scene import Box, Colour, Group, Node
+from deckgen.scene import WHITE, Box, Colour, Group, Node, Point, Shape, Stroke, placed, rectangle
 from deckgen.spec.symbols import FaceEntry
+from deckgen.text import shape
 
 Value = TypeVar("Value", bound=Hashable)
 
@@ -67,3 +75,18 @@ def figure_art(
     disc = np.hypot(*np.meshgrid(steps, steps)) <= 1.005 if is_round else None
     mask = painted_mask(whole, [(box, disc) for box in boxes])
     return Art(Group(tuple(nodes), to_standard(whole)), mask, ink=ink)
+
+
+def on_tray(pieces: Iterable[Node], box: Box, ink: Colour) -> Art:
+    """Loose pieces, held together as one symbol by a pale tray with a rim."""
+    rim = max(box.width, box.height) / 50
+    corner = min(box.width, box.height) / 14
+    tray = Shape(rectangle(box, corner), ink.mixed(WHITE, 0.92), Stroke(ink, rim))
+    whole = box.inset(-rim / 2)
+    return Art(Group((tray, *pieces), to_standard(whole)), pill_mask(whole, corner), ink=ink)
+
+
+def centred_text(text: str, at: Point, em: float, ink: Colour, options: ArtOptions) -> Node:
+    outline = shape(text, options.fonts).outline
+    x, y = outline.bounds().centre
+    return placed(placed(Shape(outline, ink), -x, -y), *at, em)

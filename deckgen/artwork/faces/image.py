@@ -15,6 +15,8 @@ from deckgen.artwork.drawing.inks import caption_ink
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
 from deckgen.artwork.faces.text import tidy_words
+from deckgen.artwork.faces.word_figures import INK, word_figure
+from deckgen.artwork.pictures.backing import held_together
 from deckgen.artwork.pictures.decoder import Original
 from deckgen.artwork.pictures.edges import edged
 from deckgen.artwork.pictures.emoji import emoji_picture
@@ -22,6 +24,7 @@ from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.names import is_automatic_name
 from deckgen.artwork.pictures.rasters import photo_art
+from deckgen.artwork.reading.dictionary import is_upright_drawing
 from deckgen.artwork.reading.sets import emoji_name
 from deckgen.artwork.sides import PICTURE, Side
 from deckgen.errors import DeckgenError, Problem
@@ -88,7 +91,7 @@ class ImageFace(Face):
         )
         file.size()  # refuses a file that is over the limit
         stem = _legible(unicodedata.normalize("NFC", path.stem)).strip() or "picture"
-        return cls._named(_spaced(stem), file, context, entry, stem)
+        return cls.named(_spaced(stem), file, context, entry, stem)
 
     @classmethod
     def bundled(
@@ -98,10 +101,11 @@ class ImageFace(Face):
         context: ReadingContext,
         entry: FaceEntry | None = None,
     ) -> ImageFace:
-        return cls._named(context.language.symbol_name(english), file, context, entry)
+        face = cls.named(context.language.symbol_name(english), file, context, entry)
+        return replace(face, max_angle=0) if is_upright_drawing(file.shown) else face
 
     @classmethod
-    def _named(
+    def named(
         cls,
         name: str,
         file: PictureFile,
@@ -126,6 +130,7 @@ class ImageFace(Face):
         if art is None:
             with Original(self.file) as original:
                 art = options.cache[key] = self.decoded(options, original)
+        art = held_together(art) if self.file.in_library else art
         edge, background = self.file.edge, options.background
         art = uncaptioned = edged(art, edge, background)
         frame = art.frame or self.file.frame
@@ -141,6 +146,8 @@ class ImageFace(Face):
 
     def decoded(self, options: ArtOptions, original: Original) -> Art:
         """The slow part of drawing it: with no edge or caption."""
+        if figure := word_figure(self.file.bundled or ""):
+            return figure.draw(ArtOptions(options.largest_mm), [INK])[0]
         if not self.file.is_svg():
             return photo_art(self.file, _pixels(options, PHOTO_DPI), original)
         from deckgen.artwork.svg.art import drawing_art  # its libraries are slow to load
@@ -155,7 +162,9 @@ class ImageFace(Face):
     def identities(self) -> Iterator[Hashable]:
         if self.caption:
             yield self.name
-        if self.file.bundled:
+        if figure := word_figure(self.file.bundled or ""):
+            yield from figure.identities()
+        elif self.file.bundled:
             yield ("bundled", self.file.bundled)
         elif self.file.size():
             yield (_Content(self.file), self.file.focus, self.file.zoom)
@@ -168,6 +177,11 @@ class ImageFace(Face):
     @property
     def image(self) -> ImageFace:
         return self
+
+    @property
+    def meant_colour(self) -> Colour | None:
+        figure = word_figure(self.file.bundled or "")
+        return figure.meant_colour if figure else None
 
     @property
     def fingerprint(self) -> str:
@@ -213,9 +227,8 @@ class ImageFace(Face):
     def describe(self, folder: Path) -> dict[str, Any]:
         file = self.file
         if file.bundled:
-            is_emoji = not file.bundled.endswith(".svg")
-            return {"art": file.bundled, "caption": self.caption, "image": is_emoji and file.shown}
-        path = file.path.resolve().relative_to(folder).as_posix()
+            return {"art": file.bundled, "caption": self.caption, "image": file.shown}
+        path = file.shown if file.in_library else file.path.resolve().relative_to(folder).as_posix()
         focus = " ".join(f"{share * 100:g}%" for share in file.focus) if file.focus else "auto"
         options = {"crop": file.crop, "focus": focus, "zoom": f"{file.zoom or 'auto'}"}
         options |= {"edge": _written(file.edge), "caption": self.caption}

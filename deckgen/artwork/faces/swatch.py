@@ -4,17 +4,15 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PIL import Image, ImageDraw
-
 from deckgen.artwork.drawing.inks import caption_ink
-from deckgen.artwork.drawing.masks import MASK_SIZE, Art, ink_mask, to_standard
+from deckgen.artwork.drawing.masks import Art, outlined_art
 from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.formulas.amounts import Reading
-from deckgen.artwork.reading.dictionary import find_colour
+from deckgen.artwork.reading.dictionary import find_value
 from deckgen.messages import either, worded
-from deckgen.scene import Colour, Group, Path, Point, Shape, Stroke, Transform, smooth
+from deckgen.scene import Colour, Path, Point, Shape, Stroke, smooth
 from deckgen.spec.fields import Invalid, parse_colour
 from deckgen.spec.symbols import FaceEntry
 
@@ -39,7 +37,7 @@ class Swatch(Figure[Colour]):
     @classmethod
     def value_of(cls, word: str, context: ReadingContext) -> Colour | None:
         try:
-            return parse_colour(find_colour(word, context.word_language) or word)
+            return parse_colour(find_value("colours", word, context.word_language) or word)
         except Invalid:
             return None
 
@@ -55,19 +53,8 @@ class Swatch(Figure[Colour]):
 
     def art(self, ink: Colour, options: ArtOptions) -> Art:
         """Its edge shows white on a white card, and black on a black one."""
-        splash = _splash()
-        box = splash.bounds().inset(-_EDGE / 2)
         edge = Stroke(ink.mixed(caption_ink(options.background), 0.45), _EDGE)
-        drawing = Group((Shape(splash, ink, edge),), to_standard(box))
-        scale = 2 * MASK_SIZE / max(box.width, box.height)
-        (points,) = splash.transformed(
-            Transform.placing(-box.x * scale, -box.y * scale, scale)
-        ).flattened()
-        image = Image.new("L", (round(box.width * scale), round(box.height * scale)))
-        pen = ImageDraw.Draw(image)
-        pen.polygon(points, 255)
-        pen.line(points, 255, math.ceil(_EDGE * scale) + 2, "curve")
-        return Art(drawing, ink_mask(image))
+        return outlined_art([Shape(_splash(), ink, edge)], _EDGE)
 
 
 def _splash() -> Path:

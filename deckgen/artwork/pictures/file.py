@@ -37,6 +37,7 @@ class PictureFile:
     zoom: float | None = None
     edge: EdgeChoice = "auto"
     frame: Frame | None = None
+    in_library: bool = False
 
     @property
     def mention(self) -> str:

@@ -1,12 +1,12 @@
-"""Finds a word's picture or colour, in the tables in symbols/ or among Unicode's names."""
+"""Looks a word up in the tables in symbols/, or among Unicode's names for the emoji."""
 
 import functools
 import re
 import unicodedata
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass
 
-from deckgen.artwork.pictures.emoji import emoji_picture, without_selectors
+from deckgen.artwork.pictures.emoji import emoji_picture
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import bundled
 from deckgen.messages import worded
@@ -14,6 +14,9 @@ from deckgen.messages import worded
 DICTIONARY_LANGUAGES = ("en", "fr", "de", "es", "hu", "ro")
 _UNICODE_NAMES_ONLY = ("ar", "fa", "id", "it", "ja", "ko", "pt", "ru", "tr", "zh")
 PICTURE_LANGUAGES = (*DICTIONARY_LANGUAGES, *_UNICODE_NAMES_ONLY)
+# `draw: picture` searches these tables in order. Each has the start of its pictures' codes.
+_CODES = {"dictionary": "", "colours": "colour ", "numbers": "numeral ", "geometry": "shape "}
+PICTURE_TABLES = tuple(_CODES)
 
 _ARTICLES = {
     "en": "(an?|the|some) ",
@@ -25,6 +28,7 @@ _ARTICLES = {
     "it": "(l|un)' ?|(il|lo|la|i|gli|le|un[oa]?) ",
     "pt": "([oa]s?|uma?) ",
 }
+_BEFORE_VERBS = {"en": "to ", "ro": "a "}
 # Regular plurals, and the article that Romanian joins to its noun: the first ending that fits.
 _ENDINGS = {
     "en": [(r"(?<=[^aeiou])y$", "ies"), (r"(?<=[sxh])$", "es"), ("$", "s")],
@@ -40,7 +44,7 @@ _ENDINGS = {
         (r"^(\w+?)u?\b", r"\1ul"),
     ],
 }
-# As in `chien (m)`, `Hund, der` and `der Hund, -e`. Any other remark may change the sense.
+# As in `chien (m)`, `Hund, der` and `der Hund, -e`.
 _GRAMMAR = re.compile(
     r" ?\(((n\.?)?[mf]|n|s|x|noun|[mf]? ?pl|l[ae']|les|une?|el|der|die|das|[-¨]+\w{0,3})\.?\)$"
     r"|, ?(der|die|das|[-¨]+\w{0,3})$|[.!]$"
@@ -48,59 +52,96 @@ _GRAMMAR = re.compile(
 # Signs of the zodiac and lettered buttons have the names of things that they do not show.
 _SIGNS = re.compile("[\u2648-\u2653\u26ce\U0001f170-\U0001f1e5\U0001f200-\U0001f2ff]")
 _SPELLINGS = str.maketrans({"’": "'", "ş": "ș", "ţ": "ț", "œ": "oe", "-": " ", "_": " "})
+# In a table's first column: no picture; none unless a translation agrees; further senses.
+_NONE, _UNSURE, _FURTHER = "-", "?", "+"
 
 
-class Found(NamedTuple):
-    """`is_exact` means that `draw: picture` gives this picture to the word that was sought."""
+@dataclass(frozen=True, eq=False)
+class Sense:
+    """A row of a table. `names` has each language's words for it, the most fitting first."""
 
-    emoji: str
-    word: str
-    language: str
-    is_exact: bool
+    table: str
+    number: int
+    mark: str
+    names: Mapping[str, list[str]]
+
+    @property
+    def picture(self) -> str:
+        """An emoji, a drawing's path or a code such as `numeral 12`; empty if there is none."""
+        if self.mark in (_NONE, _UNSURE, _FURTHER):
+            return ""
+        return _CODES.get(self.table, "") + self.mark.removesuffix(" upright")
+
+    @property
+    def is_upright(self) -> bool:
+        return self.mark.endswith(" upright")
+
+    @property
+    def is_vague(self) -> bool:
+        """Whether it says only that its words have senses which the dictionary lacks."""
+        return self.mark in (_UNSURE, _FURTHER)
+
+    @property
+    def is_verb(self) -> bool:
+        return any(name.startswith("to ") for name in self.names.get("en", ())[:1])
+
+    @property
+    def meaning(self) -> Hashable:
+        """Rows that share a picture count as one sense."""
+        return self.picture or self
 
 
-def find_picture(word: str, language: str) -> str | None:
-    """The emoji that a learner would call by this word."""
+def check_language(language: str) -> None:
     if language not in PICTURE_LANGUAGES:
         cure = worded("Set {words.language} to one of: {}.", ", ".join(PICTURE_LANGUAGES))
-        raise DeckgenError(Problem(f"deckgen knows no pictures' names in `{language}`", cure))
-    return _look_up(word, language, "dictionary")
+        raise DeckgenError(
+            Problem(f"deckgen knows no pictures' names in `{language}`", cure, key="words.language")
+        )
 
 
-def find_colour(word: str, language: str) -> str | None:
-    """The colour's six hexadecimal digits."""
-    return _look_up(word, language, "colours") if language in DICTIONARY_LANGUAGES else None
+def find_value(table: str, word: str, language: str) -> str | None:
+    """What a table has for a word, whatever its article, its plural or a mark such as `(m)`."""
+    if language not in (PICTURE_LANGUAGES if "dictionary" in table else DICTIONARY_LANGUAGES):
+        return None
+    index = word_index(language, (table,))
+    whole = word_key(_GRAMMAR.sub("", " ".join(word.lower().replace("’", "'").split())))
+    senses = index.get(whole) or index.get(without_article(whole, language))
+    return senses[0].mark if senses else None
 
 
-def search_pictures(text: str, language: str | None = None) -> list[Found]:
-    """Pictures with a name that holds `text`, accents aside: exact ones first, and each once."""
-    sought, found = _unaccented(text), []
-    for code in [language] if language else PICTURE_LANGUAGES:
-        if emoji := find_picture(text, code):
-            found.append(Found(emoji, text.strip(), code, True))
-        names = [*_names("dictionary", code), *_unicode_names(code)] if sought else []
-        # A part of a word counts only at its start, except in scripts that have no spaces.
-        start = r"\b" * (code not in ("ja", "zh"))
-        holds = re.compile(start + re.escape(sought)).search
-        found += [Found(art, name, code, False) for name, art in names if holds(_unaccented(name))]
-    best: dict[str, Found] = {}
-    for each in sorted(found, key=lambda each: (not each.is_exact, len(each.word))):
-        best.setdefault(without_selectors(each.emoji), each)
-    return list(best.values())
+def first_picture(word: str, language: str) -> str | None:
+    """The emoji that this word has always had. Stored specs depend on it, so it never changes."""
+    return find_value("first-dictionary", word, language)
 
 
-def _look_up(word: str, language: str, table: str) -> str | None:
-    index = _index(table, language)
-    whole = _key(_GRAMMAR.sub("", " ".join(word.lower().replace("’", "'").split())))
-    bare = re.sub(f"^({_ARTICLES.get(language, '')})", "", whole)
-    return index.get(whole) or index.get(bare)
+def is_upright_drawing(art: str) -> bool:
+    """Whether one of deckgen's own drawings means something else when it is turned."""
+    rows = read_table("dictionary") if art.endswith(".svg") else ()
+    return any(sense.mark == f"{art} upright" for sense in rows)
+
+
+def without_article(key: str, language: str) -> str:
+    return re.sub(f"^({_ARTICLES.get(language, '')})", "", key)
 
 
 @functools.cache
-def _index(table: str, language: str) -> dict[str, str]:
-    listed = _names(table, language) or _unicode_names(language)
-    names = {_key(name): art for name, art in reversed(listed)}
-    return {form: art for name, art in names.items() for form in _forms(name, language)} | names
+def word_index(language: str, tables: tuple[str, ...] = PICTURE_TABLES) -> dict[str, list[Sense]]:
+    """Each word's senses, the likeliest first. A plural counts unless it is a word of its own."""
+    listed: dict[str, list[Sense]] = {}
+    named = [(word_key(name), sense) for name, sense in names_in(language, tables)]
+    lead = _BEFORE_VERBS.get(language, "")
+    verbs = [
+        (key.removeprefix(lead), sense) for key, sense in named if lead and key.startswith(lead)
+    ]
+    for key, sense in named + verbs * (tables == PICTURE_TABLES):
+        listed.setdefault(key, []).append(sense)
+    derived: dict[str, list[Sense]] = {}
+    for key, senses in reversed(listed.items()):
+        senses.sort(key=lambda sense: sense.mark == _FURTHER)
+        # `his` is no plural of `hi`, nor `unos` of `uno`.
+        if tables != PICTURE_TABLES or (len(key) > 2 and senses[0].table != "numbers"):
+            derived |= dict.fromkeys(_forms(key, language), senses)
+    return derived | listed
 
 
 def _forms(name: str, language: str) -> Iterator[str]:
@@ -110,23 +151,33 @@ def _forms(name: str, language: str) -> Iterator[str]:
             return
 
 
+def names_in(language: str, tables: tuple[str, ...]) -> list[tuple[str, Sense]]:
+    senses = [sense for table in tables for sense in read_table(table)]
+    if language not in DICTIONARY_LANGUAGES:
+        senses = unicode_senses(language)
+    return [(name, sense) for sense in senses for name in sense.names[language]]
+
+
 @functools.cache
-def _names(table: str, language: str) -> list[tuple[str, str]]:
+def read_table(table: str) -> list[Sense]:
     lines = (bundled("symbols") / f"{table}.tsv").read_text(encoding="utf-8").splitlines()
-    header, *rows = (line.split("\t") for line in lines if not line.startswith("#"))
-    cells = ((dict(zip(header, row, strict=False)).get(language, ""), row[0]) for row in rows)
-    return [(name, art) for cell, art in cells for name in cell.split(",") if name]
+    (_, *codes), *rows = (line.split("\t") for line in lines if not line.startswith("#"))
+    senses = []
+    for number, (mark, *cells) in enumerate(rows):
+        names = (cell.split(",") if cell else [] for cell in cells)
+        senses.append(Sense(table, number, mark, dict(zip(codes, names, strict=True))))
+    return senses
 
 
 @functools.cache
-def _unicode_names(language: str) -> list[tuple[str, str]]:
+def unicode_senses(language: str) -> list[Sense]:
     import emoji  # slow to load
 
     if language not in emoji.LANGUAGES:
         return []
     emoji.config.load_language(language)
     return [
-        (data[language].strip(":").replace("_", " "), art)
+        Sense("dictionary", 0, art, {language: [data[language].strip(":").replace("_", " ")]})
         for art, data in emoji.EMOJI_DATA.items()
         if data["status"] == emoji.STATUS["fully_qualified"]
         and language in data
@@ -136,10 +187,10 @@ def _unicode_names(language: str) -> list[tuple[str, str]]:
     ]
 
 
-def _key(word: str) -> str:
+def word_key(word: str) -> str:
     """Accents stay, since they tell `papá` from `papa`."""
     return " ".join(unicodedata.normalize("NFC", word).casefold().translate(_SPELLINGS).split())
 
 
-def _unaccented(word: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", _key(word)))
+def unaccented(word: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word_key(word)))

@@ -24,7 +24,7 @@ from deckgen.artwork.reading.rows import Cell, read_row
 from deckgen.artwork.reading.sets import bundled_set, set_names
 from deckgen.artwork.reading.sources import LIST_SUFFIXES, MAX_SYMBOLS, Fault, Place, SymbolSource
 from deckgen.artwork.reading.word_lists import ListEntry
-from deckgen.artwork.reading.word_pictures import one_word_a_picture
+from deckgen.artwork.reading.word_pictures import with_libraries, with_pictures
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import bundled_name, neighbours
 from deckgen.inputs import WordList
@@ -86,6 +86,7 @@ def gather_symbols(entries: Sequence[str | SymbolEntry], context: ReadingContext
 
 def gather(entries: Sequence[str | SymbolEntry], context: ReadingContext) -> Gathered:
     """One word is no deck, so text that stands alone names a set, a folder or a word list."""
+    context = with_libraries(context)
     gatherer = _Gatherer(context, entries)
     problems = gatherer.problems
     for index, entry in enumerate(entries):
@@ -99,9 +100,10 @@ def gather(entries: Sequence[str | SymbolEntry], context: ReadingContext) -> Gat
                 gatherer.add_text(entry.strip(), Place(index))
         if len(gatherer.sources) > MAX_SYMBOLS:
             raise _too_many(Place(index))
-    sources = one_word_a_picture(with_rotations(gatherer.sources, entries))
+    sources = with_rotations(gatherer.sources, entries)
     sources, replaced = in_place_of_folders(sources, gatherer.folders)
     sources, repeated = without_repeats(sources)
+    sources = with_pictures(sources, context)
     messages = (*gatherer.messages, *replaced, *repeated)
     return Gathered(
         tuple(sources), messages, tuple(problems.found), gatherer.lists, gatherer.folders

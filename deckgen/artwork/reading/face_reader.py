@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,9 @@ from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
 from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
 from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
-from deckgen.artwork.reading.dictionary import PICTURE_LANGUAGES, find_picture
+from deckgen.artwork.reading.dictionary import first_picture
+from deckgen.artwork.reading.senses import Written, chosen_sense
+from deckgen.artwork.reading.sets import bundled_picture
 from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.artwork.sides import Side
 from deckgen.files import FileScope, neighbours
@@ -43,7 +46,7 @@ def _placed(face: Face, entry: FaceEntry, kind: str, cell: int) -> Face:
 
 def with_own_picture(faces: Sequence[Face], first: str | FaceEntry) -> list[Face]:
     """A picture beside a word takes the place of the dictionary's, unless that word asks for it."""
-    own = next((face for face in faces if face.image and not face.is_looked_up), None)
+    own = next((face for face in faces if face.image), None)
     found = next((face for face in faces if face.is_looked_up and not face.cell), None)
     if not own or not found or (isinstance(first, FaceEntry) and first.draw):
         return list(faces)
@@ -91,16 +94,37 @@ def _limited(face: Face, entry: str | FaceEntry) -> Face:
 
 
 def _image(entry: FaceEntry, context: ReadingContext) -> Face:
+    """Besides the user's own files, it may name one of a library or one of deckgen's drawings."""
+    written = (entry.image or "").strip()
+    for library in context.libraries:
+        if member := library.member_at(written):
+            file = library.picture(member, context.scope)
+            face = ImageFace.at(file.path, file.shown, context, entry)
+            return replace(face, file=replace(face.file, credit=file.credit, in_library=True))
+    if not emoji_picture(written) and (ours := bundled_picture(written)):
+        name = re.sub(r"^\w+[/ ]|\.svg$", "", written).replace("-", " ")
+        if not context.scope.find(written):
+            return ImageFace.bundled(name, ours, context, entry)
+    return _by_word(written, entry, context) or ImageFace.read(entry, context)
+
+
+def _by_word(word: str, entry: FaceEntry, context: ReadingContext) -> Face | None:
     """`{image: dog}` is the dictionary's picture, unless a file such as dog.png may be meant."""
-    word = (entry.image or "").strip()
-    if re.fullmatch(r"[^./\\:]+", word) and not emoji_picture(word):
-        path = context.scope.resolve(word)
-        if not any(Path(name).stem.lower() == path.name.lower() for name in neighbours(path)):
-            own = context.word_language
-            found = own in PICTURE_LANGUAGES and find_picture(word, own)
-            if file := emoji_picture(found or find_picture(word, "en") or ""):
-                return ImageFace.bundled(word, file, context, entry)
-    return ImageFace.read(entry, context)
+    if not re.fullmatch(r"[^./\\:]+", word) or emoji_picture(word):
+        return None
+    path = context.scope.resolve(word)
+    if any(Path(name).stem.lower() == path.name.lower() for name in neighbours(path)):
+        return None
+    languages = (context.word_language, "en")
+    today = ((code, chosen_sense([Written(word, code)])) for code in languages)
+    firsts = [(code, first_picture(word, code)) for code in languages]
+    for code, art in chain(firsts, ((code, sense and sense.picture) for code, sense in today)):
+        if art and (file := bundled_picture(art)):
+            # Only English names are translated: the Spanish `pan` is no frying pan.
+            return (ImageFace.bundled if code == "en" else ImageFace.named)(
+                word, file, context, entry
+            )
+    return None
 
 
 def is_picture_path(text: str) -> bool:

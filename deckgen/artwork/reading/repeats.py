@@ -5,6 +5,9 @@ from collections.abc import Container, Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from deckgen.artwork.faces import Face
+from deckgen.artwork.faces.picture import WordWithoutPicture
+from deckgen.artwork.pictures.emoji import without_selectors
+from deckgen.artwork.reading.dictionary import first_picture
 from deckgen.artwork.reading.sources import Fault, SymbolSource
 from deckgen.errors import Problem
 from deckgen.messages import Message, note, some_of, warning
@@ -44,6 +47,10 @@ def without_repeats(sources: Sequence[SymbolSource]) -> tuple[list[SymbolSource]
     own = [source for source in sources if source.set_name is None]
     faces = [face for source in own for face in source.faces]
     taken = {face.fingerprint for face in faces if face.file and face.file.bundled}
+    # A set gives up just the emoji that it always has, or its later symbols would change cards.
+    sought = (face for face in faces if isinstance(face, WordWithoutPicture))
+    firsts = filter(None, (first_picture(face.name, face.language) for face in sought))
+    taken |= {f"art {without_selectors(emoji)}" for emoji in firsts}
     # Players call a match by name, so the word `owl` would match a set's picture of one.
     called = {(getattr(face, "stem", "") or face.name).casefold() for face in faces}
     kept, left_out = [], []
@@ -89,7 +96,7 @@ def _with_repeats_marked(sources: Sequence[SymbolSource]) -> Iterator[SymbolSour
                 faults.append(Fault(repeat_problem(first, (source, face)), "repeat", column))
         if not (faults and source.place.line):  # A row that is passed over frees its other words.
             seen |= {i: (source, face) for face, ids in own[::-1] for i in ids if i not in seen}
-        yield replace(source, faults=tuple(faults))
+        yield replace(source, faults=tuple(dict.fromkeys(faults)))
 
 
 def _uniquely_named(sources: Sequence[SymbolSource]) -> tuple[list[SymbolSource], list[str]]:

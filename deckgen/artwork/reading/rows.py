@@ -10,7 +10,6 @@ from deckgen.artwork.reading.face_reader import (
     is_picture_path,
     read_cell,
     with_own_picture,
-    without_doubles,
 )
 from deckgen.artwork.reading.sources import Fault, Place, SymbolSource
 from deckgen.artwork.sides import Side
@@ -39,7 +38,7 @@ def read_row(
         try:
             if cell or len(cells) == 1:
                 read = read_cell(cell or "", number, replace(context, column_language=language))
-                is_word = not read[0].image or read[0].is_looked_up
+                is_word = not read[0].image
                 names = (heading, language) if is_word else (listed, "")
                 faces += [_named(face, *names) for face in read]
                 words += is_word
@@ -53,7 +52,7 @@ def read_row(
     faces = faces or [Word(brief("".join(map(_as_written, cells.values()))))]
     name = faces[0].name.replace("\n", " ")
     faces = _ranked(with_own_picture(faces, next(iter(cells.values())) or ""), blanks)
-    source = SymbolSource(name, without_doubles(faces), place, None, tuple(cells), tuple(faults))
+    source = SymbolSource(name, tuple(faces), place, None, tuple(cells), tuple(faults))
     return replace(source, blanks=tuple(blanks))
 
 
@@ -67,7 +66,7 @@ def _language(column: int, heading: str, context: ReadingContext) -> str:
 def _named(face: Face, heading: str, language: str) -> Face:
     """A column's heading and language are those of its words, not of what is drawn from them."""
     (side,) = face.sides
-    if side.is_word or (face.image and not face.is_looked_up):
+    if side.is_word or face.image:
         side = replace(side, heading=heading, language=language)
     return replace(face, sides=(side,))
 

@@ -8,6 +8,7 @@ import yaml
 
 from deckgen.artwork.pictures.emoji import emoji_picture, unicode_name, without_selectors
 from deckgen.artwork.pictures.file import PictureFile
+from deckgen.artwork.reading.dictionary import PICTURE_TABLES, read_table
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.files import bundled, bundled_name
 
@@ -44,6 +45,17 @@ def bundled_set(written: str) -> BundledSet:
         cure = f"{did_you_mean(written, names)}The sets are {', '.join(names)}."
         raise DeckgenError(Problem(f"there is no bundled set `{written}`", cure))
     return _read(bundled_name(written))
+
+
+def bundled_picture(art: str) -> PictureFile | None:
+    """An emoji, a set's drawing such as `everyday/table.svg`, or a code such as `numeral 12`."""
+    name, home = art.partition("/")[0], bundled("symbols")
+    if art.endswith(".svg") and name in set_names() and art in _read(name).symbols.values():
+        return PictureFile(home / art, art, bundled=art)
+    for table in PICTURE_TABLES[1:] if " " in art else ():
+        if any(sense.picture == art for sense in read_table(table)):
+            return PictureFile(home / f"{table}.tsv", art, bundled=art)
+    return emoji_picture(art)
 
 
 def emoji_name(emoji: str) -> str:

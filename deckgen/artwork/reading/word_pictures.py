@@ -1,75 +1,128 @@
-"""Keeps each picture to one symbol, and tells which words were left without one."""
+"""Gives the words of `draw: picture` their pictures, and each picture to just one symbol."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import PurePosixPath
 
-from deckgen.artwork.faces import Face
-from deckgen.artwork.faces.picture import WordWithoutPicture
-from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, find_picture
-from deckgen.artwork.reading.face_reader import without_doubles
-from deckgen.artwork.reading.sources import SymbolSource
-from deckgen.messages import Message, Offer, either, note, some_of, warning
-from deckgen.text import load_language
-
-_SEARCH = either(
-    "Look for one with `deckgen symbols --find WORD`, and write it beside the word: "
-    "`{faces: [WORD, 🐶]}`.",
-    page="Click a word to choose its picture.",
+from deckgen.artwork.faces import Face, ReadingContext
+from deckgen.artwork.faces.picture import WordPicture, WordWithoutPicture
+from deckgen.artwork.reading.dictionary import (
+    check_language,
+    first_picture,
 )
-_MOST_NAMED = 60
+from deckgen.artwork.reading.face_reader import without_doubles
+from deckgen.artwork.reading.library import open_library
+from deckgen.artwork.reading.picture_search import Found, row_pictures
+from deckgen.artwork.reading.senses import Written, headword, likeliest_language, with_translations
+from deckgen.artwork.reading.sets import bundled_picture
+from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.errors import Problems
+
+_ON_PAPER = (-2, 0)  # a rank that beats any other
 
 
-def one_word_a_picture(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
-    """A picture goes to the symbol that asked for that very emoji, else to the first word."""
-    owners = {
-        face.fingerprint: source
-        for source in sources
-        for face in source.faces
-        if face.file and face.file.bundled and not (source.set_name or face.is_looked_up)
-    }
+def with_libraries(context: ReadingContext) -> ReadingContext:
+    problems, libraries = Problems(), []
+    for written in context.words.pictures:
+        with problems.collect("words.pictures"):
+            libraries.append(open_library(written, context.scope))
+    problems.raise_if_any()
+    return replace(context, libraries=tuple(libraries))
 
-    def settled(face: Face, source: SymbolSource) -> Face:
-        if not (face.is_looked_up and face.file):
-            return face
-        owner = owners.setdefault(face.fingerprint, source)
-        if owner is source:
-            return face
-        kept = {key: getattr(face, key) for key in ("colour", "max_angle", "cell", "sides")}
-        return WordWithoutPicture(face.name, rival=owner.name, **kept)
 
-    return [
-        replace(s, faces=without_doubles([settled(face, s) for face in s.faces])) for s in sources
+def with_pictures(sources: Sequence[SymbolSource], context: ReadingContext) -> list[SymbolSource]:
+    """A picture goes to a symbol that names it outright, else to the word that it shows best."""
+    claims = list(_claims(sources, context))
+    for library in context.libraries:  # opens a zip once
+        library.unpacked([PurePosixPath(f.picture) for f, _, _ in claims if f.library is library])
+    faces = ((n, face) for n, source in enumerate(sources) for face in source.faces if claims)
+    owners = {identity: number for number, face in faces for identity in face.identities()}
+    settled: dict[int, dict[Face, Face]] = defaultdict(dict)
+    for found, number, word in sorted(claims, key=lambda claim: claim[0].rank):
+        face = _picture_face(word, found, context)
+        shows = set(face.identities()) - set(word.identities())
+        owner = next((owners[each] for each in shows if each in owners), None)
+        if owner is None:
+            owners |= dict.fromkeys(shows, number)
+            settled[number][word] = face
+        elif owner != number:
+            settled[number][word] = replace(word, rival=sources[owner].name)
+    return [_settled(source, settled[number]) for number, source in enumerate(sources)]
+
+
+def _claims(
+    sources: Sequence[SymbolSource], context: ReadingContext
+) -> Iterator[tuple[Found, int, Face]]:
+    """Each picture that is found, with its symbol's number and its word."""
+    sought = [(number, word) for number, source in enumerate(sources) for word in _sought(source)]
+    languages = _column_languages(sources)
+    rows = [_row(word, sources[number], languages) for number, word in sought]
+    if not context.libraries and all(len(row) == 1 for row in rows):
+        for row in rows:
+            check_language(row[0].language)
+    for (number, word), found in zip(sought, row_pictures(rows, context.libraries), strict=True):
+        if sources[number].name in context.printed_pictures:
+            found = _as_recorded(word, found, sources[number], context)
+        if found:
+            yield found, number, word
+
+
+def _picture_face(word: Face, found: Found, context: ReadingContext) -> Face:
+    file = found.file(context.scope)
+    assert file
+    max_angle = 0 if found.is_upright else word.max_angle
+    return WordPicture(
+        word.name, file=replace(file, edge=context.pictures.edge), max_angle=max_angle
+    )
+
+
+def _sought(source: SymbolSource) -> list[WordWithoutPicture]:
+    return [face for face in source.faces if isinstance(face, WordWithoutPicture)]
+
+
+def _settled(source: SymbolSource, instead: Mapping[Face, Face]) -> SymbolSource:
+    faces = [
+        replace(instead[f], cell=f.cell, sides=f.sides) if f in instead else f for f in source.faces
     ]
+    return replace(source, faces=without_doubles(faces))
 
 
-def picture_messages(
-    sources: Sequence[SymbolSource], language: str, *later: str
-) -> Iterator[Message]:
-    """`language` is that of the words that were looked up, and `later` those of other columns."""
-    faces = [face for source in sources for face in source.faces]
-    unpictured = [face for face in faces if face.is_looked_up and not face.file]
-    for face in unpictured:
-        if face.rival:
-            yield warning(
-                f"`{face.name}` stays as text, since `{face.rival}` has its picture. "
-                "Players may still match the two: replace one",
-                "symbols",
-            )
-    if missed := [face.name for face in unpictured if not face.rival]:
-        sought = [face.name for face in faces if face.is_looked_up]
-        text = (
-            f"No picture for {len(missed)} of {len(sought)} words in "
-            f"{load_language('en').name_of(language)}: {some_of(missed, _MOST_NAMED)}. "
-        )
-        offers = _better_language(sought, len(sought) - len(missed), later)
-        yield note(text + _SEARCH, "symbols", *offers)
+def _column_languages(sources: Sequence[SymbolSource]) -> dict[int, str]:
+    """For the columns that name no language: the one that knows a third of their words."""
+    columns = defaultdict(list)
+    for face in (face for source in sources if _sought(source) for face in source.faces):
+        if face.is_word and not (face.is_looked_up or face.sides[0].language):
+            columns[face.cell].append(headword(face.name))
+    likeliest = {cell: likeliest_language(words) for cell, words in columns.items()}
+    return {c: code for c, (code, known) in likeliest.items() if 3 * known >= len(columns[c])}
 
 
-def _better_language(words: Sequence[str], found: int, later: Sequence[str]) -> list[Offer]:
-    counts = {
-        code: sum(bool(find_picture(w, code)) for w in words) for code in DICTIONARY_LANGUAGES
-    }
-    best = max(counts, key=counts.__getitem__)
-    value = f"[{', '.join([best, *later])}]" if later else best
-    offer = Offer("words.language", value, f"finds pictures for {counts[best]}")
-    return [offer] if counts[best] > found + 1 else []
+def _row(
+    word: WordWithoutPicture, source: SymbolSource, columns: Mapping[int, str]
+) -> list[Written]:
+    others = (
+        Written(face.name, face.sides[0].language or columns.get(face.cell, ""))
+        for face in source.faces
+        if face.is_word and face.cell != word.cell
+    )
+    return with_translations(Written(word.name, word.language), others)
+
+
+def _as_recorded(
+    word: WordWithoutPicture, found: Found | None, source: SymbolSource, context: ReadingContext
+) -> Found | None:
+    """The picture that this word was printed with, whatever it would find today."""
+    named = [face.record["text"] for face in source.faces if face.file]
+    printed = [each for each in context.printed_pictures[source.name] if each not in named]
+    if len(_sought(source)) > 1:
+        own = (found and found.shown, first_picture(word.name, word.language))
+        printed = [picture for picture in printed if picture in own]
+    if not printed:
+        return None
+    if found and found.shown == printed[0]:
+        return found._replace(rank=_ON_PAPER)
+    for library in context.libraries:
+        if member := library.member_at(printed[0]):
+            return Found(str(member), library, _ON_PAPER)
+    return Found(printed[0], None, _ON_PAPER) if bundled_picture(printed[0]) else found

@@ -19,6 +19,7 @@ from deckgen.pipeline.revising import matching
 from deckgen.pipeline.revising.comparison import Change, compare
 from deckgen.pipeline.revising.earlier_releases import unrecorded
 from deckgen.spec.reader import Spec
+from deckgen.spec.settings import DeckSettings
 
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError)  # what a damaged record raises
 _ANOTHER = either("Name the NAME.json that was built with the printed deck.", "Remove it.")
@@ -45,6 +46,23 @@ class OnPaper:
             problem = Problem(what + reason, cure, key="printed")
             raise DeckgenError(problem.offering(Offer("printed", "", "a whole new deck")))
         return design, sources
+
+    def pictures_kept(self, settings: DeckSettings) -> dict[str, list[str]]:
+        """Each symbol's pictures, so that a richer dictionary changes no card.
+
+        A revision that has a library, or that is the first to have pictures, looks them up afresh.
+        """
+        with _whole(self.shown):
+            pictures = {
+                symbol["name"]: [
+                    str(face["text"])
+                    for face in symbol.get("faces", ())
+                    if face["draw"] == "picture"
+                ]
+                for symbol in self.record["symbols"]
+            }
+        is_fresh = settings.words.pictures or not any(pictures.values())
+        return {} if is_fresh and not settings.print.lost_cards else pictures
 
 
 def printed_deck(game: Spec, index: int) -> OnPaper | None:

@@ -11,6 +11,7 @@ LABELS = {
     "design.file": "Your own design",
     "words.draw": "Draw words as",
     "words.language": "Language of the words",
+    "words.pictures": "Picture libraries",
     "words.headings": "Names of the columns",
     "sides": "The cards show",
     "worksheets.sides": "Sets against each other",
@@ -104,6 +105,7 @@ HINTS = {
     "design.file": "A list or table with the symbols of one card on each row.",
     "design.read_as": "Where your design can be read in more than one way.",
     "words.draw": "Several give each word several faces. Of a pair, only the first word is drawn.",
+    "words.pictures": "Filled in when you choose a picture from a library of your own.",
     "words.headings": "What to call each column of words, such as `Country, Capital`.",
     "words.language": "A code such as `fr`, or one a column: `fr, en`. `ja`, `zh` or `ko` also "
     "chooses the forms of Chinese characters.",

@@ -10,6 +10,7 @@ from deckgen.artwork.drawing import inks
 from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
 from deckgen.artwork.reading.face_reader import read_cell
 from deckgen.artwork.reading.sources import Place
+from deckgen.artwork.reading.word_pictures import with_libraries, with_pictures
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.outputs.look_pixels import look_pixels
 from deckgen.pipeline.deck_choice import symbols_context
@@ -48,9 +49,12 @@ class FacePainter:
     def __init__(self, spec: Spec, number: int = 0) -> None:
         self._spec, self._number = spec, number
         self.context = lenient_context(spec)
+        with suppress(DeckgenError):  # a bad library is reported with the deck
+            self.context = with_libraries(self.context)
 
     def read(self, entry: str | FaceEntry) -> Face:
-        return read_cell(entry, 0, self.context)[0]
+        source = SymbolSource("", tuple(read_cell(entry, 0, self.context)[:1]), Place(0))
+        return with_pictures([source], self.context)[0].faces[0]
 
     def draw(self, face: Face, pixels: int = TILE_PIXELS) -> Drawn:
         source = SymbolSource(face.name, (face,), Place(0))
@@ -78,7 +82,7 @@ class FacePainter:
     def _as(self, kind: str, entry: FaceEntry) -> Face:
         face_kind, word = FACE_KINDS[kind], FACE_KINDS["text"].read(entry, self.context).name
         with suppress(DeckgenError):
-            if (face := face_kind.read(entry, self.context)).kind == kind:
+            if (face := self.read(entry.model_copy(update={"draw": (kind,)}))).kind == kind:
                 return face
         takes = getattr(face_kind, "takes", None)
         raise DeckgenError(Problem("It takes " + takes if takes else f"None is known for `{word}`"))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, find_picture
+from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES
+from deckgen.artwork.reading.senses import senses_of
 from deckgen.artwork.sides import Side, Sides
 from deckgen.pages.match_words import match_sentence
 from deckgen.pipeline.sides import spoken
@@ -30,10 +31,10 @@ def sides_json(sides: Sides) -> dict[str, Any]:
 
 
 def column_languages(rows: Sequence[Sequence[str]], likely: str) -> list[str]:
-    """For each column, the language in which most of its words have pictures; "" if few do."""
+    """For each column, the language that knows most of its words; "" if that is few."""
     codes, found = sorted(DICTIONARY_LANGUAGES, key=lambda code: code != likely), []
     for words in zip_longest(*rows, fillvalue=""):
-        counts = {code: sum(bool(find_picture(word, code)) for word in words) for code in codes}
+        counts = {code: sum(bool(senses_of(word, code)) for word in words) for code in codes}
         best = max(counts, key=counts.__getitem__)
         found.append(best if counts[best] > len(words) // 10 + 1 else "")
     while found and not found[-1]:

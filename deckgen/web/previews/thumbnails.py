@@ -8,15 +8,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from deckgen.artwork import bundled_sets
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces import ArtOptions
 from deckgen.artwork.faces.image import PHOTO_DPI, ImageFace
 from deckgen.artwork.pictures.decoder import Decoded, Original, decode
-from deckgen.artwork.pictures.emoji import emoji_picture
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.framing import SURVEY
-from deckgen.files import bundled
 from deckgen.scene import Box
 from deckgen.workers import cores
 
@@ -55,14 +52,6 @@ def whole_picture(picture: PictureFile) -> bytes:
     image = _page(picture) if picture.is_svg() else decode(picture, SURVEY).image
     image.thumbnail((_WHOLE_PIXELS, _WHOLE_PIXELS))
     return webp(image)
-
-
-def bundled_art(name: str) -> Path | None:
-    """The drawing of an emoji, or of a symbol in a bundled set."""
-    if emoji := emoji_picture(name) or emoji_picture(f"{name}\ufe0f"):
-        return emoji.path
-    known = any(name in found.symbols.values() for found in bundled_sets().values())
-    return bundled("symbols") / name if known else None
 
 
 def millimetres(pixels: int) -> float:

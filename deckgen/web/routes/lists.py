@@ -1,13 +1,17 @@
 """Answers the requests that come before symbols are added: lists, their pictures, lost files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from flask import Blueprint, abort, request
 from pydantic import BaseModel, ValidationError
 
 from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES
-from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, PICTURE_LANGUAGES, find_picture
+from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, PICTURE_LANGUAGES
+from deckgen.artwork.reading.library import Library
+from deckgen.artwork.reading.picture_search import row_pictures
+from deckgen.artwork.reading.senses import Written, senses_of, with_translations
+from deckgen.artwork.reading.sets import bundled_picture
 from deckgen.files import FileScope
 from deckgen.inputs import ListOptions
 from deckgen.spec.lists import ListsSection
@@ -41,7 +45,8 @@ def list_routes(store: Store) -> Blueprint:
 
     @routes.post("/list/pictures")
     def pictures() -> dict[str, Any]:
-        return _pictures(_checked(_Sought, sent_json())) | {"languages": PICTURE_LANGUAGES}
+        sought = _checked(_Sought, sent_json())
+        return _pictures(sought, store.libraries.all()) | {"languages": PICTURE_LANGUAGES}
 
     @routes.post("/list/languages")
     def languages() -> dict[str, Any]:
@@ -51,7 +56,7 @@ def list_routes(store: Store) -> Blueprint:
     @routes.post("/projects/<project_id>/missing")
     def missing(project_id: str) -> dict[str, Any]:
         files = store.files(project_id)
-        paths = dict.fromkeys(_paths(sent_json()))
+        paths = [path for path in dict.fromkeys(_paths(sent_json())) if not bundled_picture(path)]
         return {"paths": [path for path in paths if not FileScope(files, files).find(path)]}
 
     return routes
@@ -64,23 +69,33 @@ def _checked(model: type[BaseModel], given: dict[str, Any]) -> Any:
         abort(400, "the list cannot be read in that way")
 
 
-def _pictures(sought: _Sought) -> dict[str, Any]:
-    """By the column and the language that find the most."""
+def _pictures(sought: _Sought, libraries: Sequence[Library]) -> dict[str, Any]:
+    """By the column and the language that the dictionary knows best; the others translate it.
+
+    `order` has the rows that their pictures show best first.
+    """
     rows = sought.rows
     width = max([1, *map(len, rows)])
     columns = [["".join(row[: i + 1][-1:]) for row in rows] for i in range(width)]
     likely = [sought.likely] * (sought.likely in PICTURE_LANGUAGES)
     codes = [sought.language] if sought.language else dict.fromkeys([*likely, *PICTURE_LANGUAGES])
-    best: dict[str, Any] = {}
-    most = -1
+    most, language, words = -1, "", columns[0]
     for code in codes:
         if code not in DICTIONARY_LANGUAGES and 3 * most > len(rows):
             break  # The other languages are slow to load.
-        for words in columns:
-            found = [find_picture(word, code) for word in words]
-            if (count := sum(map(bool, found))) > most:
-                best, most = {"language": code, "words": words, "pictures": found}, count
-    return best
+        for column in columns:
+            if (count := sum(bool(senses_of(word, code)) for word in column)) > most:
+                most, language, words = count, code, column
+    languages = column_languages(rows, language)
+    written = [
+        with_translations(Written(word, language), map(Written, row, languages))
+        for word, row in zip(words, rows, strict=True)
+    ]
+    found = row_pictures(written, libraries)
+    ranks = {number: each.rank for number, each in enumerate(found) if each}
+    pictures = [each and each.shown for each in found]
+    order = sorted(ranks, key=ranks.__getitem__)
+    return {"language": language, "words": words, "pictures": pictures, "order": order}
 
 
 def _paths(value: Any) -> Iterator[str]:

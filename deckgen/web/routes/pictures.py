@@ -4,41 +4,26 @@ import json
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, request
 
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.framing import heads_in, people_frames
-from deckgen.artwork.reading.dictionary import PICTURE_LANGUAGES, search_pictures
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
 from deckgen.spec.symbols import FaceEntry, SymbolEntry
 from deckgen.web.previews.face_pictures import FacePainter
-from deckgen.web.previews.thumbnails import DECODERS, bundled_art, whole_picture
+from deckgen.web.previews.thumbnails import DECODERS, whole_picture
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import Store
 
 _A_DAY = 86_400
 _OPTIONS = ("image", "crop", "focus", "zoom", "edge", "caption")
 _EDITOR_PIXELS = 360
-_MOST_FOUND = 60
 _PROJECT = "/projects/<project_id>"
 
 
 def picture_routes(store: Store) -> Blueprint:
     routes = Blueprint("pictures", __name__)
-
-    @routes.get("/art")
-    def art() -> Response:
-        path = bundled_art(request.args.get("name", "")) or abort(404, "no such art")
-        return send_file(path, "image/svg+xml", max_age=_A_DAY)
-
-    @routes.get("/art/search")
-    def search() -> dict[str, Any]:
-        """In the words' own language first, then in any."""
-        text, language = request.args.get("text", ""), request.args.get("language")
-        own = search_pictures(text, language) if language in PICTURE_LANGUAGES else []
-        found = (own or search_pictures(text))[:_MOST_FOUND]
-        return {"found": [{"emoji": each.emoji, "word": each.word} for each in found]}
 
     @routes.get(f"{_PROJECT}/tile")
     def tile(project_id: str) -> Response:

@@ -1,25 +1,27 @@
 """Saves a project as a zip of its spec and files, and opens such a zip or a bare spec."""
 
+import io
 import json
-import lzma
+import posixpath
 import shutil
-import unicodedata
 import zipfile
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO, Any
 
 from deckgen.artwork import PICTURE_SUFFIXES
 from deckgen.artwork.pictures.folders import read_folder
+from deckgen.artwork.reading.library import Library, open_library
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope
+from deckgen.inputs.zips import opened_zip, safe_members
 from deckgen.pipeline.plan import plan, plan_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import SPEC_SUFFIXES
 from deckgen.web import limits
-from deckgen.web.storage.names import is_plain_part, project_name
+from deckgen.web.storage.libraries import with_licence
+from deckgen.web.storage.names import project_name
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import files_in
 
@@ -27,17 +29,47 @@ _PATH_KEYS = {
     *("symbols", "faces", "image", "list", "font", "design", "file", "decks", "card", "art"),
     *("print", "backs", "box_art", "profile"),
 }
-_UTF8_NAMES = 0x800
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
-_ZIP_AGAIN = "Zip the deck and its pictures again, with no password."
 
 
 def write_project(project: Project, files: Path, target: IO[bytes]) -> None:
     """Only what the spec uses goes in: a photo that was removed is not passed on."""
-    spec_name = f"{project.name}.yaml"
+    spec_name, seen = f"{project.name}.yaml", _paths_seen(project, files)
+    libraries = _libraries(project, files)
+    used = _files_at(seen - {library.path for library in libraries}, files)
     with zipfile.ZipFile(target, "w") as archive:
         archive.writestr(_member(spec_name), project.text)
-        _add_files(archive, files, _used_files(project, files) - {files / spec_name})
+        _add_files(archive, files, used - {files / spec_name})
+        for library in libraries:
+            _add_library(archive, library, seen, library.path.relative_to(files).as_posix())
+
+
+def _libraries(project: Project, files: Path) -> list[Library]:
+    found = {}
+    with suppress(DeckgenError):
+        for deck in project.spec(files).settings.game:
+            for written in deck.words.pictures:
+                with suppress(DeckgenError):
+                    library = open_library(written, FileScope(files, files))
+                    found[library.path] = library
+    return list(found.values())
+
+
+def _add_library(archive: zipfile.ZipFile, library: Library, seen: set[Path], name: str) -> None:
+    """Just the pictures used, and its licence. A blank one keeps the library from vanishing."""
+    used = [member for member in library.picture_files if library.path / member in seen]
+    contents = {str(m): path.read_bytes() for m, path in with_licence(library, used).items()}
+    contents = contents or {"CREDIT.txt": b""}
+    if library.path.is_dir():
+        contents = {
+            posixpath.normpath(f"{name}/{member}"): data for member, data in contents.items()
+        }
+    else:
+        with zipfile.ZipFile(smaller := io.BytesIO(), "w") as inner:
+            for member, data in contents.items():
+                inner.writestr(_member(member), data)
+        contents = {name: smaller.getvalue()}
+    for member in sorted(contents.keys() - archive.namelist()):
+        archive.writestr(_member(member), contents[member])
 
 
 def write_files(folder: Path, paths: Iterable[Path], target: IO[bytes]) -> None:
@@ -67,7 +99,7 @@ def open_bundled(path: Path, scratch: Path) -> tuple[Project, Path]:
     """With a copy of each file that the spec names."""
     project, home, files = Project.from_file(path, path.name), path.parent.resolve(), scratch / "f"
     files.mkdir()
-    for used in _used_files(project, home):
+    for used in _files_at(_paths_seen(project, home), home):
         copy = files / used.relative_to(home)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(used, copy)
@@ -87,7 +119,7 @@ def _add_files(archive: zipfile.ZipFile, folder: Path, paths: Iterable[Path]) ->
             shutil.copyfileobj(source, copy)
 
 
-def _used_files(project: Project, files: Path) -> set[Path]:
+def _paths_seen(project: Project, files: Path) -> set[Path]:
     """Planning finds the pictures that lists name; the walk serves a spec that has problems."""
     scope = FileScope(files, files)
     for written in _possible_paths(project.values):
@@ -100,7 +132,11 @@ def _used_files(project: Project, files: Path) -> set[Path]:
             with suppress(DeckgenError):
                 plan_deck(spec, index, Reporter())
         scope.seen.update(spec.scope.seen)
-    named = {path.resolve() for path in scope.seen if _exists(path)}
+    return scope.seen
+
+
+def _files_at(paths: set[Path], files: Path) -> set[Path]:
+    named = {path.resolve() for path in paths if _exists(path)}
     return {path for path in files_in(files) if path in named or path.parent in named}
 
 
@@ -122,50 +158,15 @@ def _possible_paths(value: Any) -> Iterator[str]:
 
 def _unpack(received: Path, shown: str, folder: Path) -> None:
     folder.mkdir()
-    try:
-        with zipfile.ZipFile(received) as archive:
-            members = _checked_members(archive, shown)
-            for path, member in members.items():
-                (folder / path).parent.mkdir(parents=True, exist_ok=True)
-                # zipfile stops at the size that was declared, which has been checked.
-                with archive.open(member) as source, (folder / path).open("xb") as copy:
-                    shutil.copyfileobj(source, copy)
-    except _UNREADABLE as error:
-        what = "the zip is damaged, locked with a password, or no zip at all"
-        raise DeckgenError(Problem(what, _ZIP_AGAIN, shown)) from error
-    except OSError as error:
-        what = f"the zip cannot be unpacked ({error.strerror or error})"
-        raise DeckgenError(Problem(what, _ZIP_AGAIN, shown)) from error
-
-
-def _checked_members(archive: zipfile.ZipFile, shown: str) -> dict[PurePosixPath, zipfile.ZipInfo]:
-    members = {}
-    for member in archive.infolist():
-        name = _member_name(member)
-        path = PurePosixPath(name)
-        if path.name == "Icon\r" or name.endswith("/"):
-            continue
-        if path.is_absolute() or not all(map(is_plain_part, path.parts)):
-            what = f"the zip holds a path that is not safe to unpack: {name!r}"
-            raise DeckgenError(Problem(what, _ZIP_AGAIN, shown))
-        if "__MACOSX" in path.parts or any(part.startswith(".") for part in path.parts):
-            continue
-        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            what = "the zip is compressed in an unusual way"  # which zipfile unpacks unbounded
-            raise DeckgenError(Problem(what, "Zip it again with the usual settings.", shown))
-        limits.check_file(name, member.file_size)
-        members[path] = member
-    limits.check_totals(len(members), sum(member.file_size for member in members.values()))
-    return members
-
-
-def _member_name(member: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so, and old Windows tools write backslashes."""
-    name = member.filename
-    if not member.flag_bits & _UTF8_NAMES:
-        with suppress(UnicodeError):
-            name = name.encode("cp437").decode("utf-8")
-    return unicodedata.normalize("NFC", name.replace("\\", "/"))
+    with opened_zip(received, shown) as archive:
+        members = safe_members(archive, shown)
+        for path, member in members.items():
+            limits.check_file(str(path), member.file_size)
+        limits.check_totals(len(members), sum(member.file_size for member in members.values()))
+        for path, member in members.items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            with archive.open(member) as source, (folder / path).open("xb") as copy:
+                shutil.copyfileobj(source, copy)
 
 
 def _find_spec(folder: Path, stem: str) -> Path | None:

@@ -8,8 +8,9 @@ import os
 import re
 import unicodedata
 
+from deckgen.inputs.zips import DEVICE_NAME
+
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f\ud800-\udfff]')
-_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com[\d¹²³]|lpt[\d¹²³]) *(\.|$)", re.I)
 _LONGEST_STEM_BYTES = 150
 _LONGEST_SUFFIX = 10
 
@@ -27,12 +28,6 @@ def project_name(given: str) -> str:
     return _stem(re.sub(r"(\.ya?ml|[ .])+$", "", plain), "deck")
 
 
-def is_plain_part(part: str) -> bool:
-    """Whether one step of a path stays where it is put, on Windows too."""
-    unsafe = re.search(r"[:\x00-\x1f]", part) or _DEVICE.match(part)
-    return bool(part.strip(" .")) and not unsafe
-
-
 def _stem(stem: str, otherwise: str) -> str:
     short = stem.encode("utf-8")[:_LONGEST_STEM_BYTES].decode("utf-8", "ignore").strip(" .")
-    return f"_{short}" if _DEVICE.match(short) else short or otherwise
+    return f"_{short}" if DEVICE_NAME.match(short) else short or otherwise

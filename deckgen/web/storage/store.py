@@ -17,6 +17,7 @@ from pathlib import Path
 
 from deckgen.errors import DeckgenError
 from deckgen.web import limits
+from deckgen.web.storage.libraries import Libraries
 from deckgen.web.storage.names import file_name
 from deckgen.web.storage.project import Project
 
@@ -51,6 +52,7 @@ class Store:
     def __init__(self, home: Path) -> None:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.home = home.resolve()
+        self.libraries = Libraries(self.home)
         self._open = self.home / "open.txt"
         self._lock = threading.RLock()
         self._take_over_first_release()

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
+from deckgen.artwork import ArtOptions
 from deckgen.artwork.faces import FACE_KINDS
 from deckgen.scene import BLACK
 from deckgen.spec.words import KindName
@@ -21,6 +22,10 @@ SAMPLES = {
     "dice": ["5", "12"],
     "tally": ["1", "37"],
     "swatch": ["white"],
+    "blocks": ["1", "999"],
+    "shape": ["kite", "pyramid"],
+    "coins": ["£18.88"],
+    "note": ["Bb5 dotted quaver", "C2", "semibreve"],
 }
 
 
@@ -172,3 +177,65 @@ def test_any_entry_limits_its_turning_and_a_clock_stays_upright(tmp_path):
 def test_a_thousand_is_not_drawn_as_one(tmp_path, kind):
     (problem,) = problems(tmp_path, [{"word": "1,000", "draw": kind}])
     assert "cannot show `1,000`" in problem.what
+
+
+def value(folder, word, kind, language="en"):
+    entries = [{"word": word, "draw": kind}]
+    return gather(folder, entries, words={"language": language}).sources[0].faces[0].value
+
+
+@pytest.mark.parametrize("number", [7, 90, 305, 999])
+def test_blocks_can_be_counted(tmp_path, number):
+    image = printed(look_of(tmp_path, {"word": str(number), "draw": "blocks"}), 900)
+    red, green, blue = np.moveaxis(image[..., :3], 2, 0)
+    kinds = (blue > red + 25, (green > red + 25) & (green > blue + 25), (red > 240) & (blue < 60))
+    counts = [blobs(ndimage.binary_opening(kind, iterations=2), 30) for kind in kinds]
+    assert counts == [int(digit) for digit in f"{number:03}"]
+
+
+@pytest.mark.parametrize(
+    ("word", "sign", "pieces"),
+    [
+        ("£1.35", "£", (100, 20, 10, 5)),
+        ("7,50 €", "€", (500, 200, 50)),
+        ("41¢", "$", (25, 10, 5, 1)),
+        ("10p + 10p + £1", "£", (100, 10, 10)),
+    ],
+)
+def test_coins_add_up_to_their_sum(tmp_path, word, sign, pieces):
+    assert value(tmp_path, word, "coins") == (sign, pieces)
+
+
+@pytest.mark.parametrize(("word", "corners"), [("Dreieck", 3), ("trapezoid", 4), ("Achteck", 8)])
+def test_a_shape_has_its_corners(tmp_path, word, corners):
+    entries = [{"word": word, "draw": "shape"}]
+    (source,) = gather(tmp_path, entries, words={"language": "de"}).sources
+    (outline,) = source.faces[0].draw(ArtOptions(40), [BLACK])[0].drawing.children
+    assert len(set(outline.path.flattened()[0])) == corners
+
+
+@pytest.mark.parametrize(("word", "spaces"), [("E4", 0), ("G4", 1), ("C5", 2.5), ("B2", 1)])
+def test_a_note_stands_at_its_height_above_the_bottom_line(tmp_path, word, spaces):
+    ink = is_black(pixels(tmp_path, word, "note"))
+    labels, count = ndimage.label(ink[:, -round(0.06 * ink.shape[1])])
+    lines = [y for (y,) in ndimage.center_of_mass(labels > 0, labels, range(1, count + 1))]
+    head = ndimage.binary_erosion(ink[:, round(0.55 * ink.shape[1]) :], iterations=5)
+    above = (lines[-1] - ndimage.center_of_mass(head)[0]) / (lines[1] - lines[0])
+    assert (count, above) == (5, pytest.approx(spaces, abs=0.15))
+
+
+def test_notes_have_each_languages_names(tmp_path):
+    assert value(tmp_path, "B4", "note", "de") == value(tmp_path, "B♭4", "note")
+    assert value(tmp_path, "H4", "note", "de") == value(tmp_path, "B4", "note")
+    assert value(tmp_path, "noire", "note", "fr") == value(tmp_path, "quarter note", "note")
+
+
+@pytest.mark.parametrize(
+    ("kind", "word"),
+    [
+        *[("blocks", "1000"), ("shape", "blob"), ("note", "C8"), ("note", "G4 loud")],
+        *[("coins", word) for word in ("135", "£1 + 5c", "£0.00", "0.5p", "£9999", "2 m")],
+    ],
+)
+def test_blocks_shapes_notes_and_coins_refuse_what_they_cannot_show(tmp_path, kind, word):
+    assert "It takes" in problems(tmp_path, [{"word": word, "draw": kind}])[0].cure

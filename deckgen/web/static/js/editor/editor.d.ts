@@ -15,4 +15,4 @@ type DrawnFace = {
   framed_on: string | null;
 };
 type DrawnKind = { kind: string; picture?: string; refusal?: string };
-type FoundPicture = { emoji: string; word: string };
+type FoundPicture = { image: string; word: string };

@@ -1,6 +1,7 @@
 // Edits a face that is a photo, a drawing or one of deckgen's pictures, beside how it prints.
 
 import { get } from "../state/project.js";
+import { isBundled, isFromLibrary } from "../symbols/libraries.js";
 import { choosePicture } from "../symbols/picture-search.js";
 import { Cropper, frameOptions } from "../widgets/cropper.js";
 import { h } from "../widgets/dom.js";
@@ -24,7 +25,7 @@ const KEPT_WHEN_ZOOMED = { outline: "outline", whole: "none" };
 const FIRST_RING = "#e5533d";
 
 /** @param {string} image */
-export const isUpload = (image) => /[./]/.test(image);
+export const isUpload = (image) => !isBundled(image) && !isFromLibrary(image);
 
 /** @param {Cell} cell @returns {CellEditor} */
 export function pictureEditor(cell) {

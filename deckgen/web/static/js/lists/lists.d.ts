@@ -23,4 +23,5 @@ type FoundPictures = {
   languages: string[];
   words: string[];
   pictures: (string | null)[];
+  order: number[];
 };

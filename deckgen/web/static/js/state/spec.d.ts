@@ -340,6 +340,7 @@ type SpecWordsSection = {
   draw?: string | string[];
   language?: string | string[];
   headings?: string | string[];
+  pictures?: string | string[];
   colours?: string | string[];
   colouring?: string;
 };

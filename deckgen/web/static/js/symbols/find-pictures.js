@@ -4,10 +4,12 @@ import { menu } from "../lists/list-controls.js";
 import { problemsOf, request } from "../state/api.js";
 import { artAddress } from "../state/menus.js";
 import { currentOutline } from "../state/outline.js";
+import { pending } from "../state/pending.js";
 import { openDialog, showRefusal, tell } from "../widgets/dialogs.js";
 import { counted, fill, h, within } from "../widgets/dom.js";
 import { wordLanguage } from "./columns.js";
-import { choosePicture } from "./picture-search.js";
+import { libraryLine, takePictures } from "./libraries.js";
+import { searchPicture } from "./picture-search.js";
 import { bare, facesOf } from "./repeats.js";
 import { changeSymbols } from "./symbols.js";
 
@@ -32,62 +34,66 @@ export async function findPictures() {
   const rows = tiles.map((tile) => tile.faces.map((face) => face.word));
   const likely = wordLanguage();
   const others = all.filter((tile) => !tile.set && !tiles.includes(tile));
-  /** @param {string} emoji */
-  const ownerInDeck = (emoji) =>
-    others.find(({ faces }) => faces.some(({ art }) => art === bare(emoji)))?.name;
+  /** @param {string} image */
+  const ownerInDeck = (image) =>
+    others.find(({ faces }) => faces.some((face) => (face.art ?? face.image) === bare(image)))
+      ?.name;
   /** What the user chose, by row, outlasts a change of language. @type {Map<number, string>} */
   const chosen = new Map();
   /** @type {FoundPictures} */
   let found;
   let use = "faces";
 
-  /** A picture goes to the word that it was chosen for, or else to the first that finds it. */
+  /** A picture goes to the word that it was chosen for, or else to the one that it shows best. */
   function pictures() {
-    const owners = new Map([...chosen].map(([row, emoji]) => [bare(emoji), row]));
+    const owners = new Map([...chosen].map(([row, image]) => [bare(image), row]));
+    for (const row of found.order.filter((each) => !chosen.has(each))) {
+      const image = bare(found.pictures[row] ?? "");
+      if (!owners.has(image)) owners.set(image, row);
+    }
     return tiles.map((_, row) => {
-      const emoji = chosen.get(row) ?? found.pictures[row];
-      if (!emoji) return {};
-      if (!owners.has(bare(emoji))) owners.set(bare(emoji), row);
-      const owner = tiles[owners.get(bare(emoji)) ?? row];
-      const rival = ownerInDeck(emoji) ?? (owner !== tiles[row] && owner.name);
-      return rival ? { rival } : { emoji };
+      const image = chosen.get(row) ?? found.pictures[row];
+      if (!image) return {};
+      const owner = tiles[owners.get(bare(image)) ?? row];
+      const rival = ownerInDeck(image) ?? (owner !== tiles[row] && owner.name);
+      return rival ? { rival } : { image };
     });
   }
 
-  /** @param {number} row @param {string | undefined} emoji "" for none */
-  function choose(row, emoji) {
-    if (emoji === undefined) return;
+  /** @param {number} row @param {string | undefined} image "" for none */
+  function choose(row, image) {
+    if (image === undefined) return;
     chosen.delete(row);
-    chosen.set(row, emoji); // The latest choice of a picture wins it.
+    chosen.set(row, image); // The latest choice of a picture wins it.
     show();
     within(grid, ".face")[row].focus();
   }
 
-  /** @param {{ emoji?: string, rival?: string }} picture @param {number} row */
-  function item({ emoji, rival }, row) {
+  /** @param {{ image?: string, rival?: string }} picture @param {number} row */
+  function item({ image, rival }, row) {
     const word = found.words[row] || tiles[row].name;
-    const onclick = async () => choose(row, await choosePicture(word, found.language));
-    const label = `${emoji ? "Change the" : "Search for a"} picture for ${word}`;
+    const onclick = async () => choose(row, await searchPicture(word, found.language));
+    const label = `${image ? "Change the" : "Search for a"} picture for ${word}`;
     const drop = { "aria-label": `No picture for ${word}`, onclick: () => choose(row, "") };
     return h(
-      emoji ? "li" : "li.missed",
+      image ? "li" : "li.missed",
       {},
       h(
         "button.face",
         { "aria-label": label, onclick },
-        emoji
-          ? h("img", { src: artAddress(emoji), alt: emoji, loading: "lazy" })
+        image
+          ? h("img", { src: artAddress(image), alt: image, loading: "lazy" })
           : h("span.search", {}, "Search…"),
         h("b", {}, rows[row].join(" · ")),
         rival && h("small", {}, `“${rival}” has its picture`),
       ),
-      emoji && h("button.remove", drop, "×"),
+      image && h("button.remove", drop, "×"),
     );
   }
 
   function show() {
     const shown = pictures();
-    const count = shown.filter(({ emoji }) => emoji).length;
+    const count = shown.filter(({ image }) => image).length;
     fill(grid, shown.map(item));
     fill(tally, `${count} of ${counted(tiles.length, "word")} with a picture`);
     done.disabled = !count;
@@ -109,12 +115,16 @@ export async function findPictures() {
     dialog.close();
     const shown = pictures();
     // A word that is left with none loses the picture that the deck looked up for it.
-    const changes = shown.flatMap(({ emoji }, row) => {
+    const changes = shown.flatMap(({ image }, row) => {
       const tile = tiles[row];
-      return emoji || tile.faces[0].art ? { tile, replacement: pictured(tile, emoji, use) } : [];
+      return image || tile.faces[0].art ? { tile, replacement: pictured(tile, image, use) } : [];
     });
-    const news = `Added ${counted(shown.filter(({ emoji }) => emoji).length, "picture")}.`;
-    if (changes.length) changeSymbols(changes, news);
+    const news = `Added ${counted(shown.filter(({ image }) => image).length, "picture")}.`;
+    const images = shown.flatMap(({ image }) => image ?? []);
+    const add = async () => {
+      if (await takePictures(tiles[0].edit, images)) await changeSymbols(changes, news);
+    };
+    if (changes.length) pending(add());
   }
 
   const grid = h("ul.found");
@@ -135,6 +145,7 @@ export async function findPictures() {
     ),
     h("p.hint", {}, "Click a picture to choose a better one. A word with none stays as text."),
     grid,
+    libraryLine(() => look(found.language)),
     h("div.buttons", {}, tally, done),
   );
   dialog.classList.add("list");

@@ -7,6 +7,7 @@ import { currentOutline } from "../state/outline.js";
 import { tell } from "../widgets/dialogs.js";
 import { byId, counted, fill, firstClick, h, within } from "../widgets/dom.js";
 import { findPictures, withoutPictures } from "./find-pictures.js";
+import { isBundled } from "./libraries.js";
 import { namePhotos, photosAmong } from "./naming.js";
 import { offerPeople } from "./people-offer.js";
 import { changeSymbol, chooseSet, clearSymbols, isOwn } from "./symbols.js";
@@ -134,7 +135,10 @@ function drawings({ faces, inks = [] }) {
   const drawn = faces.flatMap((face) => (face.draw ?? [""]).map((draw) => ({ face, draw })));
   const addresses = drawn.flatMap(({ face, draw }, number) => {
     if (!face.word) return face.art ? artAddress(face.art) : photoAddress(face);
-    if (draw === "picture") return artAddress(face.art ?? "");
+    if (draw === "picture") {
+      const image = face.art ?? "";
+      return isBundled(image) ? artAddress(image) : faceAddress({ image });
+    }
     return draw && draw !== "text" ? faceAddress({ word: face.word, draw }, inks[number]) : [];
   });
   return addresses.slice(0, MOST_DRAWINGS);

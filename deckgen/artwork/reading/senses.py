@@ -1,0 +1,168 @@
+"""Works out what a word means, from the way that a textbook writes it and from its translations."""
+
+import functools
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from deckgen.artwork.reading.dictionary import (
+    DICTIONARY_LANGUAGES,
+    PICTURE_TABLES,
+    Sense,
+    names_in,
+    unaccented,
+    without_article,
+    word_index,
+    word_key,
+)
+
+# What may stand beside a word without changing its picture: `my`, `to be`, `to play the`.
+_FRAMES = {
+    "en": "^(my|your|to be|i am|i'm|it is|it's|to play( the)?) ",
+    "fr": "^(mon|ma|mes|être|je suis|c'est|jouer (au|aux|du|de la|à la)) ",
+    "de": "^(meine?|ich bin|es ist|sich) | (spielen|sein)$",
+    "es": "^(mis?|estar|ser|estoy|soy|está|jugar al?|tocar (el|la)) ",
+    "ro": "^(a fi|sunt|este|e|a juca) ",
+}
+_SUBJECT = re.compile("^(i|you|s?he|we|they) ")
+_PUNCTUATION = re.compile(r"[|·¿¡?!…]|\.+$|\.\.\.|[*:_]in$")
+# An ending, an article or a note of grammar, as in `cansado/a`, `Buch, -ü, er` and `chien (m)`.
+_GRAMMAR = re.compile(
+    r"[-–—=¨\"~].{0,6}|.*[→>].*|\d|\w|es|en|er|in|innen|nen|[aeo]s|[nlstv]e|[rs]a|ie|ue|ii"
+    r"|der|die|das|el|l[ae']|les|l[ao]s|une?|(n\.? ?)?[mfn]?\.? ?(pl|sg|sing)?\.?|m/f|adj\.?|adv\.?"
+    r"|prep\.?|masc\w*\.?|fem\w*\.?|plural|singular|sich|\+.*|u[ks]|adjective|irreg\w*\.?",
+    re.IGNORECASE,
+)
+_REMARKS = {
+    "colours": re.compile("colou?r|couleur|farbe|szín|culoare"),
+    "verb": re.compile(r"v\.?|verbe?|verbo|ige"),
+    "thing": re.compile(r"noun|nom|animal|fruit|fruta|food|tier"),
+}
+
+
+class Written(NamedTuple):
+    """A word or phrase as the user wrote it, and its language."""
+
+    text: str
+    language: str
+
+
+def with_translations(word: Written, others: Iterable[Written]) -> list[Written]:
+    """Another word in the same language is no translation: it may be an opposite or a rhyme."""
+    usable = set(DICTIONARY_LANGUAGES) - {word.language}
+    return [word, *(other for other in others if other.text and other.language in usable)]
+
+
+def chosen_sense(row: Sequence[Written], neighbours: Iterable[Written] = ()) -> Sense | None:
+    """The sense that a word and its translations share.
+
+    Of several, it is the one of the same sort as a neighbour: after `red`, `orange` is a colour.
+    """
+    readings = [senses_of(*word) if word.language in DICTIONARY_LANGUAGES else None for word in row]
+    senses = _agreed(readings)
+    if senses is None:  # Unicode's names are the last resort
+        senses = [] if any(readings) else senses_of(*row[0]) or []
+    nearby = [found for word in neighbours if (found := senses_of(*word))]
+    sorts = {found[0].table for found in nearby} - {"dictionary"}
+    return next(iter(sorted(senses, key=lambda sense: sense.table not in sorts)), None)
+
+
+def senses_of(text: str, language: str) -> list[Sense] | None:
+    """The likeliest first. None for a word that the dictionary lacks."""
+    text = _PUNCTUATION.sub("", " ".join(text.split())).strip()
+    plain = headword(text)
+    # `(to) swim` and `look (at)` are read with the words in their brackets.
+    if senses := _listed(plain, language) or _listed(re.sub("[()]", "", plain), language):
+        return senses
+    if remarked := re.fullmatch(r"([^(]+?) ?\((.*?)\)(.*)", plain):
+        return _with_remark(remarked[1] + remarked[3], remarked[2], language)
+    first, *others = re.split(" ?[,;/] ?", plain)
+    return _agreed([senses_of(part, language) for part in (first, *others)]) if others else None
+
+
+def headword(text: str) -> str:
+    """Without the endings, other forms and notes of grammar that a textbook adds."""
+    text = _PUNCTUATION.sub("", text).replace("[", "(").replace("]", ")").strip()
+    stem = unaccented(re.split(r" ?[(,;/]", text)[0].rpartition(" ")[2])[:3]
+
+    def is_form(part: str) -> bool:
+        is_variant = len(stem) == 3 and unaccented(part.rpartition(" ")[2]).startswith(stem)
+        return bool(_GRAMMAR.fullmatch(part) and part != "v") or is_variant
+
+    def kept(addition: re.Match[str]) -> str:
+        return "" if is_form(addition[1].strip()) else addition[0]
+
+    return re.sub(r" ?[,;/]([^,;/()]*)", kept, re.sub(r"(?<=.) ?\((.*?)\)", kept, text)).strip()
+
+
+def spellings(text: str, language: str) -> list[str]:
+    """The names that a picture of it may have: `der Hund, -e` is `der hund` or `hund`."""
+    key = word_key(headword(text))
+    return [key, without_article(key, language)]
+
+
+def _listed(text: str, language: str) -> list[Sense] | None:
+    index, key = word_index(language), word_key(text)
+    if senses := index.get(key):
+        # In German, `essen` is to eat and `Essen` is food.
+        return [s for s in senses if language == "de" and text in s.names["de"]] or senses
+    if senses := index.get(without_article(key, language)):
+        return [sense for sense in senses if not sense.is_verb] or None
+    bare = _SUBJECT.sub("to ", re.sub(_FRAMES.get(language, ""), "", key, count=1))
+    return None if bare == key else _listed(bare, language)
+
+
+def _with_remark(word: str, remark: str, language: str) -> list[Sense] | None:
+    """A remark that is not understood may change the sense, as in `bat (cricket)`."""
+    senses = senses_of(word, language)
+    if senses is None:
+        return None
+    if meant := next(
+        (sort for sort, says in _REMARKS.items() if says.fullmatch(remark.lower())), ""
+    ):
+        return [sense for sense in senses if _sort(sense) == meant]
+    if all(sense.is_verb for sense in senses):  # `lesen (liest)`
+        return senses
+    same = senses_of(remark, language)
+    return _agreed([senses, same]) if same else []
+
+
+def _sort(sense: Sense) -> str:
+    return "verb" if sense.is_verb else "thing" if sense.table == "dictionary" else sense.table
+
+
+def _agreed(readings: Sequence[list[Sense] | None]) -> list[Sense] | None:
+    """The senses that all have. Beside an unknown word, only a word of one sense keeps it."""
+    if len(readings) == 1:
+        return readings[0]
+    known = [r for r in readings if r is not None and not (r and all(s.is_vague for s in r))]
+    if not known:
+        return None
+    meanings = [{sense.meaning for sense in senses} for senses in known]
+    if len(known) == 1 and len(meanings[0]) > 1:
+        return []
+    return [s for s in known[0] if not s.is_vague and all(s.meaning in m for m in meanings)]
+
+
+def likeliest_language(words: Sequence[str]) -> tuple[str, int]:
+    """The dictionary's language that knows most of these words, and how many."""
+    keys = [word_key(word) for word in words]
+
+    def known(language: str) -> int:
+        index = word_index(language)
+        return sum(key in index or without_article(key, language) in index for key in keys)
+
+    return max(((code, known(code)) for code in DICTIONARY_LANGUAGES), key=lambda pair: pair[1])
+
+
+def with_accents(text: str, language: str) -> str | None:
+    """The dictionary's spelling of a word that it lacks only for its accents."""
+    if senses_of(text, language) is not None:
+        return None
+    names = _unaccented_names(language)
+    return next(filter(None, (names.get(key) for key in spellings(text, language))), None)
+
+
+@functools.cache
+def _unaccented_names(language: str) -> dict[str, str]:
+    return {unaccented(name): name for name, s in names_in(language, PICTURE_TABLES) if s.picture}
