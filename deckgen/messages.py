@@ -17,6 +17,7 @@ class Part(NamedTuple):
     option: str | None = None
     value: str = ""
     picture: str | None = None
+    advised_for: str | None = None  # the option for which these words are a good value
     is_offers: bool = False
 
     @property
@@ -71,6 +72,11 @@ def option(key: str, value: object = "") -> str:
     return Wording(Part(f"`{key if value == '' else setting}`", option=key, value=str(value)))
 
 
+def advised(key: str, value: str) -> str:
+    """A value that is advised for an option. The page adds a button that sets it."""
+    return Wording(Part(value, advised_for=key))
+
+
 def entry_key(name: str) -> str:
     """A key of a symbol's entry. It has no field, so on the page it is just a word."""
     return either(f"`{name}`", page=name)
@@ -100,11 +106,15 @@ def some_of(names: Sequence[str], most: int = 12) -> str:
 
 @dataclass(frozen=True)
 class Offer:
-    """A change to the spec: `value` for the dotted `key`, as `--set` takes them."""
+    """A change to the spec: `value` for the dotted `key`, as `--set` takes them.
+
+    One that `needs_more` from the user before it works is listed last, and is no button.
+    """
 
     key: str
     value: str
     about: str
+    needs_more: bool = False
 
     @property
     def as_typed(self) -> str:

@@ -11,8 +11,10 @@ from deckgen.cards.deck import PLAIN, Card, CardDecor, Deck, Mark
 from deckgen.cards.looks import choose_looks
 from deckgen.cards.pins import own_layout
 from deckgen.cards.revision import Revision
+from deckgen.cards.settling import settled
 from deckgen.design import Design
-from deckgen.errors import DeckgenError, Problem, Problems
+from deckgen.errors import DeckgenError, Problems
+from deckgen.messages import Message, Offer, warning
 from deckgen.packing import CardShape, LayoutOptions, Outline, Writing, pack_deck
 from deckgen.scene import WHITE, Colour
 from deckgen.spec.card import CardLayout
@@ -37,7 +39,7 @@ def deal(
     piles: Sequence[int] | None = None,
     only: Collection[int] | None = None,
     on_progress: Callable[[int, int], None] | None = None,
-) -> tuple[Deck, Sequence[str]]:
+) -> tuple[Deck, list[Message]]:
     """The deck, or `only` some of its cards, and the layout's warnings.
 
     `own` has single cards' seeds and pins, by the numbers that users see. The cards that
@@ -63,15 +65,18 @@ def deal(
             try:
                 layouts[index] = own_layout(deck, index, hands[index], outlines, kept, loosely)
             except DeckgenError:
-                warnings.append(_MOVED.format(index + 1))
+                warnings.append(warning(_MOVED.format(index + 1), "layout"))
     for number, wanted in (own or {}).items():
         if number > len(hands):
-            cure = f"The cards are numbered from 1 to {len(hands)}."
-            problems.add(Problem(f"there is no card {number}", cure, key=f"layout.cards.{number}"))
+            text = f"there is no card {number} among these {len(hands)}, so its layout is not used"
+            key = f"layout.cards.{number}"
+            warnings.append(warning(text, key, Offer(key, "", "remove it")))
         elif (only is None or number - 1 in only) and number - 1 not in layouts:
             with problems.collect():
                 hand = hands[number - 1]
-                layouts[number - 1] = own_layout(deck, number - 1, hand, outlines, wanted, options)
+                layout_of_card, said = settled(deck, number - 1, hand, outlines, wanted, options)
+                layouts[number - 1] = layout_of_card
+                warnings += said
     problems.raise_if_any()
     layout = pack_deck(
         [[place_in_list[look] for look in hand] for hand in hands],
@@ -95,7 +100,9 @@ def deal(
         for index, (card, places) in enumerate(zip(design.cards, layout.cards, strict=True))
         if only is None or index in only
     )
-    return replace(deck, cards=cards), [*warnings, *layout.warnings]
+    return replace(deck, cards=cards), warnings + [
+        warning(text, "layout") for text in layout.warnings
+    ]
 
 
 def outline_of(look: Look) -> Outline:

@@ -12,7 +12,7 @@ import numpy as np
 from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError, Problem, did_you_mean
-from deckgen.messages import entry_key, some_of, worded
+from deckgen.messages import entry_key, worded
 from deckgen.packing import LayoutOptions, Obstacle, Outline, OwnLayout, Placement
 from deckgen.packing.geometry import Array, placed
 from deckgen.packing.outline import edge_points
@@ -32,7 +32,7 @@ def own_layout(
     pins: dict[int, Placement] = {}
     inks, problems = [], []
     for number, pin in enumerate(wanted.pin):
-        column = _column(deck, index, hand, pin)
+        column = column_of(deck, index, hand, pin)
         if column is None:
             problems.append(replace(_stranger(deck, index, pin), key=f"{key}.{number}"))
         elif column in pins:
@@ -52,7 +52,7 @@ def own_layout(
     return OwnLayout(wanted.seed, pins)
 
 
-def _column(deck: Deck, index: int, hand: Sequence[Look], pin: Pin) -> int | None:
+def column_of(deck: Deck, index: int, hand: Sequence[Look], pin: Pin) -> int | None:
     """The names that NAME.json shows come first; any face's name will do."""
     name = unicodedata.normalize("NFC", pin.symbol)
     symbols = [deck.symbols[symbol] for symbol in deck.design.cards[index]]
@@ -63,8 +63,10 @@ def _column(deck: Deck, index: int, hand: Sequence[Look], pin: Pin) -> int | Non
 
 def _stranger(deck: Deck, index: int, pin: Pin) -> Problem:
     names = [deck.symbols[symbol].name for symbol in deck.design.cards[index]]
-    cure = f"{did_you_mean(pin.symbol, names)}That card has {some_of(names, most=40)}."
-    return Problem(f"there is no `{pin.symbol}` on card {index + 1}", cure)
+    likely = did_you_mean(pin.symbol, names).strip()
+    return Problem(
+        f"there is no `{pin.symbol}` on card {index + 1}" + f" ({likely})" * bool(likely)
+    )
 
 
 class _Ink:

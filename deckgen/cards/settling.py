@@ -1,14 +1,21 @@
-"""Moves a pin that breaks the gap or the margin to the nearest place where it does not."""
+"""Moves a pin that breaks the gap or the margin to the nearest place where it does not.
 
-from collections.abc import Iterable, Sequence
+The spec keeps the pin as it was written, so it goes back once the setting that displaced it does.
+"""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
-from deckgen.cards.deal import outline_of
-from deckgen.cards.deck import Card, Deck
-from deckgen.cards.pins import own_layout
+from deckgen.artwork.symbol import Look
+from deckgen.cards.deck import Deck
+from deckgen.cards.pins import column_of, own_layout
 from deckgen.errors import DeckgenError
-from deckgen.packing import LayoutOptions, Obstacle, Outline
+from deckgen.messages import Message, Offer, warning
+from deckgen.packing import LayoutOptions, Obstacle, Outline, OwnLayout
 from deckgen.packing.geometry import Array
 from deckgen.packing.shapes import Reserved, room_at
 from deckgen.spec.card import CardLayout, Pin
@@ -18,23 +25,53 @@ _SPARE_MM = 0.2  # for the ink between two corners of an outline, and for roundi
 _SHRINK, _SMALLEST_MM = 0.92, 5
 
 
-def settled(deck: Deck, card: Card, pins: Sequence[Pin], options: LayoutOptions) -> list[Pin]:
-    """Each gives way to those before it, and shrinks only if it fits nowhere.
+def settled(
+    deck: Deck,
+    index: int,
+    hand: Sequence[Look],
+    outlines: Mapping[Look, Outline],
+    wanted: CardLayout,
+    options: LayoutOptions,
+) -> tuple[OwnLayout, list[Message]]:
+    """As `own_layout`, but each pin gives way to those before it, and shrinks only if it must.
 
-    Pins name the faces that the card shows. One for which there is no room is left as it is.
+    A pin whose symbol is not on the card, or that fits nowhere, is left out with a warning.
     """
-    hand = [mark.look for mark in card.marks]
-    outlines = {look: outline_of(look) for look in hand}
-    by_name = {look.name: outline for look, outline in outlines.items()}
+    with suppress(DeckgenError):
+        return own_layout(deck, index, hand, outlines, wanted, options), []
     kept: list[Pin] = []
-    for pin in (pin for pin in pins if pin.symbol in by_name):
+    polygons: dict[int, Array] = {}
+    warnings = []
+    for number, pin in enumerate(wanted.pin):
+        column, key = column_of(deck, index, hand, pin), f"layout.cards.{index + 1}.pin.{number}"
+        place: Pin | None = pin
         try:
-            own_layout(deck, card.index, hand, outlines, CardLayout(pin=(*kept, pin)), options)
-            kept.append(pin)
-        except DeckgenError:
-            reserved = _reserved(deck, [_polygon(by_name[each.symbol], each) for each in kept])
-            kept.append(_nearest(deck, pin, by_name[pin.symbol], reserved, options))
-    return kept
+            own_layout(deck, index, hand, outlines, CardLayout(pin=(*kept, pin)), options)
+        except DeckgenError as error:
+            problem = replace(error.problems[0], key=key)
+            if column in polygons:  # pinned twice, which no setting can have caused
+                raise DeckgenError(problem.offering(Offer(key, "", "remove this pin"))) from None
+            reserved, place = _reserved(deck, polygons.values()), None
+            if column is not None:
+                place = _nearest(deck, pin, outlines[hand[column]], reserved, options)
+            warnings.append(_displaced(problem.what, key, pin, place))
+        if place and column is not None:
+            kept.append(place)
+            polygons[column] = _polygon(outlines[hand[column]], place)
+    own = wanted.model_copy(update={"pin": tuple(kept)})
+    return own_layout(deck, index, hand, outlines, own, options), warnings
+
+
+def _displaced(why: str, key: str, pin: Pin, place: Pin | None) -> Message:
+    removal = Offer(key, "", "remove the pin")
+    if place is None:
+        return warning(f"{why}, so that pin is not used", key, removal)
+    moved = math.hypot(place.x - pin.x, place.y - pin.y)
+    shrunk = f" and shrunk to {place.size:g}mm" if place.size < pin.size else ""
+    name = pin.symbol.replace("'", "''")
+    figures = ", ".join(f"{part}: {getattr(place, part):g}" for part in ("x", "y", "size", "angle"))
+    stay = Offer(key, f"{{symbol: '{name}', {figures}}}", "pin it where it is now")
+    return warning(f"{why}, so it is moved {moved:.1f}mm{shrunk}", key, stay, removal)
 
 
 def _polygon(outline: Outline, pin: Pin) -> Array:
@@ -52,11 +89,11 @@ def _reserved(deck: Deck, polygons: Iterable[Array]) -> Reserved:
 
 def _nearest(
     deck: Deck, pin: Pin, outline: Outline, reserved: Reserved, options: LayoutOptions
-) -> Pin:
+) -> Pin | None:
     reach = max(deck.shape.width, deck.shape.height)
     steps = np.linspace(-reach / 2, reach / 2, _STEPS + 1)
     size = min(pin.size, 1.5 * reach)
-    while size >= _SMALLEST_MM:
+    while size >= min(pin.size, _SMALLEST_MM):
         edge = outline.polygon_at(outline.placed(0, 0, size, pin.angle))
         middle = edge.mean(axis=0)
         # Points inside as well, or a small pin could end up under a large one.
@@ -72,4 +109,4 @@ def _nearest(
             place = {"x": x[best], "y": y[best], "size": size}
             return pin.model_copy(update={key: round(float(mm), 2) for key, mm in place.items()})
         size *= _SHRINK
-    return pin
+    return None

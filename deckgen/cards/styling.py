@@ -53,7 +53,7 @@ class Styling:
             on_progress=on_progress,
         )
         messages = [warning(text, "card.art") for text in about_art]
-        return deck, messages + [warning(text, "layout") for text in about_layout]
+        return deck, messages + about_layout
 
     @property
     def options(self) -> LayoutOptions:

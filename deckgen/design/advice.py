@@ -43,6 +43,7 @@ def no_such_deck(
     one_rule = len({(entry.flip, entry.shared) for entry in decks}) == 1
     if one_rule and per_card not in usable:
         offers += _cut_down(decks[0].flip, decks[0].shared, per_card, have, free=not usable)
+    offers.sort(key=lambda offer: offer.needs_more)
     problem = Problem(f"{subject} is " + str(verdict), "The nearest decks that exist:", key=key)
     return DeckgenError(problem.offering(*offers))
 
@@ -132,9 +133,9 @@ def no_plane_notes(per_card: int) -> list[Message]:
 
 def entry_offer(entry: Entry, have: int | None = None) -> Offer:
     remark = f"{entry.size}; {rule(entry.flip, entry.shared)}"
-    if have is not None and entry.symbols > have:
-        remark += f"; needs {counted(entry.symbols - have, 'more symbol')}"
-    return Offer("design", spec_value(entry), remark)
+    lacking = 0 if have is None else max(0, entry.symbols - have)
+    remark += f"; needs {counted(lacking, 'more symbol')}" if lacking else ""
+    return Offer("design", spec_value(entry), remark, needs_more=bool(lacking))
 
 
 def fit_offer(fit: Fit, fixed: bool) -> Offer:

@@ -12,7 +12,7 @@ from deckgen.imposition.footer import Caption
 from deckgen.imposition.labels import check_labels, on_labels
 from deckgen.imposition.layout import reach, sheet_layouts, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
-from deckgen.messages import Offer, counted, joined, note, warning, worded
+from deckgen.messages import Offer, advised, counted, joined, note, warning, worded
 from deckgen.outputs.file import File, Places
 from deckgen.outputs.output import Made, Output, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
@@ -160,9 +160,13 @@ def _check_paper(section: PrintSection, shape: CardShape) -> None:
         what += ", beside its back"
     smaller = (shape.widened_to(size) for size in range(math.ceil(shape.width) - 1, 24, -1))
     papers = sorted(PAPERS, key=lambda name: math.prod(PAPERS[name]))
-    cures = [worded("{card.size} to {} or less", c.size_text) for c in smaller if fits(c)][:1]
+    cures = [
+        worded("{card.size} to {} or less", advised("card.size", c.size_text))
+        for c in smaller
+        if fits(c)
+    ][:1]
     papers = [name for name in papers if fits(shape, paper=PAPERS[name])]
-    cures += [worded("{print.paper} to {}", name) for name in papers[:1]]
+    cures += [worded("{print.paper} to {}", advised("print.paper", name)) for name in papers[:1]]
     cure = (
         "Set " + joined(", or ", cures) + "." if cures else "Use bigger paper or a smaller margin."
     )

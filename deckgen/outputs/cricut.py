@@ -6,7 +6,7 @@ from deckgen.cards.deck import card_outline
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.grid import Grid, Slot, best_grid, extent
 from deckgen.imposition.sheets import at_slot
-from deckgen.messages import worded
+from deckgen.messages import advised, worded
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import loose_cards
 from deckgen.outputs.output import Made, Output, Rendered
@@ -26,7 +26,9 @@ def cricut_grid(shape: CardShape, section: PrintSection) -> tuple[str, Grid]:
     papers = [name for name in _AREAS if PAPERS[name][0] <= width and PAPERS[name][1] <= height]
     if not papers:
         what = "a Cricut sheet needs A4 or Letter paper, or bigger"
-        cure = worded("Set {print.paper} to A4 or Letter.")
+        cure = worded(
+            "Set {print.paper} to {} or {}.", *(advised("print.paper", p) for p in ("A4", "Letter"))
+        )
         raise DeckgenError(Problem(what, cure, key="print.export"))
     gap = max(section.spacing, _LEAST_SPACING)
     pixel = _INCH / section.dpi  # a picture's size is rounded to these

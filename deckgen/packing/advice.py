@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from deckgen.errors import Problem
-from deckgen.messages import option, worded
+from deckgen.messages import Offer, advised, option, worded
 from deckgen.packing.arena import SMALLEST_MM
 from deckgen.packing.batch import Batch, Card, pack_evenly, smallest
 from deckgen.packing.model import LayoutOptions, OwnLayout
@@ -60,7 +60,11 @@ def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
     size = _shape_that_fits(
         deck, max(options.min_size or READABLE_MM, SMALLEST_MM), keep_going
     ).size_text
-    return Problem(what, worded("Set {card.size} to {}, or lower {}.", size, option(key)), key=key)
+    return Problem(
+        what,
+        worded("Set {card.size} to {}, or lower {}.", advised("card.size", size), option(key)),
+        key=key,
+    )
 
 
 def pinned_out(card: Batch) -> Problem:
@@ -68,7 +72,8 @@ def pinned_out(card: Batch) -> Problem:
     size = f" at {least:g}mm or more" if least else ""
     what = f"the pins on card {number} leave no room for the rest of its symbols{size}"
     cure = "Make the pinned symbols smaller, or move them together."
-    return Problem(what, cure, key=f"layout.cards.{number}.pin")
+    key = f"layout.cards.{number}.pin"
+    return Problem(what, cure, key=key).offering(Offer(key, "", f"unpin card {number}"))
 
 
 def warnings_about(
@@ -90,9 +95,10 @@ def warnings_about(
     least = min(map(smallest, cards))
     if least < READABLE_MM and not options.min_size:
         width = _width_for(shape, options, least, READABLE_MM * 1.05)
+        size = shape.widened_to(width).size_text
         warnings.append(
             f"the smallest symbols are {_tenths(least)}mm across, too small to read at a glance. "
-            + worded("Use a {card.size} of about {}, ", shape.widened_to(width).size_text)
+            + worded("Use a {card.size} of about {}, ", advised("card.size", size))
             + "or fewer symbols on a card."
         )
     ratio = statistics.mean(max(p.diameter for p in card) / smallest(card) for card in cards)

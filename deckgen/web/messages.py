@@ -3,13 +3,16 @@
 import os
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from deckgen.errors import Problem
+from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import Message, Offer, parts_of
 from deckgen.spec.overrides import override_value
 from deckgen.web.forms.form import field_for
+from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import UPLOADS
 
 
@@ -22,7 +25,7 @@ def plain(text: str, home: Path) -> str:
 
 
 def problems_json(problems: Iterable[Problem], home: Path) -> list[dict[str, Any]]:
-    return [_problem_json(problem, home) for problem in problems]
+    return [_problem_json(_of_deck(problem), home) for problem in problems]
 
 
 def messages_json(messages: Iterable[Message], home: Path) -> dict[str, Any]:
@@ -30,6 +33,25 @@ def messages_json(messages: Iterable[Message], home: Path) -> dict[str, Any]:
     shown = [_message_json(message, home) for message in messages if message.kind != "summary"]
     texts = {f"{k}s": [m["text"] for m in shown if m["kind"] == k] for k in ("note", "warning")}
     return texts | {"messages": shown}
+
+
+@contextmanager
+def naming_deck(project: Project) -> Iterator[None]:
+    """In a boxed set, the problems that are raised inside say that they are the open deck's."""
+    try:
+        yield
+    except DeckgenError as error:
+        number = project.deck + 1 if "decks" in project.values else None
+        raise DeckgenError(*(_of_deck(problem, number) for problem in error.problems)) from None
+
+
+def _of_deck(problem: Problem, number: int | None = None) -> Problem:
+    """A wrong value in the spec names its deck by its key alone."""
+    if in_deck := re.match(r"decks\.(\d+)\.", problem.key or ""):
+        number = int(in_deck[1]) + 1
+    if problem.deck or not number:
+        return problem
+    return replace(problem, what=f"deck {number}: " + problem.what, deck=number)
 
 
 def page_words(text: str, about: str | None = None) -> str:
@@ -52,7 +74,8 @@ def _said(said: Problem | Message, home: Path, **texts: str) -> dict[str, Any]:
         for name, text in texts.items()
     }
     whole = {name: "".join(part["words"] for part in parts[name]).strip() for name in texts}
-    about = {"key": said.key, "deck": said.deck and said.deck - 1, "offers": _offers(said.offers)}
+    offers = [*said.offers, *_advice_as_offers(said)]
+    about = {"key": said.key, "deck": said.deck and said.deck - 1, "offers": _offers(offers)}
     return whole | about | {"parts": parts}
 
 
@@ -68,11 +91,24 @@ def _parts(text: str, about: str | None) -> Iterator[dict[str, str]]:
             yield {"words": part.for_page}
 
 
+def _advice_as_offers(said: Problem | Message) -> Iterator[Offer]:
+    """Each value that is advised. In a problem's cure, that is any option with a value."""
+    is_problem = isinstance(said, Problem)
+    for part in parts_of(said.cure if isinstance(said, Problem) else said.text):
+        name, value = (
+            (part.advised_for, part.words) if part.advised_for else (part.option, part.value)
+        )
+        is_advice = part.advised_for or (is_problem and value)
+        if name and is_advice and (field := field_for(name, value, said.key)):
+            yield Offer(field[1], value, field[0])
+
+
 def _offers(offers: Iterable[Offer]) -> list[dict[str, Any]]:
     """The page has no spec to paste a line into, so it makes each a button."""
     return [
         {"changes": {offer.key: override_value(offer.key, offer.value)}, "about": offer.about}
         for offer in offers
+        if not offer.needs_more
     ]
 
 

@@ -1,5 +1,6 @@
 import json
 import math
+import re
 
 import pytest
 import yaml
@@ -19,7 +20,7 @@ def build(tmp_path):
         ImageDraw.Draw(image).ellipse((0, 0, 299, 299), fill=(30 * number, 90, 200 - 25 * number))
         image.save(tmp_path / f"s{number}.png")
 
-    def run(cards=None, **card):
+    def run(cards=None, overrides=None, **card):
         spec = {
             "design": {"name": "dobble", "per_card": 3},
             "symbols": [{"image": f"s{number}.png"} for number in range(7)],
@@ -27,7 +28,10 @@ def build(tmp_path):
             "layout": {"effort": "draft", "cards": cards or {}},
         }
         (tmp_path / "x.yaml").write_text(yaml.safe_dump(spec))
-        deckgen.build(tmp_path / "x.yaml", tmp_path / "out", formats=["svg"])
+        built = deckgen.build(
+            tmp_path / "x.yaml", tmp_path / "out", formats=["svg"], overrides=overrides
+        )
+        run.warnings = [warning for warning in built.warnings if "layout.cards" in warning]
         return [c["layout"] for c in json.loads((tmp_path / "out/x.json").read_text())["cards"]]
 
     return run
@@ -55,6 +59,7 @@ def test_a_recorded_layout_can_be_pasted_back_whole_or_in_part(build):
 def test_a_pin_survives_new_art(build, tmp_path):
     Image.new("RGBA", (300, 100), (200, 0, 0, 250)).save(tmp_path / "s0.png")
     first = build({1: {"pin": [pin("s0", -10, 5, 30, 15)]}})[0][0]
+    del first["side"]
     assert first == {"face": "s0", "x_mm": -10, "y_mm": 5, "size_mm": 30, "angle": 15}
 
 
@@ -69,13 +74,18 @@ def test_a_pin_survives_new_art(build, tmp_path):
         ([pin("s0", y=29)], {"numbers": True}, "the card's number", 1.5),
     ],
 )
-def test_a_pin_that_breaks_a_rule_is_named_with_the_distance(build, pins, card, other, by):
-    with pytest.raises(DeckgenError) as caught:
-        build({1: {"pin": pins}}, **card)
-    (problem,) = caught.value.problems
-    assert problem.key == f"layout.cards.1.pin.{len(pins) - 1}"
-    assert problem.line
-    name, _, rest = problem.what.partition(", pinned on card 1, is ")
+def test_a_pin_that_breaks_a_rule_is_moved_by_the_distance_named(build, pins, card, other, by):
+    layout = build({1: {"pin": pins}}, **card)[0]
+    (warning,) = build.warnings
+    (moved,) = (mark for mark in layout if mark["face"] == pins[-1]["symbol"])
+    shift = math.hypot(moved["x_mm"] - pins[-1]["x"], moved["y_mm"] - pins[-1]["y"])
+    assert moved["size_mm"] == pins[-1]["size"]
+    assert by - 0.25 < shift < (by + 1.5 if by < 10 else 28)  # a small disc leaves a large one
+
+    key, value = re.search(r'--set "(.*?)=(.*)"', warning).groups()
+    assert build({1: {"pin": pins}}, {key: value}, **card)[0] == layout
+    assert not build.warnings
+    name, _, rest = warning.partition(", pinned on card 1, is ")
     distance, _, rest = rest.partition("mm too near ")
     assert name == f"`{pins[-1]['symbol']}`"
     assert rest.startswith(other)
@@ -87,9 +97,7 @@ def test_a_pin_that_breaks_a_rule_is_named_with_the_distance(build, pins, card, 
 @pytest.mark.parametrize(
     ("cards", "said"),
     [
-        ({8: {"seed": 1}}, "no card 8\n.*from 1 to 7"),
         ({0: {"seed": 1}}, "`0` is not a card's number"),
-        ({1: {"pin": [pin("s9")]}}, "no `s9` on card 1\n.*has `s0`, `s1`"),
         ({1: {"pin": [pin("s0"), pin("s0", x=25)]}}, "pinned twice"),
         ({1: {"pin": [pin("s0", size=78)]}}, "pins on card 1 leave no room"),
     ],
@@ -97,6 +105,13 @@ def test_a_pin_that_breaks_a_rule_is_named_with_the_distance(build, pins, card, 
 def test_what_cannot_be_pinned_is_an_error_with_its_cure(build, cards, said):
     with pytest.raises(DeckgenError, match=said):
         build(cards)
+
+
+def test_a_pin_for_another_deck_is_left_out_with_a_warning(build):
+    plain = build()
+    assert build({8: {"seed": 1}, 1: {"pin": [pin("s9")]}}) == plain
+    assert "no `s9` on card 1" in build.warnings[0]
+    assert "no card 8" in build.warnings[1]
 
 
 @pytest.mark.slow_unless(shape=SHAPES["hexagon"])

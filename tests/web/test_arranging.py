@@ -134,21 +134,32 @@ def test_a_finger_drags_a_symbol_on_a_phone(open_page, browser):
 
 
 @pytest.mark.slow
-def test_pins_that_a_change_spoils_go_with_it_and_come_back_with_undo(open_page, visitor):
+def test_a_pin_moves_inwards_for_as_long_as_a_setting_lasts_in_any_deck(open_page, visitor):
     spec = QUICK | {"symbols": WORDS}
-    last = arranged(visitor, spec, [], number=7)["result"]["marks"][0]["name"]
-    own = {"7": {"pin": [{"symbol": last, "x": "25", "y": "0", "size": "20"}]}}
-    spec["layout"] = {"effort": "draft", "cards": own}
-    page = open_page(json.dumps(spec))
-    settle(page)
-    for change in (
-        lambda: page.get_by_label("Card size").fill("60mm"),
-        lambda: page.get_by_role("radio", name="Møbee").click(),
-    ):
-        change()
-        expect(page.locator("#remarks")).to_contain_text(f"card 7, to suit this deck: {last}")
-        settle(page)
-        assert downloaded(page, "mine-cards.pdf")
-        page.locator("#undo").click()
-        settle(page)
-        assert saved_spec(page) == spec
+    name = arranged(visitor, spec, [])["result"]["marks"][0]["name"]
+    own = {"1": {"pin": [{"symbol": name, "x": "25", "y": "0", "size": "20"}]}}
+    spec["decks"] = [{"seed": "2"}, {"layout": {"cards": own}}]
+    page = open_page(json.dumps(spec | {"card": {"size": "60mm"}}))
+    assert downloaded(page, "mine-2-cards.pdf")
+    press(page, "Deck 2")
+    expect(page.locator("#remarks")).to_contain_text("so it is moved")
+    expect(page.locator("#card-list figcaption")).to_have_text("1 pin")
+    expect(page.locator("#undo")).to_be_disabled()
+    page.locator("#card-list .card").first.click()
+    settle(page, ".board")
+    press(page, "Lay out afresh")
+    press(page, "Done")
+    page.get_by_label("Card size").fill("")
+    expect(page.locator("#remarks")).not_to_contain_text("so it is moved")
+    assert saved_spec(page)["decks"][1]["layout"]["cards"]["1"]["pin"] == own["1"]["pin"]
+
+
+def test_a_move_by_key_is_in_a_download_that_follows_at_once(open_page):
+    page = open_page(SMALL)
+    page.locator("#card-list .card").first.click()
+    settle(page, ".board")
+    page.locator(".board .mark").first.press("-")
+    with page.expect_request("**/builds/cards") as asked:
+        page.keyboard.press("Escape")
+        page.locator("#download").click()
+    assert len(asked.value.post_data_json["spec"]["layout"]["cards"]["1"]["pin"]) == 1

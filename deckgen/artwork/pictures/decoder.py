@@ -15,7 +15,7 @@ from PIL import ExifTags, Image, JpegImagePlugin
 from deckgen.artwork.pictures.colours import eight_bit, in_srgb
 from deckgen.artwork.pictures.file import HEIC_SUFFIXES, PictureFile
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import some_of
+from deckgen.messages import either, some_of
 
 MAX_PHOTO_PIXELS = 250_000_000  # JPEG and HEIC: phones reach 200 megapixels
 MAX_PIXELS = 80_000_000
@@ -121,9 +121,12 @@ def require_heic_support(pictures: Sequence[PictureFile]) -> None:
 
 def _needs_heic(shown: Sequence[str]) -> DeckgenError:
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    what = f"HEIC photos need the optional `heic` extra: {some_of(shown, most=3)}"
-    cure = f"Save them as JPEG, or install it with:\n{python} -m pip install pillow-heif"
-    return DeckgenError(Problem(what, cure))
+    what = either("HEIC photos need the optional `heic` extra", "HEIC photos cannot be read here")
+    cure = either(
+        f"Save them as JPEG, or install it with:\n{python} -m pip install pillow-heif",
+        page="Save them as JPEG: on an iPhone or a Mac, share or export them as “Most Compatible”.",
+    )
+    return DeckgenError(Problem(what + ": " + some_of(shown, most=3), cure))
 
 
 def _too_large(picture: PictureFile, limit: int) -> DeckgenError:

@@ -28,6 +28,7 @@ LABELS = {
     "card.margin": "Card margin",
     "card.art": "Frame or logo",
     "card.numbers": "Number the cards",
+    "layout.cards": "Pins and single cards' layouts",
     "layout.min_size": "Smallest symbol",
     "print.margin": "Paper margin",
     "print.cut": "Cutting aid",

@@ -8,7 +8,6 @@ from pydantic import ValidationError
 
 from deckgen.artwork import ART_SIZE, Look
 from deckgen.artwork.faces.face import ArtCache
-from deckgen.cards.settling import settled
 from deckgen.errors import DeckgenError, Problem
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.outputs.single_cards import centred_page
@@ -42,25 +41,16 @@ def arranged_card(
 ) -> dict[str, Any]:
     """The empty card and its symbols, drawn apart. Pins that break a rule give way."""
     number, own = wanted
-    try:
-        printed = _laid_out(_with(spec, number, own), number, cache, reporter)
-    except DeckgenError:
-        if not own.pin:
-            raise
-        plain = _with(spec, number, CardLayout(), effort="draft")
-        deck = _laid_out(plain, number, cache, Reporter()).deck
-        pins = settled(
-            deck, deck.cards[0], own.pin, plan_deck(plain, 0, Reporter()).styling.options
-        )
-        own = own.model_copy(update={"pin": tuple(pins)})
-        printed = _laid_out(_with(spec, number, own), number, cache, reporter)
+    spec = _with(spec, number, own)
+    printed = _laid_out(spec, number, cache, reporter)
     deck, (card,) = printed.deck, printed.deck.cards
     empty = printed.front(replace(card, marks=()), 0)
 
     def picture(page: Page, pixels: int) -> str:
         return card_picture(printed.inked(page), pixels)
 
-    marks = zip(card.marks, marks_json(deck, card, _with(spec, number, own)), strict=True)
+    keys = {f"layout.cards.{number}.pin.{place}" for place in range(len(own.pin))}
+    marks = zip(card.marks, marks_json(deck, card, spec), strict=True)
     return {
         "width": deck.shape.width,
         "height": deck.shape.height,
@@ -68,12 +58,12 @@ def arranged_card(
         "marks": [
             shown | {"picture": picture(_alone(mark.look), _SYMBOL_PIXELS)} for mark, shown in marks
         ],
-        "gave_way": own != wanted.own,
+        "gave_way": any(message.key in keys for message in reporter.messages),
     }
 
 
-def _with(spec: Spec, number: int, own: CardLayout, **more: str) -> Spec:
-    layout = spec.settings.layout.model_copy(update={"cards": {number: own}, **more})
+def _with(spec: Spec, number: int, own: CardLayout) -> Spec:
+    layout = spec.settings.layout.model_copy(update={"cards": {number: own}})
     return replace(spec, settings=spec.settings.model_copy(update={"layout": layout}))
 
 

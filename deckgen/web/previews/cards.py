@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 from numpy.typing import NDArray
@@ -70,10 +71,15 @@ def _pile_name(deck: Deck, pile: int) -> str:
 
 
 def worksheet_previews(spec: Spec, cache: ArtCache, reporter: Reporter) -> dict[str, Any]:
-    handouts = render(plan(spec, reporter), reporter, cache=cache).handouts
+    game = render(plan(spec, reporter), reporter, cache=cache)
+    handouts = [part.handouts for part in (game, *game.decks)]
+    pages, answers = (
+        [p for h in handouts for p in h.pages],
+        [p for h in handouts for p in h.answers],
+    )
     return {
-        "pages": _page_pictures(handouts.pages, "Drawing the pages", reporter),
-        "answers": _page_pictures(handouts.answers, "Drawing the answers", reporter),
+        "pages": _page_pictures(pages, "Drawing the pages", reporter),
+        "answers": _page_pictures(answers, "Drawing the answers", reporter),
     }
 
 
@@ -81,11 +87,13 @@ def marks_json(deck: Deck, card: Card, spec: Spec) -> list[dict[str, Any]]:
     """Where each symbol lies, in shares of the card's width and height. `size` is in mm."""
     width, height = deck.shape.width, deck.shape.height
     own = spec.settings.layout.cards.get(card.index + 1)
-    pins = {(pin.x, pin.y, pin.size) for pin in own.pin} if own else set()
+    pinned = [pin.symbol for pin in own.pin] if own else []
     marks = []
     for mark in card.marks:
         rows, columns = mark.look.mask.shape
         at, step = mark.placement, mark.placement.size / max(rows, columns)
+        names = {mark.look.name, *(face.name for face in deck.symbols[mark.symbol].faces)}
+        pin_name = next((name for name in pinned if normalize("NFC", name) in names), None)
         marks.append(
             {
                 "symbol": mark.symbol,
@@ -96,7 +104,8 @@ def marks_json(deck: Deck, card: Card, spec: Spec) -> list[dict[str, Any]]:
                 "height": rows * step / height,
                 "size": at.diameter,
                 "angle": at.angle,
-                "pinned": (at.x, at.y, at.diameter) in pins,
+                "pinned": pin_name is not None,
+                "pin_name": pin_name or mark.look.name,
                 "ink": _coarse(mark.look.mask),
             }
         )

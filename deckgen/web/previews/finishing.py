@@ -14,6 +14,7 @@ from deckgen.outputs import PREVIEWS
 from deckgen.outputs.file import File
 from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.outputs.single_cards import card_pages
+from deckgen.pipeline.boxed_set import about_deck
 from deckgen.pipeline.files import files
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.plans import DeckPlan, located
@@ -51,7 +52,10 @@ class FinishingPreviews:
 
     def previews(self, spec: Spec, subject: str, reporter: Reporter) -> dict[str, Any]:
         planned = plan(spec, reporter)
-        decks = [self._rendered(deck, reporter) for deck in planned.decks]
+        decks = []
+        for deck in planned.decks:
+            with about_deck(spec, deck.number, reporter) as own:
+                decks.append(self._rendered(deck, own))
         whole = render_game(planned, decks, reporter, self._cache, pages=False)
         with located(spec):
             said = Reporter()

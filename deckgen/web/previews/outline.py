@@ -13,7 +13,7 @@ from deckgen.outputs import PREVIEWS
 from deckgen.pipeline.plan import plan_deck
 from deckgen.pipeline.plans import DeckPlan
 from deckgen.pipeline.reporter import Reporter
-from deckgen.web.messages import messages_json, problems_json
+from deckgen.web.messages import messages_json, naming_deck, problems_json
 from deckgen.web.previews.sides import sides_json
 from deckgen.web.previews.tiles import added_tiles, make_tiles, sides_of, symbol_entries
 from deckgen.web.storage.project import Project
@@ -29,7 +29,8 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
     reporter, choice, piles, printing, problems = Reporter(), None, None, None, []
     if {"symbols", "design", "decks"} & set(deck.values):
         try:
-            planned = plan_deck(project.cards_part().spec(files), project.deck, reporter)
+            with naming_deck(project):
+                planned = plan_deck(project.cards_part().spec(files), project.deck, reporter)
             choice, piles, printing = planned.choice, planned.piles, _printing(planned)
         except DeckgenError as error:
             problems = problems_json(error.problems, home)
@@ -53,6 +54,7 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
         "faces": max((len(source.on_cards) for source in sources), default=0),
         "sides": sides_json(choice.sides if choice else sides_of(entries, spec)),
         "piles": piles,
+        "lost": spec.settings.print.lost_cards,
         "design": design and design_json(design),
         "sizes": sizes,
         **messages_json(reporter.messages, home),

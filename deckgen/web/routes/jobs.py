@@ -1,6 +1,8 @@
 """Answers the requests that start, follow and cancel previews and builds, and fetch their files."""
 
 import threading
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +14,7 @@ from deckgen.pipeline.build import parse_formats, plan_into, run
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import Spec
 from deckgen.web.jobs import Job, Jobs
-from deckgen.web.messages import messages_json, page_words, problems_json
+from deckgen.web.messages import messages_json, naming_deck, page_words, problems_json
 from deckgen.web.previews.arranging import arranged_card, read_arrangement
 from deckgen.web.previews.cards import card_previews, worksheet_previews
 from deckgen.web.previews.finishing import SUBJECTS, FinishingPreviews
@@ -43,12 +45,15 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
     @routes.post(f"/projects/<project_id>/previews/{_PART}")
     def preview(project_id: str, part: str) -> dict[str, Any]:
         project, wanted = sent_project(), sent_json().get("cards", [])
-        spec = spec_of(project_id, part, project if part == "cards" else project.open_deck())
+        spec = spec_of(project_id, part, project if part == "cards" else project.open_worksheets())
+        named = naming_deck(project)
         if part == "worksheets":
-            return {"job": jobs.start(partial(worksheet_previews, spec, cache)).id}
+            return {"job": jobs.start(named(partial(worksheet_previews, spec, cache))).id}
         if not (isinstance(wanted, list) and all(isinstance(index, int) for index in wanted)):
             abort(400, "cards are given by number")
-        return {"job": jobs.start(partial(card_previews, spec, project.deck, wanted, cache)).id}
+        return {
+            "job": jobs.start(named(partial(card_previews, spec, project.deck, wanted, cache))).id
+        }
 
     @routes.post("/projects/<project_id>/arrangements")
     def arrange(project_id: str) -> dict[str, Any]:
@@ -66,7 +71,11 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
     @routes.post(f"/projects/<project_id>/builds/{_PART}")
     def build(project_id: str, part: str) -> dict[str, Any]:
         project, output = sent_project(), store.output(project_id) / part
-        spec = spec_of(project_id, part, project if part == "cards" else project.open_deck())
+        spec = spec_of(project_id, part, project)
+        # A new title renames the files, but lost cards belong with the last download.
+        if any(deck.print.lost_cards for deck in spec.settings.game):
+            with suppress(FileNotFoundError):
+                spec = replace(spec, name=_last_name(output).read_text(encoding="utf-8"))
         formats = parse_formats(str(sent_json().get("formats", "pdf")))
         return {"job": jobs.start(partial(_build, spec, output, store.home, formats, cache)).id}
 
@@ -101,6 +110,11 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
     return routes
 
 
+def _last_name(output: Path) -> Path:
+    """The file that says what the last download in that folder was called."""
+    return output.with_suffix(".txt")
+
+
 def _build(
     spec: Spec,
     output: Path,
@@ -113,6 +127,7 @@ def _build(
         planned = plan_into(output, spec, formats, reporter, move_aside=True)
         shown = set(reporter.messages)  # `notes` holds only what the plan did not say
         built = run(planned, output, reporter, cache, move_aside=True, guard_record=False)
+        _last_name(output).write_text(spec.name, encoding="utf-8")
     files = [
         {
             "name": path.relative_to(output).as_posix(),

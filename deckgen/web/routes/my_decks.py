@@ -3,25 +3,39 @@
 import shutil
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import PurePosixPath
 from typing import Any
 
 from flask import Blueprint, Response, abort, request, send_file
 
+from deckgen.messages import listed
 from deckgen.web.routes.transfers import sent_project
-from deckgen.web.storage.project import Project
-from deckgen.web.storage.store import DAYS_IN_THE_BIN, Kept, Store
+from deckgen.web.storage.project import Project, as_list
+from deckgen.web.storage.store import DAYS_IN_THE_BIN, UPLOADS, Kept, Store
 
 _PNG = b"\x89PNG\r\n\x1a\n"
+
+
+def _first_symbols(entries: Any) -> str:
+    """Their names as the spec has them, so that a list of decks reads no files."""
+    names = []
+    for entry in as_list(entries):
+        while isinstance(entry, dict | list):
+            named = isinstance(entry, dict) and entry.get("caption")
+            entry = named or next(iter(entry.values() if isinstance(entry, dict) else entry), "")
+        names.append(PurePosixPath(entry).stem if entry.startswith(UPLOADS) else entry)
+    return listed(names, most=3)
 
 
 def my_decks_routes(store: Store) -> Blueprint:
     routes = Blueprint("shelf", __name__)
 
-    def listed(kept: Kept) -> dict[str, Any]:
+    def described(kept: Kept) -> dict[str, Any]:
         return {
             "id": kept.id,
             "name": kept.project.name,
             "spec": {key: value for key, value in kept.project.values.items() if key == "title"},
+            "about": _first_symbols(kept.project.open_deck().values.get("symbols")),
             "changed": kept.changed,
             "deleted": kept.is_deleted,
             "pictured": store.thumbnail(kept.id).exists(),
@@ -29,7 +43,7 @@ def my_decks_routes(store: Store) -> Blueprint:
 
     @routes.get("/projects")
     def shelf() -> dict[str, Any]:
-        return {"projects": list(map(listed, store.all())), "days": DAYS_IN_THE_BIN}
+        return {"projects": list(map(described, store.all())), "days": DAYS_IN_THE_BIN}
 
     def renamed(project_id: str) -> Project:
         named, project = sent_project(), store.project(project_id)

@@ -76,15 +76,18 @@ class Project:
         return spec_from_text(self.name, self.text, files)
 
     def open_deck(self) -> Project:
-        """That deck as a spec of its own. The first of a set has the set's worksheets too."""
+        """That deck as a spec of its own."""
         decks = as_list(self.values.get("decks"))
         if self.deck >= len(decks) or not isinstance(decks[self.deck], dict):
             return self
-        values = deck_values(self.values, self.deck)
-        if not self.deck and "worksheets" in self.values:
-            both = (as_list(each.get("worksheets")) for each in (self.values, values))
-            values["worksheets"] = [sheet for sheets in both for sheet in sheets]
-        return Project(f"{self.name}-{self.deck + 1}", values)
+        return Project(f"{self.name}-{self.deck + 1}", deck_values(self.values, self.deck))
+
+    def open_worksheets(self) -> Project:
+        """The set's own worksheets take its title and seed, so its first deck stays in the set."""
+        decks = as_list(self.values.get("decks"))
+        if decks and not self.deck and "worksheets" in self.values:
+            return replace(self, values=self.values | {"decks": decks[:1]})
+        return self.open_deck()
 
     def cards_part(self) -> Project:
         cards = self._without("worksheets")

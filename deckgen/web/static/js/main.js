@@ -3,6 +3,7 @@
 import { cardsView, setUpCards } from "./cards/cards.js";
 import { setUpGames } from "./cards/games.js";
 import { playView, setUpPlay } from "./cards/play.js";
+import { isReprint } from "./cards/reprint.js";
 import { keepThumbnails, showMyDecks } from "./decks/my-decks.js";
 import { setUpQuitting } from "./decks/quitting.js";
 import { setUpSavingNews } from "./decks/saving-news.js";
@@ -14,7 +15,7 @@ import { finishingView, setUpFinishing } from "./printing/finishing.js";
 import { pagesView } from "./printing/pages.js";
 import { setUpPrinting } from "./printing/printing.js";
 import { setUpWorksheets, sheets } from "./printing/worksheets.js";
-import { hasDeck, onChange, show } from "./state/project.js";
+import { begin, hasDeck, onChange, show } from "./state/project.js";
 import { setUpSaving } from "./state/saving.js";
 import { setUpAdding } from "./symbols/adding.js";
 import { setUpDropping } from "./symbols/dropping.js";
@@ -47,8 +48,11 @@ function update(typed) {
     byId(`tab-${name}`).setAttribute("aria-selected", `${name === tab}`);
     byId(`tab-${name}`).tabIndex = name === tab ? 0 : -1;
   }
-  byId("download").toggleAttribute("disabled", part() === "cards" ? !hasDeck() : !sheets().length);
-  fill(byId("download"), `Download ${part()}`);
+  const hasSheets = begin()
+    .everyDeck()
+    .some((deck) => deck.get("worksheets")?.length);
+  byId("download").toggleAttribute("disabled", part() === "cards" ? !hasDeck() : !hasSheets);
+  fill(byId("download"), `Download ${part() === "cards" && isReprint() ? "reprint" : part()}`);
 }
 
 /** A preview that is still being made gives way to the build, and starts again after it. */

@@ -32,6 +32,14 @@ export function arrangeCard({ index, picture }, proportions) {
   /** @type {string | undefined} */
   let seed;
   let timer = 0;
+  /** @type {Value[]} */
+  let written = [];
+  /** A pin that was not touched stays as it is written, even if it is shown further in for now. */
+  const allPins = () => [
+    ...written.filter((pin) => !board.touched.has(pin.symbol ?? pin.face)),
+    ...board.pins,
+  ];
+  const hasPins = () => board.pieces.some((piece) => piece.pinned);
 
   function hold() {
     clearTimeout(timer);
@@ -59,16 +67,17 @@ export function arrangeCard({ index, picture }, proportions) {
     const failure = problems[0]?.key?.startsWith("layout") ? HINTS.noRoom : problems[0]?.what;
     if (failure && !dialog.open) tell(`Card ${index + 1} was not changed. ${capitalised(failure)}`);
     if (!result) say(failure);
-    else if (result.gave_way) say(HINTS.gaveWay);
-    else if (small && board.pins.length) say("Some symbols are now too small to read at a glance.");
+    else if (result.gave_way && board.touched.size) say(HINTS.gaveWay);
+    else if (small && hasPins()) say("Some symbols are now too small to read at a glance.");
     return result;
   }
 
   function load() {
     edit = begin();
     const own = edit.get(ownKey(index)) ?? {};
-    [shown, seed] = [cardState(index), own.seed];
-    layOut({ seed, pin: asList(own.pin) });
+    [shown, seed, written] = [cardState(index), own.seed, asList(own.pin)];
+    board.touched.clear();
+    layOut({ seed, pin: written });
   }
 
   const propose = (fresh = seed) => sound && pending(keep(fresh));
@@ -76,9 +85,9 @@ export function arrangeCard({ index, picture }, proportions) {
   /** @param {string | undefined} fresh */
   async function keep(fresh) {
     isUnsaved = true;
-    if (!(await layOut({ seed: fresh, pin: board.pins }))) return;
+    if (!(await layOut({ seed: fresh, pin: allPins() }))) return;
     seed = fresh;
-    const { pins } = board;
+    const pins = allPins();
     const own = { ...(seed && { seed }), ...(pins.length && { pin: pins }) };
     shown = cardState(index, own);
     edit.set({ [ownKey(index)]: seed || pins.length ? own : undefined });
@@ -103,10 +112,10 @@ export function arrangeCard({ index, picture }, proportions) {
   }
 
   function showTools() {
-    const { chosen, pins } = board;
+    const { chosen } = board;
     for (const button of [...nudgers, pinner]) button.ariaDisabled = `${!chosen}`;
     fill(pinner, chosen?.pinned ? "Unpin" : "Pin");
-    freer.ariaDisabled = `${!pins.length}`;
+    freer.ariaDisabled = `${!hasPins()}`;
     say(chosen ? HINTS.chosen : HINTS.none);
   }
 

@@ -24,6 +24,8 @@ export class Board {
   pieces = [];
   /** @type {Piece | undefined} */
   chosen;
+  /** The names of the pins that the user has moved, made or taken out. @type {Set<string>} */
+  touched = new Set();
   #mm = { width: 1, height: 1 };
   #ground = h("img", { alt: "" });
   #tell;
@@ -56,15 +58,15 @@ export class Board {
     }
   }
 
-  /** In the order in which they were last moved, as a spec has them. */
+  /** Those that were touched, in the order in which they were last moved, as a spec has them. */
   get pins() {
     const { width, height } = this.#mm;
     /** @param {number} value */
     const text = (value) => `${Number(value.toFixed(2))}`;
     return this.pieces
-      .filter((piece) => piece.pinned)
-      .map(({ name, x, y, size, angle }) => ({
-        symbol: name,
+      .filter((piece) => piece.pinned && this.touched.has(piece.pin_name))
+      .map(({ pin_name, x, y, size, angle }) => ({
+        symbol: pin_name,
         x: text((x - 0.5) * width),
         y: text((y - 0.5) * height),
         size: text(size),
@@ -82,6 +84,7 @@ export class Board {
     if (!piece || !from) return;
     const { width, height } = this.#mm;
     const size = clamp(from.size * scale, SMALLEST_MM, Math.max(width, height));
+    this.touched.add(piece.pin_name);
     this.pieces = [...this.pieces.filter((other) => other !== piece), piece];
     this.#put(piece, {
       x: clamp(from.x + right / width, 0, 1),
@@ -96,7 +99,10 @@ export class Board {
 
   /** @param {Piece[]} pieces @param {boolean} pinned */
   pin(pieces, pinned) {
-    for (const piece of pieces) this.#put(piece, { pinned });
+    for (const piece of pieces) {
+      this.touched.add(piece.pin_name);
+      this.#put(piece, { pinned });
+    }
   }
 
   /** @param {Arranged["marks"][number]} mark */

@@ -4,6 +4,7 @@ import { byId, counted, h } from "../widgets/dom.js";
 import { arrangeCard } from "./arranging.js";
 import { cardName } from "./marks.js";
 import { cardState } from "./pins.js";
+import { isChoosing, toggleLost } from "./reprint.js";
 
 /** @type {Map<number, { state: string, figure: HTMLElement }>} */
 const drawn = new Map();
@@ -24,6 +25,16 @@ export function dimChangedCards() {
   for (const [index, { figure }] of drawn) figure.classList.toggle("stale", !isDrawn(index));
 }
 
+/** Says what a click on each card does, and which are `lost`. @param {number[]} lost */
+export function markCards(lost) {
+  const choosing = isChoosing();
+  for (const index of drawn.keys()) {
+    const title = choosing ? "Reprint this card" : "Rearrange this card";
+    const ariaPressed = choosing ? `${lost.includes(index + 1)}` : null;
+    Object.assign(cardButton(index) ?? {}, { title, ariaPressed });
+  }
+}
+
 /** @param {CardPreviews} previews */
 export function keepCards({ cards, backs: pictures, pile_names, proportions }) {
   for (const card of cards) {
@@ -31,9 +42,10 @@ export function keepCards({ cards, backs: pictures, pile_names, proportions }) {
     const button = /** @type {HTMLElement} */ (figure.firstChild);
     const pins = card.marks.filter((mark) => mark.pinned).length;
     const about = [card.pile_name, pins && counted(pins, "pin")];
-    button.replaceChildren(h("img", { src: card.picture, alt: cardName(card) }));
-    button.title = "Rearrange this card";
-    button.onclick = () => arrangeCard(card, proportions);
+    const number = h("span.card-number", { "aria-hidden": "true" }, `${card.index + 1}`);
+    button.replaceChildren(h("img", { src: card.picture, alt: cardName(card) }), number);
+    button.onclick = () =>
+      isChoosing() ? toggleLost(card.index + 1) : arrangeCard(card, proportions);
     figure.querySelector("figcaption")?.remove();
     if (about.some(Boolean)) figure.append(h("figcaption", {}, about.filter(Boolean).join(" · ")));
     figure.classList.remove("stale");

@@ -15,9 +15,10 @@ import {
   forgetCards,
   isDrawn,
   keepCards,
+  markCards,
 } from "./card-list.js";
 import { ruleText, showGame } from "./games.js";
-import { droppedPinNotes, dropUnfitPins, pinnedCards } from "./pins.js";
+import { isChoosing, setUpReprint } from "./reprint.js";
 import { shuffleCards } from "./shuffling.js";
 
 const AT_FIRST = 6;
@@ -25,7 +26,7 @@ const MORE_AT_ONCE = 60;
 /** @type {Lane<CardPreviews>} */
 const lane = new Lane();
 const list = byId("card-list");
-const hint = h("p.card-hint", { hidden: true }, "Click a card to rearrange it.");
+const hint = h("p.card-hint", { hidden: true });
 let wanted = AT_FIRST;
 let deckSize = "";
 /** @type {Message[]} */
@@ -34,6 +35,7 @@ let turn = 0;
 
 export function setUpCards() {
   list.after(hint);
+  setUpReprint(() => (wanted = Math.max(wanted, AT_FIRST + MORE_AT_ONCE)));
   byId("summary").tabIndex = -1;
   byId("shuffle").addEventListener("click", () => shuffleCards());
   byId("more-cards").addEventListener("click", () => {
@@ -74,16 +76,17 @@ async function refresh() {
   });
   if (!design) return fail(outline.problems, outline.tiles);
   const shown = Array.from({ length: Math.min(wanted, design.cards) }, (_, index) => index);
-  // Pinned cards are tried even out of sight, so that no download finds a pin that does not fit.
-  for (const batch of [shown.slice(0, AT_FIRST), shown, pinnedCards()]) {
+  markCards(outline.lost);
+  for (const batch of [shown.slice(0, AT_FIRST), shown]) {
     const cards = batch.filter((index) => !isDrawn(index));
     if (!cards.length) continue;
     const drawn = await lane.run(here("previews/cards"), { ...snapshot(), cards }, showStage);
-    if (!drawn || dropUnfitPins(drawn.problems)) return;
+    if (!drawn) return;
     warnings = drawn.messages.filter((said) => said.kind === "warning" || isAboutPhotos(said));
     keepingFocus(() => report(outline, drawn.problems));
     if (!drawn.result) return fail(drawn.problems);
     keepCards(drawn.result);
+    markCards(outline.lost);
     show(figures(wanted));
   }
   finish(figures(wanted));
@@ -117,7 +120,7 @@ function showStage(progress) {
  * @param {Problem[]} problems
  */
 function report({ tiles, messages }, problems) {
-  showRemarks(byId("remarks"), [...ofKind("note", messages), ...droppedPinNotes(), ...warnings]);
+  showRemarks(byId("remarks"), [...ofKind("note", messages), ...warnings]);
   showProblems(byId("cards"), problems);
   linkNames(byId("remarks"), tiles ?? []);
   markTiles(problems);
@@ -128,6 +131,7 @@ function show(content) {
   const isAsItWas = [...list.children].every((child, place) => child === content[place]);
   if (isAsItWas) list.append(...content.slice(list.children.length));
   else keepingFocus(() => fill(list, content));
+  fill(hint, isChoosing() ? "Click a card to reprint it." : "Click a card to rearrange it.");
   hint.hidden = !list.querySelector(".card");
 }
 
@@ -150,7 +154,7 @@ function showSummary({ design }) {
   fill(byId("summary"), size || "No cards yet");
   fill(byId("rule"), design && ruleText(design));
   const left = (design?.cards ?? 0) - wanted;
-  byId("shuffle").hidden = !design;
+  byId("shuffle").hidden = byId("reprint").hidden = !design || isChoosing();
   byId("more-cards").hidden = left <= 0;
   fill(byId("more-cards"), left > MORE_AT_ONCE ? "Show more cards" : "Show all cards");
 }

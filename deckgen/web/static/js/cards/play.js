@@ -5,7 +5,7 @@ import { currentOutline, known } from "../state/outline.js";
 import { here, snapshot } from "../state/project.js";
 import { byId, capitalised, counted, fill, h, prose, setStyle } from "../widgets/dom.js";
 import { cardName, markAt, markStyle } from "./marks.js";
-import { deckState, dropUnfitPins } from "./pins.js";
+import { deckState } from "./pins.js";
 
 const DEALT = 12;
 const NEXT_ROUND_MS = 1400;
@@ -80,7 +80,7 @@ async function deal() {
   const all = acrossPiles(shuffled([...Array(design.cards).keys()]), (index) => piles?.[index]);
   const cards = all.slice(0, Math.max(DEALT, design.flip));
   const drawn = await lane.run(here("previews/cards"), { ...snapshot(), cards });
-  if (!drawn || dropUnfitPins(drawn.problems)) return;
+  if (!drawn) return;
   if (!drawn.result) return noDeck(drawn.problems);
   [dealt, hasFaces] = [drawn.result, faces > 1];
   round.cards = [];

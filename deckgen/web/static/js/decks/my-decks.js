@@ -92,7 +92,15 @@ export function showMyDecks() {
       h(
         "ul",
         {},
-        deleted.map((each) => h("li", {}, titleOf(each), action("Restore", each, restore))),
+        deleted.map((each) =>
+          h(
+            "li",
+            {},
+            thumbnail(each),
+            h("span", {}, description(each)),
+            action("Restore", each, restore),
+          ),
+        ),
       ),
       h("button.danger", { onclick: () => act(() => emptyBin(deleted)) }, "Delete these for good"),
     );
@@ -102,9 +110,6 @@ export function showMyDecks() {
   /** @param {Kept} kept */
   function item(kept) {
     const isOpen = kept.id === openProject().id;
-    const src = kept.pictured
-      ? `/api/projects/${kept.id}/thumbnail?${Date.now()}`
-      : "/static/icon.svg";
     const onclick = () => {
       dialog.close();
       openKept(kept.id);
@@ -112,9 +117,8 @@ export function showMyDecks() {
     const opener = h(
       "button.start",
       { onclick, "data-id": kept.id, "aria-current": isOpen && "true" },
-      h("span.cover", {}, h("img", { src, alt: "", loading: "lazy" })),
-      h("b", {}, titleOf(kept)),
-      h("small", {}, isOpen ? "Open now" : WHEN.format(kept.changed * 1000)),
+      h("span.cover", {}, thumbnail(kept)),
+      description(kept, isOpen),
     );
     const actions = [
       action("Rename", kept, rename),
@@ -146,6 +150,19 @@ export function showMyDecks() {
 
   act(async () => openProject().id);
 }
+
+/** @param {Kept} kept */
+function thumbnail({ id, pictured }) {
+  const src = pictured ? `/api/projects/${id}/thumbnail?${Date.now()}` : "/static/icon.svg";
+  return h("img", { src, alt: "", loading: "lazy" });
+}
+
+/** Decks that were started alike have one title, so their symbols tell them apart. @param {Kept} kept */
+const description = (kept, isOpen = false) => [
+  h("b", {}, titleOf(kept)),
+  h("small", {}, kept.about),
+  h("small", {}, isOpen ? "Open now" : WHEN.format(kept.changed * 1000)),
+];
 
 /** @param {Kept} kept */
 async function rename(kept) {

@@ -22,6 +22,28 @@ export class ListChoice {
     this.rowOf = new Map(table.rows.flatMap(({ cells }) => cells.map((cell) => [cell, cells])));
   }
 
+  /**
+   * Keeps what the user has ticked, when the list is read again. A row is known by its words, or by
+   * its place if those have changed.
+   * @param {ListChoice} earlier
+   */
+  keepTicks({ table, rows, columns, byRows }) {
+    if (table.sheet !== this.table.sheet) return;
+    /** @param {ListRow} row */
+    const words = ({ cells }) => cells.map((cell) => cell?.text).join();
+    const now = this.table.rows.map(words);
+    for (const [index, row] of table.rows.entries()) {
+      if (rows[index] === !row.left_out) continue;
+      const isInPlace =
+        now[index] === words(row) || (now.length === rows.length && !now.includes(words(row)));
+      const place = isInPlace ? index : now.indexOf(words(row));
+      if (place >= 0) this.rows[place] = rows[index];
+    }
+    if (columns.length !== this.columns.length) return;
+    this.columns = columns.map((is, i) => (is === !table.columns[i] ? this.columns[i] : is));
+    if (byRows !== table.by_rows) this.byRows = byRows;
+  }
+
   get width() {
     return this.columns.filter(Boolean).length;
   }

@@ -28,6 +28,8 @@ export function askAboutList(source, otherWay = null) {
   let reading = {};
   /** @type {ListChoice | undefined} */
   let choice;
+  /** @type {ListChoice | undefined} */
+  let earlier;
   /** @type {ListTable | undefined} */
   let table;
   let mark = () => {};
@@ -49,7 +51,9 @@ export function askAboutList(source, otherWay = null) {
     if (mine !== turn) return;
     const problems = Array.isArray(answer) && answer;
     if (!problems) table = answer;
+    earlier = choice ?? earlier;
     choice = table && !problems ? new ListChoice(table, tiles ?? []) : undefined;
+    if (earlier) choice?.keepTicks(earlier);
     instead.offer(choice);
     const drawn = choice && listTable(choice, show);
     mark = drawn?.mark ?? (() => {});

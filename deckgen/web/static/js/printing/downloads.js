@@ -1,11 +1,10 @@
 // Runs a build in the Download dialog, and then lists the files that it made.
 
-import { settledIfOfCards, sheets } from "../cards/shuffling.js";
+import { settleSheets } from "../cards/shuffling.js";
 import { Lane } from "../state/api.js";
-import { deckName } from "../state/boxed-set.js";
 import { currentOutline } from "../state/outline.js";
 import { finished } from "../state/pending.js";
-import { here, openDeck, set, snapshot } from "../state/project.js";
+import { here, snapshot } from "../state/project.js";
 import { saveZip } from "../state/saving.js";
 import { linkNames } from "../symbols/tiles.js";
 import { openDialog, problemNote } from "../widgets/dialogs.js";
@@ -16,7 +15,8 @@ const HOW_TO_PRINT = {
   cards: "Print at actual size (100%), on card if you can. The guide can go on plain paper.",
   worksheets: "Print at actual size (100%), on plain paper.",
 };
-const EACH_DECK = "Each deck of a set has its own worksheets. Open another to download those.";
+/** What names no deck is about the top level, which the first deck shows. @template {Said} Each @param {Each} said */
+const ofTheSet = (said) => ({ ...said, deck: said.deck ?? 0 });
 /** @type {Lane<Built>} */
 const lane = new Lane();
 
@@ -27,11 +27,7 @@ const lane = new Lane();
  */
 export function startDownload(part, onClosed) {
   const body = h("div");
-  const deck = part === "worksheets" ? openDeck() : null;
-  const name = deck !== null && deckName(snapshot().spec, deck);
-  const dialog = name
-    ? openDialog(`Worksheets for ${name}`, h("p", {}, EACH_DECK), body)
-    : openDialog(`Your ${part}`, body);
+  const dialog = openDialog(`Your ${part}`, body);
   dialog.addEventListener("close", () => {
     lane.cancel();
     onClosed();
@@ -46,8 +42,7 @@ export function startDownload(part, onClosed) {
     show(stage, bar, h("div.buttons", {}, closing("Cancel")));
     await finished();
     if (!dialog.open) return;
-    if (part === "worksheets")
-      set({ worksheets: sheets().map(settledIfOfCards) }, { isNoStep: true });
+    if (part === "worksheets") settleSheets();
     const asked = { ...snapshot(), formats };
     const built = await lane.run(here(`builds/${part}`), asked, (progress) => {
       fill(stage, `${progress.stage}…`);
@@ -59,7 +54,9 @@ export function startDownload(part, onClosed) {
     const { result } = built;
     if (result) return show(ready(part, { ...built, result }, again, addPictures));
     show(
-      built.problems.map((problem) => linked(problemNote(problem, offerButtons(problem, again)))),
+      built.problems
+        .map(ofTheSet)
+        .map((problem) => linked(problemNote(problem, offerButtons(problem, again)), problem)),
       h("div.buttons", {}, closing("Go back")),
     );
   }
@@ -94,7 +91,7 @@ function ready(part, { job, result, messages }, again, addPictures) {
   const withCards = part === "worksheets" && result.files.some(({ group }) => group === "cards");
   const folders = new Set(result.files.flatMap(({ name }) => name.split("/").slice(0, -1)));
   const remarks = h("ul.remarks");
-  showRemarks(remarks, messages, again);
+  showRemarks(remarks, messages.map(ofTheSet), again);
   currentOutline().then(({ tiles }) => linkNames(remarks, tiles ?? []));
   return [
     h("p", {}, HOW_TO_PRINT[part]),

@@ -1,7 +1,7 @@
 // Lists the fields of the backs, the box, the extras and the files for a print shop.
 
 import { known } from "../state/outline.js";
-import { get } from "../state/project.js";
+import { asList, get, set } from "../state/project.js";
 import { isTrue } from "../widgets/fields.js";
 import { printField } from "../widgets/options.js";
 import { backFraming } from "./back-framing.js";
@@ -19,7 +19,18 @@ export const isAdded = ({ name, starter }) =>
 const hasBacks = () => isAdded(SUBJECTS[0]);
 const hasPictureBacks = () => hasBacks() && known.printing?.backs !== "pattern";
 const hasBox = () => isTrue(get("print.box") ?? known.printing?.added.box);
-const hasShop = () => get("print.profile") || String(get("print.export")).includes("shop");
+/** A colour profile or a cut path asks for the print shop's PDF too. */
+const asksForShop = () => get("print.profile") || isTrue(get("print.cut_contour"));
+const exports = () => [...asList(get("print.export")), ...(asksForShop() ? ["shop"] : [])];
+const hasShop = () => String(exports()).includes("shop");
+
+/** @param {string[]} [chosen] */
+function writeExports(chosen) {
+  if (!asksForShop() || chosen?.includes("shop")) return set({ "print.export": chosen });
+  const cleared = Object.fromEntries(SHOP.map((name) => [`print.${name}`, undefined]));
+  const news = "Left out the print shop's PDF, with its colour profile and cut path.";
+  set({ ...cleared, "print.export": chosen }, { news });
+}
 
 /** @type {Subject[]} */
 export const SUBJECTS = [
@@ -65,6 +76,9 @@ export const SUBJECTS = [
     art: "🖨️",
     about: "Files for having the cards printed, cut by machine or played online.",
     starter: ["export", ["shop"]],
-    fields: () => [printField("export"), SHOP.map((name) => printField(name, { when: hasShop }))],
+    fields: () => [
+      printField("export", { shown: exports, write: writeExports }),
+      SHOP.map((name) => printField(name, { when: hasShop })),
+    ],
   },
 ];

@@ -1,5 +1,6 @@
 // Fills the Backs and box tab: one subject's fields, beside the pages that it would print.
 
+import { isReprint } from "../cards/reprint.js";
 import { Lane } from "../state/api.js";
 import { currentOutline } from "../state/outline.js";
 import { here, set, snapshot } from "../state/project.js";
@@ -78,7 +79,8 @@ function showSubject() {
     choice.classList.toggle("added", isAdded(each));
   }
   fill(heading, subject.title);
-  fill(status, isAdded(subject) ? "In your download." : "A first look: not in your download yet.");
+  const added = isReprint() ? "Not in your download while it is a reprint." : "In your download.";
+  fill(status, isAdded(subject) ? added : "A first look: not in your download yet.");
   adding.hidden = isAdded(subject);
 }
 

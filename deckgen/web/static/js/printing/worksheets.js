@@ -90,7 +90,7 @@ function sheetBox(type, index) {
  * @param {string} type
  * @param {string} key
  * @param {string} name
- * @returns {Extra & { isSingle?: () => boolean }}
+ * @returns {Extra}
  */
 function extrasOf(type, key, name) {
   const { modes = [], varies = true } = kindOf(type) ?? {};

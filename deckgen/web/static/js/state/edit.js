@@ -23,6 +23,11 @@ export class Edit {
     return this.history.isOpen && this.history.deckId === this.deckId;
   }
 
+  /** An edit for each deck of its project. */
+  everyDeck() {
+    return this.base.ids.map((_, deck) => this.now(deck));
+  }
+
   /** An edit of the same deck, or of the set's deck at that place, as the project is now. */
   now(deck = this.deck) {
     const edit = new Edit(this.history, this.base.ids[deck]);

@@ -68,7 +68,15 @@ async function ask(edit) {
     return { ...outline, edit };
   } catch (error) {
     setTimeout(forgetOutline);
-    const nothing = { entries: [], tiles: null, added: [], faces: 0, piles: null, sizes: [] };
+    const nothing = {
+      entries: [],
+      tiles: null,
+      added: [],
+      lost: [],
+      faces: 0,
+      piles: null,
+      sizes: [],
+    };
     return { ...nothing, edit, messages: [], problems: problemsOf(error) };
   }
 }

@@ -1,7 +1,7 @@
 // Opens and saves a project as a whole. The one that was open stays in My decks.
 
-import { showRefusal, tell } from "../widgets/dialogs.js";
-import { chooseFiles, download, titleOf } from "../widgets/dom.js";
+import { ask, problemNote, showRefusal, tell } from "../widgets/dialogs.js";
+import { chooseFiles, download, h, titleOf } from "../widgets/dom.js";
 import { problemsOf, request, sendFile } from "./api.js";
 import { saved } from "./keeping.js";
 import { menus } from "./menus.js";
@@ -63,6 +63,20 @@ async function switchTo(open, failure, isQuiet = false) {
     tell(isQuiet ? "" : `Opened ${titleOf(opened)}. Your other decks are in My decks.`);
   } catch (error) {
     tell("");
-    showRefusal(failure, problemsOf(error));
+    const problems = problemsOf(error);
+    if (/\.ya?ml\b/i.test(problems[0].place ?? "")) refuseSpec(failure, problems);
+    else showRefusal(failure, problems);
   }
+}
+
+/** Only someone who wrote the file can use the details. @param {string} title @param {Problem[]} problems */
+function refuseSpec(title, problems) {
+  const what = "this cannot be read as a deck";
+  const cure = "If it was sent to you, ask for the zip that My decks saves.";
+  const details = [h("summary", {}, "If you wrote it"), problems.map((each) => problemNote(each))];
+  const content = [
+    problemNote({ what, cure, place: problems[0].place }),
+    h("details", {}, details),
+  ];
+  ask(title, content, [{ label: "OK", primary: true }]);
 }

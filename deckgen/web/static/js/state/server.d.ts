@@ -87,6 +87,8 @@ type Outline = Findings & {
   tiles: Tile[] | null;
   design?: Design;
   sizes: Design[];
+  /** The numbers of the cards to reprint. */
+  lost: number[];
   added: Tile[];
   faces: number;
   piles: number[] | null;
@@ -116,7 +118,7 @@ type Upload = { path: string };
 
 // shelf_routes.py
 /** Its `spec` has only the title. */
-type Kept = Project & { changed: number; pictured: boolean };
+type Kept = Project & { changed: number; about: string; pictured: boolean };
 type Shelf = { projects: Kept[]; days: number };
 
 // job_routes.py
@@ -144,6 +146,8 @@ type Mark = Record<"x" | "y" | "width" | "height" | "size" | "angle", number> & 
   symbol: number;
   name: string;
   pinned: boolean;
+  /** What its pin calls it, which may be the name of another of its faces. */
+  pin_name: string;
   ink: string[];
 };
 type PagePictures = { pictures: string[]; count: number };

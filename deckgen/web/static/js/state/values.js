@@ -50,7 +50,7 @@ export function put(part, [step, ...rest], value) {
 export function inFull(key, value) {
   if (key === "design" && typeof value === "string") return { name: value };
   if (key === "match" && typeof value === "string") return { kind: value };
-  if (key === "decks" && value !== undefined) return asList(value);
+  if (["decks", "pin"].includes(key) && value !== undefined) return asList(value);
   if (key !== "worksheets" || value === undefined) return value;
   return asList(value).map((sheet) => (typeof sheet === "string" ? { type: sheet } : sheet));
 }

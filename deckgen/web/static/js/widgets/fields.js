@@ -129,20 +129,24 @@ export function checkField(about, usual, isOn, write) {
  * @param {Shown} about
  * @param {Choices} choices
  * @param {() => string[]} usual
+ * @param {Extra} extra
  */
-export function severalField(about, choices, usual, isSingle = () => false) {
+export function severalField(about, choices, usual, { isSingle, shown, write } = {}) {
+  write ??= (value) => set({ [about.key]: value });
   /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => {
-    const ticked = boxes.filter((box) => box.checked && (box === target || !isSingle()));
+    const ticked = boxes.filter((box) => box.checked && (box === target || !isSingle?.()));
     const chosen = ticked.map((box) => box.value);
     const isUsual = choices.every(([each]) => chosen.includes(each) === usual().includes(each));
-    if (isUsual || chosen.length) set({ [about.key]: isUsual ? undefined : chosen });
+    if (isUsual || chosen.length) write(isUsual ? undefined : chosen);
     element.refresh();
   };
   const boxes = choices.map(([value]) => h("input", { type: "checkbox", value, onchange }));
   const labels = boxes.map((box, index) => h("label", {}, box, choices[index][1]));
   const show = (value = usual()) => {
-    const chosen = String(value).split(",").map(plainWord);
+    const chosen = String(shown?.() ?? value)
+      .split(",")
+      .map(plainWord);
     for (const box of boxes) box.checked = chosen.includes(box.value);
   };
   const element = field(about, h("div.several", { role: "group" }, labels), show);

@@ -5,7 +5,13 @@ type Option = Schema & { title?: string; choices?: Choices };
 
 /** A field is shown `when` it applies, and whenever it has a value or a problem. */
 type Shown = About & { when?: () => unknown };
-type Extra = { when?: () => unknown; write?: (value: Value) => void; usual?: () => Value };
+type Extra = {
+  when?: () => unknown;
+  write?: (value: Value) => void;
+  usual?: () => Value;
+  shown?: () => Value;
+  isSingle?: () => boolean;
+};
 
 // finishing.py
 type FilePreview = { name: string; about: string; pictures: string[]; count: number; text: string };

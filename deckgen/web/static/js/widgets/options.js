@@ -98,10 +98,10 @@ export const printField = (name, extra) => sectionField("print", name, extra);
 /**
  * @param {string} key
  * @param {Option} schema
- * @param {Extra & { isSingle?: () => boolean }} extra
+ * @param {Extra} extra
  * @returns {Content}
  */
-export function optionField(key, schema, { when = WHEN[key], write, usual, isSingle } = {}) {
+export function optionField(key, schema, { when = WHEN[key], write, usual, isSingle, shown } = {}) {
   const about = { key, label: schema.title ?? key, hint: schema.description, when };
   if (key in FILES) return fileField(about, usual);
   if (key.endsWith(".sides")) return sidesField({ ...about, hint: "" });
@@ -113,7 +113,8 @@ export function optionField(key, schema, { when = WHEN[key], write, usual, isSin
   const given = schema.default;
   if (typeof given === "boolean" && !schema.choices) return checkField(about, given, usual);
   const choices = schema.type === "boolean" ? YES_OR_NO : schema.choices;
-  if (choices && isList) return severalField(about, choices, usual ?? (() => given), isSingle);
+  if (choices && isList)
+    return severalField(about, choices, usual ?? (() => given), { isSingle, shown, write });
   if (choices && given === undefined) return selectField(about, [["", "Automatic"], ...choices]);
   if (choices) return selectField(about, choices, { usual: String(given), write });
   const unit = schema.format === "length" && given !== undefined ? "mm" : "";

@@ -1,9 +1,12 @@
 // Puts problems beside the field that their key names, and notes and warnings above the preview.
 
 import { keptByAnyDesign } from "../cards/games.js";
-import { get, openDeck, set } from "../state/project.js";
+import { begin, chooseDeck, get, set } from "../state/project.js";
 import { problemNote } from "./dialogs.js";
 import { byId, fill, h, prose, sentence, within } from "./dom.js";
+
+/** Whether it is about a deck of the set that is not the open one. @param {Said} said */
+const isElsewhere = ({ deck }) => (deck ?? begin().deck) !== begin().deck;
 
 /** @param {HTMLElement} panel @param {Problem[]} problems */
 export function showProblems(panel, problems) {
@@ -12,9 +15,9 @@ export function showProblems(panel, problems) {
   /** @type {Map<HTMLElement, Content[]>} */
   const notes = new Map([...slots, others].map((slot) => [slot, []]));
   for (const problem of problems) {
-    const slot = slotFor(problem.key, slots) ?? others;
+    const slot = (isElsewhere(problem) ? null : slotFor(problem.key, slots)) ?? others;
     const note = problemNote(problem, offerButtons(problem), wayOut(problem, slot));
-    notes.get(slot)?.push(linked(note));
+    notes.get(slot)?.push(linked(note, problem));
     unfold(slot);
   }
   for (const [slot, found] of notes) {
@@ -29,13 +32,15 @@ export function showProblems(panel, problems) {
 
 /**
  * Makes each option that is named in `element` lead to its field.
- * @template {HTMLElement} Said
- * @param {Said} element
+ * @template {HTMLElement} Shown
+ * @param {Shown} element
+ * @param {Said} said
  */
-export function linked(element) {
+export function linked(element, { deck } = {}) {
   for (const code of within(element, "[data-option]")) {
-    const [field, words] = [fieldOf(code.dataset.option), code.textContent];
-    if (field) code.replaceWith(h("button.named", { onclick: () => goTo(field) }, words));
+    const onclick = () => goTo({ key: code.dataset.option, deck });
+    if (fieldOf(code.dataset.option))
+      code.replaceWith(h("button.named", { onclick }, code.textContent));
   }
   return element;
 }
@@ -50,9 +55,12 @@ function fieldOf(key) {
   return slotFor(key, slots)?.parentElement;
 }
 
-/** @param {Element} field */
-function goTo(field) {
+/** Opens its deck, and goes to its field if it has one. @param {Said} said */
+function goTo({ key, deck }) {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  chooseDeck(deck ?? begin().deck);
+  const field = fieldOf(key);
+  if (!field) return byId("tab-cards").click();
   byId(`tab-${field.closest('[role="tabpanel"]')?.id}`).click();
   field.dispatchEvent(new Event("reveal", { bubbles: true }));
   field.classList.remove("idle");
@@ -74,11 +82,18 @@ function unfold(element) {
  * A button for each change that a problem or a message offers.
  * @param {Problem | Message} offering
  */
-export function offerButtons({ offers = [] }, onChosen = () => {}, kind = "offer") {
+export function offerButtons({ offers = [], deck }, onChosen = () => {}, kind = "offer") {
+  const began = begin().now(deck ?? undefined);
   return offers.map(({ changes, about }) => {
     const onclick = () => {
-      const made = Object.entries(changes).map(([key, value]) => [key, value ?? undefined]);
-      set({ ...Object.fromEntries(made), ...(changes.design && keptByAnyDesign()) });
+      const edit = began.now();
+      // The edit knows the deck. A worksheet keeps its place, as the first deck shows the set's too.
+      /** @param {string} key */
+      const inDeck = (key) => key.replace(/^decks\.\d+\.(?!worksheets)/, "");
+      const made = Object.fromEntries(
+        Object.entries(changes).map(([key, value]) => [inDeck(key), value ?? undefined]),
+      );
+      edit.set({ ...made, ...(made.design && keptByAnyDesign(edit)) });
       onChosen();
     };
     return h(`button.${kind}`, { onclick }, about);
@@ -94,8 +109,7 @@ export function offerButtons({ offers = [] }, onChosen = () => {}, kind = "offer
 export function obstacle(panel, problem, own) {
   const { what, cure, parts = { what, cure } } = problem;
   const onclick = () => {
-    const field = fieldOf(problem.key);
-    if (field) goTo(field);
+    if (isElsewhere(problem) || fieldOf(problem.key)) goTo(problem);
     else panel.querySelector(".problems .problem")?.scrollIntoView({ block: "center" });
   };
   const element = h(
@@ -106,7 +120,7 @@ export function obstacle(panel, problem, own) {
     offerButtons(problem, undefined, "on-table"),
     own || h("button.on-table", { onclick }, "Show me where"),
   );
-  return linked(element);
+  return linked(element, problem);
 }
 
 /** @param {Message["kind"]} kind @param {Message[]} messages */
@@ -116,7 +130,7 @@ export const ofKind = (kind, messages) => messages.filter((message) => message.k
 export function showRemarks(list, messages, onChosen) {
   const items = messages.map((message) => {
     const words = sentence(message.parts?.text ?? message.text);
-    return linked(h(`li.${message.kind}`, {}, words, offerButtons(message, onChosen)));
+    return linked(h(`li.${message.kind}`, {}, words, offerButtons(message, onChosen)), message);
   });
   fill(list, items);
 }
@@ -127,8 +141,8 @@ export function showRemarks(list, messages, onChosen) {
  * @param {HTMLElement[]} slots
  */
 function slotFor(key, slots) {
-  const ofOpenDeck = (key ?? "").replace(new RegExp(`^decks\\.${openDeck()}\\.`), "");
-  for (const steps = ofOpenDeck.split("."); steps.length; steps.pop()) {
+  const ofItsDeck = (key ?? "").replace(/^decks\.\d+\./, "");
+  for (const steps = ofItsDeck.split("."); steps.length; steps.pop()) {
     const slot = slots.find((each) => each.dataset.problemsFor === steps.join("."));
     if (slot) return slot;
   }
@@ -140,10 +154,12 @@ function slotFor(key, slots) {
  * @param {Problem} problem
  * @param {HTMLElement} slot
  */
-function wayOut({ key }, slot) {
+function wayOut(problem, slot) {
+  const { key } = problem;
+  const lead = h("button.link", { onclick: () => goTo(problem) }, "Show me where");
+  if (isElsewhere(problem)) return lead;
   if (!key || slot.matches(".field > *") || key.split(".").includes("symbols")) return null;
-  const field = fieldOf(key);
-  if (field) return h("button.link", { onclick: () => goTo(field) }, "Show me where");
+  if (fieldOf(key)) return lead;
   if (slot.dataset.problemsFor === key || get(key) === undefined) return null;
   return h("button.link", { onclick: () => set({ [key]: undefined }) }, "Remove it");
 }

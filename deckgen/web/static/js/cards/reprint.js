@@ -1,0 +1,67 @@
+// Lets the user choose lost cards by clicking them, and shows on every tab that a reprint is chosen.
+
+import { deckName, write } from "../state/boxed-set.js";
+import { withOutline } from "../state/outline.js";
+import { asList, begin, onChange, openDeck, show } from "../state/project.js";
+import { byId, fill, h } from "../widgets/dom.js";
+
+/** The deck whose lost cards are being chosen, even while there are none yet. */
+let choosingIn = "";
+
+/** An edit for each deck of the project that has cards to reprint. */
+const reprinted = () =>
+  begin()
+    .everyDeck()
+    .filter((edit) => edit.get("print.only") !== undefined);
+
+export const isReprint = () => reprinted().length > 0;
+/** Whether a click on a card chooses it for a reprint. */
+export const isChoosing = () => choosingIn === begin().history.kept.id || isReprint();
+
+/** @param {() => void} showAllCards */
+export function setUpReprint(showAllCards) {
+  byId("reprint").addEventListener("click", () => {
+    choosingIn = begin().history.kept.id;
+    showAllCards();
+    show();
+    byId("card-list").focus();
+  });
+  onChange(showBar);
+}
+
+/** @param {number} number */
+export function toggleLost(number) {
+  choosingIn = begin().history.kept.id;
+  withOutline(begin(), ({ edit, lost }) => {
+    const others = lost.filter((each) => each !== number);
+    const only = (lost.includes(number) ? others : [...lost, number]).sort((a, b) => a - b);
+    edit.set(only.length ? { "print.only": only.map(String) } : NO_REPRINT);
+  });
+}
+
+const NO_REPRINT = { "print.only": undefined, "print.only_copy": undefined };
+
+function stop() {
+  choosingIn = "";
+  const [edit, { spec }] = [begin(), begin().snapshot()];
+  for (const { deck } of reprinted()) {
+    for (const key of Object.keys(NO_REPRINT)) write(spec, deck, key, undefined);
+  }
+  edit.setWhole({ spec });
+  show();
+  byId("download").focus();
+}
+
+function showBar() {
+  const chosen = reprinted().map((edit) => {
+    const where = openDeck() === null ? "" : ` of ${deckName(edit.base.spec, edit.deck)}`;
+    return asList(edit.get("print.only")).join(", ") + where;
+  });
+  const text = chosen.length
+    ? `Your download is a reprint of just these cards: ${chosen.join("; ")}.`
+    : "Click the cards that are lost.";
+  const bar = byId("reprint-bar");
+  bar.hidden = !isChoosing();
+  if (!bar.firstChild) fill(bar, h("b"), h("button", { onclick: stop }, "Stop reprinting"));
+  fill(bar.children[0], text);
+}
