@@ -4,10 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 
 from deckgen.inputs.headings import NOTES_HEADING, is_heading_word, is_text
-from deckgen.inputs.table import MAX_WORD_LENGTH, Table, script_of
+from deckgen.inputs.table import MAX_WORD_LENGTH, SAMPLE_ROWS, Table, script_of
 
 NOTES = "notes"
-_SAMPLE = 60  # About as many rows as a deck takes.
 _LINK = re.compile(r"(?i)https?://\S+|[\w. /\\-]+\.(?:mp3|ogg|wav|m4a)")
 # A long number, a name with a number such as `card_12`, or random letters, digits and signs.
 _ID = re.compile(
@@ -15,14 +14,14 @@ _ID = re.compile(
     r"|(?!.*\.[A-Za-z]{3,4}$)(?=(?:.*[A-Za-z]){3})(?=.*[\d#$%&*+=?@^_~])[!-~]{8,40}"
 )
 _TICK = re.compile(r"[✓✔☑✅✗✘❌☐xX*]\ufe0f?")
-_PRONUNCIATION = re.compile(r"\[.*\]|^/.*/$|[ˈˌəɪʊː]")
+_PRONUNCIATION = re.compile(r"\[.*\]|^/.*/$|[\u0250-\u02a8ˈˌː]")
 
 
 def why_unfit(table: Table, column: int, there: Sequence[int]) -> str:
     """What a column holds, if that is nothing to play with. The last two are given the benefit
     of the doubt, as one may hold the answers.
     """
-    cells, rows = table.column(column)[:_SAMPLE], len(table.kept)
+    cells, rows = table.column(column), len(table.kept)
     distinct, has_pair_beside = len(set(cells)), len(there) > 2
     if _holds_notes(table, column, there):
         return NOTES
@@ -39,7 +38,7 @@ def why_unfit(table: Table, column: int, there: Sequence[int]) -> str:
     is_even = max(map(len, cells), default=0) - min(map(len, cells), default=0) <= 2
     if has_pair_beside and is_even and rows > 3 and _mostly(_ID.fullmatch, cells):
         return "ids"
-    is_copy = any(table.column(other)[:_SAMPLE] == cells for other in there if other < column)
+    is_copy = any(table.column(other) == cells for other in there[:20] if other < column)
     return "a copy" if is_copy and has_pair_beside and rows > 3 else ""
 
 
@@ -48,10 +47,10 @@ def word_and_meanings(table: Table, columns: Sequence[int]) -> list[int]:
 
     A plural or an example echoes its word, and a meaning does not.
     """
-    rows = table.kept[:_SAMPLE]
+    rows = table.kept[:SAMPLE_ROWS]
     full = [i for i in columns if 2 * sum(bool(row.at(i)) for row in rows) > len(rows)]
-    full = [i for i in full if not _mostly(_PRONUNCIATION.search, table.column(i)[:_SAMPLE])]
-    wordy = [i for i in full if _mostly(is_text, table.column(i)[:_SAMPLE])]
+    full = [i for i in full if not _mostly(_PRONUNCIATION.search, table.column(i), 0.6)]
+    wordy = [i for i in full if _mostly(is_text, table.column(i))]
     full = wordy if wordy[1:] else full
 
     def echoes(column: int, word: int) -> bool:
@@ -73,6 +72,11 @@ def word_and_meanings(table: Table, columns: Sequence[int]) -> list[int]:
         )
     )
     return [word, *meanings]
+
+
+def is_commentary(cells: Sequence[str]) -> bool:
+    """Sentences or pronunciations, rather than forms of a word."""
+    return _mostly(lambda cell: cell.count(" ") > 2 or _PRONUNCIATION.search(cell), cells, 0.6)
 
 
 def _stem(word: str) -> str:

@@ -80,7 +80,7 @@ def choose_columns(table: Table, options: ListOptions) -> tuple[list[int], bool]
     chosen = sorted(ranked if is_reference and table.headings and len(ranked) <= 3 else ranked[:2])
     chosen = chosen if chosen[1:] else columns[:2]
     others = [*pair_offers(table, columns), *[_EACH_CELL] * (not is_reference)]
-    if not is_reference:
+    if not is_reference and all(map(rows[0].at, columns)):
         others.append(offer("use", as_use(table, columns), "all the columns match"))
     table.left_out |= {i: "extra" for i in columns if i not in chosen}
     text = f"these columns are taken to match: {describe(table, chosen)}"
@@ -124,7 +124,7 @@ def _rows_are_symbols(table: Table, columns: list[int], options: ListOptions) ->
     is_tall = len(rows) >= min(6, 2 * width) or table.separator in PAIRINGS
     is_narrow = table.headings[1:] or (is_tall and width <= _MOST_UNHEADED)
     is_even = len(rows) - widths.count(width) <= max(1, 0.3 * len(rows))
-    return bool(is_narrow and is_even and width > 1 and len(rows) > 1)
+    return bool(is_narrow and is_even and len(rows) > 1)
 
 
 def name_of(table: Table, column: int) -> str:

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+from deckgen.inputs.column_kinds import is_commentary, word_and_meanings
+from deckgen.inputs.columns import describe, pair_offers
 from deckgen.inputs.table import (
     MAX_WORD_LENGTH,
     ListOptions,
@@ -16,9 +18,10 @@ from deckgen.inputs.table import (
 from deckgen.messages import Offer, some_of
 
 _MOST_SKIPPED = 40
+_MOST_FACES_UNASKED = 4
 # Signs between two words, with any spaces. An apostrophe, a bracket or a stop belongs to its word.
 _BETWEEN_WORDS = re.compile(
-    r"(?<=[^\W\d]{2})[.?!)]?( ?(?:[^\w\s'’.?!()\[\]\"\u0300-\u1cff]{1,3}|\t) ?)(?=[^\W\d]|[¿¡(])"
+    r"(?<=[^\W\d]{2})[.?!)]?( ?(?:[^\w\s'’.?!()\[\]\"\u0300-\u1cff]{1,8}|\t) ?)(?=[^\W\d]|[¿¡(])"
 )
 
 
@@ -40,8 +43,9 @@ def warn_of_odd_lines(table: Table, columns: list[int], options: ListOptions) ->
     most_words = lengths[int(0.8 * (len(rows) - 1))]
 
     def is_odd(row: Row) -> bool:
-        if is_paired:
-            return sum(bool(row.at(i)) for i in columns) == 1
+        faces = sum(bool(row.at(i)) for i in columns)
+        if is_paired or faces > 1:
+            return faces == 1 or not is_paired
         words = row.at(columns[0]).split()
         is_titled = (
             most_words == 1
@@ -69,7 +73,7 @@ def warn_of_odd_lines(table: Table, columns: list[int], options: ListOptions) ->
 
 def warn_of_unused_separator(table: Table, column: int, options: ListOptions) -> bool:
     """For a list that was read as one column. True if it warns."""
-    lines = table.column(column)[:400]
+    lines = table.column(column, 400)
     if options.separator or options.columns or options.use or len(lines) < 3:
         return False
     marks = [set(_BETWEEN_WORDS.findall(line[:500])) for line in lines]
@@ -96,6 +100,16 @@ def warn_of_unused_separator(table: Table, column: int, options: ListOptions) ->
         f"{what}, but each is printed whole, as in `{brief(lines[0])}`", "separator: none", other
     )
     return True
+
+
+def warn_of_extra_columns(table: Table, columns: list[int], options: ListOptions) -> None:
+    """All of them print, but they are very many, or one holds examples or pronunciations."""
+    if options.columns or options.use or len(columns) < 3 or "extra" in table.left_out.values():
+        return
+    asides = set(columns) - set(word_and_meanings(table, columns))
+    if len(columns) > _MOST_FACES_UNASKED or any(is_commentary(table.column(i)) for i in asides):
+        text = f"all these columns are printed, and match: {describe(table, columns)}"
+        table.doubt(text, "columns: faces", *pair_offers(table, columns))
 
 
 def warn_if_not_pairs(table: Table, columns: list[int], options: ListOptions) -> None:

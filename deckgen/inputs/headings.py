@@ -100,7 +100,10 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     known = sum(map(is_heading_word, cells))
     if len(row.cells) == 1:
         return False
-    if (row.is_bold and not below[0].is_bold) or _count_heading_signs(row, below) > 1:
+    is_bold_below = any(
+        other.is_bold and other.filled[1:] and other.cells != row.cells for other in below
+    )
+    if (row.is_bold and not is_bold_below) or _count_heading_signs(row, below) > 1:
         return True
     if known == len(cells) or known >= 2 or not {"English", "Word"}.isdisjoint(cells):
         return True
@@ -127,8 +130,8 @@ def _count_heading_signs(row: Row, below: Sequence[Row]) -> int:
         is_capitalised &= has_rare_capital or not any(o.lower() != o.upper() for o in others)
         words = [cell, *cell.split() * has_rare_capital] if row.filled[1:] else []
         is_foreign = script_of(cell) and 10 * scripts.count(script_of(cell)) < len(scripts)
-        is_lone = cell not in others and len(others) >= 5 * len(set(others))
-        signs += bool(any(map(is_heading_word, words)) or is_foreign or is_lone)
+        is_lone = is_text(cell) and cell not in others and len(others) >= 5 * len(set(others))
+        signs += any(map(is_heading_word, words)) + bool(is_foreign or is_lone)
     return signs or int(is_capitalised or (row.is_bold and not below[0].is_bold))
 
 

@@ -124,7 +124,11 @@ def _find_separator(lines: list[str], kind: str, options: ListOptions) -> str | 
             titles = min(_MOST_TITLES, [*holds, True].index(True))
             widths = (len(cells) for cells in parts if len(cells) > 1)
             enough = max(3, (0.3 if options.continued else 0.7) * (len(holds) - titles))
-            if sum(holds) >= enough and 2 * exact >= sum(holds) and usual(widths) <= 4:
+            if (
+                sum(holds) >= enough
+                and (2 * exact >= sum(holds) or name == "colon")
+                and usual(widths) <= 4
+            ):
                 return name
         else:
             numbers = [len(lines) > 1 and bool(NUMBER.fullmatch(line)) for line in lines]

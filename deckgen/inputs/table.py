@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import Message, Offer, either, warning
@@ -13,6 +14,7 @@ MAX_ROWS = 20_000
 MAX_CELLS = 1_500_000
 MAX_FACES = 12
 MAX_WORD_LENGTH = 80
+SAMPLE_ROWS = 60  # A column is judged by about as many rows as a deck takes.
 # Zero-width spaces, direction marks and stray BOMs come along with pasted text.
 _PADDING = " \t\n\u200b\u200e\u200f\ufeff"
 
@@ -96,9 +98,10 @@ class Table:
             if len(self.rows) > MAX_ROWS or count > MAX_CELLS:
                 raise too_big(self.file, f"{MAX_ROWS:,} rows or {MAX_CELLS:,} cells")
 
-    def column(self, index: int) -> list[str]:
-        """Its filled cells, in the rows that are kept."""
-        return [row.at(index) for row in self.rows if row.at(index) and not row.left_out]
+    def column(self, index: int, most: int = SAMPLE_ROWS) -> list[str]:
+        """Its first filled cells, in the rows that are kept."""
+        cells = (row.at(index) for row in self.rows if not row.left_out)
+        return list(islice(filter(None, cells), most))
 
     def heading(self, column: int) -> str:
         return "".join(self.headings[column : column + 1])

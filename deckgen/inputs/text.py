@@ -87,9 +87,9 @@ def decode(
 
 
 def _detect(data: bytes, code_pages: Sequence[str]) -> str:
-    # Old Macs use bytes that Windows leaves undefined.
-    usual = code_pages[0] if _reading(data, code_pages[0]) else "mac-roman"
-    known = (*_UNICODE, *code_pages, usual)
+    usual, known = code_pages[0], (*_UNICODE, *code_pages)
+    if not _reading(data, usual):  # It was saved on another computer, such as an old Mac.
+        usual, known = "mac-roman", (*known, *(p for p in CODE_PAGES if p not in _EAST_ASIAN))
     found = chardet.detect(
         data,
         max_bytes=MAX_BYTES,

@@ -7,7 +7,12 @@ import yaml
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs.columns import choose_columns, describe, stack_side_by_side
-from deckgen.inputs.doubts import warn_if_not_pairs, warn_of_odd_lines, warn_of_unused_separator
+from deckgen.inputs.doubts import (
+    warn_if_not_pairs,
+    warn_of_extra_columns,
+    warn_of_odd_lines,
+    warn_of_unused_separator,
+)
 from deckgen.inputs.files import read_table
 from deckgen.inputs.headings import leave_out_headings
 from deckgen.inputs.numbering import take_off_marks
@@ -147,6 +152,7 @@ def _read(path: str | os.PathLike[str], options: ListOptions, name: str) -> Word
     if by_rows or (len(columns) == 1 and not is_unsplit):
         warn_of_odd_lines(table, columns, options)
     if by_rows:
+        warn_of_extra_columns(table, columns, options)
         warn_if_not_pairs(table, columns, options)
     else:
         symbols = [(line, {i: cell}) for line, faces in symbols for i, cell in faces.items()]

@@ -10,7 +10,6 @@ from deckgen.artwork.reading.face_reader import is_picture_path
 from deckgen.artwork.reading.sources import MAX_SYMBOLS
 from deckgen.errors import DeckgenError
 from deckgen.inputs import ListOptions, Row, Table, WordList, read_word_list
-from deckgen.inputs.column_kinds import word_and_meanings
 from deckgen.inputs.separators import NUMBER
 from deckgen.inputs.table import too_big
 from deckgen.web.messages import page_words
@@ -19,7 +18,6 @@ from deckgen.web.storage.store import UPLOADS
 
 _MOST_CELLS = 100_000
 _FEWEST_FOR_A_DECK = 7
-_MOST_FACES_UNASKED = 4  # Of a wider table, the word and its meaning are taken.
 _PAIRINGS = {"equals": " = ", "dash": " - "}
 
 
@@ -33,12 +31,8 @@ def list_table(received: Path, options: ListOptions) -> dict[str, Any]:
     there = sorted({i for row in rows for i, cell in enumerate(row.cells) if cell})
     if len(table.kept) > MAX_SYMBOLS or len(rows) * len(there) > _MOST_CELLS:
         raise too_big(table.file, f"{MAX_SYMBOLS:,} rows or {_MOST_CELLS:,} cells")
-    left_out = dict(table.left_out)
-    if words.by_rows and len(words.columns) > _MOST_FACES_UNASKED and not options.use:
-        pair = word_and_meanings(table, words.columns)[:2]
-        left_out |= {i: "extra" for i in words.columns if i not in pair}
     return {
-        "columns": [left_out.get(i, "") for i in there],
+        "columns": [table.left_out.get(i, "") for i in there],
         "rows": [_row(row, there, table) for row in rows],
         "by_rows": words.by_rows or len(words.columns) <= 2,
         "separator": {", ": "comma"}.get(table.separator or "", table.separator or "none"),
