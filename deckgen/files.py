@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -35,14 +35,14 @@ class FileScope:
     """Turns every path that a user wrote into a real one. None leaves `root`, if that is set.
 
     `seen` gathers the paths asked for, which are the ones that `--watch` looks at.
-    `earlier_code_page` gives the one in which the last build read a file that is not Unicode.
+    `code_pages_as_built` gives those in which an earlier build may have read a file.
     """
 
     base: Path
     root: Path | None = None
     seen: set[Path] = field(default_factory=set, compare=False, repr=False)
-    earlier_code_page: Callable[[Path], str | None] = field(
-        default=lambda _: None, compare=False, repr=False
+    code_pages_as_built: Callable[[Path], Sequence[str]] = field(
+        default=lambda _: (), compare=False, repr=False
     )
 
     def beside(self, file: Path) -> FileScope:

@@ -80,8 +80,7 @@ class _Builds:
 
     def run(self) -> None:
         """Every source is checked before any is built."""
-        from deckgen.pipeline.build import plan_into, run
-        from deckgen.spec.reader import read_spec
+        from deckgen.pipeline.build import plan_into, read_for, run
 
         problems = Problems()
         planned = []
@@ -90,7 +89,7 @@ class _Builds:
             self.inputs.add(Path(source))
             reporter = TerminalReporter(source, self.quiet)
             with problems.collect():
-                spec = read_spec(source, self.overrides)
+                spec = read_for(self.output, source, self.overrides)
                 if (other := names.setdefault(spec.name.casefold(), source)) != source:
                     what = f"this and `{other}` would both write `{spec.name}.json`"
                     problems.add(Problem(what, "Rename one, or build it with another -o.", source))

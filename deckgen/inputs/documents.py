@@ -6,10 +6,11 @@ from typing import Any
 
 from deckgen.inputs.delimited import table_from_text
 from deckgen.inputs.number_formats import in_small_letters
-from deckgen.inputs.table import ListOptions, Row, Table
+from deckgen.inputs.table import ListOptions, Row, Table, tidy
 from deckgen.inputs.text import Text
 from deckgen.messages import warning
 
+OUTSIDE = "outside the list"
 _BLOCKS = "(. | w:sdt/w:sdtContent)/w:p | (. | w:sdt/w:sdtContent)/w:tbl/w:tr"
 # Word keeps text boxes, ruby readings and the old place of moved text among a paragraph's runs.
 _RUNS = ".//w:r[not(ancestor::w:txbxContent or ancestor::w:rt or ancestor::w:moveFrom)]"
@@ -38,12 +39,16 @@ def read_document(data: bytes, file: str, options: ListOptions) -> Table:
         table, others = Table(file, "a Word document's table"), paragraphs
         table.fill(rows)
     else:
-        text = Text("\n".join(lines), "UTF-8")
-        table, others = table_from_text(text, file, "typed", options), rows
+        typed = Text("\n".join(lines), "UTF-8")
+        table, others = table_from_text(typed, file, "typed", options), rows
         table.how = table.how.replace("UTF-8", "a Word document's")
         for row in table.rows if 2 * len(titles) < len(paragraphs) else ():
             row.left_out = "title" * (row.line in titles and options.titles != "keep")
-    table.rows += [Row(n, (), " ".join(cells), left_out="outside the list") for n, cells in others]
+    table.rows += [
+        Row(n, (text,), text, left_out=OUTSIDE)
+        for n, cells in others
+        if (text := tidy(" ".join(cells)))
+    ]
     table.rows.sort(key=lambda row: row.line)
     if document.element.xpath("//w:txbxContent | //m:oMath"):
         unread = f"{file}: its text boxes and equations are not read. Retype any that must print"

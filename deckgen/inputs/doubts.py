@@ -18,6 +18,7 @@ from deckgen.inputs.table import (
 from deckgen.messages import Offer, some_of
 
 _MOST_SKIPPED = 40
+_LONGEST_PARAGRAPH = 10_000
 _MOST_FACES_UNASKED = 4
 # Signs between two words, with any spaces. An apostrophe, a bracket or a stop belongs to its word.
 _BETWEEN_WORDS = re.compile(
@@ -91,7 +92,7 @@ def warn_of_unused_separator(table: Table, column: int, options: ListOptions) ->
         what = f"most lines have `{mark.strip()}`"
     elif len(changing) >= 0.6 * len(lines):
         mark, what = "alphabet", "most lines change alphabet"
-    elif 2 * sum(len(line) > MAX_WORD_LENGTH for line in lines) > len(lines):
+    elif 2 * sum(MAX_WORD_LENGTH < len(line) < _LONGEST_PARAGRAPH for line in lines) > len(lines):
         mark, what = "space", "most lines are very long"
     else:
         return False

@@ -12,6 +12,7 @@ from deckgen.messages import Message, Offer, either, warning
 
 MAX_ROWS = 20_000
 MAX_CELLS = 1_500_000
+MAX_SYMBOLS = 5_000
 MAX_FACES = 12
 MAX_WORD_LENGTH = 80
 SAMPLE_ROWS = 60  # A column is judged by about as many rows as a deck takes.

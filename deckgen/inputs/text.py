@@ -51,6 +51,12 @@ class Text(NamedTuple):
     others: tuple[tuple[str, str], ...] = ()
 
 
+def likeliest_code_pages(languages: Iterable[str], as_built: Sequence[str]) -> tuple[str, ...]:
+    """A file that was built before is read as it was then."""
+    expected = code_pages_for(languages)
+    return tuple([page for page in expected if page in as_built] or as_built)[:1] or expected
+
+
 def code_pages_for(languages: Iterable[str] = ()) -> tuple[str, ...]:
     """Those of the words' languages, or else the computer's. English fits them all."""
     pages = {code: page for page, names in _LANGUAGES.items() for code in names.split()}
@@ -61,8 +67,8 @@ def code_pages_for(languages: Iterable[str] = ()) -> tuple[str, ...]:
     return (own, *_EAST_ASIAN)
 
 
-def read_text(path: str | os.PathLike[str], encoding: str | None = None) -> Text:
-    return decode(read_bytes(Path(path)), str(path), encoding)
+def read_text(path: str | os.PathLike[str], code_pages: Sequence[str] = ()) -> Text:
+    return decode(read_bytes(Path(path)), str(path), None, code_pages)
 
 
 def decode(

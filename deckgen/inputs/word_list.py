@@ -17,7 +17,7 @@ from deckgen.inputs.files import read_table
 from deckgen.inputs.headings import leave_out_headings
 from deckgen.inputs.numbering import take_off_marks
 from deckgen.inputs.separators import join_continued, split_lines, split_one_line, without_full_stop
-from deckgen.inputs.table import MAX_FACES, MAX_WORD_LENGTH, ListOptions, Table, brief
+from deckgen.inputs.table import MAX_FACES, MAX_SYMBOLS, MAX_WORD_LENGTH, ListOptions, Table, brief
 from deckgen.inputs.titles import mark_markup, mark_plain_titles
 from deckgen.messages import Message, Offer, counted, note, some_of, warning
 
@@ -100,6 +100,8 @@ class WordList:
 def read_word_list(path: str | os.PathLike[str], options: ListOptions, name: str = "") -> WordList:
     """Every offer, in a message or a problem, is for a key of `lists`, and has been tried."""
     words = _read(path, options, name)
+    if len(words.symbols) > MAX_SYMBOLS:
+        return words  # Its caller refuses it, so nothing is offered.
     words.table.messages = [
         replace(
             message, offers=tuple(o for o in message.offers if offer_works(o, words, path, options))

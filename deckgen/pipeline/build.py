@@ -15,9 +15,10 @@ from deckgen.outputs.file import Group
 from deckgen.pipeline.files import files
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.plans import GamePlan, located
-from deckgen.pipeline.record import empty_record, record_name, with_records
+from deckgen.pipeline.record import empty_record, read_record, record_name, with_records
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
+from deckgen.pipeline.revising.earlier_releases import code_pages_as_built
 from deckgen.pipeline.revising.replacing import kept_warning, records_to_keep
 from deckgen.pipeline.save import check_output, save
 from deckgen.spec.reader import Spec, read_spec
@@ -61,7 +62,7 @@ def build(
     if isinstance(source, Spec) and overrides:
         raise TypeError("give `overrides` to load_spec, which made this Spec")
     chosen = parse_formats(formats)
-    spec = source if isinstance(source, Spec) else read_spec(source, overrides)
+    spec = source if isinstance(source, Spec) else read_for(Path(output), source, overrides)
     reporter = Reporter()
     planned = plan_into(Path(output), spec, chosen, reporter, move_aside)
     paths = tuple(file.path for file in run(planned, Path(output), reporter, move_aside=move_aside))
@@ -77,6 +78,17 @@ def parse_formats(given: str | Iterable[str]) -> frozenset[str]:
             cure = f"{did_you_mean(name, FORMATS)}Choose from {', '.join(FORMATS)}."
             raise DeckgenError(Problem(f"there is no format `{name}`", cure, "--format"))
     return frozenset(names)
+
+
+def read_for(
+    folder: Path, source: str | os.PathLike[str], overrides: Mapping[str, object] | None
+) -> Spec:
+    """As `read_spec`. A spec that is not Unicode is read as the last build in `folder` read it."""
+
+    def as_built(name: str, file: Path) -> list[str]:
+        return code_pages_as_built(read_record(folder / record_name(name)), file)
+
+    return read_spec(source, overrides, as_built=as_built)
 
 
 def plan_into(

@@ -8,6 +8,7 @@ from deckgen.artwork.checks.found_pictures import picture_messages
 from deckgen.artwork.checks.meaning import meaning_warnings
 from deckgen.artwork.faces import ReadingContext
 from deckgen.artwork.reading.entries import gather
+from deckgen.artwork.reading.word_lists import likely_code_pages
 from deckgen.artwork.sides import Sides
 from deckgen.design import Design, design_from_file, find_design
 from deckgen.design.catalogue import CATALOGUE, best, with_rule
@@ -134,7 +135,11 @@ def _design(
             what = f"there is no listing `{section.file}`"
             cure = f"{suggestion(scope.resolve(section.file))}Paths are relative to the spec."
             raise DeckgenError(Problem(what, either(cure, page="Choose the file again.")))
-        options = ListOptions(sheet=lists.sheet, encoding=lists.encoding)
+        options = ListOptions(
+            sheet=lists.sheet,
+            encoding=lists.encoding,
+            code_pages=likely_code_pages(listing, context),
+        )
         return design_from_file(listing, read_as=section.read_as, lists=options, **rule)
     count = None if sources is None else len(sources)
     try:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from deckgen.artwork import SymbolSource
@@ -27,7 +28,9 @@ from deckgen.pipeline.boxed_set import (
 from deckgen.pipeline.deck_choice import Choice, bundled_choice, choose_deck
 from deckgen.pipeline.piles import choose_piles
 from deckgen.pipeline.plans import DeckPlan, GamePlan, located
+from deckgen.pipeline.record import read_record, record_name
 from deckgen.pipeline.reporter import Reporter
+from deckgen.pipeline.revising.earlier_releases import code_pages_as_built
 from deckgen.pipeline.revising.printed import printed_deck, revised
 from deckgen.pipeline.revising.reprint import as_printed, last_build
 from deckgen.pipeline.typography import title_and_font
@@ -121,6 +124,9 @@ def _plan_deck(
         on_paper = printed_deck(game, index)
         if output and settings.print.lost_cards and not settings.printed:
             on_paper = last_build(output, spec.name)
+    built = on_paper.record if on_paper else output and read_record(output / record_name(spec.name))
+    scope = replace(spec.scope, code_pages_as_built=partial(code_pages_as_built, built))
+    spec = replace(spec, scope=scope)
     if spec.is_sound("symbols"):
         with problems.collect():
             arrange = on_paper.arranged if on_paper and settings.printed else None

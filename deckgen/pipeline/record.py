@@ -1,5 +1,6 @@
 """Writes and reads NAME.json, the record of what was built."""
 
+import codecs
 import functools
 import hashlib
 import json
@@ -84,6 +85,8 @@ def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
     printed = {index: places for file in files for index, places in file.places.items()}
     design, revision = deck.design, plan.revision
     has_faces = any(symbol.faces[1:] for symbol in deck.symbols)
+    places = (source.place for source in plan.choice.sources if source.place.code_page)
+    encodings = {Path(p.file or "").name: codecs.lookup(p.code_page).name for p in places}
     left_out = [spare.name for spare in plan.choice.spares]
     return {
         "title": plan.context.title,
@@ -94,6 +97,7 @@ def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
             "per_card": design.per_card,
         },
         "card": card_record(plan),
+        **({"encodings": encodings} if encodings else {}),
         "sides": list(map(deck.sides.name, deck.sides.shown)),
         "symbols": [
             _known_symbol(symbol, source, deck)

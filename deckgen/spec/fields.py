@@ -24,7 +24,7 @@ _UNIT_SPELLINGS = {"": "mm", "inch": "in", "inches": "in", '"': "in"}
 _LENGTH = re.compile(r"([-+]?(?:\d+(?:\.\d*|,\d{1,2})?|\.\d+))\s*([a-z\"]*)")
 
 
-def numbers_and_ranges(given: object, noun: str, highest: int) -> tuple[int, ...]:
+def numbers_and_ranges(given: object, noun: str, highest: int, cure: str) -> tuple[int, ...]:
     """Reads `[3, 7-9]` as 3, 7, 8 and 9."""
     numbers: set[int] = set()
     for entry in given if isinstance(given, list | tuple) else [given]:
@@ -33,7 +33,6 @@ def numbers_and_ranges(given: object, noun: str, highest: int) -> tuple[int, ...
             match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
             first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
             if not 1 <= first <= last <= highest:
-                cure = f"{noun.title()}s are numbered from 1. Write `3`, `[3, 7]` or `3-5`."
                 raise Invalid(f"`{part}` is not a {noun} number or a range of them", cure)
             numbers.update(range(first, last + 1))
     return tuple(sorted(numbers))

@@ -27,7 +27,9 @@ def _encoding(given: str) -> str:
 
 
 def _lines(given: object) -> tuple[int, ...]:
-    return numbers_and_ranges(given, "line", _HIGHEST_LINE)
+    return numbers_and_ranges(
+        given, "line", _HIGHEST_LINE, "Lines are numbered from 1. Write `3` or `3-5`."
+    )
 
 
 _Lines = Annotated[

@@ -17,6 +17,7 @@ from deckgen.spec.fields import (
     check_length,
     length_between,
     length_pair,
+    numbers_and_ranges,
     parse_size,
     typed_list,
 )
@@ -75,21 +76,11 @@ _Entry = Annotated[BackEntry, Tag("options")]
 def _card_numbers(given: object) -> tuple[int, ...] | Literal["changed"]:
     if isinstance(given, str) and given.strip().lower() == "changed":
         return "changed"
-    numbers: set[int] = set()
     # An empty list would quietly mean the whole deck, so it is refused like an empty word.
-    for entry in (given or [""]) if isinstance(given, list | tuple) else [given]:
-        text = re.sub(r"\s*[-–]\s*", "-", as_text(entry, "a card number"))
-        for part in re.split(r"[\s,]+", text):
-            match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
-            first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-            if not 1 <= first <= last <= _HIGHEST_CARD_NUMBER:
-                cure = worded(
-                    "Cards are numbered from 1. Write `3`, {}, `3-5` or `changed`.",
-                    typed_list("3, 7"),
-                )
-                raise Invalid(f"`{part}` is not a card number or a range of them", cure)
-            numbers.update(range(first, last + 1))
-    return tuple(sorted(numbers))
+    cure = worded(
+        "Cards are numbered from 1. Write `3`, {}, `3-5` or `changed`.", typed_list("3, 7")
+    )
+    return numbers_and_ranges(given or "", "card", _HIGHEST_CARD_NUMBER, cure)
 
 
 def _copy_letters(given: object) -> tuple[str, ...]:

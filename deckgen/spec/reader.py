@@ -1,7 +1,8 @@
 """Reads a source (a spec, a bundled name, a folder or a word list) into a `Spec`."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from pydantic import ValidationError
 
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import FileScope, bundled_name, bundled_specs
-from deckgen.inputs import read_text
+from deckgen.inputs.text import likeliest_code_pages, read_bytes, read_text
 from deckgen.messages import HasMessages, Message, either, note, warning
 from deckgen.spec import overrides as overriding
 from deckgen.spec.plain_errors import explain
@@ -83,8 +84,12 @@ def read_spec(
     source: str | os.PathLike[str],
     overrides: Mapping[str, object] | None = None,
     root: Path | None = None,
+    as_built: Callable[[str, Path], Sequence[str]] = lambda name, file: (),
 ) -> Spec:
-    """As `load_spec`, but keeps what problems it can. No path in the spec may leave `root`."""
+    """As `load_spec`, but keeps what problems it can. No path in the spec may leave `root`.
+
+    `as_built` gives the code pages in which an earlier build of that name may have read the file.
+    """
     written = os.fspath(source)
     path, here = Path(os.path.expanduser(written)), FileScope(Path(), root)
     bundled = bundled_specs().get(bundled_name(written))
@@ -96,7 +101,8 @@ def read_spec(
     name = (whole.name if path.is_dir() else whole.stem) or "deck"
     if path.is_file() and _is_spec(path):
         name = name.removesuffix(".yaml").removesuffix(".yml")
-        spec = _validated(name, parse_file(path, written), here.beside(path), written, overrides)
+        parsed = parse_file(path, written, as_built(name, path))
+        spec = _validated(name, parsed, here.beside(path), written, overrides)
     else:
         spec = _validated(name, Parsed({"symbols": str(path)}), here, written, overrides)
     if bundled:
@@ -130,11 +136,12 @@ def _missing_source(written: str) -> Problem:
     )
 
 
-def parse_file(path: Path, shown: str) -> Parsed:
+def parse_file(path: Path, shown: str, as_built: Sequence[str] = ()) -> Parsed:
     if path.stat().st_size > MAX_SPEC_BYTES:
         what = f"the spec is over the limit of {MAX_SPEC_BYTES // 1000} kB"
         raise DeckgenError(Problem(what, "Keep long lists in a word list.", shown, 1))
-    text, _, doubt, _ = read_text(path)
+    languages = re.findall(r"\blanguage: *\W?([a-z]{2})\b", read_bytes(path).decode("latin-1"))
+    text, _, doubt, _ = read_text(path, likeliest_code_pages(languages, as_built))
     parsed = parse_yaml(text, shown)
     if doubt:
         guess = Problem(doubt, "If those are wrong, save it as UTF-8.", shown)

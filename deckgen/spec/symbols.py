@@ -70,7 +70,7 @@ class SymbolEntry(ListsSection, FaceEntry):
     fill: bool | None = None
     """`true` takes only enough of this `set` to bring your own symbols up to the next full deck."""
     list: str | None = None
-    """A word list: a .txt, .csv or .xlsx file."""
+    """A word list: a .txt, .csv, .xlsx, .ods or .docx file."""
 
 
 SymbolEntries = Annotated[

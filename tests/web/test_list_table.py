@@ -88,6 +88,14 @@ def test_a_wide_table_starts_with_two_columns_but_a_grid_of_words_with_all(visit
     assert (grid["by_rows"], grid["columns"]) == (False, [""] * 5)
 
 
+def test_a_doubt_is_shown_with_an_offer_that_reads_the_list_again(visitor):
+    text = "red / rojo\nblue / azul\ngreen / verde"
+    (doubt,) = read(visitor, text)["doubts"]
+    assert doubt["text"].startswith("most lines have `/`") and "separator" not in doubt["text"]
+    again = read(visitor, text, **doubt["offers"][0]["reading"])
+    assert (texts(again)[0], again["doubts"]) == (["red", "rojo"], [])
+
+
 def test_a_cell_that_cannot_print_says_why(visitor):
     rows = read(visitor, f"cat\n{'x' * 81}\ndog")["rows"]
     assert ["80" in row["cells"][0].get("fault", "") for row in rows] == [False, True, False]

@@ -10,10 +10,10 @@ from deckgen.artwork.drawing.lettering import lettering
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
 from deckgen.errors import DeckgenError, Problem
+from deckgen.inputs.table import MAX_WORD_LENGTH
 from deckgen.scene import Colour
 from deckgen.spec.symbols import FaceEntry
 
-MAX_WORD_LENGTH = 80
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
 
 

@@ -27,7 +27,8 @@ _COMPANION = 31  # pixels: a face is scanned at this size for others beside it
 _PROFILE = 26  # pixels: and at this size for profiles
 _PATCH, _FACE_IN_PATCH = 76, 48
 _SMALLEST_COMPANION = 0.45  # of the main face: anyone smaller is passing by
-_MOST_FINDS, _MOST_FINDS_IN_GROUP = 30, 400
+_MOST_FINDS = 30
+MAX_PEOPLE = 400
 
 
 class Head(NamedTuple):
@@ -87,12 +88,12 @@ def every_head(image: Image.Image) -> list[Head]:
     side = min(1400, 2 * _side(grey))
     scale = side / _side(grey)
     hits = [_scan(grey, scale), _scan(grey, scale / 3, -25), _scan(grey, scale / 3, 25)]
-    heads = _judged(grey, hits, _MOST_FINDS_IN_GROUP)
+    heads = _judged(grey, hits, MAX_PEOPLE)
     if not (sizes := [head.size for head in heads if head.is_sure]):
         return []
     usual = float(np.median(sizes))  # now that their size is known, a closer look for the rest
     hits = [_scan(grey, _COMPANION / usual, angle, _OCTAVE, 1.07) for angle in (0, -15, 15)]
-    return _company(_judged(grey, hits, _MOST_FINDS_IN_GROUP, heads), usual)
+    return _company(_judged(grey, hits, MAX_PEOPLE, heads), usual)
 
 
 def _company(heads: Sequence[Head], usual: float) -> list[Head]:

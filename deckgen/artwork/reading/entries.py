@@ -22,13 +22,14 @@ from deckgen.artwork.reading.people import people_in
 from deckgen.artwork.reading.repeats import alike_but_for_case, in_place_of_folders, without_repeats
 from deckgen.artwork.reading.rows import Cell, read_row
 from deckgen.artwork.reading.sets import bundled_set, set_names
-from deckgen.artwork.reading.sources import LIST_SUFFIXES, MAX_SYMBOLS, Fault, Place, SymbolSource
+from deckgen.artwork.reading.sources import LIST_SUFFIXES, Fault, Place, SymbolSource
 from deckgen.artwork.reading.word_lists import ListEntry
 from deckgen.artwork.reading.word_pictures import with_libraries, with_pictures
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import bundled_name, neighbours
 from deckgen.inputs import WordList
 from deckgen.inputs.formats import OTHER_FORMATS
+from deckgen.inputs.table import MAX_SYMBOLS
 from deckgen.inputs.word_list import SMALLEST_DECK
 from deckgen.messages import HasMessages, Message, either, note, some_of, warning, worded
 from deckgen.spec.symbols import FaceEntry, SymbolEntry

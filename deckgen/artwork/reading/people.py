@@ -10,6 +10,7 @@ from deckgen.artwork.faces import ReadingContext
 from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.framing import people_frames
+from deckgen.artwork.pictures.heads import MAX_PEOPLE
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import Message, either, note, some_of
 from deckgen.spec.pictures import MAX_ZOOM
@@ -36,6 +37,9 @@ def people_in(
     found = f"{len(frames)} {'face' if len(frames) == 1 else 'faces'} in `{written}`"
     if len(rows) > 1:
         found += f", in rows of {', '.join(str(len(row)) for row in rows)} from the top"
+    if len(frames) >= MAX_PEOPLE:  # The search stops there, so some would be missed.
+        what = f"deckgen found {found}, but a photo must have fewer than {MAX_PEOPLE}"
+        raise DeckgenError(Problem(what, "Cut the photo into parts, and add each of them."))
     if names and len(names) != len(frames):
         raise _miscounted(written, found, frames, names)
     # Names are given to be printed, unless the spec itself says that no captions are.

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from deckgen.artwork.faces import Face
 from deckgen.errors import Problem
 
-MAX_SYMBOLS = 5_000
 LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".docx")
 
 

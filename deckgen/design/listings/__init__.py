@@ -14,6 +14,7 @@ from deckgen.design.listings.stacked import read_stacked
 from deckgen.design.listings.structured import from_data, parse
 from deckgen.errors import DeckgenError
 from deckgen.inputs.delimited import table_from_text
+from deckgen.inputs.documents import OUTSIDE
 from deckgen.inputs.files import read_zipped
 from deckgen.inputs.formats import ZIP
 from deckgen.inputs.table import Row, Table
@@ -66,7 +67,7 @@ def _from_table(table: Table, options: Options) -> Listing:
     for fault in table.faults.values():
         raise DeckgenError(fault)
     mark_markup(table)
-    rows = [row for row in table.rows if row.cells and row.left_out != "markup"]
+    rows = [row for row in table.rows if row.cells and row.left_out not in ("markup", OUTSIDE)]
     longest = max((len(text) for row in rows for text in row.cells), default=0)
     options.check_limit(longest, _LONGEST_CELL, "characters in one line or cell")
     if rows and (stated := _STATED_WAY.fullmatch(rows[0].cells[0])):

@@ -11,6 +11,7 @@ from babel import Locale
 from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES, bundled_sets
 from deckgen.design.catalogue import GAMES
 from deckgen.files import bundled_specs
+from deckgen.inputs.formats import OTHER_FORMATS
 from deckgen.spec.settings import REPLACED_WHOLE, DeckSettings
 from deckgen.text import available_languages, load_language
 from deckgen.web import limits
@@ -42,6 +43,9 @@ def menus() -> dict[str, Any]:
         "owners": dict(_owners(schema)),
         "games": list(_games()),
         "worksheets": [asdict(kind) | {"type": name} for name, kind in WORKSHEET_TYPES.items()],
+        "other_formats": {
+            suffix: f"It is {kind}. {cure}" for suffix, (kind, cure) in OTHER_FORMATS.items()
+        },
         "suffixes": {"pictures": PICTURE_SUFFIXES, "lists": LIST_SUFFIXES},
         "limits": {"file": limits.MAX_FILE_BYTES, "total": limits.MAX_TOTAL_BYTES},
     }

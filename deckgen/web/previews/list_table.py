@@ -7,11 +7,12 @@ from typing import Any
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
 from deckgen.artwork.reading.face_reader import is_picture_path
-from deckgen.artwork.reading.sources import MAX_SYMBOLS
 from deckgen.errors import DeckgenError
 from deckgen.inputs import ListOptions, Row, Table, WordList, read_word_list
 from deckgen.inputs.separators import NUMBER
-from deckgen.inputs.table import too_big
+from deckgen.inputs.table import MAX_SYMBOLS, too_big
+from deckgen.messages import Message
+from deckgen.spec.overrides import override_value
 from deckgen.web.messages import page_words
 from deckgen.web.storage.names import file_name
 from deckgen.web.storage.store import UPLOADS
@@ -34,11 +35,14 @@ def list_table(received: Path, options: ListOptions) -> dict[str, Any]:
     return {
         "columns": [table.left_out.get(i, "") for i in there],
         "rows": [_row(row, there, table) for row in rows],
-        "by_rows": words.by_rows or len(words.columns) <= 2,
+        "by_rows": words.by_rows or (len(words.columns) <= 2 and not options.columns),
         "separator": {", ": "comma"}.get(table.separator or "", table.separator or "none"),
         "sheets": table.sheets,
         "sheet": table.sheet,
         "encoding": table.code_page,
+        "doubts": [
+            _doubt(message, table) for message in table.messages if message.kind == "warning"
+        ],
     }
 
 
@@ -57,6 +61,19 @@ def _separator_for_adding(words: WordList, received: Path) -> str | None:
     # The page invites `dog, perro` on any pasted line, however few the lines that have it.
     is_whole = not (received.suffix or words.table.separator)
     return ", " if is_whole and any(", " in r.text and r.text[0] != "(" for r in rows) else None
+
+
+def _doubt(message: Message, table: Table) -> dict[str, Any]:
+    """The table's own ticks choose rows and columns, so only the other offers become buttons."""
+    offers = ((offer.key.removeprefix("lists."), offer) for offer in message.offers)
+    return {
+        "text": page_words(message.text).removeprefix(f"{table.file}: "),
+        "offers": [
+            {"reading": {key: override_value(key, offer.value)}, "about": offer.about}
+            for key, offer in offers
+            if key not in ("use", "skip")
+        ],
+    }
 
 
 def _row(row: Row, columns: list[int], table: Table) -> dict[str, Any]:

@@ -1,6 +1,6 @@
-// Makes the menus and ticks that change how a list is read. Each shows only where it applies.
+// Shows the doubts about how a list was read, and the menus and ticks that change its reading.
 
-import { h } from "../widgets/dom.js";
+import { h, sentence } from "../widgets/dom.js";
 
 /** @typedef {import("./list-choice.js").ListChoice} ListChoice */
 /** @typedef {Record<string, string>} Reading */
@@ -16,6 +16,7 @@ const SEPARATORS = {
   arrow: "Arrows",
   bar: "Bars",
   " / ": "Slashes",
+  alphabet: "A change of alphabet",
   space: "Spaces",
   gap: "Wide gaps",
 };
@@ -30,6 +31,8 @@ const ENCODINGS = {
   "windows-1254": "Turkish",
   "windows-1255": "Hebrew",
   "windows-1256": "Arabic",
+  cp874: "Thai",
+  "windows-1258": "Vietnamese",
   cp932: "Japanese",
   cp949: "Korean",
   gb18030: "Simplified Chinese",
@@ -58,6 +61,17 @@ export function readingControls({ table, choice, reading, isFile }, read, onRegr
   };
   const hasOwnColumns = sheets.length && separator === "none" && rows[0].cells.length > 1;
   const names = Object.fromEntries(sheets.map((name) => [name, name]));
+  /** @param {ListTable["doubts"][number]} doubt */
+  const doubtNote = ({ text, offers }) =>
+    h(
+      "p.doubt",
+      {},
+      h("span", {}, sentence(`${text}.`)),
+      offers.map((offer) => {
+        const onclick = () => read({ ...reading, ...offer.reading });
+        return h("button", { onclick }, sentence(offer.about));
+      }),
+    );
   return [
     sheets.length > 1 &&
       menu("sheet", "Sheet", names, reading.sheet ?? sheet, (sheet) => read({ sheet })),
@@ -76,6 +90,11 @@ export function readingControls({ table, choice, reading, isFile }, read, onRegr
       tickBox("marks", "Print the bullets or numbers", reading.numbering === "keep", (on) =>
         read({ ...reading, numbering: on ? "keep" : "drop" }),
       ),
+    reading.continued &&
+      tickBox("joined", "Join a line with no separator to the one above", reading.continued === "true", (on) =>
+        read({ ...reading, continued: `${on}` }),
+      ),
+    choice && table?.doubts.map(doubtNote),
   ];
 }
 

@@ -9,6 +9,7 @@ type ListTable = {
   sheets: string[];
   sheet: string;
   encoding: string;
+  doubts: { text: string; offers: { reading: Record<string, string>; about: string }[] }[];
 };
 type ListRow = { line: number; mark: string; left_out: string; cells: (ListCell | null)[] };
 type ListCell = { text: string; face: Value; inexact: boolean; fault?: string };

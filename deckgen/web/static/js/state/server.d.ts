@@ -46,6 +46,7 @@ type Menus = {
   example_symbols: Value[];
   languages: Record<string, string>;
   titles: Record<string, string>;
+  other_formats: Record<string, string>;
   suffixes: { pictures: string[]; lists: string[] };
   limits: { file: number; total: number };
 };
