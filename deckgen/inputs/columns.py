@@ -35,6 +35,11 @@ def stack_side_by_side(table: Table, options: ListOptions) -> None:
         return
     blocks = [there[start : start + size] for start in range(0, len(there), size)]
     table.how += f", with {len(blocks)} tables side by side"
+    if not table.headings and options.header is None:
+        text = f"the empty column is taken to part {len(blocks)} tables, which do not match"
+        table.doubt(
+            text, "header: false", offer("columns", "faces", "the whole of each row matches")
+        )
     table.rows = [row for row in table.rows if row.left_out]
     table.headings, table.left_out = tidy_cells(map(table.heading, blocks[0])), {}
     for row in table.rows:

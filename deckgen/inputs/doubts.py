@@ -5,6 +5,7 @@ from collections import Counter
 
 from deckgen.inputs.column_kinds import is_commentary, word_and_meanings
 from deckgen.inputs.columns import describe, pair_offers
+from deckgen.inputs.headings import COLUMN_HEADING
 from deckgen.inputs.table import (
     MAX_WORD_LENGTH,
     ListOptions,
@@ -52,6 +53,7 @@ def warn_of_odd_lines(table: Table, columns: list[int], options: ListOptions) ->
             most_words == 1
             and words[1:]
             and words[0].istitle()
+            and words[1].islower()
             and rows[len(rows) // 2].text.islower()
         )
         return not row.mark if is_marked else bool(len(words) > 2 * most_words + 1 or is_titled)
@@ -105,6 +107,7 @@ def warn_of_unused_separator(table: Table, column: int, options: ListOptions) ->
 
 def warn_of_extra_columns(table: Table, columns: list[int], options: ListOptions) -> None:
     """All of them print, but they are very many, or one holds examples or pronunciations."""
+    columns = [i for i in columns if table.column(i)[1:]]
     if options.columns or options.use or len(columns) < 3 or "extra" in table.left_out.values():
         return
     asides = set(columns) - set(word_and_meanings(table, columns))
@@ -118,11 +121,15 @@ def warn_if_not_pairs(table: Table, columns: list[int], options: ListOptions) ->
     if options.columns or options.use or table.kind == "export":
         return
     cells = [[cell.casefold() for cell in table.column(i)] for i in columns]
-    kinds = {re.sub(r"\d+|\b[A-Z]$", "", table.heading(i)) for i in columns}
-    are_words = len({script_of(cell) for column in cells for cell in column[:20]} - {""}) == 1
-    are_words &= all(script_of(column[0]) for column in cells)
-    are_sorted = all(len(column) > 4 and column == sorted(column) for column in cells)
-    if (len(kinds) == 1 and all(kinds)) or (are_words and are_sorted):
+    headings = [table.heading(i) for i in columns]
+    kinds = {re.sub(r"\d+|\b[A-Z]$", "", heading) for heading in headings}
+    are_numbered = (
+        len(kinds) == 1 and all(kinds) and not COLUMN_HEADING.fullmatch(headings[0].lower())
+    )
+    are_sorted = all(len(c) > 4 and c == sorted(c) and c[0][0].isalpha() for c in cells)
+    # Translations that begin alike are in order by nature.
+    alike = sum(one[0] == other[0] for one, other in zip(*cells[:2], strict=False))
+    if are_numbered or (are_sorted and 2 * alike < len(cells[0])):
         pair = some_of([brief(table.kept[0].at(i)) for i in columns], 4)
         text = f"the columns may be separate lists, but the words of each row match: {pair}"
         table.doubt(text, "columns: faces", offer("columns", "symbols", "each cell is a symbol"))

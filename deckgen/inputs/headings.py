@@ -12,7 +12,7 @@ _LIST_HEADING = re.compile(
     r"(\w+ )?(words|word ?list|vocab(ulary)?|spellings)( \d+)?|word|terms?|symbols?"
     r"|szó|szavak|cuvânt|cuvinte|wort|wörter|mots|palabras?"
 )
-_COLUMN_HEADING = re.compile(
+COLUMN_HEADING = re.compile(
     r"(name|item|text|label|caption|picture|image|photo|emoji|file|face|front|back|side|column"
     r"|question|answer|problem|sum|product|result|number|fraction|decimal|percent|percentage"
     r"|translation|meaning|definition|synonym|antonym|opposite|singular|plural|present|past"
@@ -142,7 +142,7 @@ def _stands_out(row: Row, below: Sequence[Row]) -> bool:
 
 def is_heading_word(cell: str) -> bool:
     plain = cell.lower().replace("_", " ").rstrip(":")
-    patterns = (_LIST_HEADING, _COLUMN_HEADING, COUNTER_HEADING, NOTES_HEADING)
+    patterns = (_LIST_HEADING, COLUMN_HEADING, COUNTER_HEADING, NOTES_HEADING)
     return any(pattern.fullmatch(plain) for pattern in patterns)
 
 

@@ -124,7 +124,8 @@ def _plan_deck(
         on_paper = printed_deck(game, index)
         if output and settings.print.lost_cards and not settings.printed:
             on_paper = last_build(output, spec.name)
-    built = on_paper.record if on_paper else output and read_record(output / record_name(spec.name))
+    last = read_record(output / record_name(spec.name)) if output else None
+    built = on_paper.record if on_paper else last
     scope = replace(spec.scope, code_pages_as_built=partial(code_pages_as_built, built))
     spec = replace(spec, scope=scope)
     if spec.is_sound("symbols"):

@@ -84,7 +84,7 @@ def test_a_table_made_for_the_game_keeps_all_its_columns(read):
 def test_tables_side_by_side_are_read_one_after_the_other(read, top, gap):
     halves = zip(top + PAIRS[:4], top + PAIRS[4:], strict=True)
     words = read([[*left, *gap, *right] for left, right in halves])
-    assert (symbols(words), warnings(words)) == (PAIRS, [])
+    assert symbols(words) == PAIRS and bool(warnings(words)) == (not top)
 
 
 @pytest.mark.parametrize(

@@ -77,6 +77,7 @@ def test_a_line_that_is_one_thing_stays_whole_with_no_warning(read, lines, name)
         *((mark, PAIRS) for mark in (",", "; ", "\t", " – ", "=", ": ", " → ", " | ", "    ")),
         *((mark, PAIRS) for mark in "，："),
         (" - ", table("tall¦alto, alta // old¦viejo, vieja // 10¦diez // new¦nuevo, nueva")),
+        (", ", table("hope¦-ful // teach¦-er // cat¦-s // slow¦-ly")),
         (" = ", table("2/5¦0,4 // 1/4¦0,25 // 3/4¦0,75 // 1/5¦0,2")),
         (",", table("3×4¦12 // 7 - 3¦4 // 9 - 1¦8 // 6 - 5¦1")),
         (",", table("P¦(1, 2) // q¦(3, 4) // r¦(0, 1) // s¦(5, 5)")),
@@ -172,11 +173,6 @@ def test_a_doubt_is_reversed_by_its_offer_and_settled_by_its_key(
             table("ox¦buey // hen¦gallina // sun¦sol // key¦llave"),
             "sun",
         ),
-        (
-            "a, b, c, d, e,\nf, g, h, i, j, k,\nl, m",
-            [(letter,) for letter in "abcdefghijklm"],
-            "13 symbols",
-        ),
     ],
 )
 def test_a_plain_list_is_shown_as_read_with_no_warning(read, text, expected, shown):
@@ -199,6 +195,13 @@ def test_a_line_unlike_the_rest_is_named_and_can_be_skipped(read, text, line, ex
     skipped = read(text, skip=[line])
     assert (symbols(skipped), warnings(skipped)) == (expected, [])
     assert not warnings(read(text, titles="keep"))
+
+
+def test_words_that_run_on_over_several_lines_are_each_a_symbol(read):
+    words = read("a, b, c, d, e,\nf, g, h, i, j, k,\nl, m")
+    (doubt,) = warnings(words)
+    assert symbols(words) == [(letter,) for letter in "abcdefghijklm"]
+    assert "`columns: symbols`" in doubt.text and [o.value for o in doubt.offers] == ["faces"]
 
 
 def test_skip_takes_ranges_and_makes_no_title_of_the_line_above(read):

@@ -89,7 +89,7 @@ def test_a_wide_table_starts_with_two_columns_but_a_grid_of_words_with_all(visit
 
 
 def test_a_doubt_is_shown_with_an_offer_that_reads_the_list_again(visitor):
-    text = "red / rojo\nblue / azul\ngreen / verde"
+    text = "red / rojo\nblue / azul\ngreen / verde\nblack / negro"
     (doubt,) = read(visitor, text)["doubts"]
     assert doubt["text"].startswith("most lines have `/`") and "separator" not in doubt["text"]
     again = read(visitor, text, **doubt["offers"][0]["reading"])

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from deckgen.artwork.faces import Face
 from deckgen.artwork.reading.senses import headword, likeliest_language, senses_of, with_accents
-from deckgen.artwork.reading.sources import MAX_SYMBOLS, SymbolSource
+from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.inputs.table import MAX_SYMBOLS
 from deckgen.messages import Message, Offer, either, note, some_of, warning
 from deckgen.text import load_language
 

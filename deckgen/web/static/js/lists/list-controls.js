@@ -91,8 +91,11 @@ export function readingControls({ table, choice, reading, isFile }, read, onRegr
         read({ ...reading, numbering: on ? "keep" : "drop" }),
       ),
     reading.continued &&
-      tickBox("joined", "Join a line with no separator to the one above", reading.continued === "true", (on) =>
-        read({ ...reading, continued: `${on}` }),
+      tickBox(
+        "joined",
+        "Join a line with no separator to the one above",
+        reading.continued === "true",
+        (on) => read({ ...reading, continued: `${on}` }),
       ),
     choice && table?.doubts.map(doubtNote),
   ];

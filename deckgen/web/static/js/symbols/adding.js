@@ -123,7 +123,8 @@ function unusable(files) {
   if (!files.length) return [];
   const what = `neither a picture nor a word list: ${namesOf(files)}`;
   const known = Object.entries(menus.other_formats).find(([end]) => hasSuffix(files[0], [end]));
-  const usual = "Pictures can be JPEG, PNG or SVG, and word lists .txt, .csv, .xlsx, .ods or .docx.";
+  const usual =
+    "Pictures can be JPEG, PNG or SVG, and word lists .txt, .csv, .xlsx, .ods or .docx.";
   const cure = known && files.length === 1 ? known[1] : usual;
   return [{ what, cure }];
 }
