@@ -47,6 +47,7 @@ _BAR_BLACK, _BAR_BLUR = 10, 4
 # By the file's digest, so that changing a frame or a caption does not look for faces again.
 _heads: dict[str, list[Head]] = {}
 _people: dict[str, list[list[Frame]]] = {}
+_points: dict[str, tuple[list[list[float]], bool]] = {}
 _framings: dict[Hashable, Framing] = {}  # and printing at another size does not survey it again
 
 
@@ -77,12 +78,18 @@ def heads_in(picture: PictureFile) -> list[Head]:
 
 def head_points(picture: PictureFile) -> tuple[list[list[float]], bool]:
     """Points round every face in a photo, as shares of it, and whether those seem to be all."""
-    picture, image = replace(picture, crop="auto"), decode(picture, SURVEY).image
+    if picture.digest not in _points:
+        _remember(_points, picture.digest, _head_points(replace(picture, crop="auto")))
+    return _points[picture.digest]
+
+
+def _head_points(picture: PictureFile) -> tuple[list[list[float]], bool]:
+    image = decode(picture, SURVEY).image
     heads, bounds = heads_in(picture), Box(0, 0, *image.size)
-    if not any(head.is_sure for head in heads):
+    closer = [] if is_flat(image) else every_head(image)
+    heads = heads + [head for head in closer if not any(overlap(head, known) for known in heads)]
+    if not heads:
         return [], True
-    missed = [h for h in every_head(image) if not any(overlap(h, known) for known in heads)]
-    heads = heads + missed
     # From brow to chin: the cut may take some hair.
     faces = [head._replace(y=head.y + 0.15 * head.size, size=0.75 * head.size) for head in heads]
     points = (head_outlines(faces, bounds) / image.size).round(3).tolist()

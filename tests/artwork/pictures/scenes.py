@@ -65,3 +65,15 @@ def save_old_deck(folder):
     save_flag("cross", folder / "cross.bmp")
     save_flag("tricolour", folder / "tricolour.bmp")
     save_flag("emblem", folder / "emblem.bmp")
+
+
+def save_gift(folder):
+    """The spec and pictures of tests/stored/second-release-gift.json."""
+    astronaut().save(folder / "IMG_4101.bmp")
+    wide = Image.new("RGB", (1500, 512), (0, 255, 0))
+    wide.paste(astronaut(), (900, 0))
+    wide.save(folder / "all.bmp")
+    (folder / "gift.yaml").write_text(
+        "symbols: [IMG_4101.bmp, a, b, c, d, e, f]\npictures: {captions: true}\n"
+        "layout: {effort: draft}\nprint: {backs: all.bmp, back_text: With love}\n"
+    )

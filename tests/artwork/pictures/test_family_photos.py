@@ -2,18 +2,21 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import numpy as np
+import pypdfium2
 import pytest
 from PIL import Image, ImageDraw
 
 import deckgen
 from deckgen.artwork.pictures.names import is_automatic_name
 from tests.artwork.helpers import look_of, photo, printed
-from tests.artwork.pictures.scenes import astronaut, head_box, scene
+from tests.artwork.pictures.scenes import astronaut, head_box, save_gift, scene
 from tests.artwork.pictures.test_framing import frame_of, holds
 from tests.outputs.support import blobs, disc_deck, last_page, painted, pixels, planned
 
+STORED = Path(__file__).parents[2] / "stored"
 AUTOMATIC = """IMG_4101; IMG_E4101; img_0042; IMG_4101 (1); Copy of IMG_4101; DSC01234; DSCN0042;
 _MG_0007; P1010001; 100_1234; GOPR0123; DJI_0001; PXL_20230704_120000123; 20230704_120000;
 IMG-20230704-WA0001; WhatsApp Image 2023-07-04 at 12.00.00; Bildschirmfoto 2023-07-04 um 9.15.02;
@@ -27,15 +30,6 @@ def test_a_name_that_a_camera_or_an_app_made_is_told_from_a_person_s():
     assert [n for n in CHOSEN.split(";") if is_automatic_name(n.strip())] == []
 
 
-def build(folder, **overrides):
-    spec = "symbols: [photos/, {set: animals, fill: true}]\npictures: {captions: own}\n"
-    (folder / "gift.yaml").write_text(spec + "layout: {effort: draft}\n")
-    built = deckgen.build(
-        folder / "gift.yaml", folder / "out", formats=["pdf"], overrides=overrides
-    )
-    return built, json.loads((folder / "out/gift.json").read_text())
-
-
 @pytest.fixture(scope="module")
 def gift(tmp_path_factory):
     folder = tmp_path_factory.mktemp("gift")
@@ -44,44 +38,42 @@ def gift(tmp_path_factory):
         photo(number).save(folder / f"photos/IMG_410{number}.jpg")
     astronaut().save(folder / "photos/Eileen.jpg")
     scene((1000, 700), (400, 300, 1.2), (620, 330, 1.2)).save(folder / "photos/twins.jpg")
-    return folder, *build(folder)
+    spec = "symbols: [photos/, {set: animals, fill: true}]\npictures: {captions: own}\n"
+    (folder / "gift.yaml").write_text(spec + "layout: {effort: draft}\n")
+    built = deckgen.build(folder / "gift.yaml", folder / "out", formats=["pdf"])
+    return built, json.loads((folder / "out/gift.json").read_text())
 
 
 def test_only_names_that_a_person_chose_are_captions_and_a_note_names_the_rest(gift):
-    _, built, record = gift
+    built, record = gift
     captions = [symbol["faces"][0].get("caption") for symbol in record["symbols"]]
     assert [caption for caption in captions if caption] == ["Eileen", "twins"]
     assert any(note.startswith("No caption") and "`IMG 4104`" in note for note in built.notes)
 
 
 def test_filling_up_stops_at_the_next_full_deck(gift):
-    assert (len(gift[2]["symbols"]), len(gift[2]["cards"])) == (13, 13)
+    assert (len(gift[1]["symbols"]), len(gift[1]["cards"])) == (13, 13)
 
 
 def test_a_group_is_the_largest_on_each_of_its_cards(gift):
-    layouts = [card["layout"] for card in gift[2]["cards"]]
+    layouts = [card["layout"] for card in gift[1]["cards"]]
     sizes = [{mark["face"]: mark["size_mm"] for mark in layout} for layout in layouts]
     shares = [card["twins"] / max(card.values()) for card in sizes if "twins" in card]
     assert len(shares) == 4 and min(shares) > 0.85
 
 
-def test_a_reprint_keeps_a_camera_s_name_that_was_printed(gift, tmp_path):
-    folder = shutil.copytree(gift[0], tmp_path / "again")
-    record = json.loads(json.dumps(gift[2]))
-    number = next(n for n, card in enumerate(record["cards"], 1) if 1 in card["symbols"])
-
-    def reprint():
-        (folder / "out/gift.json").write_text(json.dumps(record))
-        (folder / "out/gift-reprint.pdf").unlink(missing_ok=True)
-        build(folder, **{"print.only": number})
-        return (folder / "out/gift-reprint.pdf").read_bytes()
-
-    bare = reprint()
-    record["symbols"][1]["faces"][0]["caption"] = "IMG 4100"
-    assert reprint() != bare
-    record["symbols"][1]["faces"][0]["caption"] = "Gran"
-    with pytest.raises(deckgen.DeckgenError, match="caption"):
-        reprint()
+def test_a_gift_from_the_second_release_is_reprinted_with_its_caption_and_back(tmp_path):
+    save_gift(tmp_path)
+    shutil.copy(STORED / "second-release-gift.json", tmp_path / "gift.json")
+    cards = json.loads((tmp_path / "gift.json").read_text())["cards"]
+    lost = next(number for number, card in enumerate(cards, 1) if 0 in card["symbols"])
+    deckgen.build(tmp_path / "gift.yaml", tmp_path, formats=["pdf"], overrides={"print.only": lost})
+    front, back = map(pixels, pypdfium2.PdfDocument((tmp_path / "gift-reprint.pdf").read_bytes()))
+    labels = [b for b in blobs(painted(front, (38, 54, 84)), least=4) if max(b[2:]) > 15]
+    assert len(labels) == 1, "a camera's name was printed then"
+    # The photo fills the card, slid towards the face, and so shows just a sliver of its green.
+    ((_, _, width, height),) = blobs(painted(back, (0, 255, 0)), least=2)
+    assert width < 12 and height > 30
 
 
 @pytest.mark.parametrize("caption", ["Al", "Bartholomew", "Great-grandmother Wilhelmina"])
