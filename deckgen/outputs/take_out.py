@@ -50,12 +50,16 @@ def _old_card(
             marks.append(replace(mark, placement=place))
             continue
         x, y = box.centre[0] + pin.x * scale, box.centre[1] + pin.y * scale
-        across = 0.8 * pin.size * scale  # the whole circle would lie over its neighbours
-        name = f"{emoji} {printable(pin.symbol, context)}".strip()
+        across = 0.72 * pin.size * scale  # the whole circle would lie over its neighbours
+        name, style = printable(pin.symbol, context), context.users(BODY)
+        baseline = y + (0.3 * across if emoji else 1)
         rings += [
             Shape(circle(x, y, across / 2), WHITE, _RING),
-            label(name, x, y + 1, context.users(BODY), "centre", width=across, users_text=True),
+            label(name, x, baseline, style, "centre", width=0.8 * across, users_text=True),
         ]
+        if emoji:
+            large = style.scaled(0.42 * across / style.em)
+            rings.append(label(emoji, x, y, large, "centre", users_text=True))
     figure = card_figure(deck, replace(card, marks=tuple(marks)), box, paper_for(deck))
     number = context.language.say("Card {number}", number=card.index + 1)
     return [figure, *rings, label(number, box.centre[0], cell.bottom - 2, BODY, "centre")]

@@ -29,6 +29,7 @@ class DeckPlan(Plan):
     choice: Choice
     piles: tuple[int, ...] | None = None
     number: int | None = None
+    former_number: int | None = None  # on its backs, if it was printed as one of a set
     revision: Revision | None = None  # how it stands to the deck on paper, if there is one
 
     @property

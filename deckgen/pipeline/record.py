@@ -142,7 +142,7 @@ def style_record(plan: DeckPlan) -> Record:
         "back_title": picture and section.has_back_title,
         "ink": section.ink,
         "copies": section.copies,
-        "deck_number": plan.number,
+        "deck_number": plan.number or plan.former_number,
         "numbers": settings.card.numbers,
         "colouring": settings.words.colouring,
         "colours": [c.hex for c in settings.words.colours or ()] or (has_swatch and "plain"),

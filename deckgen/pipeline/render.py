@@ -75,8 +75,9 @@ def render_deck(
             picture, warnings = load_back(section.back_picture, deck.shape, plan.scope)
             picture = picture._replace(**plan.revision.back_place if plan.revision else {})
             reporter.say(*warnings)
+    number = plan.number or plan.former_number
     printed = PrintedDeck(
-        deck, sources, section, plan.context, plan.name, picture, plan.number, plan.revision
+        deck, sources, section, plan.context, plan.name, picture, number, plan.revision
     )
     if only is not None:
         return Rendered(plan, printed, Handouts())

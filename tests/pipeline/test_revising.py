@@ -244,6 +244,14 @@ def test_a_set_is_revised_deck_by_deck_from_its_kept_records(studio):
     assert pdfs == ["zoo-2-reprint", "zoo-2-take-out", "zoo-3-reprint", "zoo-guide"]
 
 
+def test_a_deck_of_a_set_keeps_its_backs_when_it_is_built_alone(studio):
+    studio.printed(decks=[{}, {"symbols": WORDS}])
+    built = studio.build("zoo-2", symbols=WORDS, printed="v1/zoo.json")
+    assert not built.warnings and studio.record("zoo-2")["changed"] == []
+    backs = [pixels(studio.pdf("zoo-2-cards", folder)[1], 2) for folder in ("v1", "out")]
+    assert np.array_equal(*backs)
+
+
 def test_a_spec_and_a_deck_of_a_set_never_take_each_others_files(studio):
     def contents():
         return {file: file.read_bytes() for file in studio.out.iterdir()}

@@ -137,7 +137,7 @@ def _face_changes(
     for place, (before, source) in enumerate(zip(symbols, sources, strict=True)):
         old, new, faces = before["name"], source.name, range(len(_shown(before)))
         if found.get(place) != place:
-            yield f"`{new}` stands where `{old}` stood", {(place, n) for n in faces}, "symbol"
+            yield f"`{new}` takes the place of `{old}`", {(place, n) for n in faces}, "symbol"
         elif len(faces) != len(set(source.on_cards)):
             yield f"its cards show other sides of `{new}`", {(place, n) for n in faces}, "symbol"
         else:

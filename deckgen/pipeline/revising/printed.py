@@ -11,13 +11,14 @@ from deckgen.cards.revision import Revision
 from deckgen.design import Design
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope
-from deckgen.messages import Message, Offer, counted, either, listed, note, warning, worded
+from deckgen.messages import Message, Offer, either, listed, note, warning, worded
 from deckgen.pipeline.plans import DeckPlan
 from deckgen.pipeline.record import FORMAT, Record, read_record
 from deckgen.pipeline.reporter import Reporter
 from deckgen.pipeline.revising import matching
 from deckgen.pipeline.revising.comparison import Change, compare
 from deckgen.pipeline.revising.earlier_releases import unrecorded
+from deckgen.spec.fields import parse_colour
 from deckgen.spec.reader import Spec
 from deckgen.spec.settings import DeckSettings
 
@@ -79,7 +80,9 @@ def printed_deck(game: Spec, index: int) -> OnPaper | None:
     with _whole(shown):
         files = deck_files(file, game.scope.beside(file))
         place = 0 if written != game.settings.printed and len(files) == 1 else index
-        return OnPaper(_read(files[place]), shown) if place < len(files) else None
+        if files[1:] and not game.settings.decks:  # `week-2.yaml` is the second deck of a set
+            place = int(number) - 1 if (number := game.name.rpartition("-")[2]).isdecimal() else 0
+        return OnPaper(_read(files[place]), shown) if 0 <= place < len(files) else None
 
 
 def deck_files(file: Path, scope: FileScope) -> list[Path]:
@@ -132,8 +135,7 @@ def revised(plan: DeckPlan, on_paper: OnPaper | None, reporter: Reporter) -> Dec
         reporter.say(note("This deck is not in the printed game, so all its cards are new."))
         return replace(plan, revision=Revision(plan.choice.sources, frozenset(range(count))))
     with _whole(on_paper.shown):
-        if not plan.spec.settings.title:  # a new name for the spec must not change the backs
-            plan = replace(plan, context=replace(plan.context, title=on_paper.record["title"] + ""))
+        plan = _with_its_backs(plan, on_paper.record)
         revision, changes = compare(on_paper.record, plan)
     reporter.say(*(_told(change, count) for change in changes), *unrecorded(on_paper.record))
     differing = revision.changed & (plan.lost_cards or revision.changed)
@@ -144,11 +146,24 @@ def revised(plan: DeckPlan, on_paper: OnPaper | None, reporter: Reporter) -> Dec
             warning("not as in " + on_paper.shown + f": {cards_text(differing)}", "printed")
         )
     else:
-        text = f"Changed, {len(differing)} of {counted(count, 'card')}: {cards_text(differing)}."
+        text = f"To print again, {len(differing)} of {count}: {cards_text(differing)}."
         just_those = Offer("print.only", "changed", "print just those")
         is_offered = not plan.section.only and len(differing) < count
         reporter.say(note(text, "printed", *[just_those] * is_offered))
     return replace(plan, revision=revision)
+
+
+def _with_its_backs(plan: DeckPlan, record: Record) -> DeckPlan:
+    """Renaming the spec, or building a set's deck alone, must not change the backs."""
+    title = plan.spec.settings.title or str(record["title"])
+    plan = replace(plan, context=replace(plan.context, title=title))
+    if plan.number or not (number := record.get("style", {}).get("deck_number")):
+        return plan
+    colours = record.get("back_colours") or record["style"].get("back_ground", ())
+    as_in_the_set = {"backs": "pattern", "back_colour": tuple(map(parse_colour, colours))}
+    given = plan.spec.settings.print.model_fields_set
+    update = {key: value for key, value in as_in_the_set.items() if key not in given}
+    return replace(plan, section=plan.section.model_copy(update=update), former_number=number)
 
 
 def _told(change: Change, count: int) -> Message:

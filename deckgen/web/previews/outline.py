@@ -45,6 +45,11 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
     sizes = _sizes(len(tiles), *rule)
     if design and section and section.per_card and not section.cards:
         reporter.say(*_lighter_cards(design, sizes))
+    if spec.settings.printed and design:
+        forget = Offer("printed", "", "start a new deck from this one")
+        reporter.say(
+            note("this deck is printed, so each symbol keeps its cards", "printed", forget)
+        )
     return {
         "values": deck.values,
         "printing": printing,

@@ -1,5 +1,6 @@
 """Answers the requests that start, follow and cancel previews and builds, and fetch their files."""
 
+import shutil
 import threading
 from contextlib import suppress
 from dataclasses import replace
@@ -11,8 +12,11 @@ from flask import Blueprint, Response, abort, send_file
 
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.pipeline.build import parse_formats, plan_into, run
+from deckgen.pipeline.plans import GamePlan
+from deckgen.pipeline.record import record_name
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import Spec
+from deckgen.staging import checksum
 from deckgen.web.jobs import Job, Jobs
 from deckgen.web.messages import messages_json, naming_deck, page_words, problems_json
 from deckgen.web.previews.arranging import arranged_card, read_arrangement
@@ -77,7 +81,21 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
             with suppress(FileNotFoundError):
                 spec = replace(spec, name=_last_name(output).read_text(encoding="utf-8"))
         formats = parse_formats(str(sent_json().get("formats", "pdf")))
-        return {"job": jobs.start(partial(_build, spec, output, store.home, formats, cache)).id}
+        is_whole = part != "cards" or bool(sent_json().get("whole"))
+        work = partial(_build, spec, output, store.home, formats, is_whole, cache)
+        return {"job": jobs.start(work).id}
+
+    @routes.post("/projects/<project_id>/printed/<job_id>")
+    def printed(project_id: str, job_id: str) -> dict[str, Any]:
+        """Keeps each deck's record from that build among the project's files, for `printed`."""
+        output, paths = store.output(project_id) / "cards", []
+        for name, digest in (find(job_id).result or {}).get("records", {}).items():
+            if checksum(output, name) != digest:
+                abort(404, "the deck has been built again since: download it once more")
+            paths.append(f"printed/{digest[:12]}.json")
+            (store.files(project_id) / "printed").mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(output / name, store.files(project_id) / paths[-1])
+        return {"printed": paths}
 
     @routes.get("/jobs/<job_id>")
     def follow(job_id: str) -> dict[str, Any]:
@@ -120,14 +138,19 @@ def _build(
     output: Path,
     home: Path,
     formats: frozenset[str],
+    is_whole: bool,
     cache: ArtCache,
     reporter: Reporter,
 ) -> dict[str, Any]:
     with _BUILDING:
         planned = plan_into(output, spec, formats, reporter, move_aside=True)
+        changed = _changed_count(planned)
+        planned = _changed_alone(planned) if changed and not is_whole else planned
         shown = set(reporter.messages)  # `notes` holds only what the plan did not say
         built = run(planned, output, reporter, cache, move_aside=True, guard_record=False)
         _last_name(output).write_text(spec.name, encoding="utf-8")
+        names = [] if planned.is_reprint else [record_name(deck.name) for deck in planned.decks]
+        records = {name: checksum(output, name) for name in names}
     files = [
         {
             "name": path.relative_to(output).as_posix(),
@@ -137,7 +160,28 @@ def _build(
         for path, about, group in built
     ]
     notes = messages_json((m for m in reporter.messages if m not in shown), home)["notes"]
-    return {"files": files, "zip": f"{spec.name}-print.zip", "notes": notes}
+    result = {"files": files, "zip": f"{spec.name}-print.zip", "notes": notes}
+    return result | {"records": records, "changed": changed}
+
+
+def _changed_count(game: GamePlan) -> int:
+    """How many cards differ from the printed game; 0 unless those could be printed alone."""
+    if any(deck.section.only for deck in game.decks):
+        return 0
+    sizes = [len(deck.choice.design.cards) for deck in game.decks]
+    pairs = zip(game.decks, sizes, strict=True)
+    changed = sum(len(deck.revision.changed) if deck.revision else size for deck, size in pairs)
+    return changed if changed < sum(sizes) else 0
+
+
+def _changed_alone(game: GamePlan) -> GamePlan:
+    decks = (
+        replace(deck, section=deck.section.model_copy(update={"only": "changed"}))
+        if deck.revision
+        else deck
+        for deck in game.decks
+    )
+    return replace(game, decks=tuple(decks))
 
 
 class _RecentArt(dict[Any, Any]):

@@ -21,7 +21,17 @@ from deckgen.web.storage.names import project_name
 from deckgen.worksheets import needs_deck
 
 Values = dict[str, Any]
-_CARD_KEYS = ("design", "symbols", "decks", "card", "layout", "pictures", "words", "lists")
+_CARD_KEYS = (
+    "printed",
+    "design",
+    "symbols",
+    "decks",
+    "card",
+    "layout",
+    "pictures",
+    "words",
+    "lists",
+)
 _CARD_PRINT_KEYS = set(PrintSection.model_fields) - {"paper", "margin", "ink", "duplex", "dpi"}
 
 
