@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from deckgen.spec.overrides import overridden
-from tests.web.steps import SMALL, downloaded, press, saved_spec
+from tests.web.steps import SMALL, downloaded, press, saved_files, saved_spec
 from tests.web.visitor import QUICK, WORDS
 
 DECK = QUICK | {"symbols": WORDS}
@@ -105,3 +105,31 @@ def test_unticking_the_print_shop_takes_its_profile_along_and_a_broken_file_is_e
     chooser.value.set_files({"name": "a.yaml", "mimeType": "text/plain", "buffer": b"a: [b"})
     expect(page.get_by_text("a.yaml, line 1: this cannot be read as a deck")).to_be_visible()
     expect(page.get_by_text("not valid YAML")).to_be_hidden()
+
+
+@pytest.mark.slow_unless(is_set=False)
+@pytest.mark.parametrize("is_set", [False, True])
+def test_a_printed_deck_marks_its_changed_cards_and_offers_them_alone(open_page, is_set):
+    page = open_page(SMALL + "decks: [{}, {}]" * is_set)
+    name = "mine-1" if is_set else "mine"
+    page.locator("#download").click()
+    press(page, "I have printed this")
+    expect(page.locator("#remarks")).to_contain_text("No card differs")
+    expect(page.locator("#shuffle")).to_be_hidden()
+    assert sum(file.startswith("printed/") for file in saved_files(page)) == 1 + is_set
+    page.keyboard.press("Escape")
+
+    page.get_by_role("button", name=f"Remove {WORDS[0]}").click()
+    page.locator("#add-words").click()
+    page.get_by_role("textbox", name="Words").fill("zebra")
+    page.get_by_role("dialog").get_by_role("button", name="Add").click()
+    expect(page.locator("#remarks")).to_contain_text(f"zebra takes the place of {WORDS[0]}")
+    expect(page.locator("#card-list figure.changed").first).to_contain_text("Changed")
+    page.locator("#download").click()
+    expect(page.get_by_role("dialog")).to_contain_text("just the 3 changed cards")
+    expect(page.get_by_role("link", name=f"{name}-reprint.pdf")).to_contain_text("3 cards")
+    expect(page.get_by_role("link", name=f"{name}-take-out.pdf")).to_be_visible()
+    press(page, "Get every card")
+    expect(page.get_by_role("link", name=f"{name}-cards.pdf")).to_be_visible()
+    press(page, "I have printed this")
+    expect(page.locator("#card-list figure.changed")).to_have_count(0)

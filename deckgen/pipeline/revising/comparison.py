@@ -163,6 +163,8 @@ def _differences(
         if was["fingerprint"] != face_fingerprint(source, face):
             is_text = was["draw"] not in ("image", "picture") and was["text"] != face.name
             yield f"`{was['text']}` is now `{face.name}`" if is_text else _changed("art", name)
+        elif "caption" in keys and face.lettering and was.get("caption"):
+            yield f"the caption `{was['caption']}` is now `{face.lettering}`"
         elif keys:
             yield _changed("framing" if keys <= set(_FRAMING) else min(keys - set(_FRAMING)), name)
         elif face.name in misread and not was.get("underlined"):

@@ -43,7 +43,9 @@ class OnPaper:
                 reason = matching.other_cards(self.record, design)
         if reason:
             what = "the design would have to change, so no card of " + self.shown + " could stay: "
-            cure = worded("Keep its design and its number of symbols, or remove {printed}.")
+            cure = (
+                "Keep its design and its number of symbols" + either(", or remove `printed`") + "."
+            )
             problem = Problem(what + reason, cure, key="printed")
             raise DeckgenError(problem.offering(Offer("printed", "", "a whole new deck")))
         return design, sources
@@ -147,9 +149,9 @@ def revised(plan: DeckPlan, on_paper: OnPaper | None, reporter: Reporter) -> Dec
         )
     else:
         text = f"To print again, {len(differing)} of {count}: {cards_text(differing)}."
-        just_those = Offer("print.only", "changed", "print just those")
-        is_offered = not plan.section.only and len(differing) < count
-        reporter.say(note(text, "printed", *[just_those] * is_offered))
+        if not plan.section.only and len(differing) < count:
+            text += either(" `--set print.only=changed` prints just those.")
+        reporter.say(note(text, "printed"))
     return replace(plan, revision=revision)
 
 

@@ -39,6 +39,7 @@ LABELS = {
     "print.duplex": "Two-sided printing",
     "print.back_offset": "Move the backs",
     "print.calibration": "Add a test sheet",
+    "printed": "The printed deck",
     "print.only": "Reprint only",
     "print.only_copy": "Reprint for copy",
     "print.box": "Add the box to my download",

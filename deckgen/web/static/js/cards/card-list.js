@@ -41,7 +41,7 @@ export function keepCards({ cards, backs: pictures, pile_names, proportions }) {
     const figure = drawn.get(card.index)?.figure ?? h("figure", {}, h("button.card"));
     const button = /** @type {HTMLElement} */ (figure.firstChild);
     const pins = card.marks.filter((mark) => mark.pinned).length;
-    const about = [card.pile_name, pins && counted(pins, "pin")];
+    const about = [card.changed && "Changed", card.pile_name, pins && counted(pins, "pin")];
     const number = h("span.card-number", { "aria-hidden": "true" }, `${card.index + 1}`);
     button.replaceChildren(h("img", { src: card.picture, alt: cardName(card) }), number);
     button.onclick = () =>
@@ -49,6 +49,7 @@ export function keepCards({ cards, backs: pictures, pile_names, proportions }) {
     figure.querySelector("figcaption")?.remove();
     if (about.some(Boolean)) figure.append(h("figcaption", {}, about.filter(Boolean).join(" · ")));
     figure.classList.remove("stale");
+    figure.classList.toggle("changed", card.changed);
     drawn.set(card.index, { state: cardState(card.index), figure });
   }
   backs = pictures.map((src, pile) => {

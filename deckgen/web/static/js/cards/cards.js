@@ -3,7 +3,7 @@
 import { Lane } from "../state/api.js";
 import { menus } from "../state/menus.js";
 import { currentOutline } from "../state/outline.js";
-import { here, snapshot } from "../state/project.js";
+import { get, here, snapshot } from "../state/project.js";
 import { chooseSet, isOwn } from "../symbols/symbols.js";
 import { linkNames, markTiles, showTiles } from "../symbols/tiles.js";
 import { byId, counted, fill, h, showProgress } from "../widgets/dom.js";
@@ -155,6 +155,7 @@ function showSummary({ design }) {
   fill(byId("rule"), design && ruleText(design));
   const left = (design?.cards ?? 0) - wanted;
   byId("shuffle").hidden = byId("reprint").hidden = !design || isChoosing();
+  byId("shuffle").hidden ||= !!get("printed"); // printed cards keep their layout
   byId("more-cards").hidden = left <= 0;
   fill(byId("more-cards"), left > MORE_AT_ONCE ? "Show more cards" : "Show all cards");
 }

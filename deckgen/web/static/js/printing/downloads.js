@@ -1,5 +1,6 @@
 // Runs a build in the Download dialog, and then lists the files that it made.
 
+import { printedButton, wholeOrChanged } from "../cards/revising.js";
 import { settleSheets } from "../cards/shuffling.js";
 import { Lane } from "../state/api.js";
 import { currentOutline } from "../state/outline.js";
@@ -36,23 +37,28 @@ export function startDownload(part, onClosed) {
   const closing = (label) => h("button", { onclick: () => dialog.close() }, label);
 
   /** @param {string} formats */
-  async function build(formats) {
+  async function build(formats, whole = false) {
     const stage = h("p", { role: "status" }, "Waiting for your last change…");
     const bar = h("progress", { "aria-label": "Progress" });
     show(stage, bar, h("div.buttons", {}, closing("Cancel")));
     await finished();
     if (!dialog.open) return;
     if (part === "worksheets") settleSheets();
-    const asked = { ...snapshot(), formats };
+    const asked = { ...snapshot(), formats, whole };
     const built = await lane.run(here(`builds/${part}`), asked, (progress) => {
       fill(stage, `${progress.stage}…`);
       showProgress(bar, progress);
     });
     if (!built) return dialog.close();
-    const again = () => build(formats);
-    const addPictures = formats === "pdf" && (() => build("pdf,svg,png"));
+    const again = () => build(formats, whole);
+    const addPictures = formats === "pdf" && (() => build("pdf,svg,png", whole));
     const { result } = built;
-    if (result) return show(ready(part, { ...built, result }, again, addPictures));
+    if (result) {
+      const choice =
+        part === "cards" && wholeOrChanged(result, whole, () => build(formats, !whole));
+      const printed = part === "cards" && printedButton({ ...built, result }, () => dialog.close());
+      return show(ready(part, { ...built, result }, again, addPictures), choice, printed);
+    }
     show(
       built.problems
         .map(ofTheSet)

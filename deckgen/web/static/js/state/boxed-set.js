@@ -4,7 +4,7 @@ import { menus } from "./menus.js";
 import { asList, isSection, put, valueAt } from "./values.js";
 
 const { owners } = menus;
-const NOT_FOR_A_NEW_DECK = /^(design|symbols|pictures|words|lists|layout|print\.only)/;
+const NOT_FOR_A_NEW_DECK = /^(design|symbols|pictures|words|lists|layout|printed|print\.only)/;
 
 /** @param {Spec} spec @returns {Spec[]} */
 export const decksOf = (spec) => {

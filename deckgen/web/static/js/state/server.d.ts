@@ -125,7 +125,12 @@ type Shelf = { projects: Kept[]; days: number };
 // job_routes.py
 type Progress = { stage: string; done: number; total: number };
 type Finished<Result> = Findings & { job?: string; result: Result | null };
-type Built = { files: { name: string; about: string; group: Part | "record" }[]; zip: string };
+type Built = {
+  files: { name: string; about: string; group: Part | "record" }[];
+  zip: string;
+  records: Record<string, string>;
+  changed: number;
+};
 
 // previews.py
 type CardPreviews = {
@@ -140,6 +145,7 @@ type Card = {
   index: number;
   pile: number | null;
   pile_name: string | null;
+  changed: boolean;
   picture: string;
   marks: Mark[];
 };
