@@ -57,7 +57,7 @@ export function startDownload(part, onClosed) {
       const choice =
         part === "cards" && wholeOrChanged(result, whole, () => build(formats, !whole));
       const printed = part === "cards" && printedButton({ ...built, result }, () => dialog.close());
-      return show(ready(part, { ...built, result }, again, addPictures), choice, printed);
+      return show(ready(part, { ...built, result }, again, addPictures, [choice, printed]));
     }
     show(
       built.problems
@@ -81,8 +81,9 @@ export function startDownload(part, onClosed) {
  * @param {Finished<Built> & { result: Built }} built
  * @param {() => void} again
  * @param {false | (() => void)} addPictures
+ * @param {Content} revising
  */
-function ready(part, { job, result, messages }, again, addPictures) {
+function ready(part, { job, result, messages }, again, addPictures, revising) {
   /** @param {string} name */
   const href = (name) => `/api/${here(`builds/${part}/${job}/${encodeURIComponent(name)}`)}`;
   /** @param {string} name @param {string} about */
@@ -104,6 +105,7 @@ function ready(part, { job, result, messages }, again, addPictures) {
     singles.map(({ name, about }) => link(name, about)),
     [...folders].map((folder) => link(`${folder}.zip`, "a folder of pictures")),
     link(result.zip, `${withCards ? "these and the cards" : "everything"}, in one file`),
+    revising,
     remarks,
     h(
       "div.extras",
