@@ -24,6 +24,7 @@ HELPERS = """async () => {
   for (const name of ["project", "keeping", "saving"]) {
     window[name] = await import(`/static/js/state/${name}.js`);
   }
+  document.body.style.display = "none"; // painting would take most of the time
   window.begun = [];
   window.click = (text) => [...document.querySelectorAll("button")]
     .find((button) => button.textContent.startsWith(text)).click();

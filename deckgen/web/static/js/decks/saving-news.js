@@ -2,8 +2,8 @@
 
 import { request } from "../state/api.js";
 import { deckName, optionOf } from "../state/boxed-set.js";
-import { keeping, keptProjects, otherTabs, recoverUnsent } from "../state/keeping.js";
-import { begin, openProject } from "../state/project.js";
+import { keeping, keptProjects, recoverUnsent } from "../state/keeping.js";
+import { begin, onChange, openProject } from "../state/project.js";
 import { openCurrent } from "../state/saving.js";
 import { valueAt } from "../state/values.js";
 import { problemNote, tell } from "../widgets/dialogs.js";
@@ -14,9 +14,7 @@ import { labelOf } from "../widgets/options.js";
 
 export function setUpSavingNews() {
   keeping.addEventListener("status", showNews);
-  otherTabs.addEventListener("message", ({ data }) => {
-    for (const kept of keptProjects) if (kept.id === data) kept.catchUp();
-  });
+  onChange(showNews);
   // A reload or a new tab opens the deck that was last looked at.
   addEventListener("focus", async () => {
     const kept = openProject();
@@ -24,10 +22,7 @@ export function setUpSavingNews() {
     if (kept !== openProject() || kept.isDeleted) return;
     request("POST", `projects/${kept.id}/open`).catch(() => {});
   });
-  recoverUnsent(() => {
-    tell("Brought back your unsaved changes.");
-    openProject().catchUp();
-  });
+  recoverUnsent(() => tell("Brought back your unsaved changes."));
 }
 
 function showNews() {

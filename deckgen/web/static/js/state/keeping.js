@@ -110,6 +110,7 @@ export class KeptProject {
     if (answer.taken) {
       [this.stored, this.saveName] = [this.sent, ""];
       otherTabs.postMessage(this.id);
+      catchUpWith(this.id, this);
     }
     this.#rebase(answer);
   }
@@ -186,4 +187,10 @@ export function remember(storage, key, value) {
 /** @param {Storage} storage @param {string} key */
 export const recalled = (storage, key) => JSON.parse(storage.getItem(key) ?? "null");
 
+/** What a closed tab has left is kept apart, so one project can be here twice. @param {string} id @param {KeptProject} [saver] */
+function catchUpWith(id, saver) {
+  for (const kept of keptProjects) if (kept.id === id && kept !== saver) kept.catchUp();
+}
+
+otherTabs.addEventListener("message", ({ data }) => catchUpWith(data));
 onReturn(saved);
