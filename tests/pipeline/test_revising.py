@@ -318,6 +318,11 @@ def test_a_deck_of_either_release_is_revised(studio, release, name, own, old, ne
     assert not [text for text in built.warnings if "other places" in text or "differs" in text]
 
 
+def test_a_grey_reprint_of_a_deck_whose_ink_was_not_recorded_warns(studio):
+    built = stored(studio, "second-release", "words", **{"print.only": 1, "print.ink": "grey"})
+    assert any("did not record its ink" in text for text in built.warnings)
+
+
 def test_first_release_words_gain_no_underline_and_keep_their_lines(studio):
     stored(studio, "format-1", "words")
     faces = {symbol["name"]: symbol["faces"][0] for symbol in studio.record("words")["symbols"]}

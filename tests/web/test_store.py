@@ -12,6 +12,7 @@ from tests.web.visitor import QUICK, WORDS, complaint, photo, unzipped, zipped
 
 # The first release wrote these: its folder, the zip that it saved, and the cards that it built.
 FIRST_RELEASE = Path(__file__).parents[1] / "stored/first-release-page"
+SECOND_RELEASE = FIRST_RELEASE.parent / "second-release/page"  # less the PDFs of its download
 
 
 def shelf(visitor):
@@ -34,6 +35,25 @@ def test_the_first_releases_folder_and_zip_open_whole(first_release_home, visito
     names = [symbol["name"] for symbol in record["symbols"]]
     cards = [sorted(names[index] for index in card["symbols"]) for card in record["cards"]]
     assert cards == json.loads((FIRST_RELEASE / "cards.json").read_bytes())
+
+
+@pytest.fixture
+def second_release_home(home):
+    shutil.copytree(SECOND_RELEASE / "web", home)
+
+
+def test_the_second_releases_folder_and_zip_open_whole_and_reprint(second_release_home, visitor):
+    saved, spec = (SECOND_RELEASE / "two.zip").read_bytes(), visitor.project["spec"]
+    assert unzipped(visitor.saved_zip()) == unzipped(saved)
+    lost = spec | {"decks": [spec["decks"][0] | {"print": {"only": "1"}}, spec["decks"][1]]}
+    assert "mine-1-reprint.pdf" in visitor.build("cards", lost)
+    assert visitor.open("two.zip", saved).json["spec"] == spec
+    built = visitor.build("cards", spec)
+    for name in ("mine-1.json", "mine-2.json"):
+        (stored,) = SECOND_RELEASE.rglob(name)
+        records = [json.loads(each) for each in (stored.read_bytes(), built[name])]
+        before, after = ([[m["face"] for m in c["layout"]] for c in r["cards"]] for r in records)
+        assert after == before
 
 
 def test_new_and_open_leave_a_deck_whole_with_its_zip_and_late_changes(visitor, home):

@@ -25,7 +25,7 @@ from deckgen.artwork.pictures.framing import LEAST_PIXELS, SURVEY, framing, fram
 from deckgen.artwork.pictures.heads import main_heads
 from deckgen.cards.looks import choose_looks
 from deckgen.inputs.text import CODE_PAGES, read_bytes
-from deckgen.messages import Message, note
+from deckgen.messages import Message, note, warning
 from deckgen.outputs.back_picture import SOLID, find_back, load_back
 from deckgen.pipeline.plans import DeckPlan
 from deckgen.pipeline.record import Record, asked_of, face_fingerprint, style_record
@@ -56,13 +56,14 @@ def code_pages_as_built(record: Record | None, file: Path) -> list[str]:
     return [page for page, count in found.items() if count == max(1, *found.values())]
 
 
-def unrecorded(record: Record) -> list[Message]:
-    """Says what the comparison had to take on trust."""
+def unrecorded(record: Record, plan: DeckPlan) -> list[Message]:
+    """Says what the comparison had to take on trust. With grey or a back picture, it warns."""
     text = (
         "An earlier release made the printed deck, and did not record its ink, its words' colours "
         "or any picture on its backs. Check that those are as they were."
     )
-    return [] if "style" in record else [note(text)]
+    say = warning if plan.section.ink != "colour" or plan.section.back_picture else note
+    return [] if "style" in record else [say(text)]
 
 
 def in_todays_terms(record: Record, plan: DeckPlan) -> Record:

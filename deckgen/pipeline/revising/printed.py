@@ -139,7 +139,7 @@ def revised(plan: DeckPlan, on_paper: OnPaper | None, reporter: Reporter) -> Dec
     with _whole(on_paper.shown):
         plan = _with_its_backs(plan, on_paper.record)
         revision, changes = compare(on_paper.record, plan)
-    reporter.say(*(_told(change, count) for change in changes), *unrecorded(on_paper.record))
+    reporter.say(*(_told(change, count) for change in changes), *unrecorded(on_paper.record, plan))
     differing = revision.changed & (plan.lost_cards or revision.changed)
     if not differing:
         reporter.say(note("No card differs from " + on_paper.shown + ".", "printed"))

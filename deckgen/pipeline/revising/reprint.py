@@ -45,7 +45,7 @@ def as_printed(plan: DeckPlan, on_paper: OnPaper, reporter: Reporter) -> DeckPla
         )
         page = "Undo the changes that you have made since, or print a new deck."
         raise _refusal(what + ": " + reason, either(cure, page))
-    reporter.say(*unrecorded(record))
+    reporter.say(*unrecorded(record, plan))
     return replace(plan, revision=revision)
 
 
