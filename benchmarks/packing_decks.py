@@ -11,7 +11,7 @@ from deckgen.pipeline.plan import plan
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
 
-DICTIONARY = Path(__file__).parent.parent / "symbols" / "dictionary.tsv"
+DICTIONARY = Path(__file__).parent.parent / "symbols" / "first-dictionary.tsv"
 
 
 def words(language, count):

@@ -37,6 +37,11 @@ def test_names_are_reached_exactly_by_any_side_or_the_dictionary(tmp_path):
     assert pictures == [*(f"{name}.svg" for name in own), "🌨️", "🐶"]
 
 
+def test_two_words_for_one_thing_do_not_get_a_picture_each(tmp_path):
+    zipped(tmp_path / "art.zip", library_files("rain"))
+    assert found(tmp_path, ["raining", "rain"])[1] == ["raining", "rain.svg"]
+
+
 def test_libraries_are_searched_in_order(tmp_path):
     zipped(tmp_path / "art.zip", library_files("dog", "cat"))
     (tmp_path / "mine" / "pets").mkdir(parents=True)
@@ -47,7 +52,10 @@ def test_libraries_are_searched_in_order(tmp_path):
 
 def test_a_name_in_another_language_or_sense_is_not_taken(tmp_path):
     animals = [sense.names["en"][0] for sense in read_table("dictionary")[:30]]
-    zipped(tmp_path / "art.zip", library_files(*animals, "hose", "orange", "I"))
+    zipped(
+        tmp_path / "art.zip", library_files(*animals, "hose", "orange", "I", "plane", "aeroplane")
+    )
+    assert found(tmp_path, ["plane"])[1] == ["aeroplane.svg"]
     assert found(tmp_path, ["die Hose"], "de")[1] == ["👖"]
     assert found(tmp_path, ["orange (colour)", "I"])[1] == ["colour ff8a00", "I"]
 

@@ -3,6 +3,7 @@ from click.testing import CliRunner
 
 from deckgen.artwork import bundled_sets
 from deckgen.cli import cli
+from tests.artwork.helpers import library_files, zipped
 
 
 def run(*arguments):
@@ -34,3 +35,10 @@ def test_a_contact_sheet_never_replaces_another_file(tmp_path):
 def test_find_shows_the_picture_that_a_word_would_get():
     assert run("--find", "le chien").stdout.split()[:4] == ["🐶", "fr", "le", "chien"]
     assert "no picture has `qqq`" in run("--find", "qqq").stderr
+
+
+def test_find_searches_a_library_too(tmp_path):
+    library = zipped(tmp_path / "art.zip", library_files("swim_,_to", "swimming_cap", "dog"))
+    lines = run("--find", "swim", "--in", library).output.splitlines()
+    assert lines[0].startswith(f"{library.as_posix()}/set/swim_,_to.svg")
+    assert any("swimming_cap.svg" in line for line in lines)

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from deckgen.files import bundled_specs
+from tests.artwork.helpers import library_files, zipped
 from tests.web.steps import A_SET, DRAFT, press, settle
 from tests.web.test_dropping import drop, paste
 from tests.web.visitor import photo
@@ -161,3 +162,22 @@ def test_photos_refused_for_one_reason_give_one_message(open_page):
     paste(page, "", "a.heic", "b.heic", "c.heic")
     expect(page.locator("dialog .problem")).to_contain_text(["So too: b.heic, c.heic"])
     expect(page.locator("dialog .problem")).to_have_count(1)
+
+
+def test_a_library_is_added_once_and_a_deck_takes_its_pictures(open_page, address, tmp_path):
+    page = open_page(f"symbols: [der Hund, schwimmen, rot, zwölf, der Tisch]\n{DRAFT}")
+    press(page, "Find pictures")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Add a library").click()
+    chooser.value.set_files(zipped(tmp_path / "art.zip", library_files("swim_,_to", "dog", "cat")))
+    expect(page.locator(".libraries")).to_contain_text("art, 3 pictures")
+    expect(page.locator(".found img[alt^=libraries]")).to_have_count(2)
+    press(page, "Use these pictures")
+    expect(page.locator(".tile img")).to_have_count(5)
+    settle(page)
+    page.request.delete(f"{address}/api/libraries?name=libraries/art", headers={"X-Deckgen": "1"})
+    page.reload()
+    expect(page.locator(".tile img")).to_have_count(5)
+    page.wait_for_function(
+        "() => [...document.querySelectorAll('.tile img')].every((img) => img.naturalWidth)"
+    )

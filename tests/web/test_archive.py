@@ -1,3 +1,4 @@
+import io
 import unicodedata
 import zipfile
 
@@ -10,6 +11,7 @@ from deckgen.files import bundled_specs
 from deckgen.spec.yaml_parser import parse_yaml
 from deckgen.web import limits
 from deckgen.web.storage.project import Project
+from tests.artwork.helpers import LICENCE, library_files
 from tests.web.visitor import QUICK, WORDS, complaint, photo, unzipped, zipped
 
 # Later releases must keep opening this.
@@ -153,3 +155,29 @@ def test_an_upload_never_replaces_another(visitor):
     uploads = [("a.jpg", 1), ("A.jpg", 2), ("a.jpg", 1)]
     paths = [visitor.upload(name, photo(seed)).json["path"] for name, seed in uploads]
     assert paths == ["my-files/a.jpg", "my-files/A (2).jpg", "my-files/a.jpg"]
+
+
+LIBRARY = library_files("dog", "cat", "cow") | {"LICENSE.txt": LICENCE}
+
+
+def test_a_saved_zip_has_only_what_the_deck_uses_of_the_pages_library(visitor):
+    client = visitor.client
+    client.post("/api/libraries?name=art.zip", data=zipped(LIBRARY))
+    dog, cat = (
+        client.get(f"/api/art/search?text={word}&language=de").json["found"][0]["image"]
+        for word in ("Hund", "Katze")
+    )
+    taken = client.post(visitor.at("library-pictures"), json={"images": [dog, cat]})
+    visitor.save({"symbols": [{"image": dog}], "words": {"pictures": taken.json["folders"]}})
+    saved = {"mine.yaml", "libraries/art/set/dog.svg", "libraries/art/LICENSE.txt"}
+    assert set(unzipped(visitor.saved_zip())) == saved
+    bad = client.post("/api/libraries?name=b.zip", data=zipped({"../a.svg": ""}))
+    assert "not safe" in complaint(bad)
+
+
+def test_a_library_that_came_zipped_with_a_spec_is_saved_smaller(visitor):
+    spec = "words: {draw: picture, pictures: art.zip}\nsymbols: [dog, pig]"
+    visitor.open("a.zip", zipped({"a.yaml": spec, "art.zip": zipped(LIBRARY)}))
+    with zipfile.ZipFile(io.BytesIO(visitor.saved_zip())) as saved:
+        assert sorted(saved.namelist()) == ["a.yaml", "art.zip"]
+        assert set(unzipped(saved.read("art.zip"))) == {"set/dog.svg", "LICENSE.txt"}

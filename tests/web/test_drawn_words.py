@@ -12,7 +12,7 @@ def kinds(tiles):
 
 def test_a_list_spelt_out_keeps_how_it_is_drawn(visitor):
     spec = "words: {draw: [text, picture]}\nsymbols: [w.txt, {list: f.csv, draw: [maths, pie]}]"
-    files = {"a.yaml": spec, "w.txt": "dog\ntable\ncat"}
+    files = {"a.yaml": spec, "w.txt": "dog\ntruth\ncat"}
     files["f.csv"] = "Fraction,Word\n1/2,half\n1/3,third\n1/4,quarter\n1/5,fifth"
     opened = visitor.open("a.zip", zipped(files)).json["spec"]
     tiles = visitor.outline(opened)["tiles"]
@@ -22,7 +22,9 @@ def test_a_list_spelt_out_keeps_how_it_is_drawn(visitor):
     assert [tile["faces"] for tile in spelt] == [tile["faces"] for tile in tiles]
 
 
-@pytest.mark.parametrize("name", ["picture-words", "first-words", "fractions", "telling-the-time"])
+@pytest.mark.parametrize(
+    "name", ["picture-words", "first-words", "fractions", "telling-the-time", "maths-and-music"]
+)
 def test_a_teachers_deck_opens_alone_with_two_faces_for_every_word(visitor, name):
     opened = visitor.open("a.yaml", bundled_specs()[name].read_bytes()).json["spec"]
     outline = visitor.outline(opened)

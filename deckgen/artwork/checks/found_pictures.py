@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from deckgen.artwork.faces import Face
-from deckgen.artwork.reading.senses import headword, likeliest_language, senses_of, with_accents
+from deckgen.artwork.reading.senses import likeliest_language, senses_of, with_accents
 from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.inputs.table import MAX_SYMBOLS
 from deckgen.messages import Message, Offer, either, note, some_of, warning
@@ -52,7 +52,7 @@ def _taken_from_libraries(faces: Sequence[Face]) -> Iterator[Message]:
 
 
 def _better_language(words: Sequence[str], language: str, later: Sequence[str]) -> list[Offer]:
-    best, known = likeliest_language([headword(word) for word in words])
+    best, known = likeliest_language(words)
     value = f"[{', '.join([best, *later])}]" if later else best
     offer = Offer("words.language", value, f"knows {known} of the words")
     return [offer] if known > sum(bool(senses_of(word, language)) for word in words) + 1 else []

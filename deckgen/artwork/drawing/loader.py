@@ -23,7 +23,17 @@ from deckgen.artwork.reading.repeats import repeat_problem
 from deckgen.artwork.reading.sources import Place, SymbolSource
 from deckgen.artwork.symbol import FREE, Look, Symbol
 from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.messages import HasMessages, Message, either, mention, note, some_of, warning, worded
+from deckgen.messages import (
+    HasMessages,
+    Message,
+    Offer,
+    either,
+    mention,
+    note,
+    some_of,
+    warning,
+    worded,
+)
 from deckgen.scene import Colour, Stamp
 
 _FRAMINGS = {
@@ -84,7 +94,8 @@ def load_symbols(
     problems.found += [*one_for_each_cure(faults), *_repeats(drawn)]
     problems.raise_if_any()
     texts = dict.fromkeys(_warnings(drawn, options.background, max_angle))
-    return Loaded(tuple(symbols), (*_framing(drawn), *(warning(text, "symbols") for text in texts)))
+    notes = (*_framing(drawn), *_needing_an_up(drawn, max_angle))
+    return Loaded(tuple(symbols), (*notes, *(warning(text, "symbols") for text in texts)))
 
 
 def load_picture(file: PictureFile, largest_mm: float) -> Look:
@@ -145,6 +156,14 @@ def _framing(drawn: Sequence[_Drawn]) -> Iterator[Message]:
 
 def _photos(faces: Sequence[Face]) -> str:
     return some_of([mention(face.name, face.file.shown) for face in faces if face.file])
+
+
+def _needing_an_up(drawn: Sequence[_Drawn], max_angle: float) -> Iterator[Message]:
+    """Only the other symbols tell a player which way up a card is, and so `left` from `right`."""
+    names = [each.face.name for each in drawn if each.face.file and not each.face.max_angle]
+    if names[1:] and max_angle > 90:
+        text = f"These need an up, which a card lacks while the rest turn: {some_of(names)}."
+        yield note(text, "symbols", Offer("layout.rotation", "30", "nothing is upside down"))
 
 
 def _same_frames(drawn: Sequence[_Drawn]) -> Iterator[tuple[_Drawn, _Drawn]]:

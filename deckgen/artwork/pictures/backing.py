@@ -17,7 +17,9 @@ def held_together(art: Art) -> Art:
     if _is_one_piece(art.mask):
         return art
     rows, columns = art.mask.shape
-    ink = (np.argwhere(art.mask)[:, ::-1] - (columns / 2, rows / 2)) * ART_SIZE / max(rows, columns)
+    edge = art.mask & ~(np.roll(art.mask, 1, 0) & np.roll(art.mask, -1, 0))
+    edge[[0, -1]] = art.mask[[0, -1]]
+    ink = (np.argwhere(edge)[:, ::-1] - (columns / 2, rows / 2)) * ART_SIZE / max(rows, columns)
     turns = np.linspace(0, 2 * np.pi, 72, endpoint=False)
     ways = np.column_stack([np.cos(turns), np.sin(turns)])
     hull = ink[(ink @ ways.T).argmax(axis=0)] + _MARGIN * ways

@@ -13,6 +13,7 @@ from deckgen.artwork.reading.dictionary import (
     PICTURE_TABLES,
     Sense,
     names_in,
+    read_table,
     unaccented,
     unicode_senses,
     word_key,
@@ -22,13 +23,15 @@ from deckgen.artwork.reading.senses import Written, chosen_sense, senses_of, spe
 from deckgen.artwork.reading.sets import bundled_picture
 from deckgen.files import FileScope
 
+_BY_ITS_OWN_NAME = (-1, 0)  # a rank before any of the dictionary's
+
 
 class Found(NamedTuple):
     """`picture` is deckgen's, or a file of `library`. Among rivals, the lowest `rank` wins it."""
 
     picture: str
     library: Library | None = None
-    rank: tuple[int, int] = (-1, 0)
+    rank: tuple[int, int] = _BY_ITS_OWN_NAME
     is_upright: bool = False
 
     def file(self, scope: FileScope) -> PictureFile | None:
@@ -70,29 +73,48 @@ def row_pictures(
 def _candidates(
     row: Sequence[Written], sense: Sense | None, libraries: Sequence[Library]
 ) -> Iterator[Found]:
-    is_upright = bool(sense and sense.is_upright)
+    # Only what the dictionary knows to need no up may turn: a library's `before` may be an arrow.
+    may_turn = sense and sense.table == "dictionary" and sense.picture and not sense.is_upright
     for library in libraries:
-        for text, language in filter(lambda word: library.speaks(word.language), row):
-            for name in filter(library.names.__contains__, spellings(text, language)):
-                if _may_mean(name, language, sense):
-                    yield Found(str(library.names[name]), library, is_upright=is_upright)
+        names = [
+            (Written(name, language), _BY_ITS_OWN_NAME)
+            for text, language in row
+            if library.speaks(language)
+            for name in spellings(text, language)
+        ]
         if sense and not sense.is_vague:
-            # A picture's later names may be for other things that it shows, as `sea` is for a wave.
-            names = sense.names.get(library.language, [])[: 1 if sense.picture else None]
-            keys = [word_key(name) + plural for name in names for plural in ("", "s")]
-            for name in filter(library.names.__contains__, keys):
-                if _may_mean(name, library.language, sense):
-                    yield Found(str(library.names[name]), library, _rank(row, sense), is_upright)
+            keys = (word_key(n) + plural for n in _names(sense, library) for plural in ("", "s"))
+            names += [(Written(key, library.language), _rank(row, sense)) for key in keys]
+        held = [(name, rank) for name, rank in names if name.text in library.names]
+        # A name with one sense is the safer: a library's `plane` may be a carpenter's.
+        for name, rank in sorted(held, key=lambda pair: _sense_count(pair[0]) > 1):
+            if _may_mean(name, sense):
+                yield Found(str(library.names[name.text]), library, rank, not may_turn)
     if sense and sense.picture:
-        yield Found(sense.picture, None, _rank(row, sense), is_upright)
+        yield Found(sense.picture, None, _rank(row, sense), sense.is_upright)
 
 
-def _may_mean(name: str, language: str, sense: Sense | None) -> bool:
+def _names(sense: Sense, library: Library) -> list[str]:
+    """Of a row with a picture, just the first: `sea` follows `wave`, and is another thing.
+
+    The picture's first row comes next, so that `it rains` and `rain` stay rivals for one picture.
+    """
+    if not sense.picture:
+        return sense.names[library.language]
+    first = next((row for row in read_table(sense.table) if row.picture == sense.picture), sense)
+    return [name for row in (sense, first) for name in row.names.get(library.language, [])[:1]]
+
+
+def _may_mean(name: Written, sense: Sense | None) -> bool:
     """A library's picture is taken to show the likeliest sense of its name."""
-    senses = senses_of(name, language)
-    if senses is None or (sense and senses and senses[0].meaning == sense.meaning):
+    senses = senses_of(*name)
+    if not senses or (sense and senses[0].meaning == sense.meaning):
         return True
-    return len({each.meaning for each in senses}) == 1 and not senses[0].is_vague
+    return _sense_count(name) == 1 and not senses[0].is_vague
+
+
+def _sense_count(name: Written) -> int:
+    return len({sense.meaning for sense in senses_of(*name) or ()})
 
 
 def _rank(row: Sequence[Written], sense: Sense) -> tuple[int, int]:

@@ -20,7 +20,7 @@ from deckgen.artwork.reading.dictionary import (
 _FRAMES = {
     "en": "^(my|your|to be|i am|i'm|it is|it's|to play( the)?) ",
     "fr": "^(mon|ma|mes|être|je suis|c'est|jouer (au|aux|du|de la|à la)) ",
-    "de": "^(meine?|ich bin|es ist|sich) | (spielen|sein)$",
+    "de": "^(meine?|ich bin|es ist|sich) |(?<=\\w{4}) (spielen|sein)$",
     "es": "^(mis?|estar|ser|estoy|soy|está|jugar al?|tocar (el|la)) ",
     "ro": "^(a fi|sunt|este|e|a juca) ",
 }
@@ -69,10 +69,11 @@ def chosen_sense(row: Sequence[Written], neighbours: Iterable[Written] = ()) -> 
 
 def senses_of(text: str, language: str) -> list[Sense] | None:
     """The likeliest first. None for a word that the dictionary lacks."""
-    text = _PUNCTUATION.sub("", " ".join(text.split())).strip()
-    plain = headword(text)
+    plain = headword(" ".join(text.split()))
+    opened = re.sub("[()]", "", plain)
     # `(to) swim` and `look (at)` are read with the words in their brackets.
-    if senses := _listed(plain, language) or _listed(re.sub("[()]", "", plain), language):
+    is_phrase = plain.startswith("(") or word_key(opened) in word_index(language)
+    if senses := _listed(opened if is_phrase else plain, language):
         return senses
     if remarked := re.fullmatch(r"([^(]+?) ?\((.*?)\)(.*)", plain):
         return _with_remark(remarked[1] + remarked[3], remarked[2], language)
@@ -144,15 +145,16 @@ def _agreed(readings: Sequence[list[Sense] | None]) -> list[Sense] | None:
     return [s for s in known[0] if not s.is_vague and all(s.meaning in m for m in meanings)]
 
 
-def likeliest_language(words: Sequence[str]) -> tuple[str, int]:
-    """The dictionary's language that knows most of these words, and how many."""
-    keys = [word_key(word) for word in words]
+def likeliest_language(words: Sequence[str], likely: str = "") -> tuple[str, int]:
+    """The language that knows most of these words, and how many. `likely` wins a tie."""
+    keys = [word_key(headword(word)) for word in words]
 
     def known(language: str) -> int:
         index = word_index(language)
         return sum(key in index or without_article(key, language) in index for key in keys)
 
-    return max(((code, known(code)) for code in DICTIONARY_LANGUAGES), key=lambda pair: pair[1])
+    counts = ((code, known(code)) for code in DICTIONARY_LANGUAGES)
+    return max(counts, key=lambda pair: (pair[1], pair[0] == likely))
 
 
 def with_accents(text: str, language: str) -> str | None:

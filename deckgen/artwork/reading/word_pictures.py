@@ -14,7 +14,7 @@ from deckgen.artwork.reading.dictionary import (
 from deckgen.artwork.reading.face_reader import without_doubles
 from deckgen.artwork.reading.library import open_library
 from deckgen.artwork.reading.picture_search import Found, row_pictures
-from deckgen.artwork.reading.senses import Written, headword, likeliest_language, with_translations
+from deckgen.artwork.reading.senses import Written, likeliest_language, with_translations
 from deckgen.artwork.reading.sets import bundled_picture
 from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.errors import Problems
@@ -58,9 +58,8 @@ def _claims(
     sought = [(number, word) for number, source in enumerate(sources) for word in _sought(source)]
     languages = _column_languages(sources)
     rows = [_row(word, sources[number], languages) for number, word in sought]
-    if not context.libraries and all(len(row) == 1 for row in rows):
-        for row in rows:
-            check_language(row[0].language)
+    if rows and not context.libraries and all(len(row) == 1 for row in rows):
+        check_language(rows[0][0].language)
     for (number, word), found in zip(sought, row_pictures(rows, context.libraries), strict=True):
         if sources[number].name in context.printed_pictures:
             found = _as_recorded(word, found, sources[number], context)
@@ -93,7 +92,7 @@ def _column_languages(sources: Sequence[SymbolSource]) -> dict[int, str]:
     columns = defaultdict(list)
     for face in (face for source in sources if _sought(source) for face in source.faces):
         if face.is_word and not (face.is_looked_up or face.sides[0].language):
-            columns[face.cell].append(headword(face.name))
+            columns[face.cell].append(face.name)
     likeliest = {cell: likeliest_language(words) for cell, words in columns.items()}
     return {c: code for c, (code, known) in likeliest.items() if 3 * known >= len(columns[c])}
 

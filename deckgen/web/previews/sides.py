@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES
-from deckgen.artwork.reading.senses import senses_of
+from deckgen.artwork.reading.senses import likeliest_language
 from deckgen.artwork.sides import Side, Sides
 from deckgen.pages.match_words import match_sentence
 from deckgen.pipeline.sides import spoken
@@ -32,11 +31,9 @@ def sides_json(sides: Sides) -> dict[str, Any]:
 
 def column_languages(rows: Sequence[Sequence[str]], likely: str) -> list[str]:
     """For each column, the language that knows most of its words; "" if that is few."""
-    codes, found = sorted(DICTIONARY_LANGUAGES, key=lambda code: code != likely), []
-    for words in zip_longest(*rows, fillvalue=""):
-        counts = {code: sum(bool(senses_of(word, code)) for word in words) for code in codes}
-        best = max(counts, key=counts.__getitem__)
-        found.append(best if counts[best] > len(words) // 10 + 1 else "")
+    columns = zip_longest(*rows, fillvalue="")
+    likeliest = (likeliest_language(words, likely) for words in columns)
+    found = [code if known > len(rows) // 10 + 1 else "" for code, known in likeliest]
     while found and not found[-1]:
         found.pop()
     return found

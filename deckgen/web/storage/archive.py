@@ -36,6 +36,7 @@ def write_project(project: Project, files: Path, target: IO[bytes]) -> None:
     spec_name, seen = f"{project.name}.yaml", _paths_seen(project, files)
     libraries = _libraries(project, files)
     used = _files_at(seen - {library.path for library in libraries}, files)
+    used -= {library.path for library in libraries}
     with zipfile.ZipFile(target, "w") as archive:
         archive.writestr(_member(spec_name), project.text)
         _add_files(archive, files, used - {files / spec_name})

@@ -83,7 +83,15 @@ def test_a_word_is_found_as_teachers_write_it(language, words, emoji):
     ("language", "word"),
     [
         *[("en", word) for word in ("to book", "bat (cricket)", "light", "chien", "the", "his")],
-        *[("en", "yes/no"), ("de", "arm"), ("de", "die Bank"), ("es", "unos"), ("es", "el bebe")],
+        *[
+            ("en", "yes/no"),
+            ("en", "a (English)"),
+            ("de", "auf sein"),
+            ("de", "arm"),
+            ("de", "die Bank"),
+            ("es", "unos"),
+            ("es", "el bebe"),
+        ],
         *[("fr", word) for word in ("le tour", "vers", "péché")],
         *[("es", "el papa"), ("ro", "peste"), ("pt", "peixes")],
     ],
@@ -147,6 +155,9 @@ def test_a_number_word_gets_its_numeral_unless_the_deck_has_that_already(tmp_pat
 def test_a_picture_that_needs_an_up_stays_upright(tmp_path):
     entries = [*drawn("under", "table", draw="picture"), {"image": "everyday/above.svg"}]
     assert [each.looks[0].max_angle for each in load(tmp_path, entries).symbols] == [0, 180, 0]
+    assert [offer.key for offer in load(tmp_path, entries).messages[0].offers] == [
+        "layout.rotation"
+    ]
     angles = {s.name: s.faces[0].max_angle for s in gather(tmp_path, ["everyday"]).sources}
     assert (angles["behind"], angles["skirt"]) == (0, 180)
 
