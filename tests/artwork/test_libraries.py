@@ -53,9 +53,10 @@ def test_libraries_are_searched_in_order(tmp_path):
 def test_a_name_in_another_language_or_sense_is_not_taken(tmp_path):
     animals = [sense.names["en"][0] for sense in read_table("dictionary")[:30]]
     zipped(
-        tmp_path / "art.zip", library_files(*animals, "hose", "orange", "I", "plane", "aeroplane")
+        tmp_path / "art.zip",
+        library_files(*animals, "hose", "orange", "I", "plane", "aeroplane", "shorts"),
     )
-    assert found(tmp_path, ["plane"])[1] == ["aeroplane.svg"]
+    assert found(tmp_path, ["plane", "short"])[1] == ["aeroplane.svg", "short"]
     assert found(tmp_path, ["die Hose"], "de")[1] == ["👖"]
     assert found(tmp_path, ["orange (colour)", "I"])[1] == ["colour ff8a00", "I"]
 

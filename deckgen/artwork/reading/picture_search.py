@@ -76,40 +76,38 @@ def _candidates(
     # Only what the dictionary knows to need no up may turn: a library's `before` may be an arrow.
     may_turn = sense and sense.table == "dictionary" and sense.picture and not sense.is_upright
     for library in libraries:
-        names = [
-            (Written(name, language), _BY_ITS_OWN_NAME)
-            for text, language in row
-            if library.speaks(language)
-            for name in spellings(text, language)
-        ]
-        if sense and not sense.is_vague:
-            keys = (word_key(n) + plural for n in _names(sense, library) for plural in ("", "s"))
-            names += [(Written(key, library.language), _rank(row, sense)) for key in keys]
-        held = [(name, rank) for name, rank in names if name.text in library.names]
+        spoken = (word for word in row if library.speaks(word.language))
+        own = [Written(name, word.language) for word in spoken for name in spellings(*word)]
         # A name with one sense is the safer: a library's `plane` may be a carpenter's.
-        for name, rank in sorted(held, key=lambda pair: _sense_count(pair[0]) > 1):
-            if _may_mean(name, sense):
+        names = sorted(own + _names(sense, library), key=lambda name: _sense_count(name) > 1)
+        # The picture's first row comes last, so that `raining` and `rain` stay rivals for one.
+        for name in names + _names(_first_row(sense), library):
+            if name.text in library.names and _may_mean(name, sense):
+                rank = _rank(row, sense) if sense and name not in own else _BY_ITS_OWN_NAME
                 yield Found(str(library.names[name.text]), library, rank, not may_turn)
     if sense and sense.picture:
         yield Found(sense.picture, None, _rank(row, sense), sense.is_upright)
 
 
-def _names(sense: Sense, library: Library) -> list[str]:
-    """Of a row with a picture, just the first: `sea` follows `wave`, and is another thing.
+def _names(sense: Sense | None, library: Library) -> list[Written]:
+    """Of a row with a picture, just the first: `sea` follows `wave`, and is another thing."""
+    if not sense or sense.is_vague:
+        return []
+    names = sense.names.get(library.language, [])[: 1 if sense.picture else None]
+    return [Written(word_key(n) + plural, library.language) for n in names for plural in ("", "s")]
 
-    The picture's first row comes next, so that `it rains` and `rain` stay rivals for one picture.
-    """
-    if not sense.picture:
-        return sense.names[library.language]
-    first = next((row for row in read_table(sense.table) if row.picture == sense.picture), sense)
-    return [name for row in (sense, first) for name in row.names.get(library.language, [])[:1]]
+
+def _first_row(sense: Sense | None) -> Sense | None:
+    rows = read_table("dictionary")
+    return sense and next((row for row in rows if row.meaning == sense.meaning), None)
 
 
 def _may_mean(name: Written, sense: Sense | None) -> bool:
     """A library's picture is taken to show the likeliest sense of its name."""
-    senses = senses_of(*name)
-    if not senses or (sense and senses[0].meaning == sense.meaning):
+    if not (senses := senses_of(*name)):
         return True
+    if sense:
+        return senses[0].meaning == sense.meaning
     return _sense_count(name) == 1 and not senses[0].is_vague
 
 
