@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from deckgen.artwork.formulas.amounts import Reading
+from deckgen.artwork.pictures.names import is_automatic_name
 from deckgen.artwork.sides import WORD, Side
 from deckgen.scene import Stamp
 
@@ -97,6 +98,11 @@ class Symbol:
     def pile_faces(self) -> tuple[Look, ...]:
         """Its face for each side that the cards show, so one may come twice."""
         return tuple(self.all_faces[number] for number in self.shown) or self.faces
+
+    @property
+    def is_camera_named(self) -> bool:
+        """Whether it is a photo with a name such as IMG 2041, which is never printed."""
+        return is_automatic_name(self.name) and not any(look.has_name for look in self.looks)
 
     @property
     def emblem(self) -> Look:

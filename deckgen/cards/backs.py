@@ -4,12 +4,14 @@ Nothing runs along the cut and the design carries on beyond it, so that drift do
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
+from deckgen.artwork.drawing.masks import pill_mask, standard_box
 from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.cards.colour_scheme import ColourScheme, badge
 from deckgen.cards.deck import card_outline
@@ -23,6 +25,7 @@ from deckgen.scene import (
     Group,
     Node,
     Shape,
+    Stamp,
     Stroke,
     Transform,
     group,
@@ -31,7 +34,7 @@ from deckgen.scene import (
 )
 from deckgen.text import Font, Style, text_width
 
-_LOGO_MARGIN = 0.07  # of the card's shorter side
+_LOGO_MARGIN, _PHOTO_MARGIN = 0.07, 0.045  # of the card's shorter side
 _PLATE_MARGIN = 0.06
 _HEAD_MARGIN = 1.5  # mm inside the cut, as backs drift
 
@@ -47,39 +50,49 @@ class Inscription(NamedTuple):
 class BackPicture(NamedTuple):
     """A picture that `covers` the card is cropped to it. Any other stands whole on a colour.
 
-    So does one whose `heads`, given as points round them, no crop can keep clear.
+    So does one whose `heads`, given as points round them, no crop can keep clear. If it
+    `is_photo`, it then stands on the pattern, with a white border.
     """
 
     look: Look
     covers: bool
     focus: tuple[float, float] = (0.5, 0.5)  # the point to keep in view, as shares of its sides
     heads: Sequence[Sequence[float]] = ()
+    is_photo: bool = False
 
 
 def pattern_back(card: CardShape, overrun: float, scheme: ColourScheme, words: Inscription) -> Node:
     """Around the origin, reaching `overrun` beyond the cut."""
     side = min(card.width, card.height)
-    reach = math.hypot(card.width, card.height) / 2 + 2 * overrun
     radius = side * (0.3 if card.width == card.height else 0.34)
     badge_y, badge_radius = radius * (-0.93 if words.text else 0.93), side * 0.065
 
     def is_free(x: float, y: float, size: float) -> bool:
         beside_badge = not scheme.letter or math.hypot(x, y - badge_y) > badge_radius + size + 1
-        on_card = card.depth(np.array(x), np.array(y)) > -overrun - size
-        return bool(beside_badge and on_card and math.hypot(x, y) > radius * 1.06 + size)
+        return beside_badge and math.hypot(x, y) > radius * 1.06 + size
 
-    outline = card_outline(card, overrun)
-    nodes: list[Node] = [
-        Shape(outline, scheme.ground),
-        group([rays(scheme, reach), confetti(scheme, side / 10.5, reach, is_free)], outline),
-        rosette(scheme, radius, words.title, words.font, 1.1 if words.text else 2),
-    ]
+    nodes = _pattern(card, overrun, scheme, is_free)
+    nodes.append(rosette(scheme, radius, words.title, words.font, 1.1 if words.text else 2))
     if words.text:
         ribbon = _plate_box(card, radius * 0.68, side * 0.13)
         nodes.append(plate(ribbon, scheme, words._replace(title="")))
     if scheme.letter:
         nodes.append(placed(badge(scheme, badge_radius), 0, badge_y))
     return group(nodes)
+
+
+def _pattern(
+    card: CardShape, overrun: float, scheme: ColourScheme, is_free: Callable[..., bool]
+) -> list[Node]:
+    """Rays, and confetti wherever `is_free(x, y, size)` allows."""
+
+    def fits(x: float, y: float, size: float) -> bool:
+        return bool(card.depth(np.array(x), np.array(y)) > -overrun - size) and is_free(x, y, size)
+
+    outline, side = card_outline(card, overrun), min(card.width, card.height)
+    reach = math.hypot(card.width, card.height) / 2 + 2 * overrun
+    ornaments = [rays(scheme, reach), confetti(scheme, side / 10.5, reach, fits)]
+    return [Shape(outline, scheme.ground), group(ornaments, outline)]
 
 
 def picture_back(
@@ -97,23 +110,41 @@ def picture_back(
     """
     outline, side = card_outline(card, overrun), min(card.width, card.height)
     height = side * (0.1 * bool(words.title) + 0.08 * bool(words.text) + 0.02)
-    foot = card.height / 2 - side * (0.17 if card.kind in ("circle", "hexagon") else 0.07)
-    box = _plate_box(card, foot - height, height) if words.title or words.text else None
-    mark = Box(0, (card.height / 2 - side * 0.13) * (-1 if box else 1), 0, 0).inset(-side * 0.065)
-    top = mark.bottom if scheme.letter and box else top
-    floor = box.y if box else mark.y if scheme.letter else card.height
-    covering = _covering_place(card, picture, top, floor)
-    size, x, y = covering or picture_place(card, picture._replace(covers=False), top, floor)
+    is_round, has_words = card.kind in ("circle", "hexagon"), bool(words.title or words.text)
+    mark = Box(0, (card.height / 2 - side * 0.13) * (-1) ** has_words, 0, 0).inset(-side * 0.065)
+    top = mark.bottom if scheme.letter and has_words else top
+    plate_top = card.height / 2 - side * (0.17 if is_round else 0.07) - height
+    floor = plate_top if has_words else mark.y if scheme.letter else card.height
+
+    def is_free(x: float, y: float, size: float) -> bool:
+        return not scheme.letter or math.dist((x, y), mark.centre) > mark.width / 2 + size + 1
+
     nodes: list[Node] = [Shape(outline, ground)]
-    if covering:
+    if covering := _covering_place(card, picture, top, floor):
         # The picture fits the cut, so that none of it is lost to the overrun.
-        nodes = [Shape(outline, WHITE), placed(group(_mirrored(picture.look, size)), x, y)]
+        beyond = group(_mirrored(picture.look, covering[0]))
+        nodes = [Shape(outline, WHITE), placed(beyond, *covering[1:])]
+    elif picture.is_photo:
+        # The plate moves down to leave more room, and the photo's border rests on it.
+        plate_top += side * 0.035 * is_round
+        floor = plate_top + side * _PHOTO_MARGIN / 2 if has_words else floor
+        picture = picture._replace(look=_mounted(picture.look), covers=False)
+        nodes = _pattern(card, overrun, scheme, is_free)
+    size, x, y = covering or picture_place(card, picture._replace(covers=False), top, floor)
     nodes.append(placed(picture.look.drawing, x, y, size / ART_SIZE))
-    if box:
-        nodes.append(plate(box, scheme, words))
+    if has_words:
+        nodes.append(plate(_plate_box(card, plate_top, height), scheme, words))
     if scheme.letter:
         nodes.append(placed(badge(scheme, mark.width / 2), *mark.centre))
     return group(nodes, outline)
+
+
+def _mounted(photo: Look) -> Look:
+    """With round corners and a white border."""
+    box = standard_box(*photo.mask.shape[::-1])
+    rim = rectangle(box, corner := 0.12 * min(box.width, box.height))
+    nodes = [Shape(rim, WHITE, Stroke(WHITE, ART_SIZE / 30)), group([photo.drawing], rim)]
+    return replace(photo, drawing=Stamp(group(nodes)), mask=pill_mask(box, corner))
 
 
 def picture_place(
@@ -125,7 +156,7 @@ def picture_place(
     if covering := _covering_place(card, picture, top, floor):
         return covering
     x, y = ink_points(picture.look).T
-    margin = _LOGO_MARGIN * min(card.width, card.height)
+    margin = (_PHOTO_MARGIN if picture.is_photo else _LOGO_MARGIN) * min(card.width, card.height)
     for size in np.linspace(max(card.width, card.height), 1, 100):
         down = min(0, floor - margin / 2 - y.max() * size)
         is_inside = card.depth(x * size, y * size + down).min() >= margin

@@ -1,4 +1,4 @@
-"""Reads the picture for the backs, or for the box."""
+"""Reads the picture for the backs, the box or the tin's label."""
 
 import os
 from dataclasses import replace
@@ -28,7 +28,7 @@ def find_back(entry: BackEntry, scope: FileScope, key: str = "print.backs") -> P
     """An automatic crop is made where the picture is placed, since it depends on the card."""
     written, path = entry.image, scope.resolve(entry.image)
     if os.path.isfile(path):
-        crop = "none" if entry.crop == "auto" else entry.crop
+        crop = "none" if entry.crop in ("auto", "rounded") else entry.crop
         focus = None if entry.focus == "auto" else entry.focus
         zoom = None if entry.zoom == "auto" else entry.zoom
         picture = PictureFile(path, written, crop, focus, zoom=zoom)
@@ -54,7 +54,8 @@ def load_back(
     except DeckgenError as error:
         raise DeckgenError(*(replace(p, key=key) for p in error.problems)) from None
     is_solid = bool(look.mask.mean() >= SOLID) and not _is_cut_out(picture)
-    back = BackPicture(look, entry.crop == "auto" and is_solid)
+    is_photo = is_solid and entry.crop in ("auto", "rounded")
+    back = BackPicture(look, is_photo and entry.crop == "auto", is_photo=is_photo)
     if back.covers and (picture.focus or picture.zoom):
         left, top, right, bottom = look.record.get("frame", (0, 0, 1, 1))
         x, y = picture.focus or CENTRE
@@ -87,6 +88,6 @@ def _sharpness_warnings(picture: BackPicture, shape: CardShape, key: str) -> lis
     dpi = picture.look.pixels / picture_place(shape, picture)[0] * 25.4
     if dpi >= LEAST_DPI:
         return []
-    whose = "back" if key == "print.backs" else "box"
+    whose = {"print.box_art": "box", "print.tin_art": "label"}.get(key, "back")
     text = f"the {whose}'s picture prints at {dpi:.0f} dpi and may look blurred; use a bigger one"
     return [warning(text, key)]

@@ -6,7 +6,7 @@ from deckgen.cards.deck import card_outline
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.grid import Grid, Slot, best_grid, extent
 from deckgen.imposition.sheets import at_slot
-from deckgen.messages import advised, worded
+from deckgen.messages import advised, note, worded
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import loose_cards
 from deckgen.outputs.output import Made, Output, Rendered
@@ -72,6 +72,8 @@ def _files(rendered: Rendered) -> Made:
         inches = f"{width / _INCH:.3f} × {height / _INCH:.3f} in"
         steps.append(f"{stem}: {width / 10:.2f} × {height / 10:.2f} cm ({inches})")
     yield printed.read_me(folder, steps)
+    if printed.has_backs:
+        yield note("A Cricut prints and cuts one side only, so its sheets have no backs.")
 
 
 def _size(shape: CardShape, slots: tuple[Slot, ...]) -> tuple[float, float]:

@@ -92,7 +92,9 @@ def choose_deck(
     on_sheets = choice.spares if takes_spares(settings.worksheets) else ()
     printed, left = choice.sources + on_sheets, sources[design.symbol_count :]
     offers = _whole_list(section, sources) if _own_count(left) else []
-    reporter.say(*design.messages, *_left_out(left, bool(on_sheets), offers))
+    reporter.say(
+        *design.messages, *_left_out(left, bool(on_sheets), offers, _way_up(section, sources))
+    )
     first = (side.language for side in choice.sides.all if side.is_word and not side.cell)
     code = next(first, "") or context.word_language
     reporter.say(*picture_messages(printed, code, *settings.words.language[1:]))
@@ -161,15 +163,22 @@ def _filled_up(
     """With `fill`, as many as the next full deck takes, unless the design has its own size."""
     section = settings.design or DesignSection()
     entries = [entry for entry in settings.symbols or () if isinstance(entry, SymbolEntry)]
-    is_sized = section.name != "auto" or section.per_card or section.cards or section.file
-    if not sources or is_sized or not any(entry.fill for entry in entries):
+    if not sources or _is_sized(section) or not any(entry.fill for entry in entries):
         return sources
     own = sum(source.set_name is None for source in sources)
+    return sources[: _next_full_deck(section, own)] if own else sources
+
+
+def _is_sized(section: DesignSection) -> bool:
+    return bool(section.name != "auto" or section.per_card or section.cards or section.file)
+
+
+def _next_full_deck(section: DesignSection, count: int) -> int | None:
+    """The symbols in the smallest full deck that has more than `count`."""
     flip, shared = section.flip or 2, section.shared or 1
     decks = with_rule(flip, shared, CATALOGUE)
     full = (best([d for d in decks if d.per_card == size]) for size in card_sizes(flip, shared))
-    sizes = [deck.symbols for deck in full if deck and deck.symbols > own]
-    return sources[: min(sizes)] if own and sizes else sources
+    return min((deck.symbols for deck in full if deck and deck.symbols > count), default=None)
 
 
 def _own_count(sources: Sequence[SymbolSource]) -> int:
@@ -184,6 +193,17 @@ def _whole_list(section: DesignSection, sources: Sequence[SymbolSource]) -> list
     if not (is_free and (fit := fit_using(*rule, section.per_card, needed, len(sources)))):
         return []
     return [Offer("design.all_symbols", "true", f"use them all: {fit.size}")]
+
+
+def _way_up(section: DesignSection, sources: Sequence[SymbolSource]) -> str:
+    """Tells someone with a folder of photos how to keep them all, and get more cards too."""
+    full = None if _is_sized(section) else _next_full_deck(section, len(sources))
+    if not full or _noun(sources) != "picture" or any(source.set_name for source in sources):
+        return ""
+    how = either("add `{set: animals, fill: true}`", page="click a ready-made set")
+    return (
+        f". To keep them all, add {full - len(sources)} more for a full deck of {full}, or " + how
+    )
 
 
 def _noun(sources: Sequence[SymbolSource]) -> str:
@@ -218,7 +238,9 @@ def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:
         raise DeckgenError(_naming_the_set(problem, sources))
 
 
-def _left_out(spare: Sequence[SymbolSource], on_sheets: bool, offers: list[Offer]) -> list[Message]:
+def _left_out(
+    spare: Sequence[SymbolSource], on_sheets: bool, offers: list[Offer], cure: str
+) -> list[Message]:
     """Names the user's own; a bundled set is expected to have some to spare."""
     names = [source.name for source in spare if source.set_name is None]
     if not names:
@@ -226,7 +248,8 @@ def _left_out(spare: Sequence[SymbolSource], on_sheets: bool, offers: list[Offer
     more = len(names) - _MOST_NAMES_SHOWN
     shown = ", ".join(names[:_MOST_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
     what = "On the worksheets only" if on_sheets else either("Left out", page="On no card")
-    return [note(what + f", as the deck has no place for them: {shown}", "symbols", *offers)]
+    what += f", as the deck has no place for them: {shown}"
+    return [note(what + cure, "symbols", *offers)]
 
 
 def _chosen(design: Design, sources: Sequence[SymbolSource], context: ReadingContext) -> Choice:

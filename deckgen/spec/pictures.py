@@ -15,7 +15,7 @@ MAX_ZOOM = 50
 _SIDES = {"left": (0, 0.0), "right": (0, 1.0), "top": (1, 0.0), "bottom": (1, 1.0)}
 _PERCENTAGES = re.compile(r"(\d+(?:\.\d+)?) ?%[ ,]*(\d+(?:\.\d+)?) ?%")
 
-CropName = Literal["auto", "circle", "square", "outline", "none"]
+CropName = Literal["auto", "circle", "square", "rounded", "outline", "none"]
 EdgeChoice = Literal["auto", "none"] | Colour
 
 
@@ -108,13 +108,13 @@ class PictureOptions(Section):
 
 
 class BackEntry(Section):
-    """A picture for the backs or the box, and the part of it that prints."""
+    """A picture for the backs, the box or the tin, and the part of it that prints."""
 
     image: str
     """The picture's path."""
     crop: Crop = "auto"
-    """`auto` fills the card with a photo, unless that would lose a face. `none` shows it whole,
-    and `circle`, `square` and `outline` in that shape, on the backs' colour."""
+    """`auto` fills the card with a photo, unless that would lose a face. `rounded` mounts it
+    whole on the pattern. `none`, `circle`, `square` and `outline` put it on the backs' colour."""
     focus: Focus = "auto"
     """As `pictures.focus`. With this or `zoom`, `auto` always fills the card."""
     zoom: Zoom = "auto"
@@ -132,7 +132,7 @@ class PicturesSection(Section):
     crop: Crop = "auto"
     """`auto` crops a portrait to a circle and shows other photos whole, with round corners. It cuts
     clip art out of its white background and keeps a flag whole.
-    `outline` always cuts out; `none` keeps the whole picture."""
+    `outline` always cuts out. `none` keeps the whole picture, and `rounded` rounds its corners."""
     focus: Focus = "auto"
     """The point that a crop keeps nearest its middle: `top`, `bottom left`, or how far across
     and down, as in `30% 40%`. `auto` finds the faces, or else the subject."""

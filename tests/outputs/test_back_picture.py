@@ -4,6 +4,7 @@ from PIL import Image, ImageDraw
 
 from deckgen.errors import DeckgenError
 from deckgen.scene import Colour
+from tests.artwork.pictures.scenes import scene
 from tests.outputs.support import (
     POKER,
     around,
@@ -113,3 +114,19 @@ def test_a_tall_photo_keeps_its_face_on_the_card(tmp_path):
     photo.save(tmp_path / "tall.jpg", quality=95)
     back = pixels(last_page(planned(disc_deck(), folder=tmp_path, backs="tall.jpg")))
     assert painted(back, (0, 255, 0)).sum() < inked(back).sum() / 20
+
+
+def test_a_whole_photo_is_large_on_a_round_back_and_clear_of_the_title(tmp_path):
+    Image.new("RGB", (1200, 900), RED).save(tmp_path / "a.jpg")
+    options = {"backs": {"image": "a.jpg", "crop": "rounded"}, "back_text": "For you"}
+    red = painted(pixels(last_page(planned(disc_deck(), folder=tmp_path, **options))), RED)
+    _, _, width, height = blobs(red, least=20)[0]
+    assert width > 55 and width / height == pytest.approx(4 / 3, abs=0.02)
+
+
+def test_a_group_is_shown_whole_since_one_of_them_may_not_have_been_found(tmp_path):
+    group = scene((1500, 900), *((x, 400, 0.8) for x in (550, 750, 950)))
+    group.paste(RED, (1350, 300, 1450, 400))
+    group.save(tmp_path / "us.jpg", quality=95)
+    back = pixels(last_page(planned(disc_deck(), folder=tmp_path, backs="us.jpg")))
+    assert blobs(painted(back, RED), least=3)

@@ -102,6 +102,16 @@ def test_a_name_with_no_glyph_or_with_braces_is_printed():
     assert {"a?", "{n}", "x" * 59 + "…"} <= set(printed)
 
 
+def test_a_cameras_name_for_a_photo_is_not_printed():
+    deck = sample_deck("three")
+    symbols = tuple(
+        replace(old, name=new, looks=(replace(old.looks[0], name=new, has_name=False),))
+        for old, new in zip(deck.symbols, ("IMG 2207", "class 1", "class 2"), strict=True)
+    )
+    printed = " ".join(texts(*guide_pages(replace(deck, symbols=symbols), page_context())))
+    assert "class 1" in printed and "IMG" not in printed
+
+
 @pytest.mark.parametrize("flip", [2, 3, 4, 5])
 def test_there_are_four_ways_and_cards_enough_for_each(flip):
     for cards in range(flip + 1, 60):

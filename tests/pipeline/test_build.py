@@ -94,7 +94,8 @@ def test_the_picture_folder_can_be_the_output_folder(tmp_path):
     assert contents(folder) == after_first
     assert originals.items() <= after_first.items()
     assert first.warnings == second.warnings
-    assert "Left out, as the deck has no place for them: 7" in second.notes
+    (left_out,) = (note for note in second.notes if note.startswith("Left out"))
+    assert "no place for them: 7. To keep them all, add 5 more for a full deck of 13" in left_out
 
 
 def test_a_smaller_build_leaves_no_stale_cards(tmp_path):

@@ -31,7 +31,7 @@ def test_photos_are_named_in_turn_with_the_doubtful_first(open_family):
     boxes = page.locator(".naming input")
     expect(boxes.first).to_be_focused()
     assert [box.input_value() for box in boxes.all()] == [""] * 5 + ["Eileen", "us"]
-    assert page.locator(".naming img").first.bounding_box()["width"] > 170
+    assert page.locator(".naming img").first.bounding_box()["width"] > 230
     for name in ("Rex", "Rex"):
         page.keyboard.type(name)
         page.keyboard.press("Tab")
@@ -84,13 +84,28 @@ def test_someone_is_added_to_a_group_that_was_split_before(open_family):
 
 
 @pytest.mark.slow
+def test_a_rounded_frame_keeps_its_shape_when_it_is_moved(open_family):
+    page = open_family()
+    press(page, "Name and check photos")
+    press(page, "Frame IMG 4101")
+    page.locator(".cropper img").evaluate("image => image.decode()")
+    page.locator(".crop-window[data-shape=rounded]").press("+")
+    for _ in range(2):
+        page.get_by_role("button", name="Done").last.click()
+    (entry,) = (each for each in saved_spec(page)["symbols"] if "zoom" in each)
+    assert (entry["crop"], entry["zoom"]) == ("rounded", "1.1")
+
+
+@pytest.mark.slow
 def test_the_backs_are_framed_beside_their_preview(open_family):
     page = open_family("print: {backs: photos/us.jpg}")
     settle(page)
     page.get_by_role("tab", name="Backs and box").click()
     page.get_by_text("Frame it", exact=True).first.click()
     page.locator(".back-framing img").evaluate("image => image.decode()")
+    expect(page.get_by_text("The preview shows what prints")).to_be_visible()
     page.locator(".back-framing .crop-window").press("+")
+    expect(page.get_by_text("The preview shows what prints")).to_be_hidden()
     expect(page.locator("[role=tabpanel]:visible select").first).to_have_value("photos/us.jpg")
     backs = saved_spec(page)["print"]["backs"]
     assert (backs["image"], backs["zoom"]) == ("photos/us.jpg", "1.1")

@@ -38,8 +38,8 @@ from deckgen.scene import Colour, Stamp
 
 _FRAMINGS = {
     "face": "Framed on a face: ",
-    "guess": "Someone may have been missed, so check these: ",
-    "subject": "No face found, so framed on what stands out: ",
+    "guess": "Unsure who is in these, so check their frames: ",
+    "subject": "No face found, so as much as possible is shown: ",
 }
 _LEAST_CONTRAST = 2.0
 

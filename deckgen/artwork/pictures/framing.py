@@ -19,6 +19,7 @@ from deckgen.artwork.pictures.frames import (
     GROUP,
     Frame,
     FramedOn,
+    FrameShape,
     around,
     group_box,
     head_outlines,
@@ -43,6 +44,12 @@ SURVEY, _GROUP_SURVEY = 700, 1400  # pixels on the shorter side, whatever the si
 LEAST_PIXELS = 200  # across an automatic frame
 _MOST_REMEMBERED = 2000
 _BAR_BLACK, _BAR_BLUR = 10, 4
+# These crops keep the picture's proportions.
+_IN_PROPORTION: dict[str, FrameShape] = {
+    "none": "whole",
+    "rounded": "rounded",
+    "outline": "outline",
+}
 
 # By the file's digest, so that changing a frame or a caption does not look for faces again.
 _heads: dict[str, list[Head]] = {}
@@ -64,15 +71,10 @@ class Framing(NamedTuple):
     chins: Sequence[float] = ()
 
 
-def automatic_frame(picture: PictureFile) -> Framing:
-    """What a photo gets with no `focus` or `zoom`. The frame has both, to start editing from."""
-    with Original(picture) as original:
-        return framing(replace(picture, focus=None, zoom=None), original)
-
-
 def heads_in(picture: PictureFile) -> list[Head]:
     """Those that its automatic frame is made to hold, in the pixels of its survey."""
-    automatic_frame(picture)
+    with Original(picture) as original:
+        framing(replace(picture, focus=None, zoom=None), original)
     return _heads.get(picture.digest, [])
 
 
@@ -93,7 +95,8 @@ def _head_points(picture: PictureFile) -> tuple[list[list[float]], bool]:
     # From brow to chin: the cut may take some hair.
     faces = [head._replace(y=head.y + 0.15 * head.size, size=0.75 * head.size) for head in heads]
     points = (head_outlines(faces, bounds) / image.size).round(3).tolist()
-    return points, not may_have_company(image, heads, bounds)
+    # In a group there is often one who looks aside, and is not found.
+    return points, len(heads) < GROUP and not may_have_company(image, heads, bounds)
 
 
 def people_frames(picture: PictureFile) -> list[list[Frame]]:
@@ -136,10 +139,10 @@ def framing_of(picture: PictureFile, survey: Decoded, heads: Callable[[], list[H
     """`heads` is slow, so it is called only if the frame depends on it."""
     image, crop, zoom = survey.image, picture.crop, picture.zoom or 1
     bounds = Box(0, 0, *image.size)
-    if crop in ("none", "outline"):
+    if uncropped := _IN_PROPORTION.get(crop):
         point = _point(picture.focus or CENTRE, bounds)
         box = around(point, image.width / zoom, image.height / zoom, bounds)
-        return Framing(Frame.at("whole" if crop == "none" else "outline", box, image.size))
+        return Framing(Frame.at(uncropped, box, image.size))
     if crop == "auto" and not picture.zoom:
         if art := _art_frame(picture, image, heads):
             return Framing(art)
@@ -148,7 +151,7 @@ def framing_of(picture: PictureFile, survey: Decoded, heads: Callable[[], list[H
     largest = min(bounds.width, bounds.height)
     side = largest / zoom
     if picture.focus:
-        box = around(_point(picture.focus or CENTRE, bounds), side, side, bounds)
+        box = around(_point(picture.focus, bounds), side, side, bounds)
         return Framing(Frame.at(shape, box, image.size))
     square = around(bounds.centre, largest, largest, bounds)
     middle = thumbnail(image.crop((square.x, square.y, square.right, square.bottom)))

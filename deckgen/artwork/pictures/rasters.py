@@ -69,9 +69,8 @@ def pixel_art(image: Image.Image, picture: PictureFile, pixels: int) -> Art:
     left, top, right, bottom = (np.array(frame.sides) * (image.size * 2)).round().tolist()
     part = image.crop((left, top, max(right, left + 1), max(bottom, top + 1)))
     art = _art(Decoded(_shaped(Decoded(part), frame.shape, picture)), frame.shape, pixels)
-    return replace(
-        art, frame=frame if frame.shape in ("circle", "square") or frame.zoom > 1 else None
-    )
+    is_cropped = frame.shape in ("circle", "square", "rounded") or frame.zoom > 1
+    return replace(art, frame=frame if is_cropped else None)
 
 
 def _nothing_to_cut(picture: PictureFile) -> str:

@@ -63,7 +63,8 @@ def without_repeats(sources: Sequence[SymbolSource]) -> tuple[list[SymbolSource]
             taken.add(face.fingerprint)
             called.add(face.name.casefold())
         kept.append(source)
-    notes = [note(f"Listed twice, and used once: {some_of(left_out)}.")] if left_out else []
+    text = f"Not taken from a ready-made set, as the deck has one already: {some_of(left_out)}."
+    notes = [note(text)] if left_out else []
     named, warnings = _uniquely_named(kept)
     return named, notes + [warning(text, "symbols") for text in warnings]
 

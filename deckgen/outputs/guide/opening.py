@@ -153,6 +153,8 @@ def pile_names(deck: Deck, context: PageContext) -> tuple[str, ...]:
 
 
 def _called(deck: Deck, symbol: Symbol, context: PageContext) -> str:
+    if symbol.is_camera_named:
+        return context.language.say("This one")
     if deck.sides.match.is_same:
         return printable(symbol.name, context)
     names = [printable(look.name, context) for look in symbol.pile_faces]

@@ -71,6 +71,8 @@ def _row(
         nodes += faces_in_a_row(
             symbol.faces, art, _WORD_SIZE, paper_for(deck), context, deck.sides.match
         )
+        if symbol.is_camera_named:
+            continue
         name = paragraph(
             breakable(printable(symbol.name, context)),
             tile.x + 0.6,

@@ -9,9 +9,7 @@ import pytest
 import yaml
 from PIL import Image, ImageDraw, ImageOps
 
-from deckgen.artwork.pictures.file import PictureFile
-from deckgen.artwork.pictures.frames import portrait_among
-from deckgen.artwork.pictures.framing import automatic_frame
+from deckgen.artwork.pictures.frames import Frame, portrait_among
 from deckgen.artwork.pictures.heads import Head, in_rows
 from deckgen.artwork.reading.people import frame_options
 from deckgen.scene import Box
@@ -112,9 +110,15 @@ def test_a_zoomed_frame_is_sharp_and_of_the_upright_photo(tmp_path, orientation)
 
 def test_the_automatic_frame_can_be_written_as_focus_and_zoom(tmp_path):
     image = scene((900, 1200), (600, 320, 1.5))
-    frame, _ = frame_of(tmp_path, image)
-    options = frame_options(automatic_frame(PictureFile(tmp_path / "a.jpg", "a.jpg")).frame)
+    frame, shape = frame_of(tmp_path, image)
+    options = frame_options(Frame(shape, *frame / (image.size * 2)))
     assert frame_of(tmp_path, image, **options)[0] == pytest.approx(frame, abs=1.5)
+
+
+def test_a_rounded_crop_keeps_the_photos_proportions_at_any_zoom(tmp_path):
+    options = {"crop": "rounded", "focus": "top left", "zoom": 2}
+    frame, shape = frame_of(tmp_path, photo(1, (1200, 800)), **options)
+    assert (shape, frame.tolist()) == ("rounded", [0, 0, 600, 400])
 
 
 def test_frames_of_one_photo_are_one_symbol_only_if_they_show_one_thing(tmp_path):

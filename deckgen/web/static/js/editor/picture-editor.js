@@ -12,6 +12,7 @@ const CROPS = [
   ["auto", "Automatic"],
   ["circle", "Circle"],
   ["square", "Square"],
+  ["rounded", "Round corners"],
   ["outline", "Cut out"],
   ["none", "As it is"],
 ];
@@ -21,7 +22,7 @@ const EDGES = [
   ["ring", "In colour"],
 ];
 /** @type {Record<string, string>} */
-const KEPT_WHEN_ZOOMED = { outline: "outline", whole: "none" };
+const KEPT_WHEN_ZOOMED = { outline: "outline", whole: "none", rounded: "rounded" };
 const FIRST_RING = "#e5533d";
 
 /** @param {string} image */

@@ -1,4 +1,4 @@
-// Lets the user frame the picture on the backs or the box, beside its preview.
+// Lets the user frame the picture on the backs, the box or the tin's label, beside its preview.
 
 import { facePath, follower } from "../editor/faces.js";
 import { framing, isUpload } from "../editor/picture-editor.js";
@@ -7,15 +7,18 @@ import { begin, get, onChange } from "../state/project.js";
 import { same } from "../state/values.js";
 import { fill, h } from "../widgets/dom.js";
 
-/** @param {"print.backs" | "print.box_art"} key */
+const AUTOMATIC = "The preview shows what prints. Drag this frame to choose a part yourself.";
+
+/** The box and the label start from the backs' picture. @param {string} key */
 export function backFraming(key) {
   const editor = h("div.back-framing");
   const fold = h("details", { ontoggle: refresh }, h("summary", {}, "Frame it"), editor);
+  const automatic = h("p.hint.automatic", {}, AUTOMATIC);
   /** What the editor shows. @type {Cell | undefined} */
   let shown;
 
   function refresh() {
-    const written = /** @type {Value} */ (get(key));
+    const written = /** @type {Value} */ (get(key) ?? get("print.backs"));
     const entry = typeof written === "string" ? { image: written } : written;
     fold.hidden = !isUpload(entry?.image ?? "");
     if (fold.hidden || !fold.open || same(entry, shown)) return;
@@ -28,18 +31,16 @@ export function backFraming(key) {
       redraw();
     });
     // Filling the card is much as a symbol's crop in the card's shape.
-    const isRound = key === "print.backs" && (known.values.card?.shape ?? "circle") === "circle";
-    const path = () => {
-      const { image, crop, focus = "auto", zoom = "1" } = { ...shown };
-      return facePath("face", {
-        image,
-        crop: crop ?? (isRound ? "circle" : "square"),
-        focus,
-        zoom,
-      });
+    const shape = key === "print.tin_art" ? "circle" : (known.values.card?.shape ?? "circle");
+    const crop = shape === "circle" && key !== "print.box_art" ? "circle" : "square";
+    const path = () => facePath("face", { crop, focus: "auto", zoom: "1", ...shown });
+    /** @param {DrawnFace} drawn */
+    const show = (drawn) => {
+      framer.show(drawn);
+      automatic.hidden = Object.keys({ ...shown }).length > 1;
     };
-    const redraw = follower(editor, path, framer.show, problems);
-    fill(editor, framer.element, framer.crop, problems);
+    const redraw = follower(editor, path, show, problems);
+    fill(editor, automatic, framer.element, framer.crop, problems);
     redraw();
   }
 

@@ -8,8 +8,8 @@ import { counted, fill, h } from "../widgets/dom.js";
 import { changeSymbols } from "./symbols.js";
 
 /** @type {Record<string, string>} */
-const DOUBTS = { guess: "Is everyone in it?", subject: "No face was found" };
-const HINT = "Type a name, and press Tab for the next. Click a photo to change its frame.";
+const DOUBTS = { guess: "Unsure who is in it", subject: "No face found" };
+const HINT = "Type a name, and press Tab for the next. Click a photo to close in on someone.";
 
 /** The tiles that are one of the user's pictures and nothing else. @param {Tile[]} tiles */
 export const photosAmong = (tiles) =>

@@ -54,6 +54,7 @@ export function showTiles({ entries, tiles, added = [] }) {
   byId("clear").hidden = !listed.length;
   finder.hidden = !withoutPictures(tiles).length;
   byId("name-photos").hidden = !photosAmong(tiles).length;
+  byId("tiles").classList.toggle("photos", !byId("name-photos").hidden);
   offerPeople(tiles);
   const wanted = JSON.stringify([all, all.map(drawings)]);
   if (shown === wanted) return;
@@ -97,7 +98,7 @@ export function linkNames(element, tiles) {
       element.closest("dialog")?.close();
       editSymbol(tile);
     };
-    code.replaceWith(h("button.named", { onclick }, picture, name));
+    code.replaceWith(h("button.named", { onclick }, picture, h("span", {}, name)));
   }
 }
 

@@ -76,15 +76,14 @@ export class Cropper {
   #move(shift, closer = 1) {
     const { naturalWidth: width, naturalHeight: height } = this.image;
     if (!width || this.window.hidden) return;
-    const shape = this.#shape === "rounded" ? "circle" : this.#shape; // only deckgen draws that one
-    const isSquare = ["circle", "square"].includes(shape);
+    const isSquare = ["circle", "square"].includes(this.#shape);
     const zoom = clamp(zoomOf(this.#sides) * closer, 1, MOST_ZOOM);
     const reach = [width, height].map(
       (n) => (isSquare ? Math.min(width, height) / n : 1) / zoom / 2,
     );
     const [x, y] = middle(this.#sides).map((at, i) => clamp(at + shift[i], reach[i], 1 - reach[i]));
-    this.show([x - reach[0], y - reach[1], x + reach[0], y + reach[1]], shape);
-    this.#onMove(this.#sides, shape);
+    this.show([x - reach[0], y - reach[1], x + reach[0], y + reach[1]], this.#shape);
+    this.#onMove(this.#sides, this.#shape);
   }
 
   /** @param {number[]} from @param {number[]} to */
