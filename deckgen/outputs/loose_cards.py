@@ -20,6 +20,7 @@ Drawing = Callable[[float], Node]
 class Pack(NamedTuple):
     """Cards that share a back: a pile, the rules or the index. `suffix` is for its files' names."""
 
+    place: int
     suffix: str
     back: Drawing
 
@@ -35,13 +36,16 @@ class LooseCard(NamedTuple):
 
 def loose_cards(printed: PrintedDeck, with_extras: bool = True) -> list[LooseCard]:
     deck, panel = printed.deck, Panel(printed.deck.shape)
-    piles = {p.number: Pack(p.suffix, partial(printed.back, pile=p.number)) for p in printed.piles}
+    piles = {
+        pile.number: Pack(place, pile.suffix, partial(printed.back, pile=pile.number))
+        for place, pile in enumerate(printed.piles)
+    }
     cards = []
     for card in deck.cards:
         stem = numbered("card", card.index + 1, len(deck.design.cards))
         cards.append(LooseCard(stem, partial(printed.front, card), piles[card.pile], False))
     for name, title, leaves in extra_packs(printed) if with_extras else ():
-        pack = Pack(f"-{name}", partial(pack_back, printed, title))
+        pack = Pack(len(cards), f"-{name}", partial(pack_back, printed, title))
         for number, leaf in enumerate(leaves, start=1):
             front = partial(panel.card_for, leaf, printed.scheme())
             cards.append(LooseCard(numbered(name, number, len(leaves)), front, pack, True))
@@ -50,7 +54,7 @@ def loose_cards(printed: PrintedDeck, with_extras: bool = True) -> list[LooseCar
 
 def by_pack(cards: Iterable[LooseCard]) -> dict[Pack, list[LooseCard]]:
     packs: dict[Pack, list[LooseCard]] = {}
-    for card in sorted(cards, key=lambda card: (card.is_extra, card.pack.suffix)):
+    for card in sorted(cards, key=lambda card: card.pack.place):
         packs.setdefault(card.pack, []).append(card)
     return packs
 

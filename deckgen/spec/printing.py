@@ -35,7 +35,7 @@ PAPERS = {
 }
 _HIGHEST_CARD_NUMBER = 9999
 
-Export = Literal["csv", "shop", "game-crafter", "tabletop-simulator", "cricut", "photo-lab"]
+Export = Literal["csv", "shop", "game-crafter", "tabletop-simulator", "cricut", "photo-lab", "play"]
 Extra = Literal["rules", "index", "tin-label", "proof"]
 
 
@@ -172,7 +172,7 @@ class PrintSection(Section):
     ] = ()
     """More files to write, one or a list: `csv` (the deck as a table), `shop` (a PDF for a print
     shop), `game-crafter`, `tabletop-simulator`, `cricut` or `photo-lab` (pictures for each of
-    those)."""
+    those), and `play` (NAME-play.html, the game on a screen)."""
     extras: Annotated[
         tuple[Annotated[Extra, AnyCase], ...],
         BeforeValidator(_word_or_words, json_schema_input_type=list[Extra] | Extra),

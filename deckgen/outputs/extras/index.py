@@ -15,7 +15,7 @@ from deckgen.text import Style, paragraph, text_width, wrap
 
 _GAP = 1.2
 _LEAST_TYPE = 0.108  # points for each mm of the card's size: 8 on the usual cards
-_ART = 4.2  # a picture's height, in ems
+_PICTURE, _ROW = 4.2, 3.0  # in ems: the height of a picture alone, and of words or several faces
 _ZOOMS = (1.6, 1.4, 1.25, 1.1, 1)  # the largest is taken that costs no card
 
 
@@ -30,7 +30,7 @@ def _leaves(
     symbols: Sequence[Symbol], size: float, deck: Deck, context: PageContext, panel: Panel
 ) -> list[Leaf]:
     style = context.users(Style(size, colour=INK, leading=1.05))
-    art = style.em * _ART
+    art = style.em * (_ROW if all(map(_is_grouped, symbols)) else _PICTURE)
     width = min(_tile_width(symbols, art, style, context), panel.width(panel.top, art * 2))
     lines = max(len(wrap(_name(s, context), width, style)) * _is_named(s) for s in symbols)
     height = min(
@@ -56,6 +56,10 @@ def _is_named(symbol: Symbol) -> bool:
     """A word says its own name, and a camera's name for a photo says nothing."""
     is_written = any(look.is_word and look.name == symbol.name for look in symbol.faces)
     return not is_written and any(look.has_name for look in symbol.faces)
+
+
+def _is_grouped(symbol: Symbol) -> bool:
+    return len(symbol.faces) > 1 or symbol.faces[0].is_word
 
 
 def _tile_width(symbols: Sequence[Symbol], art: float, style: Style, context: PageContext) -> float:
@@ -106,7 +110,7 @@ def _entry(
     symbol: Symbol, tile: Box, art: float, style: Style, deck: Deck, context: PageContext
 ) -> list[Node]:
     box, paper = tile._replace(height=min(art, tile.height * 0.95)), paper_for(deck)
-    is_grouped = len(symbol.faces) > 1 or symbol.faces[0].is_word
+    is_grouped = _is_grouped(symbol)
     tint = paper.mixed(INK, 0.05) if is_grouped else paper
     spare = 0 if is_grouped else max(0, box.width - 1.3 * art)
     box = box._replace(x=box.x + spare / 2, width=box.width - spare)

@@ -68,6 +68,7 @@ CHOICES = {
         "tabletop-simulator": "Pictures for Tabletop Simulator",
         "cricut": "Sheets for a Cricut",
         "photo-lab": "Pictures for 10 × 15 cm photo prints",
+        "play": "The game in one file, to play on a screen",
         "csv": "The deck as a table",
     },
     "print.extras": {

@@ -5,12 +5,10 @@ from dataclasses import replace
 from typing import Any
 from unicodedata import normalize
 
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image
-
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.cards.deck import Card, Deck
+from deckgen.outputs.look_pixels import ink_rows, mark_place
+from deckgen.outputs.play.screen_deck import screen_deck
 from deckgen.outputs.printed_deck import PILE_NUMERALS
 from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.plan import plan, plan_deck
@@ -26,7 +24,6 @@ from deckgen.writers import rasterise
 _CARD_PIXELS = 720
 _PAGE_PIXELS = 1300
 _MOST_PAGES = 24
-_INK_CELLS = 48  # each is narrower than the gap between two symbols
 _MOST_RECENT = 150
 
 _recent: dict[Hashable, str] = {}
@@ -65,6 +62,14 @@ def card_previews(
     }
 
 
+def play_preview(
+    spec: Spec, index: int, wanted: Sequence[int], cache: ArtCache, reporter: Reporter
+) -> dict[str, Any]:
+    planned = plan_deck(spec, index, reporter)
+    only = set(wanted).intersection(range(len(planned.choice.design.cards)))
+    return screen_deck(render_deck(planned, reporter, only, cache).printed)
+
+
 def _pile_name(deck: Deck, pile: int) -> str:
     """With its side, unless the piles go by the order of the faces."""
     side = f": {spoken(deck.sides, deck.sides.shown[pile])}" if deck.symbols[0].shown else ""
@@ -86,38 +91,24 @@ def worksheet_previews(spec: Spec, cache: ArtCache, reporter: Reporter) -> dict[
 
 def marks_json(deck: Deck, card: Card, spec: Spec) -> list[dict[str, Any]]:
     """Where each symbol lies, in shares of the card's width and height. `size` is in mm."""
-    width, height = deck.shape.width, deck.shape.height
     own = spec.settings.layout.cards.get(card.index + 1)
     pinned = [pin.symbol for pin in own.pin] if own else []
     marks = []
     for mark in card.marks:
-        rows, columns = mark.look.mask.shape
-        at, step = mark.placement, mark.placement.size / max(rows, columns)
         names = {mark.look.name, *(face.name for face in deck.symbols[mark.symbol].faces)}
         pin_name = next((name for name in pinned if normalize("NFC", name) in names), None)
         marks.append(
             {
                 "symbol": mark.symbol,
                 "name": mark.look.name,
-                "x": 0.5 + at.x / width,
-                "y": 0.5 + at.y / height,
-                "width": columns * step / width,
-                "height": rows * step / height,
-                "size": at.diameter,
-                "angle": at.angle,
+                **mark_place(mark, deck.shape),
+                "size": mark.placement.diameter,
                 "pinned": pin_name is not None,
                 "pin_name": pin_name or mark.look.name,
-                "ink": _coarse(mark.look.mask),
+                "ink": ink_rows(mark.look.mask),
             }
         )
     return marks
-
-
-def _coarse(mask: NDArray[np.bool_]) -> list[str]:
-    """Rows of 0 and 1. Symbols nest, so their boxes alone would not say which was clicked."""
-    image = Image.fromarray(mask.astype(np.uint8) * 255)
-    cells = np.asarray(image.resize((_INK_CELLS, _INK_CELLS), Image.Resampling.BOX)) > 0
-    return [row.tobytes().decode() for row in cells + np.uint8(ord("0"))]
 
 
 def _page_pictures(pages: Sequence[Page], stage: str, reporter: Reporter) -> dict[str, Any]:

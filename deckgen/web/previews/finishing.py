@@ -91,7 +91,7 @@ def _preview(group: Sequence[File]) -> dict[str, Any]:
         images, count = pdf_pictures(first.content(), _MOST_PAGES, _PIXELS)
     elif count := len(pictures):
         images = [Image.open(io.BytesIO(file.content())) for file in pictures[:_MOST_PAGES]]
-    else:
+    elif name.endswith(".csv"):
         text = "\n".join(first.content().decode("utf-8-sig").splitlines()[:_MOST_LINES])
     for image in images:
         image.thumbnail((_PIXELS, _PIXELS))

@@ -20,7 +20,7 @@ from deckgen.staging import checksum
 from deckgen.web.jobs import Job, Jobs
 from deckgen.web.messages import messages_json, naming_deck, page_words, problems_json
 from deckgen.web.previews.arranging import arranged_card, read_arrangement
-from deckgen.web.previews.cards import card_previews, worksheet_previews
+from deckgen.web.previews.cards import card_previews, play_preview, worksheet_previews
 from deckgen.web.previews.finishing import SUBJECTS, FinishingPreviews
 from deckgen.web.routes.transfers import sent_json, sent_project, zip_response
 from deckgen.web.storage.archive import write_files
@@ -46,18 +46,18 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
     def find(job_id: str) -> Job:
         return jobs.find(job_id) or abort(404, "that job is over: try again")
 
-    @routes.post(f"/projects/<project_id>/previews/{_PART}")
+    @routes.post("/projects/<project_id>/previews/<any(cards, play, worksheets):part>")
     def preview(project_id: str, part: str) -> dict[str, Any]:
         project, wanted = sent_project(), sent_json().get("cards", [])
-        spec = spec_of(project_id, part, project if part == "cards" else project.open_worksheets())
         named = naming_deck(project)
         if part == "worksheets":
+            spec = spec_of(project_id, part, project.open_worksheets())
             return {"job": jobs.start(named(partial(worksheet_previews, spec, cache))).id}
         if not (isinstance(wanted, list) and all(isinstance(index, int) for index in wanted)):
             abort(400, "cards are given by number")
-        return {
-            "job": jobs.start(named(partial(card_previews, spec, project.deck, wanted, cache))).id
-        }
+        spec = spec_of(project_id, "cards", project)
+        draw = play_preview if part == "play" else card_previews
+        return {"job": jobs.start(named(partial(draw, spec, project.deck, wanted, cache))).id}
 
     @routes.post("/projects/<project_id>/arrangements")
     def arrange(project_id: str) -> dict[str, Any]:

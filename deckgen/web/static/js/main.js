@@ -2,7 +2,7 @@
 
 import { cardsView, setUpCards } from "./cards/cards.js";
 import { setUpGames } from "./cards/games.js";
-import { playView, setUpPlay } from "./cards/play.js";
+import { playView } from "./cards/play.js";
 import { isReprint } from "./cards/reprint.js";
 import { keepThumbnails, showMyDecks } from "./decks/my-decks.js";
 import { setUpQuitting } from "./decks/quitting.js";
@@ -96,7 +96,6 @@ setUpGames();
 setUpPrinting();
 setUpCards();
 setUpFinishing();
-setUpPlay();
 setUpWorksheets();
 setUpDropping(() => showTab("cards"));
 setUpSaving(() => {

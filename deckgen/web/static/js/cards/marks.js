@@ -2,13 +2,15 @@
 
 import { percent } from "../widgets/dom.js";
 
+/** @typedef {Pick<Mark, "x" | "y" | "width" | "height" | "angle" | "ink">} Placed */
+
 const NEAR = 0.06; // of the card's width
 
 /** @param {Card} card */
 export const cardName = ({ index, marks }) =>
   `Card ${index + 1}: ${marks.map((mark) => mark.name).join(", ")}`;
 
-/** @param {Mark} mark */
+/** @param {Placed} mark */
 export const markStyle = ({ x, y, width, height, angle }) => ({
   left: percent(x),
   top: percent(y),
@@ -19,7 +21,7 @@ export const markStyle = ({ x, y, width, height, angle }) => ({
 
 /**
  * The one whose ink is nearest, if any is near. Boxes would not do, as symbols nest.
- * @template {Mark} Shown
+ * @template {Placed} Shown
  * @param {Shown[]} marks
  * @param {MouseEvent} event
  * @param {Element} card
@@ -31,7 +33,7 @@ export function markAt(marks, { clientX, clientY }, card) {
   return least < NEAR * box.width ? marks[distances.indexOf(least)] : undefined;
 }
 
-/** @param {Mark} mark @param {number} left @param {number} top @param {DOMRect} card */
+/** @param {Placed} mark @param {number} left @param {number} top @param {DOMRect} card */
 function inkDistance({ x, y, width, height, angle, ink }, left, top, card) {
   const right = left - card.left - x * card.width;
   const down = top - card.top - y * card.height;
