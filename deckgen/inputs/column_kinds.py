@@ -13,6 +13,7 @@ _ID = re.compile(
     r"\d{10,}|[A-Za-z]+[-_]?\d{3,}|[A-Za-z]{2,}[-_]\d+"
     r"|(?!.*\.[A-Za-z]{3,4}$)(?=(?:.*[A-Za-z]){3})(?=.*[\d#$%&*+=?@^_~])[!-~]{8,40}"
 )
+_SURE_ID = re.compile(r"\d{13}$|(?=.*[a-z][A-Z]|.*\W[A-Z])(?=.*\d[a-z]|.*[!#$%&?@~])")
 _TICK = re.compile(r"[✓✔☑✅✗✘❌☐xX*]\ufe0f?")
 _PRONUNCIATION = re.compile(r"\[.*\]|^/.*/$|[\u0250-\u02a8ˈˌː]")
 
@@ -36,7 +37,8 @@ def why_unfit(table: Table, column: int, there: Sequence[int]) -> str:
     if has_pair_beside and _mostly(lambda cell: len(cell) > MAX_WORD_LENGTH, cells, 0.5):
         return "too long"
     is_even = max(map(len, cells), default=0) - min(map(len, cells), default=0) <= 2
-    if has_pair_beside and is_even and rows > 3 and _mostly(_ID.fullmatch, cells):
+    is_id = _mostly(_ID.fullmatch, cells) and (has_pair_beside or _mostly(_SURE_ID.match, cells))
+    if is_id and is_even and rows > 3:
         return "ids"
     is_copy = any(table.column(other) == cells for other in there[:20] if other < column)
     return "a copy" if is_copy and has_pair_beside and rows > 3 else ""

@@ -9,7 +9,7 @@ from deckgen.inputs.headings import COUNTER_HEADING, is_heading_word
 from deckgen.inputs.numbering import BULLET, WORD_FOR_ONE, is_counting
 from deckgen.inputs.separators import PAIRINGS
 from deckgen.inputs.table import MAX_FACES, ListOptions, Row, Table, brief, offer, tidy_cells, usual
-from deckgen.messages import Offer
+from deckgen.messages import Offer, note
 
 _MOST_UNHEADED = 4  # A wider table with no header may as well be a grid of words.
 _MOST_OFFERED = 3
@@ -24,6 +24,10 @@ def stack_side_by_side(table: Table, options: ListOptions) -> None:
     names = [table.heading(i).casefold() for i in there]
     if options.use and all(map(str.isdecimal, options.use)):
         return
+    twice = [name for name in names if name and names.count(name) > 1]
+    others = [i for i, name in zip(there, names, strict=True) if name not in twice]
+    if twice:
+        there, names = [i for i in there if i not in others], twice
     if all(names):
         size = len(set(names))
         is_repeated = names == names[:size] * (len(names) // max(size, 1))
@@ -40,6 +44,8 @@ def stack_side_by_side(table: Table, options: ListOptions) -> None:
         table.doubt(
             text, "header: false", offer("columns", "faces", "the whole of each row matches")
         )
+    if twice and others:
+        table.messages.append(note(f"Left out: column {describe(table, others)}.", "symbols"))
     table.rows = [row for row in table.rows if row.left_out]
     table.headings, table.left_out = tidy_cells(map(table.heading, blocks[0])), {}
     for row in table.rows:

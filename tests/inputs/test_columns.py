@@ -65,6 +65,22 @@ def test_an_offer_pairs_the_word_with_another_meaning(read):
     assert [(o.value, o.about) for o in doubt.offers] == [("[2, 4]", "Hund | chien")]
 
 
+@pytest.mark.parametrize("kind", ["ids", "note ids", "sounds"])
+def test_an_id_or_a_sound_is_no_meaning(read, kind):
+    words = [(word,) for word, _ in PAIRS]
+    assert (
+        symbols(read([(*w, other) for w, other in zip(words, OTHER_COLUMNS[kind], strict=True)]))
+        == words
+    )
+
+
+def test_a_column_beside_tables_that_stand_side_by_side_is_named(read):
+    halves = enumerate(zip(PAIRS[:4], PAIRS[4:], strict=True))
+    rows = [("German", "English") * 2 + ("Page",), *[(*a, *b, f"p{n}") for n, (a, b) in halves]]
+    words = read(rows)
+    assert symbols(words) == PAIRS and "column 5 `Page`" in words.messages[1].text
+
+
 def test_answers_that_repeat_are_not_left_out(read):
     sums = [(f"{a} + {b}", str(a + b)) for a in range(1, 6) for b in range(1, 6)]
     assert symbols(read(sums)) == sums

@@ -79,3 +79,19 @@ def test_a_warning_about_a_photo_leads_to_it(open_page, tmp_path):
     drop(page, tmp_path)
     page.locator("#remarks").get_by_role("button", name="6.jpg", exact=True).click()
     expect(page.get_by_role("dialog", name="6").get_by_role("combobox").first).to_be_visible()
+
+
+def test_a_dropped_list_shows_its_doubt_and_the_offer_settles_it(open_page, tmp_path):
+    rows = "square\tfour sides\nof one length\ncircle\tround\ncube\tsix faces\ncone\ta point\n"
+    (tmp_path / "shapes.txt").write_text(rows)
+    (tmp_path / "cards.apkg").write_bytes(b"PK\x03\x04")
+    page = open_page(A_SET)
+    settle(page)
+    drop(page, tmp_path / "cards.apkg")
+    expect(page.get_by_role("dialog")).to_contain_text("Notes in Plain Text")
+    press(page, "OK")
+    drop(page, tmp_path / "shapes.txt")
+    expect(page.locator(".doubt")).to_contain_text("2: of one length")
+    press(page, "Join such a line to the one above")
+    expect(page.locator(".doubt")).to_have_count(0)
+    expect(page.locator(".list-rows")).to_contain_text("four sides of one length")

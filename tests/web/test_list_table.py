@@ -77,6 +77,8 @@ def test_a_guessed_encoding_is_owned_up_to_and_can_be_changed(visitor):
     data = "café\nthé\nélève\nforêt".encode("mac-roman")
     assert read(visitor, data, "w.txt")["encoding"]
     assert texts(read(visitor, data, "w.txt", encoding="mac-roman"))[2] == ["élève"]
+    polish = "koń\nkot\nżaba".encode("cp1250")
+    assert texts(read(visitor, polish, "w.txt", languages="pl en"))[0] == ["koń"]
     assert not read(visitor, "café\nthé")["encoding"]
     assert read(visitor, data, encoding="morse")["problems"]
 

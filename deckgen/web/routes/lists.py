@@ -14,6 +14,7 @@ from deckgen.artwork.reading.senses import Written, senses_of, with_translations
 from deckgen.artwork.reading.sets import bundled_picture
 from deckgen.files import FileScope
 from deckgen.inputs import ListOptions
+from deckgen.inputs.text import code_pages_for
 from deckgen.spec.lists import ListsSection
 from deckgen.web import limits
 from deckgen.web.previews.list_table import list_table
@@ -39,7 +40,8 @@ def list_routes(store: Store) -> Blueprint:
     def table() -> dict[str, Any]:
         limits.check_file(sent_name(), request.content_length or 0)
         given = {key: value for key, value in request.args.items() if key != "name"}
-        options = ListOptions(**dict(_checked(ListsSection, given)))
+        code_pages = code_pages_for(given.pop("languages", "").split())
+        options = ListOptions(**dict(_checked(ListsSection, given)), code_pages=code_pages)
         with store.scratch() as inbox:
             return list_table(receive(inbox, limits.MAX_FILE_BYTES), options)
 

@@ -46,7 +46,9 @@ export function askAboutList(source, otherWay = null) {
     const file = isFile ? source : new File([box.value], "your words");
     const isBlank = !isFile && !box.value.trim();
     if (isBlank) reading = {};
-    const sent = isBlank ? undefined : sendFile("list", file, menus.limits.file, reading);
+    const languages = [get("words.language") ?? get("language") ?? []].flat().join(" ");
+    const asked = { ...reading, languages };
+    const sent = isBlank ? undefined : sendFile("list", file, menus.limits.file, asked);
     const [answer, { tiles }] = await Promise.all([sent?.catch(problemsOf), currentOutline()]);
     if (mine !== turn) return;
     const problems = Array.isArray(answer) && answer;
