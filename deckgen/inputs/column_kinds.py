@@ -13,14 +13,15 @@ _ID = re.compile(
     r"\d{10,}|[A-Za-z]+[-_]?\d{3,}|[A-Za-z]{2,}[-_]\d+"
     r"|(?!.*\.[A-Za-z]{3,4}$)(?=(?:.*[A-Za-z]){3})(?=.*[\d#$%&*+=?@^_~])[!-~]{8,40}"
 )
-_SURE_ID = re.compile(r"\d{13}$|(?=.*[a-z][A-Z]|.*\W[A-Z])(?=.*\d[a-z]|.*[!#$%&?@~])")
+_SURE_ID = re.compile(r"\d{13}$|[\da-f-]{32,}$|(?=.*[a-z])(?=.+[A-Z])(?=.*[!#$%&*?@^_~])")
 _TICK = re.compile(r"[✓✔☑✅✗✘❌☐xX*]\ufe0f?")
 _PRONUNCIATION = re.compile(r"\[.*\]|^/.*/$|[\u0250-\u02a8ˈˌː]")
 
 
 def why_unfit(table: Table, column: int, there: Sequence[int]) -> str:
-    """What a column holds, if that is nothing to play with. The last two are given the benefit
-    of the doubt, as one may hold the answers.
+    """What a column holds, if that is nothing to play with.
+
+    It takes more to leave out one of only two columns, as that may hold the answers.
     """
     cells, rows = table.column(column), len(table.kept)
     distinct, has_pair_beside = len(set(cells)), len(there) > 2
@@ -56,23 +57,17 @@ def word_and_meanings(table: Table, columns: Sequence[int]) -> list[int]:
     full = wordy if wordy[1:] else full
 
     def echoes(column: int, word: int) -> bool:
-        pairs = [(row.at(word), row.at(column)) for row in rows if row.at(column)]
-        stems = [(max(one.split() or [""], key=len).casefold(), other) for one, other in pairs]
-        return 2 * sum(
-            bool(stem) and _stem(stem) in other.casefold() for stem, other in stems
-        ) > len(stems)
+        filled = [row for row in rows if row.at(column) and row.at(word)]
+        echoing = sum(_stem(row.at(word)) in row.at(column).casefold() for row in filled)
+        return 2 * echoing > len(filled)
 
     own: list[int] = []
     for column in full[:20]:
         own += [] if any(echoes(column, word) for word in own) else [column]
     word, *meanings = own if own[1:] else full or columns
     script = script_of(table.column(word)[0])
-    meanings.sort(
-        key=lambda i: (
-            not is_heading_word(table.heading(i)),
-            script_of(table.column(i)[0]) == script,
-        )
-    )
+    meanings.sort(key=lambda i: script_of(table.column(i)[0]) == script)
+    meanings.sort(key=lambda i: not is_heading_word(table.heading(i)))
     return [word, *meanings]
 
 
@@ -81,7 +76,8 @@ def is_commentary(cells: Sequence[str]) -> bool:
     return _mostly(lambda cell: cell.count(" ") > 2 or _PRONUNCIATION.search(cell), cells, 0.6)
 
 
-def _stem(word: str) -> str:
+def _stem(cell: str) -> str:
+    word = max(cell.casefold().split() or [cell], key=len)
     return word[: max(min(3, len(word) // 2 + 1), len(word) - 2)]
 
 

@@ -8,53 +8,12 @@ from deckgen.inputs.column_kinds import NOTES, why_unfit, word_and_meanings
 from deckgen.inputs.headings import COUNTER_HEADING, is_heading_word
 from deckgen.inputs.numbering import BULLET, WORD_FOR_ONE, is_counting
 from deckgen.inputs.separators import PAIRINGS
-from deckgen.inputs.table import MAX_FACES, ListOptions, Row, Table, brief, offer, tidy_cells, usual
-from deckgen.messages import Offer, note
+from deckgen.inputs.table import MAX_FACES, ListOptions, Table, brief, offer, usual
+from deckgen.messages import Offer
 
 _MOST_UNHEADED = 4  # A wider table with no header may as well be a grid of words.
 _MOST_OFFERED = 3
 _EACH_CELL = offer("columns", "symbols", "each cell is a symbol")
-
-
-def stack_side_by_side(table: Table, options: ListOptions) -> None:
-    """Tables that stand side by side, under the same headings or with a gap between, become one."""
-    rows = table.kept
-    width = max((len(row.cells) for row in rows), default=0)
-    there = [i for i in range(min(width, 100)) if table.column(i) and i not in table.left_out]
-    names = [table.heading(i).casefold() for i in there]
-    if options.use and all(map(str.isdecimal, options.use)):
-        return
-    twice = [name for name in names if name and names.count(name) > 1]
-    others = [i for i, name in zip(there, names, strict=True) if name not in twice]
-    if twice:
-        there, names = [i for i in there if i not in others], twice
-    if all(names):
-        size = len(set(names))
-        is_repeated = names == names[:size] * (len(names) // max(size, 1))
-    else:
-        starts = [place for place, i in enumerate(there) if i - 1 not in there]
-        size = [*starts, len(there), 0][1]
-        is_repeated = bool(size) and [*starts, len(there)] == list(range(0, len(there) + 1, size))
-    if options.columns or not is_repeated or not 1 < size < len(there):
-        return
-    blocks = [there[start : start + size] for start in range(0, len(there), size)]
-    table.how += f", with {len(blocks)} tables side by side"
-    if not table.headings and options.header is None:
-        text = f"the empty column is taken to part {len(blocks)} tables, which do not match"
-        table.doubt(
-            text, "header: false", offer("columns", "faces", "the whole of each row matches")
-        )
-    if twice and others:
-        table.messages.append(note(f"Left out: column {describe(table, others)}.", "symbols"))
-    table.rows = [row for row in table.rows if row.left_out]
-    table.headings, table.left_out = tidy_cells(map(table.heading, blocks[0])), {}
-    for row in table.rows:
-        row.cells = table.headings if row.left_out == "header" else row.filled[:1]
-    for block in blocks:
-        parts = ((row.line, tidy_cells(map(row.at, block))) for row in rows)
-        table.rows += [Row(line, cells, " ".join(cells)) for line, cells in parts if cells]
-    places = {column: place for block in blocks for place, column in enumerate(block)}
-    table.inexact = {(line, places.get(i, -1)): name for (line, i), name in table.inexact.items()}
 
 
 def choose_columns(table: Table, options: ListOptions) -> tuple[list[int], bool]:
@@ -82,21 +41,27 @@ def choose_columns(table: Table, options: ListOptions) -> tuple[list[int], bool]
     if not is_reference and len(rows) < 2 * len(columns) and (columns[2:] or not rows[1:]):
         if rows[1:]:
             is_grid = len({len(row.filled) for row in rows}) == 1
-            others = pair_offers(table, columns)[:is_grid]
-            others.append(offer("columns", "faces", "the cells of each row match"))
-            text = "each cell is a symbol of its own, and the cells of a row do not match"
-            table.doubt(text, "columns: symbols", *others)
+            pair = pair_offers(table, columns)[:1] if is_grid else []
+            faces = offer("columns", "faces", "the cells of each row match")
+            table.doubt("each cell is a symbol of its own", "columns: symbols", *pair, faces)
         return columns, False
+    return _word_and_meaning(table, columns, is_reference), True
+
+
+def _word_and_meaning(table: Table, columns: list[int], is_reference: bool) -> list[int]:
+    """A reference table with headings may keep a third column, such as a word's reading."""
     ranked = word_and_meanings(table, columns)
     chosen = sorted(ranked if is_reference and table.headings and len(ranked) <= 3 else ranked[:2])
     chosen = chosen if chosen[1:] else columns[:2]
-    others = [*pair_offers(table, columns), *[_EACH_CELL] * (not is_reference)]
-    if not is_reference and all(map(rows[0].at, columns)):
-        others.append(offer("use", as_use(table, columns), "all the columns match"))
+    others = pair_offers(table, columns)
+    if not is_reference:
+        others.append(_EACH_CELL)
+        if all(map(table.kept[0].at, columns)):
+            others.append(offer("use", as_use(table, columns), "all the columns match"))
     table.left_out |= {i: "extra" for i in columns if i not in chosen}
     text = f"these columns are taken to match: {describe(table, chosen)}"
-    table.doubt(text, f"use: {offer('use', as_use(table, chosen), '').value}", *others)
-    return chosen, True
+    table.doubt(text, f"use: [{', '.join(as_use(table, chosen))}]", *others)
+    return chosen
 
 
 def pair_offers(table: Table, columns: list[int]) -> list[Offer]:
@@ -146,7 +111,7 @@ def describe(table: Table, columns: Sequence[int]) -> str:
     """Each by its number, its heading and its first cell."""
     described = []
     for column in columns[:20]:
-        first = next((row.at(column) for row in table.kept if row.at(column)), "")
+        first = "".join(table.column(column, 1))
         name = f" {name_of(table, column)}" if table.heading(column) else ""
         described.append(f"{column + 1}{name} ({brief(first, 20)})")
     return ", ".join(described) + (f" and {len(columns) - 20} more" if columns[20:] else "")

@@ -44,11 +44,8 @@ def read_document(data: bytes, file: str, options: ListOptions) -> Table:
         table.how = table.how.replace("UTF-8", "a Word document's")
         for row in table.rows if 2 * len(titles) < len(paragraphs) else ():
             row.left_out = "title" * (row.line in titles and options.titles != "keep")
-    table.rows += [
-        Row(n, (text,), text, left_out=OUTSIDE)
-        for n, cells in others
-        if (text := tidy(" ".join(cells)))
-    ]
+    texts = ((line, tidy(" ".join(cells))) for line, cells in others)
+    table.rows += [Row(line, (text,), text, left_out=OUTSIDE) for line, text in texts if text]
     table.rows.sort(key=lambda row: row.line)
     if document.element.xpath("//w:txbxContent | //m:oMath"):
         unread = f"{file}: its text boxes and equations are not read. Retype any that must print"

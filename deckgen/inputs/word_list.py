@@ -1,22 +1,19 @@
 """Reads a word list, step by step, into the cells of each symbol."""
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import yaml
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.inputs.columns import choose_columns, describe, stack_side_by_side
-from deckgen.inputs.doubts import (
-    warn_if_not_pairs,
-    warn_of_extra_columns,
-    warn_of_odd_lines,
-    warn_of_unused_separator,
-)
+from deckgen.inputs.columns import choose_columns, describe
+from deckgen.inputs.doubts import warn_of_doubts
 from deckgen.inputs.files import read_table
 from deckgen.inputs.headings import leave_out_headings
 from deckgen.inputs.numbering import take_off_marks
 from deckgen.inputs.separators import join_continued, split_lines, split_one_line, without_full_stop
+from deckgen.inputs.side_by_side import stack_side_by_side
 from deckgen.inputs.table import MAX_FACES, MAX_SYMBOLS, MAX_WORD_LENGTH, ListOptions, Table, brief
 from deckgen.inputs.titles import mark_markup, mark_plain_titles
 from deckgen.messages import Message, Offer, counted, note, some_of, warning
@@ -49,30 +46,11 @@ class WordList:
     @property
     def preview(self) -> str:
         """The first rows and the last as they will print, and all that was left out."""
-        table = self.table
-        rows = [
-            " | ".join(map(brief, faces.values()))
-            for _, faces in self.symbols[:_ROWS_SHOWN] + self.symbols[_ROWS_SHOWN:][-1:]
-        ]
+        shown = self.symbols[:_ROWS_SHOWN] + self.symbols[_ROWS_SHOWN:][-1:]
+        rows = ["    " + " | ".join(map(brief, faces.values())) for _, faces in shown]
         if len(self.symbols) > len(rows):
-            rows.insert(-1, "...")
-        left_out = [
-            f"the marks before the words, such as `{row.mark}`" for row in table.kept if row.mark
-        ][:1]
-        for reason in dict.fromkeys(row.left_out for row in table.rows if row.left_out):
-            lines = [row for row in table.rows if row.left_out == reason]
-            quoted = [f"{row.line} `{brief(row.text)}`" for row in lines[:_MOST_QUOTED]]
-            quoted += [str(row.line) for row in lines[_MOST_QUOTED:]]
-            left_out.append(
-                f"line{'s' * (len(lines) > 1)} {brief(', '.join(quoted), 600)} ({reason})"
-            )
-        for column, reason in sorted(table.left_out.items())[:40]:
-            left_out += [f"column {describe(table, [column])} ({reason})"] * bool(
-                table.column(column)
-            )
-        return "".join(f"\n    {row}" for row in rows) + "".join(
-            f"\n  Left out: {each}" for each in left_out
-        )
+            rows.insert(-1, "    ...")
+        return "\n".join([*rows, *(f"  Left out: {each}" for each in _left_out(self.table))])
 
     def count_usable(self) -> int:
         """How many symbols are neither too long nor a repeat."""
@@ -93,8 +71,21 @@ class WordList:
             f"{table.file}: these cells may not print as Excel shows them: {some_of(inexact, 6)}. "
             "Type them as text, after an apostrophe"
         )
-        read = note(f"Read {table.file} as {self.how}.{self.preview}", "symbols")
+        read = note(f"Read {table.file} as {self.how}.\n{self.preview}", "symbols")
         return [read, *table.messages, *[warning(text, "symbols")] * bool(inexact)]
+
+
+def _left_out(table: Table) -> Iterator[str]:
+    if mark := next((row.mark for row in table.kept if row.mark), ""):
+        yield f"the marks before the words, such as `{mark}`"
+    for reason in dict.fromkeys(row.left_out for row in table.rows if row.left_out):
+        rows = [row for row in table.rows if row.left_out == reason]
+        lines = [f"{row.line} `{brief(row.text)}`" for row in rows[:_MOST_QUOTED]]
+        lines += [str(row.line) for row in rows[_MOST_QUOTED:]]
+        yield f"line{'s' * (len(rows) > 1)} {brief(', '.join(lines), 600)} ({reason})"
+    for column, reason in sorted(table.left_out.items())[:40]:
+        if table.column(column):
+            yield f"column {describe(table, [column])} ({reason})"
 
 
 def read_word_list(path: str | os.PathLike[str], options: ListOptions, name: str = "") -> WordList:
@@ -102,12 +93,9 @@ def read_word_list(path: str | os.PathLike[str], options: ListOptions, name: str
     words = _read(path, options, name)
     if len(words.symbols) > MAX_SYMBOLS:
         return words  # Its caller refuses it, so nothing is offered.
-    words.table.messages = [
-        replace(
-            message, offers=tuple(o for o in message.offers if offer_works(o, words, path, options))
-        )
-        for message in words.table.messages
-    ]
+    for index, message in enumerate(words.table.messages):
+        offers = tuple(o for o in message.offers if offer_works(o, words, path, options))
+        words.table.messages[index] = replace(message, offers=offers)
     return words
 
 
@@ -150,13 +138,8 @@ def _read(path: str | os.PathLike[str], options: ListOptions, name: str) -> Word
     symbols = [(line, faces) for line, faces in cells if faces]
     if not symbols:
         raise table.error("the list has no words", "Write one on each line.", 1)
-    is_unsplit = len(columns) == 1 and warn_of_unused_separator(table, columns[0], options)
-    if by_rows or (len(columns) == 1 and not is_unsplit):
-        warn_of_odd_lines(table, columns, options)
-    if by_rows:
-        warn_of_extra_columns(table, columns, options)
-        warn_if_not_pairs(table, columns, options)
-    else:
+    warn_of_doubts(table, columns, by_rows, options)
+    if not by_rows:
         symbols = [(line, {i: cell}) for line, faces in symbols for i, cell in faces.items()]
     for line, faces in symbols:
         if len(faces) > MAX_FACES:  # A fault of that row alone, which the deck may not need.

@@ -117,6 +117,11 @@ def test_columns_that_may_be_separate_lists_are_doubted(read, rows):
     assert not warnings(read(rows, columns="faces"))
 
 
+def test_headings_that_repeat_beside_the_word_are_no_second_table(read):
+    rows = [(word, *(f"{meaning}{n}" for n in "abcd")) for word, meaning in PAIRS]
+    assert symbols(read([("Word", *("Singular", "Plural") * 2), *rows])) == rows
+
+
 def test_a_bold_first_row_is_a_header_wherever_it_is_repeated(read):
     top = ("Sana", "käännös")
     assert symbols(read([top, *PAIRS[:4], top, *PAIRS[4:]], bold=True)) == PAIRS

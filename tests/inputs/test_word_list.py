@@ -191,7 +191,7 @@ def test_a_plain_list_is_shown_as_read_with_no_warning(read, text, expected, sho
 )
 def test_a_line_unlike_the_rest_is_named_and_can_be_skipped(read, text, line, expected):
     (doubt,) = warnings(read(text))
-    assert f"`{line}: " in doubt.text and doubt.offers[-1].value == f"[{line}]"
+    assert f"line {line} `" in doubt.text and doubt.offers[-1].value == f"[{line}]"
     skipped = read(text, skip=[line])
     assert (symbols(skipped), warnings(skipped)) == (expected, [])
     assert not warnings(read(text, titles="keep"))

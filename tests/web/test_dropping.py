@@ -91,7 +91,7 @@ def test_a_dropped_list_shows_its_doubt_and_the_offer_settles_it(open_page, tmp_
     expect(page.get_by_role("dialog")).to_contain_text("Notes in Plain Text")
     press(page, "OK")
     drop(page, tmp_path / "shapes.txt")
-    expect(page.locator(".doubt")).to_contain_text("2: of one length")
+    expect(page.locator(".doubt")).to_contain_text("line 2 of one length")
     press(page, "Join such a line to the one above")
     expect(page.locator(".doubt")).to_have_count(0)
     expect(page.locator(".list-rows")).to_contain_text("four sides of one length")

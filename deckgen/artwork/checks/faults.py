@@ -1,6 +1,6 @@
 """Turns the faults of many symbols into one problem for each cause."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -9,7 +9,6 @@ from deckgen.artwork.reading.word_lists import ListEntry
 from deckgen.errors import Problem
 from deckgen.inputs.table import brief
 from deckgen.messages import Message, joined, note, some_of, warning, worded
-from deckgen.messages import listed as in_a_sentence
 
 _MOST_PROBLEMS = 40
 _MOST_NOTED = 4
@@ -49,32 +48,19 @@ def one_for_each_cure(named: Iterable[tuple[str, Problem]]) -> list[Problem]:
 
 def passed_over_warnings(
     sources: Iterable[SymbolSource], lists: Mapping[int, ListEntry]
-) -> list[Message]:
-    """One for each list or folder, which gives the first few reasons and the other lines."""
-    warnings = []
+) -> Iterator[Message]:
+    """One for each list or folder, which gives the first few reasons and names the rest."""
     for entry, group in groupby(sources, key=lambda source: source.place.entry):
         passed = list(group)
         lines = [source.place.line for source in passed if source.place.line]
-        reasons = [
-            f"\n  line {source.place.line}: " * bool(lines)
-            + "\n  " * (not lines)
-            + source.faults[0].problem.what
-            for source in passed[:_MOST_NOTED]
-        ]
-        if rest := [str(source.place.line or source.name) for source in passed[_MOST_NOTED:]]:
-            reasons.append(
-                f"\n  and so too {'lines ' * bool(lines)}{in_a_sentence(rest, _MOST_PROBLEMS)}"
-            )
-        what = (
-            f"{passed[0].place.file}: " * bool(lines)
-            + "passed over, as "
-            + ("they" if passed[1:] else "it")
-        )
+        names = [f"line {line}" for line in lines] or [source.name for source in passed]
+        first = zip(names[:_MOST_NOTED], passed, strict=False)
+        reasons = [f"{name}: " + source.faults[0].problem.what for name, source in first]
+        if rest := names[_MOST_NOTED:]:
+            reasons.append("So too: " + some_of(rest, _MOST_PROBLEMS))
+        what = f"{passed[0].place.file or 'a folder'}: passed over, as unusable:"
         offers = lists[entry].skip_offers(lines) if lines else ()
-        warnings.append(
-            warning(joined("", [f"{what} cannot be used:", *reasons]), "symbols", *offers)
-        )
-    return warnings
+        yield warning(joined("\n  ", [what, *reasons]), "symbols", *offers)
 
 
 def spare_fault_notes(spare: Sequence[SymbolSource]) -> list[Message]:
