@@ -97,7 +97,9 @@ def _pictures(sought: _Sought, libraries: Sequence[Library]) -> dict[str, Any]:
     ranks = {number: each.rank for number, each in enumerate(found) if each}
     pictures = [each and each.shown for each in found]
     order = sorted(ranks, key=ranks.__getitem__)
-    return {"language": language, "words": words, "pictures": pictures, "order": order}
+    upright = [each.shown for each in found if each and each.is_upright]
+    about = {"language": language, "words": words}
+    return about | {"pictures": pictures, "order": order, "upright": upright}
 
 
 def _paths(value: Any) -> Iterator[str]:

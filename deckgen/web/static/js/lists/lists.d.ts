@@ -25,4 +25,5 @@ type FoundPictures = {
   words: string[];
   pictures: (string | null)[];
   order: number[];
+  upright: string[];
 };

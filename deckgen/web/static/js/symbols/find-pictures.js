@@ -117,7 +117,9 @@ export async function findPictures() {
     // A word that is left with none loses the picture that the deck looked up for it.
     const changes = shown.flatMap(({ image }, row) => {
       const tile = tiles[row];
-      return image || tile.faces[0].art ? { tile, replacement: pictured(tile, image, use) } : [];
+      const upright = image && found.upright.includes(image) ? { rotation: "upright" } : {};
+      const picture = image ? { image, ...upright } : undefined;
+      return image || tile.faces[0].art ? { tile, replacement: pictured(tile, picture, use) } : [];
     });
     const news = `Added ${counted(shown.filter(({ image }) => image).length, "picture")}.`;
     const images = shown.flatMap(({ image }) => image ?? []);
@@ -155,14 +157,14 @@ export async function findPictures() {
   });
 }
 
-/** @param {Tile} tile @param {string | undefined} image @param {string} use */
-function pictured({ edit, entry, faces }, image, use) {
-  if (image && use === "caption") return { image, caption: faces[0].word };
+/** @param {Tile} tile @param {{ image: string } | undefined} picture @param {string} use */
+function pictured({ edit, entry, faces }, picture, use) {
+  if (picture && use === "caption") return { ...picture, caption: faces[0].word };
   const words = facesOf(entry).map((face) =>
     face && typeof face === "string" ? { word: face } : face,
   );
   // A deck that looks up its own pictures is not to look for this word's.
   const isDrawn = edit.get("words.draw") || entry.draw || words[0].draw;
   if (isDrawn && words[0]) words[0] = { ...words[0], draw: "text" };
-  return { ...(entry.faces && entry), faces: image ? [...words, { image }] : words };
+  return { ...(entry.faces && entry), faces: picture ? [...words, picture] : words };
 }
