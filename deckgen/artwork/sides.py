@@ -51,12 +51,16 @@ AnyFace = TypeVar("AnyFace", bound=_OnSides)
 
 @dataclass(frozen=True)
 class Sides:
-    """`shown` are those on the cards, in the piles' order. The spec may have `chosen` them."""
+    """`shown` are those on the cards, in the piles' order. The spec may have `chosen` them.
+
+    Unless it goes `by_name`, it may have been stored before sides had names.
+    """
 
     all: tuple[Side, ...] = ()
     shown: tuple[Side, ...] = ()
     match: MatchSection = SAME
     chosen: bool = False
+    by_name: bool = False
 
     @classmethod
     def of(cls, rows: Iterable[Sequence[_OnSides]], match: MatchSection = SAME) -> Sides:
@@ -110,6 +114,19 @@ class Sides:
         taught = min(self.shown, key=lambda side: not side.is_word)
         others = [side for side in self.all if side != taught]
         return (taught, *sorted(others, key=lambda side: side.is_word)[-1:])
+
+    def sheet_pair(self, is_written: bool) -> tuple[Side, ...]:
+        """The usual pair in a worksheet's order: a picture first, and what pupils write last.
+
+        Where the symbols are only pictures, their names make a second side, which is `WORD`.
+        """
+        words = [side for side in self.all if side.is_word] or [WORD]
+        taught, other = (*self.usual_pair, words[0])[:2]
+        if not is_written:
+            return tuple(sorted((taught, other), key=lambda side: side.is_word))
+        if taught.is_word:
+            return other, taught
+        return taught, other if other.is_word else words[0]
 
     def pick(self, faces: Sequence[AnyFace], wanted: Sequence[Side]) -> list[AnyFace | None]:
         """A row's face for each side. One that it lacks falls back on a side not yet picked."""

@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 from deckgen.artwork.formulas.amounts import Reading
 from deckgen.artwork.pictures.names import is_automatic_name
 from deckgen.artwork.sides import WORD, Side
-from deckgen.scene import Stamp
+from deckgen.scene import Colour, Stamp
 
 ART_SIZE = 100.0
 FREE = 180.0  # as an angle
+UPRIGHT = 44.9  # letters that turn no further cannot be misread, as N for Z or b for q
 
 
 class Credit(NamedTuple):
@@ -59,11 +60,19 @@ class Look:
     framed_on: str | None = None  # what deckgen centred a photo's frame on
     sides: tuple[Side, ...] = (WORD,)
     readings: Sequence[Reading] = ()
+    # A word as worksheets have it: not underlined, and black unless its `ink` means something.
+    plain: Look | None = None
+    ink: Colour | None = None
 
     @property
     def is_read(self) -> bool:
         """Whether it is a word or has a caption, and so has a right way up on a page."""
         return self.is_word or self.uncaptioned is not None
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether it is made of counters, whose size is its `letter_height`."""
+        return bool(self.letter_height) and not self.is_read
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +112,11 @@ class Symbol:
     def is_camera_named(self) -> bool:
         """Whether it is a photo with a name such as IMG 2041, which is never printed."""
         return is_automatic_name(self.name) and not any(look.has_name for look in self.looks)
+
+    @property
+    def shows_its_name(self) -> bool:
+        """Whether a list of the symbols would only repeat itself by naming it."""
+        return any(look.is_word and look.name == self.name for look in self.faces)
 
     @property
     def emblem(self) -> Look:

@@ -107,7 +107,7 @@ def deal(
 
 def outline_of(look: Look) -> Outline:
     writing = None
-    if look.is_word:
+    if look.is_word or look.is_counted:
         rows, columns = look.mask.shape
         one_line = rows / max(rows, columns)
         writing = Writing(

@@ -46,6 +46,7 @@ class PrintedDeck:
     picture: BackPicture | None = None
     number: int | None = None
     revision: Revision | None = None
+    colour_by_copy: bool = False
 
     @cached_property
     def ink(self) -> Ink:
@@ -85,6 +86,8 @@ class PrintedDeck:
         """With no `copy`, that of a deck which is not one of several copies."""
         section, colours = self.section, back_colours(self.section.back_colour)
         place = (copy or 0) * max(1, self.deck.piles) + (pile or 0)
+        if self.colour_by_copy and copy is not None:
+            place = copy
         marks = [
             str(self.number or ""),
             "" if copy is None else copy_letters(section.copies)[copy],

@@ -73,6 +73,10 @@ def in_greys(deck: Deck) -> Deck:
     return _restyled(deck, greyed)
 
 
+def in_plain_words(deck: Deck) -> Deck:
+    return _restyled(deck, lambda look: look.plain or look)
+
+
 def _restyled(deck: Deck, change: Callable[[Look], Look]) -> Deck:
     looks = {look: change(look) for symbol in deck.symbols for look in symbol.looks}
     symbols = (replace(s, looks=tuple(looks[look] for look in s.looks)) for s in deck.symbols)
@@ -94,4 +98,5 @@ def _readable(look: Look) -> Look:
     letters = look.drawing.drawing
     if not look.is_word or not isinstance(letters, Shape) or not letters.fill:
         return look
-    return replace(look, drawing=Stamp(replace(letters, fill=readable_on(WHITE, letters.fill))))
+    ink, plain = readable_on(WHITE, letters.fill), look.plain and _readable(look.plain)
+    return replace(look, drawing=Stamp(replace(letters, fill=ink)), ink=ink, plain=plain)

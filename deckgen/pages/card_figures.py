@@ -1,6 +1,8 @@
 """Draws a deck's cards and symbols as figures on a page: scaled, ringed and named."""
 
 import math
+import re
+import unicodedata
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -28,6 +30,7 @@ from deckgen.text import missing_characters
 _RING_POINTS = 72
 _RING_CLEARANCE = 1.3
 _LONGEST_NAME = 60
+_BEGINNERS = re.compile(r"[a-zA-Z]{1,2}|1?\d|20")  # letters, sounds and the first numbers
 
 
 def faces_shown(cards: Sequence[Card], symbol: int) -> list[Look]:
@@ -49,10 +52,23 @@ def printable(name: str, context: PageContext, longest: int | None = _LONGEST_NA
     return name
 
 
+def alphabetical(name: str) -> str:
+    """A key to sort by: accents and case aside, and with 9 before 10."""
+    letters = unicodedata.normalize("NFD", name.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), plain)
+
+
 def aspect(look: Look) -> float:
     """Width over height."""
     rows, columns = look.mask.shape
     return float(columns / rows)
+
+
+def are_for_beginners(looks: Sequence[Look], context: PageContext) -> bool:
+    """Whether the pupils are likely to be learning to read or count, and so need large print."""
+    simple = [look for look in looks if look.is_counted or _BEGINNERS.fullmatch(look.lettering)]
+    return bool(context.font and context.font.is_school) or len(simple) >= 0.4 * len(looks)
 
 
 def paper_for(deck: Deck) -> Colour:

@@ -161,6 +161,9 @@ def _plan_deck(
     planned = DeckPlan(
         **vars(job), spec=spec, worksheets=sheets, choice=choice, piles=piles, number=number
     )
+    if piles and section.copies > 1 and len(settings.print.back_colour) < planned.back_count:
+        is_as_printed = not on_paper or on_paper.record.get("colour_by") == "copy"
+        planned = replace(planned, colour_by_copy=is_as_printed)
     if settings.printed:
         return revised(planned, on_paper, reporter)
     return as_printed(planned, on_paper, reporter) if on_paper else planned

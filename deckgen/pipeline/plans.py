@@ -31,6 +31,7 @@ class DeckPlan(Plan):
     number: int | None = None
     former_number: int | None = None  # on its backs, if it was printed as one of a set
     revision: Revision | None = None  # how it stands to the deck on paper, if there is one
+    colour_by_copy: bool = False  # a copy's piles share its colour, and only their marks differ
 
     @property
     def sources(self) -> tuple[SymbolSource, ...]:

@@ -133,7 +133,8 @@ def card_record(plan: DeckPlan) -> Record:
 def style_record(plan: DeckPlan) -> Record:
     """What else a new card must share with the printed ones. What is as usual is left out."""
     section, settings = plan.section, plan.spec.settings
-    colours = [colour.hex for colour in back_colours(section.back_colour)[: plan.back_count]]
+    count = section.copies if plan.colour_by_copy else plan.back_count
+    colours = [colour.hex for colour in back_colours(section.back_colour)[:count]]
     picture = section.back_picture and find_back(section.back_picture, plan.scope).digest
     has_swatch = any(face.meant_colour for source in plan.choice.sources for face in source.faces)
     style = {
@@ -151,6 +152,7 @@ def style_record(plan: DeckPlan) -> Record:
     record = {
         "back_text": section.back_text,
         "back_colours": section.backs == "pattern" and colours,
+        "colour_by": plan.colour_by_copy and "copy",
         "font": settings.font and PureWindowsPath(settings.font).name,  # either kind of slash
         "style": {key: value for key, value in style.items() if value},
     }

@@ -53,8 +53,8 @@ def render_game(
         handouts, spares = _handouts(game, first, printed, reporter, cache)
     if printed:
         back = printed.picture if printed.section.backs == game.section.backs else None
-        shown = printed.deck, printed.sources
-        printed = PrintedDeck(*shown, game.section, game.context, game.name, back)
+        shown = printed.deck, printed.sources, game.section, game.context, game.name
+        printed = PrintedDeck(*shown, back, colour_by_copy=printed.colour_by_copy)
     return Rendered(game, printed, handouts, spares, tuple(decks))
 
 
@@ -76,9 +76,8 @@ def render_deck(
             picture = picture._replace(**plan.revision.back_place if plan.revision else {})
             reporter.say(*warnings)
     number = plan.number or plan.former_number
-    printed = PrintedDeck(
-        deck, sources, section, plan.context, plan.name, picture, number, plan.revision
-    )
+    shown = deck, sources, section, plan.context, plan.name, picture
+    printed = PrintedDeck(*shown, number, plan.revision, plan.colour_by_copy)
     if only is not None:
         return Rendered(plan, printed, Handouts())
     return Rendered(plan, printed, *_handouts(plan, plan, printed, reporter, cache))
@@ -106,14 +105,15 @@ def _art_options(plan: DeckPlan, cache: ArtCache) -> ArtOptions:
     # An estimate, since pictures are scaled down before there is a layout.
     share = min(0.9, 1.45 / math.sqrt(plan.choice.design.per_card))
     largest = max(plan.shape.width, plan.shape.height) * share
-    return ArtOptions(largest, settings.card.background, plan.context.font, settings.words, cache)
+    background, rotation = settings.card.background, settings.layout.rotation
+    return ArtOptions(largest, background, plan.context.font, settings.words, cache, rotation)
 
 
 def _deal(
     plan: DeckPlan, art: ArtOptions, only: Collection[int] | None, reporter: Reporter
 ) -> Deck:
     choice, progress = plan.choice, reporter.stage("Reading the symbols")
-    loaded = load_symbols(plan.sources, art, progress, plan.spec.settings.layout.rotation)
+    loaded = load_symbols(plan.sources, art, progress)
     reporter.say(*loaded.messages)
     progress = reporter.stage("Laying out the cards")
     deck, messages = plan.styling.deal(

@@ -14,6 +14,7 @@ from deckgen.text import load_language
 
 def choose_sides(sources: Sequence[SymbolSource], settings: DeckSettings) -> Sides:
     sides = Sides.of((source.faces for source in sources), settings.match)
+    sides = replace(sides, by_name=settings.goes_by_sides)
     if settings.sides:
         try:
             shown = tuple(map(sides.find, settings.sides))

@@ -7,8 +7,10 @@ from pydantic import Field, model_validator
 from deckgen.messages import worded
 from deckgen.spec.fields import AnyCase, Invalid, Section
 from deckgen.spec.sheets import SheetSection
+from deckgen.spec.sides import SideName
 
 MOST_SYMBOLS = 200
+TwoSides = Annotated[tuple[SideName, ...], Field(min_length=2, max_length=2)]
 
 
 class FindTheMatchSheet(SheetSection):
@@ -19,6 +21,8 @@ class FindTheMatchSheet(SheetSection):
     """Fewer are made if the deck runs out of different questions."""
     task: Annotated[Literal["ring", "write", "both"], AnyCase] = "both"
     """Whether pupils ring the match, write its name, or do both."""
+    sides: TwoSides | None = None
+    """Ask only about matches between these two of the cards' sides."""
 
 
 class MissingSymbolSheet(SheetSection):
@@ -44,15 +48,23 @@ class TwinCubeSheet(SheetSection):
 
 
 class Pairing(Section):
-    """What the types share that set one face of each symbol against another."""
+    """What the types share that set one side of each symbol against another."""
 
     type: str
     count: Annotated[int, Field(ge=3, le=MOST_SYMBOLS)] | None = None
     """Use just this many symbols, chosen at random."""
+    sides: TwoSides | None = None
+    """Which two, as in `[picture, German]`. Unless given, the side being taught and one more."""
     faces: (
         Annotated[tuple[Annotated[int, Field(ge=1)], ...], Field(min_length=2, max_length=2)] | None
     ) = None
-    """Which two faces, counted from 1, as in [2, 3]. Unless given, the first and the last."""
+    """As `sides`, but by each symbol's own order of faces, counted from 1: `[2, 3]`."""
+
+    @model_validator(mode="after")
+    def _one_way_of_choosing(self) -> Self:
+        if self.sides and self.faces:
+            raise Invalid("the sides are chosen twice", worded("Remove {faces}."), "faces")
+        return self
 
 
 class BingoSheet(Pairing, SheetSection):
@@ -63,14 +75,45 @@ class BingoSheet(Pairing, SheetSection):
     """How many boards, up to 40."""
     grid: Annotated[int, Field(ge=2, le=5)] | None = None
     """Squares along a board's side, 2 to 5. Unless given, what suits the number of symbols."""
+    free: bool = False
+    """Give away the centre square, so that 24 symbols fill a `grid` of 5."""
+    per_page: Annotated[int, Field(ge=1, le=4)] | None = None
+    """Boards on a page: 1, 2 or 4. Unless given, 2, or 4 where the squares stay large."""
+
+    @model_validator(mode="after")
+    def _can_be_laid_out(self) -> Self:
+        if self.free and self.grid in (2, 4):
+            what = f"a board of {self.grid} × {self.grid} has no centre square"
+            raise Invalid(what, worded("Set {grid} to 3 or 5."), "free")
+        if self.per_page == 3:
+            raise Invalid("a page does not cut into 3 boards", "Use 1, 2 or 4.", "per_page")
+        return self
 
 
 class JoinUpSheet(Pairing, SheetSection):
     """Two shuffled columns, to be joined with lines."""
 
     type: Literal["join-up"]
-    per_page: Annotated[int, Field(ge=4, le=14)] = 10
-    """The most pairs on a page, 4 to 14."""
+    per_page: Annotated[int, Field(ge=4, le=14)] | None = None
+    """The most pairs on a page, 4 to 14. Unless given, 10, or 7 for beginners."""
+
+
+class WriteInSheet(Pairing, SheetSection):
+    """One side is shown, and pupils write the other. With versions, it is a test."""
+
+    type: Literal["write-in"]
+    help: Annotated[Literal["none", "bank", "first-letter", "trace"], AnyCase] = "none"
+    """A bank of the answers, each answer's first letter, or pale letters to trace."""
+    per_page: Annotated[int, Field(ge=1, le=24)] | None = None
+    """The most questions on a page, up to 24. Unless given, what suits the answers."""
+
+
+class CrosswordSheet(Pairing, SheetSection):
+    """A crossword of the words, with another side for its clues."""
+
+    type: Literal["crossword"]
+    per_page: Annotated[int, Field(ge=4, le=16)] = 14
+    """The most words in one puzzle, 4 to 16."""
 
 
 class FlashcardsSheet(Pairing, SheetSection):

@@ -53,5 +53,6 @@ class WordsSection(Section):
     """Folders or zips of named pictures. `draw: picture` searches them in order, before its own."""
     colours: Annotated[tuple[ColourValue, ...], OneOrMore] = ()
     """The colours that words take in turn. Unless given, ten that suit the card's background."""
-    colouring: Annotated[Literal["fixed", "mixed"], AnyCase] = "fixed"
-    """`fixed` gives a word one colour on every card; `mixed` changes it, so players must read."""
+    colouring: Annotated[Literal["fixed", "mixed", "gender"], AnyCase] = "fixed"
+    """`fixed` gives a word one colour on every card; `mixed` changes it, so players must read.
+    `gender` goes by a noun's article: masculine is blue, feminine red and neuter green."""

@@ -13,12 +13,17 @@ Run = TypeVar("Run")
 _BRACKETS = {")": "(", "]": "[", "}": "{"}
 
 
+def is_right_to_left(string: str) -> bool:
+    kinds = map(unicodedata.bidirectional, string)
+    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"
+
+
 def levels(string: str) -> list[int]:
     """A level for each character: even runs left to right, odd right to left."""
     kinds = [unicodedata.bidirectional(char) for char in string]
     if not {"R", "AL", "AN"} & set(kinds):
         return [0] * len(string)
-    base = "L" if next((k for k in kinds if k in ("L", "R", "AL")), "L") == "L" else "R"
+    base = "R" if is_right_to_left(string) else "L"
     _resolve_numbers(kinds, base)
     _resolve_brackets(string, kinds, base)
     _resolve_neutrals(kinds, base)

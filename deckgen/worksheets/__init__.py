@@ -9,6 +9,7 @@ from deckgen.spec.sheets import SheetSection
 from deckgen.worksheets.worksheet import Mode, WorksheetType
 
 _sprouts = partial(WorksheetType, heading="Sprouts, a game for two with pencil and paper")
+_paired = partial(WorksheetType, needs_deck=True, takes_spares=True)
 _BOARD_MODES = Mode("moves", ("joined", "variant", "surface")), Mode("variant", ("joined",))
 _OWN_PUZZLE = Mode("moves", ("level", "pages"), ("spots",), single={"questions": "who-wins"})
 
@@ -25,14 +26,12 @@ WORKSHEET_TYPES = {
     "missing-symbol": WorksheetType("The missing symbol", "missing_symbol", needs_deck=True),
     "build-a-deck": WorksheetType("Build a deck", "build_a_deck", needs_deck=True),
     "twin-cube": WorksheetType("The Twin cube", "twin_cube", needs_deck=True, stand_in="twin"),
-    "bingo": WorksheetType(
-        "Bingo", "bingo", needs_deck=True, stand_in="plane-31", takes_spares=True
-    ),
-    "join-up": WorksheetType("Join the pairs", "join_up", needs_deck=True, takes_spares=True),
-    "flashcards": WorksheetType(
-        "Flashcards", "flashcards", needs_deck=True, takes_spares=True, two_sided=True
-    ),
-    "dominoes": WorksheetType("Dominoes", "dominoes", needs_deck=True, takes_spares=True),
+    "bingo": _paired("Bingo", "bingo", stand_in="plane-31"),
+    "join-up": _paired("Join the pairs", "join_up"),
+    "flashcards": _paired("Flashcards", "flashcards", two_sided=True),
+    "dominoes": _paired("Dominoes", "dominoes"),
+    "write-in": _paired("Write it", "write_in", is_written=True),
+    "crossword": _paired("Crossword", "crossword", is_written=True),
     "lesson-plan": WorksheetType(
         "A plan for the teacher", "lesson_plan", heading="For you", varies=False
     ),

@@ -10,8 +10,9 @@ from deckgen.pages.frame import INK, Frame, PageContext, answer_frame, class_fra
 from deckgen.pages.widgets import CUT, badge
 from deckgen.scene import Box, Node, Page, Shape, Stroke, line, rectangle
 from deckgen.spec.deck_sheets import DominoesSheet
-from deckgen.worksheets.pairs import ChosenPairs, Painter, Pair, choose_pairs
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
+from deckgen.worksheets.painter import Painter
+from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
 
 Domino = tuple[Pair, Pair]
 
@@ -27,9 +28,9 @@ def cost(sheet: DominoesSheet) -> Cost:
 
 def make(sheet: DominoesSheet, deck: Deck, context: PageContext) -> Worksheet:
     say, chance = context.language.say, random.Random(context.seed)
-    stock = choose_pairs(sheet, deck, context, _MOST)
+    chosen = choose_pairs(sheet, deck, context, Needs(_MOST))
     # Each symbol ends one domino and begins one other, so there is no other way to lay them.
-    order = chance.sample(stock.pairs, len(stock.pairs))
+    order = chance.sample(chosen.pairs, len(chosen.pairs))
     loop = list(zip(order, [*order[1:], order[0]], strict=True))
     printed = _shuffled(loop, chance)
     title = sheet.title or say("Dominoes")
@@ -38,19 +39,13 @@ def make(sheet: DominoesSheet, deck: Deck, context: PageContext) -> Worksheet:
         "If all are right, the last one meets the first and they make one loop."
     )
     method = say("Read along each row. The last domino joins the first.")
-    ask = say("Did your loop close? If it closed too soon, how did you find the mistake?")
     record = {
         "dominoes": [{"symbols": [left.symbol, right.symbol]} for left, right in printed],
         "loop": [printed.index(domino) for domino in loop],
     }
-    return Worksheet(
-        _to_cut_out(stock, printed, class_frame(context, title, task)),
-        _in_order(stock, loop, answer_frame(context, title, method)),
-        record,
-        stock.credits,
-        activities=(Activity(title, 5 + 5 * math.ceil(len(loop) / 15), ask),),
-        messages=stock.messages,
-    )
+    pages = _to_cut_out(chosen, printed, class_frame(context, title, chosen.instruction(task)))
+    answers = _in_order(chosen, loop, answer_frame(context, title, chosen.instruction(method)))
+    return chosen.worksheet(title, 5 + 5 * math.ceil(len(loop) / 15), pages, answers, record)
 
 
 def _shuffled(loop: Sequence[Domino], chance: random.Random) -> list[Domino]:
@@ -61,11 +56,11 @@ def _shuffled(loop: Sequence[Domino], chance: random.Random) -> list[Domino]:
             return order
 
 
-def _to_cut_out(stock: ChosenPairs, dominoes: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
+def _to_cut_out(chosen: ChosenPairs, dominoes: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
     """As large as the fewest pages allow."""
     pages = math.ceil(len(dominoes) / (2 * _MOST_ROWS))
     cells = frame.body.cells(2, max(_FEWEST_ROWS, math.ceil(len(dominoes) / (2 * pages))))
-    paint = _painter(stock, cells[0].inset(2), 7)
+    paint = _painter(chosen, cells[0].inset(2), chosen.letter_height(7))
     return tuple(
         frame.page(
             node
@@ -76,9 +71,9 @@ def _to_cut_out(stock: ChosenPairs, dominoes: Sequence[Domino], frame: Frame) ->
     )
 
 
-def _in_order(stock: ChosenPairs, loop: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
+def _in_order(chosen: ChosenPairs, loop: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
     cells = frame.body.cells(3, 10 if len(loop) <= 30 else 12, 4)
-    paint, pages = _painter(stock, cells[0], 4), []
+    paint, pages = _painter(chosen, cells[0], 4), []
     for start in range(0, len(loop), len(cells)):
         nodes: list[Node] = []
         for number, (domino, cell) in enumerate(zip(loop[start:], cells, strict=False), start + 1):
@@ -88,8 +83,14 @@ def _in_order(stock: ChosenPairs, loop: Sequence[Domino], frame: Frame) -> tuple
     return tuple(pages)
 
 
-def _painter(stock: ChosenPairs, domino: Box, letters: float) -> Painter:
-    return Painter(stock.firsts + stock.seconds, domino.cells(2, 1)[0], stock.paper, letters)
+def _painter(chosen: ChosenPairs, domino: Box, letters: float) -> Painter:
+    return Painter(
+        chosen.firsts + chosen.seconds,
+        domino.cells(2, 1)[0],
+        chosen.paper,
+        letters,
+        is_cut_out=True,
+    )
 
 
 def _domino(domino: Domino, box: Box, paint: Painter) -> list[Node]:

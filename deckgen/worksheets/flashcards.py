@@ -13,8 +13,9 @@ from deckgen.pages.frame import Frame, PageContext, class_frame
 from deckgen.pages.widgets import CUT
 from deckgen.scene import Box, Node, Page, Shape, group, rectangle
 from deckgen.spec.deck_sheets import MOST_SYMBOLS, FlashcardsSheet
-from deckgen.worksheets.pairs import Painter, are_wide, choose_pairs
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
+from deckgen.worksheets.painter import Painter, are_wide
+from deckgen.worksheets.pairs import Needs, choose_pairs
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
 
 # Cards on a sheet: words get the fewer, unless that costs paper.
 _FEWER, _MORE = 10, 12
@@ -29,19 +30,25 @@ def cost(sheet: FlashcardsSheet) -> Cost:
 
 def make(sheet: FlashcardsSheet, deck: Deck, context: PageContext) -> Worksheet:
     say = context.language.say
-    stock = choose_pairs(sheet, deck, context, MOST_SYMBOLS)
+    chosen = choose_pairs(sheet, deck, context, Needs(MOST_SYMBOLS))
     title = sheet.title or say("Flashcards")
-    front = class_frame(context, title, _how_to_print(context))
+    front = class_frame(context, title, chosen.instruction(_how_to_print(context)))
     back = class_frame(context, title)
-    is_wide = are_wide(stock.firsts)
-    sheets = {count: math.ceil(len(stock.pairs) / count) for count in (_FEWER, _MORE)}
+    is_wide = are_wide(chosen.firsts)
+    sheets = {count: math.ceil(len(chosen.pairs) / count) for count in (_FEWER, _MORE)}
     per_page = sheet.per_page or (_FEWER if is_wide and sheets[_FEWER] == sheets[_MORE] else _MORE)
     cells = _cells(front, per_page, 1.7 if is_wide else 1)
     fronts = [Slot(*cell.centre) for cell in cells]
     backs = [_behind(slot, context) for slot in fronts]
     card = Box(-cells[0].width / 2, -cells[0].height / 2, cells[0].width, cells[0].height)
     inside = card.inset(_DRIFT)
-    paint = Painter(stock.firsts + stock.seconds, inside, stock.paper, card.height / 4)
+    paint = Painter(
+        chosen.firsts + chosen.seconds,
+        inside,
+        chosen.paper,
+        chosen.letter_height(card.height / 4),
+        is_cut_out=True,
+    )
 
     def side(frame: Frame, looks: Sequence[Look], slots: Sequence[Slot]) -> Page:
         cut: Node = Shape(rectangle(card), stroke=CUT)
@@ -49,19 +56,12 @@ def make(sheet: FlashcardsSheet, deck: Deck, context: PageContext) -> Worksheet:
         return frame.page(at_slot(group([cut, paint(look, inside)]), slot) for look, slot in laid)
 
     # A sheet that is not cut up yet should not be learnt by its order.
-    pairs = random.Random(context.seed).sample(stock.pairs, len(stock.pairs))
+    pairs = random.Random(context.seed).sample(chosen.pairs, len(chosen.pairs))
     pages = []
     for start in range(0, len(pairs), per_page):
         pages.append(side(front, [pair.first for pair in pairs[start:]], fronts))
         pages.append(side(back, [pair.second for pair in pairs[start:]], backs))
-    ask = say("Sort the cards into those that you know and those that you do not. Which are hard?")
-    return Worksheet(
-        tuple(pages),
-        record={"flashcards": [pair.record for pair in pairs]},
-        credits=stock.credits,
-        activities=(Activity(title, 10, ask),),
-        messages=stock.messages,
-    )
+    return chosen.worksheet(title, 10, pages, (), {"flashcards": [pair.record for pair in pairs]})
 
 
 def _how_to_print(context: PageContext) -> str:

@@ -67,7 +67,7 @@ def make_handouts(
             pages += made.pages
     problems.raise_if_any()
 
-    plan = plan_pages(entries, whole)
+    plan = plan_pages(entries, deck, whole)
     every = [bound for entry in entries for bound in entry]
     owed = [credit for each in every for credit in each.worksheet.credits]
     if for_titles := emoji_credit(whole.title, *(sheet.title for sheet in sheets)):

@@ -10,35 +10,35 @@ from deckgen.pages.frame import INK, STRONG, PageContext, answer_frame, pupil_fr
 from deckgen.pages.widgets import badge, centred, panel
 from deckgen.scene import Box, Node, Shape, Stroke, circle, line
 from deckgen.spec.deck_sheets import JoinUpSheet
-from deckgen.worksheets.pairs import ChosenPairs, Painter, Pair, choose_pairs
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
+from deckgen.worksheets.painter import Painter
+from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
 
 _MOST = 60
+_ROWS, _ROWS_FOR_BEGINNERS = 10, 7
 _COLUMN, _TAG, _TALLEST_ROW, _GAP = 52.0, 9.0, 36.0, 2.0
 _LETTERS = 6.0
 _JOIN = Stroke(INK, 0.6)
 
 
 def cost(sheet: JoinUpSheet) -> Cost:
-    pages = math.ceil((sheet.count or _MOST) / sheet.per_page)
+    pages = math.ceil((sheet.count or _MOST) / (sheet.per_page or _ROWS_FOR_BEGINNERS))
     return Cost(PAGE_SECONDS * 2 * pages * sheet.versions)
 
 
 def make(sheet: JoinUpSheet, deck: Deck, context: PageContext) -> Worksheet:
     say, chance = context.language.say, random.Random(context.seed)
-    stock = choose_pairs(sheet, deck, context, _MOST)
+    chosen = choose_pairs(sheet, deck, context, Needs(_MOST))
     title = sheet.title or say("Join the pairs")
     task = say("Draw a line from each box on the left to the box on the right that goes with it.")
-    frame = pupil_frame(context, title, task)
-    shuffled = chance.sample(stock.pairs, len(stock.pairs))
-    count = math.ceil(len(shuffled) / sheet.per_page)
+    frame = pupil_frame(context, title, chosen.instruction(task))
+    rows = sheet.per_page or (_ROWS_FOR_BEGINNERS if chosen.are_for_beginners else _ROWS)
     pages, answers, questions = [], [], []
-    for page in range(count):
-        left = shuffled[page::count]
+    for page, left in enumerate(chosen.in_pages(rows, chance), start=1):
         right = _deranged(left, chance)
-        key = answer_frame(context, title, page=page + 1)
-        pages.append(frame.page(_columns(stock, left, right, frame.body, False)))
-        answers.append(key.page(_columns(stock, left, right, key.body, True)))
+        key = answer_frame(context, title, page=page)
+        pages.append(frame.page(_columns(chosen, left, right, frame.body, False)))
+        answers.append(key.page(_columns(chosen, left, right, key.body, True)))
         questions.append(
             {
                 "left": [pair.symbol for pair in left],
@@ -46,15 +46,7 @@ def make(sheet: JoinUpSheet, deck: Deck, context: PageContext) -> Worksheet:
                 "answer": [right.index(pair) for pair in left],
             }
         )
-    ask = say("Which pair did you leave until last? How will you remember it next time?")
-    return Worksheet(
-        tuple(pages),
-        tuple(answers),
-        {"questions": questions},
-        stock.credits,
-        activities=(Activity(title, 5 * count, ask),),
-        messages=stock.messages,
-    )
+    return chosen.worksheet(title, 5 * len(pages), pages, answers, {"questions": questions})
 
 
 def _deranged(pairs: Sequence[Pair], chance: random.Random) -> list[Pair]:
@@ -66,7 +58,7 @@ def _deranged(pairs: Sequence[Pair], chance: random.Random) -> list[Pair]:
 
 
 def _columns(
-    stock: ChosenPairs, left: Sequence[Pair], right: Sequence[Pair], body: Box, solved: bool
+    chosen: ChosenPairs, left: Sequence[Pair], right: Sequence[Pair], body: Box, solved: bool
 ) -> list[Node]:
     height = min(body.height, _TALLEST_ROW * len(left))
     lefts, rights = (
@@ -74,7 +66,8 @@ def _columns(
         for x in (body.x + _TAG, body.right - _TAG - _COLUMN)
     )
     first, second = (
-        Painter(looks, lefts[0], stock.paper, _LETTERS) for looks in (stock.firsts, stock.seconds)
+        Painter(looks, lefts[0], chosen.paper, chosen.letter_height(_LETTERS))
+        for looks in (chosen.firsts, chosen.seconds)
     )
     start, end = lefts[0].right + 3, rights[0].x - 3
     nodes: list[Node] = []
@@ -83,8 +76,9 @@ def _columns(
         nodes += [panel(here), first(left[row].first, here)]
         nodes += [panel(there), second(right[row].second, there)]
         nodes += [Shape(circle(x, y, 1.2), INK) for x in (start, end)]
-        nodes.append(badge(str(row + 1), body.x + 3.2, y))
-        nodes.append(badge(string.ascii_uppercase[row], body.right - 3.2, y, solid=False))
+        if solved or not chosen.are_for_beginners:  # who would try to match these too
+            nodes.append(badge(str(row + 1), body.x + 3.2, y))
+            nodes.append(badge(string.ascii_uppercase[row], body.right - 3.2, y, solid=False))
         if solved:
             partner = right.index(left[row])
             nodes.append(Shape(line(start, y, end, rights[partner].centre[1]), stroke=_JOIN))

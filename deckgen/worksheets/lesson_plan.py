@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError, Problem
 from deckgen.pages.frame import BODY, HEADING, RULE, SMALL, STRONG, TINT, PageContext, plain_frame
 from deckgen.pages.paginator import Paginator, Rows
@@ -10,6 +11,7 @@ from deckgen.pages.strips import Strip, prose, stacked
 from deckgen.scene import Box, Node, Page, Shape, line, rectangle
 from deckgen.spec.deck_sheets import LessonPlanSheet
 from deckgen.text import Language, label
+from deckgen.worksheets.class_question import class_question, teaches_a_list
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Bound, Cost, Lesson, Worksheet
 
 _MINUTES_WIDTH, _PAGES_WIDTH = 18.0, 56.0
@@ -35,11 +37,13 @@ def make(sheet: LessonPlanSheet, context: PageContext) -> Worksheet:
     return Worksheet((), activities=game, opens=Lesson(sheet.title, sheet.minutes))
 
 
-def plan_pages(entries: Sequence[Sequence[Bound]], context: PageContext) -> list[Page]:
+def plan_pages(
+    entries: Sequence[Sequence[Bound]], deck: Deck | None, context: PageContext
+) -> list[Page]:
     """None unless an entry opens a lesson."""
     if not any(entry[0].worksheet.opens for entry in entries):
         return []
-    lessons = _lessons(entries)
+    lessons = _lessons(entries, deck, context)
     if not lessons:
         problem = Problem("there is nothing to plan", "Add some worksheets.", key="worksheets")
         raise DeckgenError(problem)
@@ -50,7 +54,9 @@ def plan_pages(entries: Sequence[Sequence[Bound]], context: PageContext) -> list
     return pages
 
 
-def _lessons(entries: Sequence[Sequence[Bound]]) -> list[tuple[Lesson, list[_Step]]]:
+def _lessons(
+    entries: Sequence[Sequence[Bound]], deck: Deck | None, context: PageContext
+) -> list[tuple[Lesson, list[_Step]]]:
     """In the spec's order. What would overrun a lesson begins the next."""
     first = next(lesson for entry in entries if (lesson := entry[0].worksheet.opens))
     lessons: list[tuple[Lesson, list[_Step]]] = [(first._replace(title=None), [])]
@@ -58,6 +64,9 @@ def _lessons(entries: Sequence[Sequence[Bound]]) -> list[tuple[Lesson, list[_Ste
         if opened := entry[0].worksheet.opens:
             lessons.append((opened, []))
         for activity in entry[0].worksheet.activities:
+            if opened and deck and teaches_a_list(deck):  # the game is played for its words
+                ask = class_question(deck, range(len(deck.symbols)), context)
+                activity = activity._replace(ask=ask)
             lesson, steps = lessons[-1]
             if steps and _minutes(steps) + activity.minutes > lesson.minutes:
                 lessons.append((lesson, []))
@@ -104,7 +113,7 @@ def _row(step: _Step, length: int, width: float, context: PageContext) -> Strip:
     )
     minutes = prose(language.say("{n} min", n=activity.minutes), _MINUTES_WIDTH - 4)
     left = _MINUTES_WIDTH + _PAGES_WIDTH
-    ask = prose(activity.ask, width - left - 3)
+    ask = prose(activity.ask, width - left - 3, context.users(BODY))
     height = max(what.height, ask.height) + 2 * _PADDING
     parts = [minutes.at(3, _PADDING), what.at(_MINUTES_WIDTH, _PADDING), ask.at(left, _PADDING)]
     return Strip([*parts, Shape(line(0, height, width, height), stroke=RULE)], height)

@@ -106,6 +106,7 @@ class WorksheetType:
     stand_in: str | None = None
     two_sided: bool = False
     takes_spares: bool = False
+    is_written: bool = False  # pupils write its second side
     heading: str = "With the cards of your deck"
     varies: bool = True
     modes: tuple[Mode, ...] = ()

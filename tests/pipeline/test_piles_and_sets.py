@@ -166,8 +166,8 @@ def test_a_sets_guide_says_which_decks_each_rule_is_for(build, tmp_path):
 
 
 def test_a_lone_formula_is_typeset_on_both_sides_of_its_flashcard(build, tmp_path):
-    formulas = ", ".join(f"x^{n}" for n in range(2, 9))
-    text = QUICK + "words: {draw: maths, colours: red}\nworksheets: [flashcards]\n"
+    formulas = ", ".join(f"{{word: x^{n}, colour: red}}" for n in range(2, 9))
+    text = QUICK + "words: {draw: maths}\nworksheets: [flashcards]\n"
     build(f"{text}symbols: [{formulas}]\n")
     front, back = (painted(pixels(p), RED).sum() for p in pages(tmp_path / "x-worksheets.pdf"))
     assert back == pytest.approx(front, rel=0.02)

@@ -91,6 +91,11 @@ SPECS = {
           - {type: bingo, players: 2, grid: 3}
           - {type: bingo, players: 2, grid: 4}
           - {type: dominoes, count: 4}
+          - {type: bingo, players: 2, grid: 3, free: true}
+          - {type: write-in, count: 4, help: first-letter, versions: 2}
+          - {type: write-in, count: 4, help: bank}
+          - {type: write-in, count: 4, help: trace}
+          - {type: crossword, count: 4}
     """,
     "boards": """
         worksheets:

@@ -12,7 +12,7 @@ from deckgen.scene import Stamp
 from deckgen.spec.deck_sheets import JoinUpSheet
 from deckgen.spec.printing import PAPERS, PrintSection
 from deckgen.worksheets.bingo.boards import deal_boards
-from deckgen.worksheets.pairs import choose_pairs
+from deckgen.worksheets.pairs import Needs, choose_pairs
 from tests.sample_decks import (
     A4,
     LETTER,
@@ -142,7 +142,7 @@ def test_each_flashcard_has_its_other_face_behind_it(paper, duplex):
 
 def pairs_of(deck, context=None, **options):
     sheet = JoinUpSheet(type="join-up", **options)
-    return choose_pairs(sheet, deck, context or page_context(), 60)
+    return choose_pairs(sheet, deck, context or page_context(), Needs(60))
 
 
 @pytest.mark.parametrize(("faces", "expected"), [(None, (0, 2)), ([3, 2], (2, 1))])
@@ -163,9 +163,9 @@ def test_a_photo_meets_its_name_without_its_caption_and_never_a_camera_s_name():
     nameless = replace(photo, has_name=False)
     looks = {"Ana": photo, "Class 3": captioned, "IMG 2041": nameless}
     stock = pairs_of(replace(deck, symbols=tuple(Symbol(n, (k,)) for n, k in looks.items())))
-    assert stock.firsts == [photo, photo, nameless]
-    assert [look.name for look in stock.seconds[:2]] == ["Ana", "Class 3"]
-    assert stock.seconds[2] is nameless and len(stock.messages) == 1
+    assert stock.firsts == [photo, photo]
+    assert [look.name for look in stock.seconds] == ["Ana", "Class 3"]
+    assert stock.left_out == ("IMG 2041",) and len(stock.messages) == 1
 
 
 def test_spare_symbols_join_in_up_to_a_limit_that_is_announced():

@@ -1,11 +1,19 @@
 """Chooses colours for words that can be read on the card and give no clue to a match."""
 
+import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from deckgen.artwork.grammar import gender_of
+from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, find_value
 from deckgen.scene import BLACK, WHITE, Colour, grey
+
+if TYPE_CHECKING:
+    from deckgen.artwork.faces import ArtOptions, Face
 
 _READABLE = 4.5  # the WCAG contrast for body text
 _MIXED_COLOURS = 4
+_FEMININE = 1
 # Red, blue, green, purple, orange, teal, pink, navy, brown and black, or their like on a dark card.
 _ON_LIGHT = "d01c1f 1560d0 1b7f2a 7b2cbf c25100 007c85 cc1480 1c2a78 7a4418 222222"
 _ON_DARK = "ff7b72 6cb6ff 6fdc6f cf9fff ffa940 4fe0d8 ff8fd0 ffe94d e0c09a ffffff"
@@ -25,6 +33,30 @@ def readable_on(background: Colour, colour: Colour) -> Colour:
 
 def caption_ink(background: Colour) -> Colour:
     return WHITE if _is_dark(background) else grey(0.1)
+
+
+def meant_ink(face: "Face", options: "ArtOptions") -> Colour | None:
+    """A word's ink if that tells something, or must not: its gender, or black for a colour's name.
+
+    In its own colour, the name would give itself away.
+    """
+    plain = caption_ink(options.background)
+    gender = None
+    if options.words.colouring == "gender":
+        gender = gender_of(face.name, face.sides[0].language) if face.is_word else None
+        if gender is None:
+            return plain
+    # As nouns, colours are never feminine: `la naranja` is the fruit.
+    if face.is_word and gender != _FEMININE and _names_a_colour(face.name):
+        return plain
+    red, blue, green, *_ = palette(options.background)
+    chosen = options.words.colours
+    return None if gender is None else (*chosen, *(blue, red, green)[len(chosen) :])[gender]
+
+
+def _names_a_colour(text: str) -> bool:
+    words = re.findall(r"[^\W\d]{3,}", text)
+    return any(find_value("colours", word, code) for word in words for code in DICTIONARY_LANGUAGES)
 
 
 def word_inks(colours: Sequence[Colour], symbol: int, face: int, mixed: bool) -> list[Colour]:

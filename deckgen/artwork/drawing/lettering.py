@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from deckgen.artwork.drawing.masks import Mask, enclosing, painted_mask, to_standard
+from deckgen.artwork.grammar import is_article
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import worded
 from deckgen.scene import Box, Path, Transform, rectangle
@@ -21,9 +22,7 @@ ONE_LINE_UP_TO = 4.6
 _TWO_LINES_UP_TO = 17.0
 _ARTICLE, _NOUN_WITH_ARTICLE = 3, 12  # in letters
 _WHOLE_WORD_UP_TO = 7.0
-# Turned round, these read as something else, whatever is in the deck:
-# 6 and 9, 18 and 81, b and q, N and Z.
-_TURNS_INTO_ANOTHER = re.compile(r"(?=.*[69])[01689 +×÷=:.−-]+|18|81|[bdnpquMNWZ<>]")
+_WITH_ARTICLE_UP_TO = 9.5
 
 
 @dataclass(frozen=True)
@@ -33,6 +32,11 @@ class Lettering:
     letters: Shaped
     mask: Mask
     letter_height: float
+
+
+def turns_into_another(text: str) -> bool:
+    """Whether, turned round, it reads as something else: 6 and 9, 18 and 81, b and q, N and Z."""
+    return bool(re.fullmatch(r"(?=.*[69])[01689 +×÷=:.−-]+|18|81|[bdnpquMNWZ<>]", text))
 
 
 def lettering(
@@ -45,11 +49,8 @@ def lettering(
 def _lettering(
     text: str, fonts: tuple[Font, ...], underlined: bool, given: Sequence[str]
 ) -> Lettering:
-    lines = break_lines(text, fonts, ONE_LINE_UP_TO)
-    if "\n" not in text and 0 < text.find(" ") <= _ARTICLE and len(text) <= _NOUN_WITH_ARTICLE:
-        lines = [text]  # an article on a line of its own gains little room, and reads badly
-    letters, boxes = set_block(given or lines, fonts)
-    if underlined or _TURNS_INTO_ANOTHER.fullmatch(text):
+    letters, boxes = set_block(given or word_lines(text, fonts), fonts)
+    if underlined:
         ink = boxes.pop()
         bar = Box(ink.x, max(ink.bottom, 0) + 0.05, ink.width, 0.07)
         letters += Shaped(rectangle(bar, 0.03), 0)
@@ -60,7 +61,15 @@ def _lettering(
     return Lettering(letters.transformed(standard), mask, CAPITAL_HEIGHT * standard.a)
 
 
-def break_lines(text: str, fonts: Sequence[Font], one_line_up_to: float) -> list[str]:
+def word_lines(text: str, fonts: Sequence[Font], join_articles: bool = True) -> list[str]:
+    if "\n" not in text and 0 < text.find(" ") <= _ARTICLE and len(text) <= _NOUN_WITH_ARTICLE:
+        return [text]  # a short word on a line of its own gains little room, and reads badly
+    return break_lines(text, fonts, ONE_LINE_UP_TO, join_articles)
+
+
+def break_lines(
+    text: str, fonts: Sequence[Font], one_line_up_to: float, join_articles: bool = False
+) -> list[str]:
     """Breaks a long phrase where its lines come out most even. A sum stays on one line."""
     if "\n" in text:
         return text.split("\n")
@@ -72,6 +81,8 @@ def break_lines(text: str, fonts: Sequence[Font], one_line_up_to: float) -> list
         for is_long in [shape(piece, fonts).width > _WHOLE_WORD_UP_TO]
         for part in (BREAK_IN_WORD.split(piece) if is_long else [piece])
     ]
+    if join_articles:
+        pieces = _articles_joined(pieces, fonts)
     if width <= one_line_up_to or len(pieces) == 1 or not re.search(r"[^\W\d]{2}", text):
         return [text]
     widths = [shape(piece, fonts).width for piece in pieces]
@@ -82,6 +93,18 @@ def break_lines(text: str, fonts: Sequence[Font], one_line_up_to: float) -> list
     )
     best = min(choices, key=lambda spans: max(sum(widths[start:end]) for start, end in spans))
     return ["".join(pieces[start:end]).strip() for start, end in best]
+
+
+def _articles_joined(pieces: Sequence[str], fonts: Sequence[Font]) -> list[str]:
+    """Where there is room, a noun keeps its article and an ending such as the `-e` of a plural."""
+    joined = [pieces[0]]
+    for before, piece in itertools.pairwise(pieces):
+        belongs = is_article(before.strip()) or re.fullmatch(r"[-¨]+\w{0,3}", piece)
+        if belongs and shape(joined[-1] + piece, fonts).width <= _WITH_ARTICLE_UP_TO:
+            joined[-1] += piece
+        else:
+            joined.append(piece)
+    return joined
 
 
 def set_block(lines: Sequence[str], fonts: Sequence[Font]) -> tuple[Shaped, list[Box]]:

@@ -17,11 +17,12 @@ from deckgen.artwork.drawing.photo_pool import read_photos
 from deckgen.artwork.drawing.underlines import with_underlines
 from deckgen.artwork.faces import ArtOptions, Face
 from deckgen.artwork.faces.image import ImageFace
+from deckgen.artwork.grammar import gender_of
 from deckgen.artwork.pictures.emoji import emoji_credit
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.reading.repeats import repeat_problem
 from deckgen.artwork.reading.sources import Place, SymbolSource
-from deckgen.artwork.symbol import FREE, Look, Symbol
+from deckgen.artwork.symbol import Look, Symbol
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.messages import (
     HasMessages,
@@ -60,7 +61,6 @@ def load_symbols(
     sources: Sequence[SymbolSource],
     options: ArtOptions,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
-    max_angle: float = FREE,
 ) -> Loaded:
     colours = options.words.colours or inks.palette(options.background)
     if not options.words.colours and any(f.meant_colour for s in sources for f in s.faces):
@@ -75,11 +75,14 @@ def load_symbols(
 
     photos = read_photos((face for source in sources for face in source.faces), options, advance)
     options = replace(options, cache=ChainMap(options.cache, photos))  # the page's cache forgets
-    for index, source in enumerate(with_underlines(sources)):
+    for index, source in enumerate(with_underlines(sources, options.rotation)):
         looks: list[Look] = []
         for number, face in enumerate(source.faces):
+            meant = inks.meant_ink(face, options)
             try:
-                arts = face.draw(options, inks.word_inks(colours, index, number, mixed))
+                arts = face.draw(
+                    options, [meant] if meant else inks.word_inks(colours, index, number, mixed)
+                )
             except DeckgenError as error:
                 found = [source.place.placed(p) for p in error.problems]
                 if face.file and not face.file.bundled:  # each file is a cause of its own
@@ -88,13 +91,18 @@ def load_symbols(
                     faults += [(source.name, problem) for problem in found]
             else:
                 drawn += [_Drawn(source, face, art) for art in arts]
-                looks += [_look(source, number, art) for art in arts]
+                plain = _plain(source, number, meant, options) if face.is_word else None
+                looks += [replace(_look(source, number, art), plain=plain) for art in arts]
         symbols.append(Symbol(source.name, tuple(looks), source.shown))
         advance()
     problems.found += [*one_for_each_cure(faults), *_repeats(drawn)]
     problems.raise_if_any()
-    texts = dict.fromkeys(_warnings(drawn, options.background, max_angle))
-    notes = (*_framing(drawn), *_needing_an_up(drawn, max_angle))
+    texts = dict.fromkeys(_warnings(drawn, options.background, options.rotation))
+    words = [each.face for each in drawn if each.face.is_word]
+    genders = (gender_of(face.name, face.sides[0].language) for face in words)
+    if options.words.colouring == "gender" and all(gender is None for gender in genders):
+        texts["no word has an article that shows its gender, as `der Hund` does"] = None
+    notes = (*_framing(drawn), *_needing_an_up(drawn, options.rotation))
     return Loaded(tuple(symbols), (*notes, *(warning(text, "symbols") for text in texts)))
 
 
@@ -103,6 +111,13 @@ def load_picture(file: PictureFile, largest_mm: float) -> Look:
     face = ImageFace(file.shown, file=replace(file, edge="none"))
     source = SymbolSource(face.name, (face,), Place(0))
     return load_symbols([source], ArtOptions(largest_mm)).symbols[0].looks[0]
+
+
+def _plain(source: SymbolSource, number: int, meant: Colour | None, options: ArtOptions) -> Look:
+    ink = meant or inks.caption_ink(options.background)
+    face = source.faces[number].as_recorded({})  # with nothing that only the cards need
+    (art,) = face.draw(replace(options, rotation=0), [ink])
+    return replace(_look(source, number, art), ink=art.ink)
 
 
 def _look(source: SymbolSource, number: int, art: Art) -> Look:

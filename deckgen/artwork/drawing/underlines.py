@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from deckgen.artwork.drawing.lettering import turns_into_another
+from deckgen.artwork.faces import Face
 from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.artwork.symbol import UPRIGHT
 
 # Characters that a reader takes for one another are first made the same: 0 and Cyrillic о are o.
 _ALIKE = str.maketrans("0OоОοΟ1I|ІΙSXхХ×ZНΗМΜΝрρаеу−–¡", "oooooolllllsxxxxzHHMMNppaey--i")
@@ -16,14 +19,16 @@ _TURNED = {char: char for char in _THE_SAME_TURNED} | {
 }
 
 
-def with_underlines(sources: Sequence[SymbolSource]) -> list[SymbolSource]:
-    faces = (face for source in sources for face in source.faces)
-    misread = turn_into_others(face.name for face in faces if face.is_word)
+def with_underlines(sources: Sequence[SymbolSource], rotation: float) -> list[SymbolSource]:
+    misread = turn_into_others(f.name for source in sources for f in source.faces if f.is_word)
 
-    return [
-        replace(s, faces=tuple(f.underlined() if f.name in misread else f for f in s.faces))
-        for s in sources
-    ]
+    def marked(face: Face) -> Face:
+        is_doubtful = face.name in misread or turns_into_another(face.name)
+        return (
+            face.underlined() if is_doubtful and min(rotation, face.max_angle) > UPRIGHT else face
+        )
+
+    return [replace(source, faces=tuple(map(marked, source.faces))) for source in sources]
 
 
 def turn_into_others(words: Iterable[str]) -> set[str]:

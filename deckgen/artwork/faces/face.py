@@ -56,7 +56,7 @@ class ReadingContext:
 
 @dataclass(frozen=True)
 class ArtOptions:
-    """`largest_mm` is about the biggest that any symbol will print.
+    """`largest_mm` is about the biggest that any symbol will print. It turns up to `rotation`.
 
     Pictures found in `cache`, by content and options, are not decoded again.
     """
@@ -66,6 +66,7 @@ class ArtOptions:
     font: Font | None = None
     words: WordsSection = field(default_factory=WordsSection)
     cache: ArtCache = field(default_factory=dict)
+    rotation: float = FREE
 
     @property
     def fonts(self) -> list[Font]:

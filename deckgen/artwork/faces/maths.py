@@ -4,12 +4,13 @@ import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
-from deckgen.artwork.drawing.lettering import lettering
+from deckgen.artwork.drawing.lettering import lettering, turns_into_another
 from deckgen.artwork.drawing.masks import Art, painted_mask, to_standard
 from deckgen.artwork.faces.face import ArtOptions, ReadingContext
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.formulas.parser import Row, Unreadable, parse
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT, typeset
+from deckgen.artwork.symbol import UPRIGHT
 from deckgen.scene import Box, Colour, Shape, rectangle
 from deckgen.text.emoji import emoji_spans
 
@@ -39,13 +40,14 @@ class Maths(Figure[Row]):
         return False  # its name is what was typed for it, such as H_2O
 
     def art(self, ink: Colour, options: ArtOptions) -> Art:
+        may_turn = min(options.rotation, self.max_angle) > UPRIGHT
         if text := _as_one_line(self.value):
-            word = lettering(text, options.fonts)
+            word = lettering(text, options.fonts, may_turn and turns_into_another(text))
             drawing = word.letters.painted(ink)
             return Art(drawing, word.mask, ink=ink, letter_height=word.letter_height)
         setting = typeset(self.value, options.fonts)
         outline, box = setting.outline, setting.outline.bounds()
-        if _TURNS_INTO_ANOTHER.fullmatch(self.name):
+        if may_turn and _TURNS_INTO_ANOTHER.fullmatch(self.name):
             outline += rectangle(Box(box.x + 0.12, box.bottom + 0.06, box.width - 0.24, 0.06), 0.03)
             box = outline.bounds()
         return Art(

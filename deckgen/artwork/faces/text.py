@@ -9,11 +9,13 @@ from typing import Any
 from deckgen.artwork.drawing.lettering import lettering
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
+from deckgen.artwork.symbol import FREE
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs.table import MAX_WORD_LENGTH
 from deckgen.scene import Colour
 from deckgen.spec.symbols import FaceEntry
 
+_MUSIC = re.compile("[♩-♯\U0001d100-\U0001d1ff]")  # these are read only one way up
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
 
 
@@ -29,7 +31,8 @@ class Word(Face):
 
     @classmethod
     def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
-        return cls(tidy_words(entry.word or ""), colour=entry.colour)
+        text = tidy_words(entry.word or "")
+        return cls(text, colour=entry.colour, max_angle=0 if _MUSIC.search(text) else FREE)
 
     def draw(self, options: ArtOptions, inks: Sequence[Colour]) -> list[Art]:
         word = lettering(self.name, options.fonts, bool(self.has_underline), self.lines)

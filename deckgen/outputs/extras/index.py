@@ -7,8 +7,8 @@ from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
 from deckgen.outputs.extras.panel import SMALLEST_TYPE, Leaf, Panel
 from deckgen.outputs.guide.face_row import faces_in_a_row
-from deckgen.outputs.guide.symbol_list import alphabetical, breakable
-from deckgen.pages.card_figures import aspect, paper_for, printable
+from deckgen.outputs.guide.symbol_list import breakable
+from deckgen.pages.card_figures import alphabetical, aspect, paper_for, printable
 from deckgen.pages.frame import INK, PageContext
 from deckgen.scene import Box, Node, Shape, rectangle
 from deckgen.text import Style, paragraph, text_width, wrap
@@ -54,8 +54,7 @@ def _name(symbol: Symbol, context: PageContext) -> str:
 
 def _is_named(symbol: Symbol) -> bool:
     """A word says its own name, and a camera's name for a photo says nothing."""
-    is_written = any(look.is_word and look.name == symbol.name for look in symbol.faces)
-    return not is_written and any(look.has_name for look in symbol.faces)
+    return not symbol.shows_its_name and any(look.has_name for look in symbol.faces)
 
 
 def _is_grouped(symbol: Symbol) -> bool:

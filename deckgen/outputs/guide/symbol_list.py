@@ -2,14 +2,13 @@
 
 import itertools
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
 from deckgen.outputs.guide.face_row import faces_in_a_row
 from deckgen.outputs.guide.theme import PALE
-from deckgen.pages.card_figures import paper_for, printable
+from deckgen.pages.card_figures import alphabetical, paper_for, printable
 from deckgen.pages.frame import INK, PageContext
 from deckgen.pages.strips import Strip
 from deckgen.scene import Box, Node, Shape, Stroke, placed, rectangle
@@ -47,19 +46,14 @@ def _kind(symbol: Symbol) -> tuple[int, bool]:
     return len(symbol.pile_faces), any(look.is_word for look in looks)
 
 
-def alphabetical(name: str) -> str:
-    """Accents and case aside, and with 9 before 10."""
-    letters = unicodedata.normalize("NFD", name.casefold())
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), plain)
-
-
 def _row(
     symbols: Sequence[Symbol], columns: int, deck: Deck, context: PageContext, width: float
 ) -> Strip:
     # Tiles with several faces are wide, so short names need only one line.
     is_low = all(len(s.faces) > 1 and len(s.name) <= _SHORT_NAME for s in symbols)
     art_height, name_height = (_LOW_ART, _LOW_NAME) if is_low else (_ART_HEIGHT, _NAME_HEIGHT)
+    if all(symbol.shows_its_name for symbol in symbols):
+        art_height, name_height = _ART_HEIGHT, 1.5
     height = 1.5 + art_height + name_height
     nodes: list[Node] = []
     for symbol, tile in zip(
@@ -71,7 +65,7 @@ def _row(
         nodes += faces_in_a_row(
             symbol.faces, art, _WORD_SIZE, paper_for(deck), context, deck.sides.match
         )
-        if symbol.is_camera_named:
+        if symbol.shows_its_name or symbol.is_camera_named:
             continue
         name = paragraph(
             breakable(printable(symbol.name, context)),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from deckgen.artwork import SymbolSource
 from deckgen.artwork.drawing.underlines import turn_into_others
 from deckgen.artwork.faces import Face
+from deckgen.artwork.symbol import UPRIGHT
 from deckgen.cards.revision import PrintedMark, Revision
 from deckgen.messages import either
 from deckgen.pipeline.plans import DeckPlan
@@ -133,7 +134,7 @@ def _face_changes(
     found = find_symbols(record, sources)
     words = [f["text"] for symbol in symbols for f in symbol["faces"] if f["draw"] == "text"]
     misread = turn_into_others(f.name for s in sources for f in s.faces if f.is_word)
-    misread -= turn_into_others(words)
+    misread -= turn_into_others(words) if plan.spec.settings.layout.rotation > UPRIGHT else misread
     for place, (before, source) in enumerate(zip(symbols, sources, strict=True)):
         old, new, faces = before["name"], source.name, range(len(_shown(before)))
         if found.get(place) != place:

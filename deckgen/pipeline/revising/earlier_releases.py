@@ -12,7 +12,12 @@ from pathlib import Path
 import numpy as np
 
 from deckgen.artwork import ArtOptions, Look, Symbol, SymbolSource
-from deckgen.artwork.drawing.lettering import ONE_LINE_UP_TO, break_lines
+from deckgen.artwork.drawing.lettering import (
+    ONE_LINE_UP_TO,
+    break_lines,
+    turns_into_another,
+    word_lines,
+)
 from deckgen.artwork.drawing.underlines import turn_into_others
 from deckgen.artwork.faces import FACE_KINDS, Face
 from deckgen.artwork.faces.text import Word
@@ -87,8 +92,11 @@ def in_todays_terms(record: Record, plan: DeckPlan) -> Record:
     ]
     words = [face for symbol in symbols for face in symbol["faces"] if face["draw"] == "text"]
     misread = set() if is_first else turn_into_others(word["text"] for word in words)
-    for word in words:
-        word["underlined"] = word["text"] in misread
+    fonts = ArtOptions(0, font=plan.context.font).fonts
+    for word in words:  # Upright words were underlined too, and a long noun lost its article.
+        word["underlined"] = word["text"] in misread or turns_into_another(word["text"])
+        if " " in word["text"]:
+            word.setdefault("lines", word_lines(word["text"], fonts, join_articles=False))
     return record | added | {"symbols": symbols, "cards": _with_faces(record["cards"], symbols)}
 
 

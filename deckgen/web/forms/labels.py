@@ -50,6 +50,8 @@ LABELS = {
     "print.extras": "Extras to add to my download",
     "print.profile": "Colour profile",
     "print.cut_contour": "Add a cut path",
+    "worksheets.free": "Free centre square",
+    "worksheets.help": "Help for pupils",
     "worksheets.count": "Number of symbols",
     "worksheets.joined": "Already joined",
     "worksheets.minutes": "Minutes in a lesson",
@@ -86,6 +88,7 @@ CHOICES = {
     "pictures.captions": {"false": "None", "own": "On my own pictures", "true": "On every picture"},
     "pictures.crop": {"auto": "Automatic"},
     "design.name": {"auto": "Automatic", "mobee": "Møbee"},
+    "worksheets.help": {"bank": "Word bank", "first-letter": "First letters", "trace": "Tracing"},
     "worksheets.surface": {"klein": "Klein bottle", "projective": "Projective plane"},
 }
 
@@ -139,6 +142,8 @@ HINTS = {
     "print.extras": "",
     "print.profile": "The shop's own .icc file makes its PDF CMYK throughout.",
     "worksheets.faces": "Which two, counted from 1, as in `2, 3`. Else the first and the last.",
+    "worksheets.help": "",
+    "worksheets.free": "Then 24 symbols fill a board of 5 × 5.",
     "worksheets.level": "",
     "worksheets.questions": "",
     "worksheets.seed": "Shuffle changes it. Put it back to get the same questions again.",

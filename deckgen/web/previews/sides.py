@@ -19,11 +19,16 @@ def sides_json(sides: Sides) -> dict[str, Any]:
         names = [name, label, str(number), side.language, side.kind]
         return {"name": name, "label": label, "names": [each.lower() for each in names]}
 
+    def pair(is_written: bool) -> list[str]:
+        usual = sides.sheet_pair(is_written) if sides.all else ()
+        return [sides.name(side) if side in sides.all else "name" for side in usual]
+
     headings = {side.rank: side.heading for side in sides.all if side.is_word and side.heading}
     return {
         "all": [described(*each) for each in enumerate(sides.all, 1)],
         "shown": list(map(sides.name, sides.shown)),
-        "pair": list(map(sides.name, sides.usual_pair)) if sides.all else [],
+        "pair": pair(is_written=False),
+        "written": pair(is_written=True),
         "headings": [headings.get(rank, "") for rank in range(max(headings, default=-1) + 1)],
         "match": match_sentence(sides.match, load_language("en")),
     }

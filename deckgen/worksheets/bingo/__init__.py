@@ -16,6 +16,7 @@ from deckgen.pages.frame import (
     RULE,
     SMALL,
     STRONG,
+    TINT,
     Frame,
     PageContext,
     answer_frame,
@@ -29,26 +30,28 @@ from deckgen.scene import Box, Node, Page, Shape, Stroke, line, rectangle
 from deckgen.spec.deck_sheets import BingoSheet
 from deckgen.text import label, paragraph
 from deckgen.worksheets.bingo.boards import deal_boards
-from deckgen.worksheets.pairs import ChosenPairs, Painter, Pair, are_wide, choose_pairs
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
+from deckgen.worksheets.painter import Painter, are_wide
+from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
 
 _MOST = 75
-_GRIDS = (4, 3, 2)
 _GUTTER = 10.0
 _EDGE = Stroke(INK, 0.7)
 
 
 def cost(sheet: BingoSheet) -> Cost:
-    return Cost(PAGE_SECONDS * (sheet.players / 2 + 6) * sheet.versions)
+    return Cost(PAGE_SECONDS * (sheet.players / (sheet.per_page or 2) + 6) * sheet.versions)
 
 
 def make(sheet: BingoSheet, deck: Deck, context: PageContext) -> Worksheet:
     say, chance = context.language.say, random.Random(context.seed)
-    stock = choose_pairs(sheet, deck, context, _MOST)
-    grid = _grid(sheet, len(stock.pairs))
-    dealt = deal_boards(len(stock.pairs), grid, sheet.players, chance)
-    boards = [[stock.pairs[place] for place in board] for board in dealt]
-    in_play = [pair for pair in stock.pairs if any(pair in board for board in boards)]
+    # With one side, the caller says the word and the players must read it.
+    needs = Needs(_MOST, _needed(sheet, _grids(sheet)[-1]), one_side_will_do=True)
+    chosen = choose_pairs(sheet, deck, context, needs)
+    grid = _grid(sheet, len(chosen.pairs))
+    dealt = deal_boards(len(chosen.pairs), grid, sheet.players, chance, sheet.free)
+    boards = [[chosen.pairs[place] for place in board] for board in dealt]
+    in_play = [pair for pair in chosen.pairs if any(pair in board for board in boards)]
     calls = chance.sample(in_play, len(in_play))
     title = sheet.title or say("Bingo")
     how = say(
@@ -56,82 +59,91 @@ def make(sheet: BingoSheet, deck: Deck, context: PageContext) -> Worksheet:
         "boards have what is on the right. Tick each call, so that you can check a winner."
     )
     slips = class_frame(context, title, say("The caller’s slips: cut them out and mix them."))
-    ask = say("Ask the winner to name everything that they crossed out. Does the class agree?")
     record = {
         "grid": grid,
+        "free": sheet.free,
         "boards": [{"symbols": [pair.symbol for pair in board]} for board in boards],
         "calls": [pair.symbol for pair in calls],
     }
-    return Worksheet(
-        _board_pages(stock, boards, grid, title, context),
-        (
-            *_call_list(stock, calls, answer_frame(context, title, how)),
-            *_slips(stock, calls, slips),
-        ),
-        record,
-        stock.credits,
-        activities=(Activity(title, 15, ask),),
-        messages=stock.messages,
-    )
+    listed = _call_list(chosen, calls, answer_frame(context, title, chosen.instruction(how)))
+    pages = _board_pages(sheet, chosen, boards, grid, title)
+    return chosen.worksheet(title, 15, pages, listed + _slips(chosen, calls, slips), record)
+
+
+def _grids(sheet: BingoSheet) -> Sequence[int]:
+    """Those to choose from, the largest first."""
+    return (sheet.grid,) if sheet.grid else (5, 3) if sheet.free else (4, 3, 2)
+
+
+def _needed(sheet: BingoSheet, grid: int) -> int:
+    """The symbols that give every player a different board."""
+    squares = grid**2 - sheet.free
+    if sheet.free and grid == 5:  # a line wins, so the same symbols in another order will do
+        return squares
+    return next(n for n in range(100) if math.comb(n, squares) >= sheet.players)
 
 
 def _grid(sheet: BingoSheet, symbols: int) -> int:
-    """Unless it is given, the largest that leaves a fifth of the symbols off each board."""
-    possible = [n for n in (5, *_GRIDS) if math.comb(symbols, n * n) >= sheet.players]
-    roomy = [n for n in possible if n in _GRIDS and n * n <= 0.8 * symbols]
-    if sheet.grid in possible or (possible and not sheet.grid):
-        return sheet.grid or (roomy or possible[-1:])[0]
-    grid = sheet.grid or _GRIDS[-1]
-    needed = next(n for n in range(100) if math.comb(n, grid * grid) >= sheet.players)
+    """Unless it is given, the largest that has a free centre or leaves a fifth off each board."""
+    if fitting := [n for n in _grids(sheet) if _needed(sheet, n) <= symbols]:
+        return next((n for n in fitting if sheet.free or n * n <= 0.8 * symbols), fitting[-1])
+    grid = _grids(sheet)[-1]
+    possible = [n for n in ((3,) if sheet.free else (4, 3, 2)) if _needed(sheet, n) <= symbols]
     what = (
-        f"different boards of {grid} × {grid} for {sheet.players} players need {needed} symbols, "
-        f"and there are {symbols}"
+        f"different boards of {grid} × {grid} for {sheet.players} players need "
+        f"{_needed(sheet, grid)} symbols, and there are {symbols}"
     )
     cures = [worded("set {grid} to {}", possible[0])] if possible else []
-    if most := math.comb(symbols, grid * grid):
+    if most := math.comb(symbols, grid**2 - sheet.free):
         cures.append(worded("set {players} to {} or fewer", most))
     cure = joined(", or ", ["Use a deck or a list with more symbols", *cures]) + "."
     raise DeckgenError(Problem(what, cure, key="grid" if sheet.grid else "players"))
 
 
 def _board_pages(
-    stock: ChosenPairs,
+    sheet: BingoSheet,
+    chosen: ChosenPairs,
     boards: Sequence[Sequence[Pair]],
     grid: int,
     title: str,
-    context: PageContext,
-) -> tuple[Page, ...]:
-    """Two to a page, or four where that leaves the squares large enough."""
-    frame = bare_frame(context)
-    across = 2 if grid <= (2 if are_wide(stock.firsts) else 3) else 1
-    places, (x, y) = frame.body.cells(across, 2, _GUTTER), frame.body.centre
+) -> list[Page]:
+    """Unless told, two to a page, or four where that leaves the squares large enough."""
+    frame, rule = bare_frame(chosen.context), _rule(chosen, grid, len(boards[0]))
+    is_small = grid <= (2 if are_wide(chosen.firsts) or chosen.are_for_beginners else 3)
+    per_page = sheet.per_page or (4 if is_small else 2)
+    places = frame.body.cells(math.ceil(per_page / 2), min(per_page, 2), _GUTTER)
+    x, y = frame.body.centre
     cuts = [line(frame.body.x, y, frame.body.right, y), line(x, frame.body.y, x, frame.body.bottom)]
     pages = []
-    for start in range(0, len(boards), len(places)):
-        nodes: list[Node] = [Shape(cut, stroke=CUT) for cut in cuts[:across]]
+    for start in range(0, len(boards), per_page):
+        nodes: list[Node] = [Shape(cut, stroke=CUT) for cut in cuts[: per_page // 2]]
         for number, (board, box) in enumerate(zip(boards[start:], places, strict=False), start + 1):
-            heading, room = _heading(title, number, grid, box, context)
-            nodes += heading + _squares(stock, [pair.first for pair in board], grid, room)
+            heading, room = _heading(title, number, rule, box, chosen.context)
+            nodes += heading + _squares(chosen, [pair.first for pair in board], grid, room)
         pages.append(frame.page(nodes))
-    return tuple(pages)
+    return pages
+
+
+def _rule(chosen: ChosenPairs, grid: int, on_a_board: int) -> str:
+    say = chosen.context.language.say
+    marking = say("Cross out what goes with each call.")
+    if not chosen.why:
+        marking = say("Cross out what is called.")
+    if grid <= 3:  # So short a line would be filled at once, and by several players.
+        return chosen.instruction(marking, say("A full board wins."))
+    # Boards that have every symbol would all be filled by the same call.
+    then = say("Then play on for a full board.") if on_a_board < len(chosen.pairs) else ""
+    return chosen.instruction(marking, say("A full row, column or diagonal wins."), then)
 
 
 def _heading(
-    title: str, number: int, grid: int, box: Box, context: PageContext
+    title: str, number: int, rule: str, box: Box, context: PageContext
 ) -> tuple[list[Node], Box]:
     """With the room that it leaves."""
     say, half = context.language.say, box.width / 2
     tag = " · ".join([*version_tag(context), say("Board {n}", n=number)])
-    if grid > 3:
-        rule = say(
-            "Cross out what is called. A full row, column or diagonal wins. Then play on for a "
-            "full board."
-        )
-    else:
-        # So short a line would be filled at once, and by several players.
-        rule = say("Cross out what is called. A full board wins.")
     style = context.users(HEADING.scaled(1.4))
-    task = paragraph(rule, box.x, box.y + 14.5, box.width, SMALL)
+    task = paragraph(rule, box.x, box.y + 14.5, box.width, context.users(SMALL), users_text=True)
     nodes = [
         label(title, box.x, box.y + 5, style, width=half - 3, users_text=True),
         label(tag, box.right, box.y + 5, STRONG, "right", width=half, users_text=True),
@@ -139,24 +151,30 @@ def _heading(
         task.drawing,
     ]
     top = 16 + task.height
-    return nodes, Box(box.x, box.y + top, box.width, box.height - top)
+    return nodes, Box(box.x, box.y + top, box.width, min(box.height - top, 1.25 * box.width))
 
 
-def _squares(stock: ChosenPairs, looks: Sequence[Look], grid: int, box: Box) -> list[Node]:
+def _squares(chosen: ChosenPairs, looks: Sequence[Look], grid: int, box: Box) -> list[Node]:
     cells = box.cells(grid, grid)
-    paint = Painter(stock.firsts, cells[0], stock.paper, 8)
+    paint = Painter(chosen.firsts, cells[0], chosen.paper, chosen.letter_height(8))
+    filled, free = list(cells), []
+    if len(looks) < len(cells):
+        centre, word = filled.pop(len(cells) // 2), chosen.context.language.say("Free")
+        style = HEADING.scaled(min(centre.width, centre.height) / 20)
+        free = [Shape(rectangle(centre), TINT), centred(word, *centre.centre, style)]
     return [
-        *(paint(look, cell) for look, cell in zip(looks, cells, strict=True)),
+        *free,
+        *(paint(look, cell) for look, cell in zip(looks, filled, strict=True)),
         *(Shape(rectangle(cell), stroke=BORDER) for cell in cells),
         Shape(rectangle(box), stroke=_EDGE),
     ]
 
 
-def _call_list(stock: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
+def _call_list(chosen: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
     rows = min(16, max(10, math.ceil(len(calls) / 2)))
     cells = [cell for column in frame.body.cells(2, 1, 8) for cell in column.cells(1, rows)]
     halves = [Box(c.x + 14, c.y, c.width - 14, c.height).cells(2, 1) for c in cells]
-    paint, pages = Painter(stock.firsts + stock.seconds, halves[0][0], stock.paper, 4), []
+    paint, pages = Painter(chosen.firsts + chosen.seconds, halves[0][0], chosen.paper, 4), []
     for start in range(0, len(calls), len(cells)):
         nodes: list[Node] = []
         for row, (pair, cell) in enumerate(zip(calls[start:], cells, strict=False)):
@@ -172,10 +190,10 @@ def _call_list(stock: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[
     return pages
 
 
-def _slips(stock: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
+def _slips(chosen: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
     """Each has its number in the caller's list."""
     cells = frame.body.cells(*((4, 8) if len(calls) > 21 else (3, 7)))
-    paint, pages = Painter(stock.seconds, cells[0].inset(2), stock.paper, 7), []
+    paint, pages = Painter(chosen.seconds, cells[0].inset(2), chosen.paper, 7, is_cut_out=True), []
     for start in range(0, len(calls), len(cells)):
         nodes: list[Node] = []
         for number, (pair, cell) in enumerate(zip(calls[start:], cells, strict=False), start + 1):

@@ -1,6 +1,7 @@
 """Deals bingo boards: no two with the same symbols, and every symbol on as many as any other."""
 
 import itertools
+import math
 import random
 from collections import Counter
 
@@ -8,17 +9,20 @@ _CANDIDATES = 12
 _TRADES_A_BOARD = 150
 
 
-def deal_boards(symbols: int, grid: int, players: int, chance: random.Random) -> list[list[int]]:
-    """Each in reading order. The symbols must allow as many different boards as `players`."""
+def deal_boards(
+    symbols: int, grid: int, players: int, chance: random.Random, free: bool = False
+) -> list[list[int]]:
+    """Each in reading order, less a `free` centre. Two have the same symbols only if they must."""
     boards: list[frozenset[int]] = []
-    while len(boards) < players:
-        if (board := frozenset(chance.sample(range(symbols), grid**2))) not in boards:
+    squares = grid**2 - free
+    while len(boards) < min(players, math.comb(symbols, squares)):
+        if (board := frozenset(chance.sample(range(symbols), squares))) not in boards:
             boards.append(board)
     _even_out(boards, symbols, chance)
     _move_apart(boards, chance)
     arranged = []
     taken: set[frozenset[int]] = set()
-    for board in boards:
+    for board in itertools.islice(itertools.cycle(boards), players):
         orders = [chance.sample(sorted(board), len(board)) for _ in range(_CANDIDATES)]
         arranged.append(min(orders, key=lambda order: len(_lines(order, grid) & taken)))
         taken |= _lines(arranged[-1], grid)
@@ -63,6 +67,8 @@ def _move_apart(boards: list[frozenset[int]], chance: random.Random) -> None:
 
 def _lines(board: list[int], grid: int) -> set[frozenset[int]]:
     """Two players with the same line would always finish it together."""
+    if len(board) < grid**2:
+        board = [*board[: grid**2 // 2], -1, *board[grid**2 // 2 :]]
     rows = (board[start : start + grid] for start in range(0, len(board), grid))
     columns = (board[start::grid] for start in range(grid))
     diagonals = board[:: grid + 1], board[grid - 1 : -1 : grid - 1]

@@ -2,12 +2,15 @@
 
 import functools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.cards.deck import Card, Deck
+from deckgen.errors import DeckgenError, Problem, under_key
+from deckgen.messages import listed
 from deckgen.pages.card_figures import (
+    are_for_beginners,
     aspect,
     card_figure,
     card_scale,
@@ -18,18 +21,21 @@ from deckgen.pages.card_figures import (
 )
 from deckgen.pages.fitting import centred_cells
 from deckgen.pages.frame import HEADING, PageContext, answer_frame, pupil_frame
+from deckgen.pages.match_words import match_sentence, match_text
 from deckgen.pages.widgets import WRITING, badge, panel
 from deckgen.scene import Box, Node, Shape, Stamp, line, placed
 from deckgen.spec.deck_sheets import FindTheMatchSheet
-from deckgen.text import label, paragraph
-from deckgen.worksheets.find_the_match.questions import choose_groups
+from deckgen.text import Language, label, paragraph
+from deckgen.worksheets.class_question import class_question, teaches_a_list
+from deckgen.worksheets.find_the_match.questions import can_ask, choose_groups
+from deckgen.worksheets.pairs import left_off
 from deckgen.worksheets.upright import upright, with_upright_layout
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
 
 # In millimetres on the page, for all but the smallest tenth of the deck's symbols.
 _SMALLEST_SYMBOL = 7.0
 _LOWEST_WORD = 2.6
-_LOWEST_CAPITAL = 1.7
+_LOWEST_CAPITAL, _CAPITAL_FOR_BEGINNERS = 1.7, 3.5
 # A card's width grows with the root of its symbols, as far as three still fit a row.
 _CARD_UNIT, _NARROWEST_CARD, _THREE_A_ROW = 15.0, 38.0, 52.0
 _GAP = 3.0
@@ -61,9 +67,15 @@ def make(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> Workshee
     title = sheet.title or context.language.say("Find the match")
     instruction = _instruction(sheet, deck, context)
     frame, key = pupil_frame(context, title, instruction), answer_frame(context, title, instruction)
-    places = _places(deck, frame.body)
+    places = _places(deck, frame.body, context)
     figure = _figures(deck, places[0].cards[0])
-    groups = choose_groups(deck, sheet.pages * len(places), context.seed)
+    with under_key("sides"):
+        sides = [deck.sides.find(name) for name in sheet.sides or ()]
+    groups = choose_groups(deck, sheet.pages * len(places), context.seed, sides)
+    if not groups or len(set(sides) & set(deck.sides.shown)) < len(sides):
+        cure = listed([f"`{deck.sides.name(side)}`" for side in deck.sides.shown])
+        what = "no cards match by these two sides"
+        raise DeckgenError(Problem(what, f"The cards show {cure}.", key="sides"))
     questions = [[deck.cards[place] for place in group] for group in groups]
     pages, answers = [], []
     for start in range(0, len(questions), len(places)):
@@ -81,14 +93,24 @@ def make(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> Workshee
         {"cards": [card.index for card in cards], "answer": match_of(cards)} for cards in questions
     ]
     ask = context.language.say("How did you search? Which match took longest to find, and why?")
-    activities = (Activity(title, 10 * len(pages), ask),)
+    if teaches_a_list(deck):
+        ask = class_question(deck, sorted({match_of(cards)[0] for cards in questions}), context)
+    left_out = [symbol.name for symbol in deck.symbols if not can_ask(deck, symbol, sides)]
+    names = [deck.sides.name(side) for side in sides or deck.sides.shown]
     return Worksheet(
-        tuple(pages), tuple(answers), {"questions": record}, deck.credits, activities=activities
+        tuple(pages),
+        tuple(answers),
+        {"sides": names, "left_out": left_out, "questions": record},
+        deck.credits,
+        activities=(Activity(title, 10 * len(pages), ask),),
+        messages=left_off(sheet.type, left_out),
     )
 
 
 def _instruction(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> str:
     language, shared = context.language, deck.design.shared
+    if why := match_sentence(deck.sides.match, language):
+        return " ".join([why, *_find_what_goes_together(sheet, deck, language)])
     sentences = [
         language.count(
             "In each question, the {flip} cards have exactly {n} symbol in common.",
@@ -97,7 +119,7 @@ def _instruction(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> 
             flip=deck.design.flip,
         )
     ]
-    if any(len(symbol.card_looks) > 1 for symbol in deck.symbols):
+    if any(len(symbol.faces) > 1 for symbol in deck.symbols):
         sentences.append(language.say("A symbol may look different on each card."))
     if sheet.task != "write":
         sentences.append(language.count("Ring it on each card.", "Ring them on each card.", shared))
@@ -106,9 +128,24 @@ def _instruction(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> 
     return " ".join(sentences)
 
 
-def _places(deck: Deck, body: Box) -> list[_Place]:
+def _find_what_goes_together(
+    sheet: FindTheMatchSheet, deck: Deck, language: Language
+) -> Iterator[str]:
+    yield language.count(
+        "Any {flip} cards from different piles have exactly {n} match.",
+        "Any {flip} cards from different piles have exactly {n} matches.",
+        deck.design.shared,
+        flip=deck.design.flip,
+    )
+    if sheet.task != "write":
+        yield language.say("Ring what goes together.")
+    if sheet.task != "ring":
+        yield language.say("Write down what goes together.")
+
+
+def _places(deck: Deck, body: Box, context: PageContext) -> list[_Place]:
     """The most questions a page at which the cards can be read; else the largest cards."""
-    flip, needed = deck.design.flip, _legible_scale(deck)
+    flip, needed = deck.design.flip, _legible_scale(deck, context)
     plans = [
         [_place(cell, flip, across, beside) for cell in body.cells(columns, rows, _GAP)]
         for columns in (1, 2)
@@ -125,13 +162,15 @@ def _places(deck: Deck, body: Box) -> list[_Place]:
     return max(plans, key=merit)
 
 
-def _legible_scale(deck: Deck) -> float:
+def _legible_scale(deck: Deck, context: PageContext) -> float:
     """Never more than the size of the real cards."""
+    looks = [look for symbol in deck.symbols for look in symbol.faces]
+    capital = _CAPITAL_FOR_BEGINNERS if are_for_beginners(looks, context) else _LOWEST_CAPITAL
     needs = sorted(
         max(
             _SMALLEST_SYMBOL / at.diameter,
             _LOWEST_WORD * aspect(mark.look) / at.size if mark.look.is_word else 0,
-            _LOWEST_CAPITAL * ART_SIZE / (at.size * (mark.look.letter_height or math.inf)),
+            capital * ART_SIZE / (at.size * (mark.look.letter_height or math.inf)),
         )
         for card in deck.cards
         for mark in card.marks
@@ -196,9 +235,12 @@ def _lines(answer: Box, count: int) -> list[Node]:
 def _named(deck: Deck, cards: Sequence[Card], box: Box, context: PageContext) -> Node:
     names = []
     for symbol in match_of(cards):
-        words = [look.name for look in faces_shown(cards, symbol) if look.is_word]
-        distinct = dict.fromkeys([deck.symbols[symbol].name, *words])
-        names.append(" = ".join(printable(name, context) for name in distinct))
+        shown = sorted(faces_shown(cards, symbol), key=lambda look: look.face)
+        if deck.sides.match.is_same:  # a picture goes by its symbol's name
+            shown = [look for look in shown if look.is_word]
+        own = [deck.symbols[symbol].name] * (deck.sides.match.is_same and len(shown) < 2)
+        texts = [printable(name, context) for name in dict.fromkeys(own + [k.name for k in shown])]
+        names.append(match_text(deck.sides.match, faces_shown(cards, symbol), texts))
     text, style = context.language.listed(names), context.users(HEADING)
     if not _is_beside(box):
         return label(text, box.x, box.bottom - 1.7, style, width=box.width, users_text=True)

@@ -4,8 +4,10 @@ import functools
 import itertools
 import random
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from deckgen.artwork.sides import Side
+from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
 from deckgen.pages.card_figures import faces_shown, match_of
 
@@ -16,19 +18,23 @@ _Candidates = Callable[[int], dict[Group, list[int]]]
 _ATTEMPTS = 20
 
 
-def choose_groups(deck: Deck, count: int, seed: int) -> list[Group]:
-    """Up to `count` groups of indices into `deck.cards`.
+def choose_groups(deck: Deck, count: int, seed: int, sides: Sequence[Side] = ()) -> list[Group]:
+    """Up to `count` groups of indices into `deck.cards`, whose match shows the `sides`.
 
-    A symbol with faces is asked about only where it shows different ones, if it ever does.
-    With piles, the cards come from as many different piles as they can.
+    A symbol with faces is asked about only where it shows different ones, the one being taught
+    among them, if it ever does. With piles, the cards come from as many piles as they can.
     """
     chance = random.Random(seed)
-    groups = _evenest(deck, count, chance, True) or _evenest(deck, count, chance, False)
+    groups = _evenest(deck, count, chance, lambda group: _asks_something(deck, group, sides))
+    if not groups and not sides:
+        groups = _evenest(deck, count, chance, lambda group: True)
     chance.shuffle(groups)
     return [tuple(chance.sample(group, len(group))) for group in groups]
 
 
-def _evenest(deck: Deck, count: int, chance: random.Random, varied: bool) -> list[Group]:
+def _evenest(
+    deck: Deck, count: int, chance: random.Random, is_fit: Callable[[Group], bool]
+) -> list[Group]:
     @functools.cache
     def candidates(symbol: int) -> dict[Group, list[int]]:
         homes = [place for place, card in enumerate(deck.cards) if symbol in card.symbols]
@@ -36,7 +42,7 @@ def _evenest(deck: Deck, count: int, chance: random.Random, varied: bool) -> lis
         return {
             group: match_of([deck.cards[place] for place in group])
             for group in groups
-            if not varied or _faces_differ(deck, group)
+            if is_fit(group)
         }
 
     # With one symbol a match, the first attempt is already as even as can be.
@@ -45,15 +51,27 @@ def _evenest(deck: Deck, count: int, chance: random.Random, varied: bool) -> lis
     return min(tried, key=lambda result: sum(uses**2 for uses in result[1].values()))[0]
 
 
-def _faces_differ(deck: Deck, group: Group) -> bool:
+def can_ask(deck: Deck, symbol: Symbol, sides: Sequence[Side]) -> bool:
+    """Where cards are in piles, or `sides` are named, a word is not matched with itself."""
+    if sides:
+        return None not in deck.sides.pick(symbol.faces, sides)
+    return len(symbol.faces) > 1 or not (deck.piles and deck.sides.match.is_same)
+
+
+def _asks_something(deck: Deck, group: Group, sides: Sequence[Side]) -> bool:
     cards = [deck.cards[place] for place in group]
     if deck.piles and len({card.pile for card in cards}) < min(deck.piles, len(cards)):
         return False
-    return all(
-        len(faces_shown(cards, symbol)) > 1
-        for symbol in match_of(cards)
-        if len(deck.symbols[symbol].faces) > 1
-    )
+    taught = deck.sides.usual_pair[0]
+    for number in match_of(cards):
+        symbol, shown = deck.symbols[number], {look.face for look in faces_shown(cards, number)}
+        needed = [look for look in symbol.faces if taught in look.sides]
+        picked = deck.sides.pick(symbol.faces, sides) if sides else needed
+        if not can_ask(deck, symbol, sides) or len(shown) < min(2, len(symbol.faces)):
+            return False
+        if any(look and look.face not in shown for look in picked):
+            return False
+    return True
 
 
 def _pick(

@@ -23,7 +23,7 @@ const sideNamed = (name) => known.sides.all.find(({ names }) => names.includes(n
  * A menu for each side that is shown. Cards have one more, by which to add another.
  * @param {Shown} about
  */
-export function sidesField(about) {
+export function sidesField(about, isWritten = false) {
   const isForCards = about.key === "sides";
   const menus = h("div.sides", { role: "group" });
   /** @type {string[]} */
@@ -53,8 +53,8 @@ export function sidesField(about) {
   let drawn = "";
   /** @param {Value} value */
   function show(value) {
-    const { all, shown, pair } = known.sides;
-    const given = asList(value ?? (isForCards ? shown : pair));
+    const { all, shown, pair, written } = known.sides;
+    const given = asList(value ?? (isForCards ? shown : isWritten ? written : pair));
     chosen = given.map((name) => sideNamed(name)?.name ?? name);
     if (drawn === JSON.stringify([all, chosen])) return;
     drawn = JSON.stringify([all, chosen]);

@@ -11,7 +11,7 @@ import { optionField, sheetSchemas } from "../widgets/options.js";
 export { sheets };
 
 const IN_PLAIN_VIEW =
-  "sides spots variant level pages task hints moves players count minutes".split(" ");
+  "sides spots variant level pages task help hints moves players count minutes".split(" ");
 
 /** @param {string} type */
 const kindOf = (type) => menus.worksheets.find((each) => each.type === type);

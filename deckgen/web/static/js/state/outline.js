@@ -13,7 +13,7 @@ const outlines = new WeakMap();
 /** What was last said of the open deck, for the controls that cannot wait for an answer. @type {{ values: Spec, printing?: Outline["printing"], sides: DeckSides }} */
 export const known = {
   values: {},
-  sides: { all: [], shown: [], pair: [], headings: [], match: "" },
+  sides: { all: [], shown: [], pair: [], written: [], headings: [], match: "" },
 };
 
 /** The open deck's, and never an older one. `tiles` is null if the server could not be asked. */

@@ -55,6 +55,7 @@ type Game = Rule & { name: string; title: string; needs: number; own_deck: strin
 type SheetType = Record<"type" | "title" | "heading", string> & {
   needs_deck: boolean;
   varies: boolean;
+  is_written: boolean;
   modes: Mode[];
 };
 type Mode = { option: string; hides: string[]; shows: string[]; single: Record<string, string> };
@@ -95,7 +96,7 @@ type Outline = Findings & {
   piles: number[] | null;
   sides?: DeckSides;
 };
-type DeckSides = Record<"shown" | "pair" | "headings", string[]> & {
+type DeckSides = Record<"shown" | "pair" | "written" | "headings", string[]> & {
   all: { name: string; label: string; names: string[] }[];
   match: string;
 };

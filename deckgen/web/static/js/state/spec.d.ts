@@ -33,9 +33,12 @@ type SpecBingoSheet = {
   versions?: string;
   seed?: string;
   count?: string;
+  sides?: string | string[];
   faces?: string | string[];
   players?: string;
   grid?: string;
+  free?: string;
+  per_page?: string;
 };
 
 type SpecBorder = {
@@ -63,6 +66,17 @@ type SpecCardSection = {
   numbers?: string;
   border?: SpecBorder;
   art?: string;
+};
+
+type SpecCrosswordSheet = {
+  type?: string;
+  title?: string;
+  versions?: string;
+  seed?: string;
+  count?: string;
+  sides?: string | string[];
+  faces?: string | string[];
+  per_page?: string;
 };
 
 type SpecDeckSettings = {
@@ -102,6 +116,7 @@ type SpecDominoesSheet = {
   versions?: string;
   seed?: string;
   count?: string;
+  sides?: string | string[];
   faces?: string | string[];
 };
 
@@ -127,6 +142,7 @@ type SpecFindTheMatchSheet = {
   seed?: string;
   pages?: string;
   task?: string;
+  sides?: string | string[];
 };
 
 type SpecFlashcardsSheet = {
@@ -135,6 +151,7 @@ type SpecFlashcardsSheet = {
   versions?: string;
   seed?: string;
   count?: string;
+  sides?: string | string[];
   faces?: string | string[];
   per_page?: string;
 };
@@ -145,6 +162,7 @@ type SpecJoinUpSheet = {
   versions?: string;
   seed?: string;
   count?: string;
+  sides?: string | string[];
   faces?: string | string[];
   per_page?: string;
 };
@@ -343,4 +361,16 @@ type SpecWordsSection = {
   pictures?: string | string[];
   colours?: string | string[];
   colouring?: string;
+};
+
+type SpecWriteInSheet = {
+  type?: string;
+  title?: string;
+  versions?: string;
+  seed?: string;
+  count?: string;
+  sides?: string | string[];
+  faces?: string | string[];
+  help?: string;
+  per_page?: string;
 };

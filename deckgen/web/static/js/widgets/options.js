@@ -104,7 +104,12 @@ export const printField = (name, extra) => sectionField("print", name, extra);
 export function optionField(key, schema, { when = WHEN[key], write, usual, isSingle, shown } = {}) {
   const about = { key, label: schema.title ?? key, hint: schema.description, when };
   if (key in FILES) return fileField(about, usual);
-  if (key.endsWith(".sides")) return sidesField({ ...about, hint: "" });
+  if (key.endsWith(".sides")) {
+    const type = get(key.replace(/sides$/, "type"));
+    const isWritten = menus.worksheets.find((sheet) => sheet.type === type)?.is_written;
+    const hint = isWritten ? "What is shown, and then what pupils write." : "";
+    return sidesField({ ...about, hint }, isWritten);
+  }
   if (key === "card.border") return borderFields(about);
   if (key === "print.labels") return labelFields(about, schema);
   if (key === "print.back_offset") return pairField(about, ["Right", "Down"]);
