@@ -143,8 +143,8 @@ def _mounted(photo: Look) -> Look:
     """With round corners and a white border."""
     box = standard_box(*photo.mask.shape[::-1])
     rim = rectangle(box, corner := 0.12 * min(box.width, box.height))
-    nodes = [Shape(rim, WHITE, Stroke(WHITE, ART_SIZE / 30)), group([photo.drawing], rim)]
-    return replace(photo, drawing=Stamp(group(nodes)), mask=pill_mask(box, corner))
+    mount = group([Shape(rim, WHITE, Stroke(WHITE, ART_SIZE / 30)), group([photo.drawing], rim)])
+    return replace(photo, drawing=Stamp(mount), mask=pill_mask(box, corner))
 
 
 def picture_place(

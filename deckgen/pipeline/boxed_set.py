@@ -30,7 +30,7 @@ def unused_key_warnings(spec: Spec) -> Iterator[Message]:
     """Warns of keys that are written where they change nothing in a set."""
     top, decks = spec.settings, spec.settings.decks
     for index, deck in enumerate(decks):
-        for name in ("box", "box_art"):
+        for name in ("box", "box_art", "tin_art"):
             if (value := getattr(deck.print, name)) and value != getattr(top.print, name):
                 text = f"a set has one box, so deck {index + 1}'s own " + option(name)
                 cure = either(": move it to the top level")

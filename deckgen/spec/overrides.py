@@ -10,6 +10,7 @@ ORIGIN = "--set"
 _SHORT_FORMS = {
     "backs": "image",
     "box_art": "image",
+    "tin_art": "image",
     "design": "name",
     "worksheets": "type",
     "border": "colour",

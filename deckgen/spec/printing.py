@@ -71,6 +71,7 @@ def _as_entry(picture: str | BackEntry) -> BackEntry:
 _BacksWord = Annotated[str, PlainValidator(_backs, json_schema_input_type=str), Tag("text")]
 _Offset = Annotated[tuple[float, float], length_pair("an offset", "0.5mm, -1mm", -10, 10)]
 _Entry = Annotated[BackEntry, Tag("options")]
+_Picture = Annotated[Annotated[str, Tag("text")] | _Entry, Discriminator(written_form)]
 
 
 def _card_numbers(given: object) -> tuple[int, ...] | Literal["changed"]:
@@ -125,8 +126,8 @@ class PrintSection(Section):
     """Print on pre-cut labels: a sheet's name, such as `Avery 5295`, or `first` and `pitch`."""
     backs: Annotated[_BacksWord | _Entry, Discriminator(written_form)] = "none"
     """`none`, `pattern` for a pattern with the title, or a picture: its path, or an entry with
-    `crop`, `focus` and `zoom`. The tin's label shows the same picture. Piles, the decks of a set
-    and `duplex: fold` have `pattern` unless you say otherwise."""
+    `crop`, `focus` and `zoom`. Piles, the decks of a set and `duplex: fold` have `pattern`
+    unless you say otherwise."""
     back_colour: Annotated[tuple[ColourValue, ...], OneOrMore] = ()
     """The colour of the pattern and the box. A list gives each copy, pile or deck its own."""
     back_text: Annotated[str, Field(max_length=100)] | None = None
@@ -157,13 +158,13 @@ class PrintSection(Section):
     """With `only` and `copies`, reprint for just the copies with these letters: C, or [A, C]."""
     box: bool = False
     """Also write NAME-box.pdf, a box to cut out and fold."""
-    box_art: Annotated[Annotated[str, Tag("text")] | _Entry, Discriminator(written_form)] | None = (
-        None
-    )
+    box_art: _Picture | None = None
     """A picture for the front of the box, written as for `backs`. Unless given, theirs."""
+    tin_art: _Picture | None = None
+    """A picture for the tin's label, written as for `backs`. Unless given, theirs."""
     thickness: Annotated[float, length_between(0.05, 5)] = 0.3
     """One finished card's thickness, which sizes the box: 0.3mm for 250 g/m² card, about 0.5mm
-    once laminated."""
+    once laminated. Unless given, it is doubled where the backs are glued on."""
     dpi: Annotated[int, Field(ge=30, le=1200)] = 300
     """The resolution of the cards' PNG files."""
     export: Annotated[
@@ -203,6 +204,11 @@ class PrintSection(Section):
         return self.duplex == "fold" and self.backs != "none"
 
     @property
+    def card_thickness(self) -> float:
+        is_glued = self.is_folded or ("photo-lab" in self.export and self.backs != "none")
+        return self.thickness * (2 if is_glued and "thickness" not in self.model_fields_set else 1)
+
+    @property
     def has_back_title(self) -> bool:
         if not self.back_picture:
             return self.backs == "pattern"
@@ -215,3 +221,7 @@ class PrintSection(Section):
     @property
     def box_picture(self) -> BackEntry | None:
         return _as_entry(self.box_art) if self.box_art else None
+
+    @property
+    def tin_picture(self) -> BackEntry | None:
+        return _as_entry(self.tin_art) if self.tin_art else None

@@ -99,3 +99,15 @@ def test_the_box_has_room_for_the_rules_and_index_cards_too():
     cards = [b for page in pdf(printing, "extras") for b in blobs(inked(pixels(page, 3)), 60, 3)]
     assert len(cards) > 3
     assert with_extras - alone == pytest.approx(len(cards), abs=1)
+
+
+def test_the_box_is_deeper_for_cards_whose_backs_are_glued_on():
+    def depth(**options):
+        made = planned(disc_deck(per_card=6), box=True, backs="pattern", **options)
+        about = next(file.about for file in made.files if file.name == "x-box.pdf")
+        return int(about.split()[-2])
+
+    glued = depth(thickness=0.6)
+    assert depth(duplex="fold") == depth(export="photo-lab") == glued
+    assert depth(duplex="fold", thickness=0.3) == depth() < glued - 8
+    assert any("coasters" in n for n in planned(disc_deck(), box=True, labels="Avery 5295").notes)

@@ -224,3 +224,9 @@ def test_a_border_reaches_the_corners_of_the_shops_and_the_tabletops_cards():
     sheet = colours(picture(printing, "x-tabletop-simulator/faces-01.png"))
     for image in (pixels(pdf(printing, "shop")[0]), sheet):
         assert painted(image[2:20, 2:20], navy).all()
+
+
+def test_a_deck_with_backs_is_told_that_the_cricut_sheets_have_none():
+    for backs in ("none", "pattern"):
+        notes = planned(disc_deck(), (), export="cricut", backs=backs).notes
+        assert any("no backs" in note for note in notes) == (backs == "pattern")

@@ -3,6 +3,7 @@ from unittest import mock
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from deckgen.cards.colour_scheme import back_colours
 from deckgen.outputs import extras
@@ -22,6 +23,7 @@ from tests.outputs.support import (
     blobs,
     disc_deck,
     inked,
+    painted,
     pdf,
     pixels,
     planned,
@@ -76,6 +78,16 @@ def test_each_copy_has_a_label_in_its_colour_that_covers_the_cards():
     assert all((image == colour).all(axis=2).sum() > 5000 for colour in back_colours([])[:2])
 
 
+def test_the_label_has_a_frame_of_its_own(tmp_path):
+    photo = Image.new("RGB", (2400, 1200), "red")
+    photo.paste("lime", (1200, 0, 2400, 1200))
+    photo.save(tmp_path / "a.png")
+    backs, tin_art = ({"image": "a.png", "focus": side, "zoom": 2} for side in ("left", "right"))
+    made = printing(disc_deck(), folder=tmp_path, backs=backs, tin_art=tin_art)
+    image = pixels(pdf(made, "extras")[0])
+    assert blobs(painted(image, (0, 255, 0)), 60) and not painted(image, (255, 0, 0)).any()
+
+
 def test_a_label_shrinks_to_the_paper():
     deck = disc_deck(CardShape("square", 180, 180, 3))
     assert "a label of 200 mm" in printing(deck, extras="tin-label").files[0].about
@@ -104,8 +116,17 @@ def test_the_index_is_large_enough_to_use(shape):
 def test_a_photo_that_a_camera_named_has_no_name_under_it():
     deck = disc_deck()
     unnamed = [replace(s, looks=(replace(s.looks[0], has_name=False),)) for s in deck.symbols]
-    (leaf,) = index_leaves(replace(deck, symbols=tuple(unnamed)), CONTEXT, Panel(ROUND))
+    leaf, *_ = index_leaves(replace(deck, symbols=tuple(unnamed)), CONTEXT, Panel(ROUND))
     assert leaf.nodes and not list(texts(leaf.nodes))
+
+
+def test_a_captioned_photo_is_not_named_twice_and_takes_the_names_room():
+    deck = disc_deck(per_card=5)
+    photos = [replace(s, looks=(replace(s.looks[0], lettering=s.name),)) for s in deck.symbols]
+    leaf, *_ = index_leaves(replace(deck, symbols=tuple(photos)), CONTEXT, Panel(ROUND))
+    assert not list(texts(leaf.nodes))
+    page = Page(100, 100, (placed(group(leaf.nodes), 50, 50),))
+    assert min(height for *_, height in blobs(inked(np.asarray(rasterise(page, 127))), 5, 5)) > 16
 
 
 def test_a_word_is_not_named_twice():

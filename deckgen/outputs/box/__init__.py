@@ -1,6 +1,6 @@
 """Prints the box that the user cuts out and folds to hold a game."""
 
-from deckgen.messages import counted, note
+from deckgen.messages import counted, note, worded
 from deckgen.outputs.back_picture import find_back, load_back
 from deckgen.outputs.box.art import BoxArt
 from deckgen.outputs.box.sheets import box_pages, plan_box
@@ -13,7 +13,7 @@ def _files(rendered: Rendered) -> Made:
     job, printed, decks = rendered.job, rendered.printed, rendered.printed_decks
     section, shape = job.section, job.shape
     counts = [len(each.deck.cards) + extra_cards(each) for each in decks]
-    stack = sum(n * each.section.thickness for n, each in zip(counts, decks, strict=True))
+    stack = sum(n * each.section.card_thickness for n, each in zip(counts, decks, strict=True))
     plan = plan_box(shape, sum(counts), stack / sum(counts), job.context.paper, section.margin)
     picture = printed.picture
     if entry := section.box_picture or (not picture and section.back_picture):
@@ -29,6 +29,9 @@ def _files(rendered: Rendered) -> Made:
         pages += box_pages(plan, art, section.margin)
     size = f"{plan.measures.width:.0f} × {plan.measures.height:.0f} × {plan.measures.depth:.0f} mm"
     yield printed.pdf("box", pages, f"{counted(len(pages), 'sheet')}: a box of {size}")
+    if section.labels and "thickness" not in section.model_fields_set:
+        cure = "For labels on coasters, measure one and set {print.thickness}."
+        yield note(worded("The box is made for thin card. " + cure), "print.thickness")
     if plan.boxes > 1:
         yield note(f"No one box from this paper holds the cards, so there are {plan.boxes}.")
 
@@ -37,7 +40,7 @@ def _check(job: PrintJob) -> None:
     section = job.section
     if section.box_picture:
         find_back(section.box_picture, job.scope, "print.box_art")
-    plan_box(job.shape, 1, section.thickness, section.page_size, section.margin)
+    plan_box(job.shape, 1, section.card_thickness, section.page_size, section.margin)
 
 
 def _is_wanted(job: PrintJob) -> bool:

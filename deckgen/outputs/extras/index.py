@@ -33,6 +33,7 @@ def _leaves(
     art = style.em * (_ROW if all(map(_is_grouped, symbols)) else _PICTURE)
     width = min(_tile_width(symbols, art, style, context), panel.width(panel.top, art * 2))
     lines = max(len(wrap(_name(s, context), width, style)) * _is_named(s) for s in symbols)
+    lines = 2 if any(map(_fills_its_tile, symbols)) else lines
     height = min(
         art + min(lines, 2) * style.line_height + _GAP / 2, (panel.bottom - panel.top) * 0.8
     )
@@ -53,8 +54,14 @@ def _name(symbol: Symbol, context: PageContext) -> str:
 
 
 def _is_named(symbol: Symbol) -> bool:
-    """A word says its own name, and a camera's name for a photo says nothing."""
-    return not symbol.shows_its_name and any(look.has_name for look in symbol.faces)
+    """A word or a caption says its own name, and a camera's name for a photo says nothing."""
+    is_written = symbol.shows_its_name or any(k.lettering == symbol.name for k in symbol.faces)
+    return not is_written and any(look.has_name for look in symbol.faces)
+
+
+def _fills_its_tile(symbol: Symbol) -> bool:
+    """A picture with no name under it takes the name's room too."""
+    return not (_is_named(symbol) or _is_grouped(symbol))
 
 
 def _is_grouped(symbol: Symbol) -> bool:
@@ -65,6 +72,8 @@ def _tile_width(symbols: Sequence[Symbol], art: float, style: Style, context: Pa
     """Enough for every face, and for a name on two lines."""
 
     def needed(symbol: Symbol) -> float:
+        if _fills_its_tile(symbol):
+            return 1.4 * art
         faces = sum(min(max(aspect(look) / 2.4, 1), 2.5) + 0.4 for look in symbol.faces) * art
         name = _name(symbol, context) if _is_named(symbol) else ""
         longest = max(text_width(word, style) for word in name.split(" "))
@@ -108,6 +117,7 @@ def _tiles(rows: list[tuple[float, int]], count: int, panel: Panel, height: floa
 def _entry(
     symbol: Symbol, tile: Box, art: float, style: Style, deck: Deck, context: PageContext
 ) -> list[Node]:
+    art = tile.height if _fills_its_tile(symbol) else art
     box, paper = tile._replace(height=min(art, tile.height * 0.95)), paper_for(deck)
     is_grouped = _is_grouped(symbol)
     tint = paper.mixed(INK, 0.05) if is_grouped else paper

@@ -27,7 +27,7 @@ from deckgen.web.storage.store import files_in
 
 _PATH_KEYS = {
     *("symbols", "faces", "image", "list", "font", "design", "file", "decks", "card", "art"),
-    *("print", "backs", "box_art", "profile"),
+    *("print", "backs", "box_art", "tin_art", "profile"),
 }
 
 

@@ -9,7 +9,7 @@ import { backFraming } from "./back-framing.js";
 const BACKS = ["backs", "back_colour", "back_text", "back_title", "duplex"];
 const ALIGNING = ["calibration", "back_offset"];
 const SHOP = ["profile", "cut_contour"];
-const OTHERS = ["box", "box_art", "thickness", "extras", "export"];
+const OTHERS = ["box", "box_art", "tin_art", "thickness", "extras", "export"];
 
 export const FINISHING_KEYS = [BACKS, ALIGNING, SHOP, OTHERS].flat().map((name) => `print.${name}`);
 
@@ -68,7 +68,7 @@ export const SUBJECTS = [
     art: "📜",
     about: "What a bought game has besides its cards.",
     starter: ["extras", ["rules", "index", "tin-label"]],
-    fields: () => [printField("extras")],
+    fields: () => [printField("extras"), printField("tin_art"), backFraming("print.tin_art")],
   },
   {
     name: "shop",

@@ -254,6 +254,7 @@ type SpecPrintSection = {
   only_copy?: string | string[];
   box?: string;
   box_art?: SpecBackEntry;
+  tin_art?: SpecBackEntry;
   thickness?: string;
   dpi?: string;
   export?: string | string[];

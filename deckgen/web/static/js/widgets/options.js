@@ -44,6 +44,7 @@ const FILES = {
     ],
   },
   "print.box_art": { ...PICTURE, others: [["", "To match the backs"]] },
+  "print.tin_art": { ...PICTURE, others: [["", "To match the backs"]] },
   "print.profile": { suffixes: [".icc", ".icm"], own: "My shop's…", others: [["", "sRGB"]] },
 };
 
