@@ -10,20 +10,23 @@ from pathlib import Path
 from deckgen.design import browsing, find_design
 
 PAGE = Path(__file__).with_name("choosing-a-deck.md")
-SYMBOL_COUNTS = (7, 12, 13, 20, 21, 26, 30, 31, 50, 53, 56, 57)
+MAIN_RULES = ((2, 1), (2, 2), (3, 1), (3, 2))
+SYMBOL_COUNTS = (7, 13, 20, 21, 30, 31, 50, 57)
 
 
 def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    lines = [columns, ["---"] * len(columns), *rows]
-    return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
+    head, *body = (f"| {' | '.join(map(str, line))} |\n" for line in (columns, *rows))
+    return "".join([head, "|---" * len(columns) + "|\n", *body])
 
 
 def catalogue() -> str:
-    sections = []
-    for heading, decks in browsing.tables(browsing.matching_decks()):
-        rows = [(f"`{name}`", *size, alias and f"`{alias}`") for name, *size, alias in decks]
-        sections.append(f"### {heading}\n\n{table(browsing.COLUMNS, rows)}")
-    return "\n".join(sections)
+    rows = []
+    for flip, shared in MAIN_RULES:
+        decks = browsing.matching_decks(flip=flip, shared=shared)
+        sizes = sorted({deck.per_card for deck in decks})
+        most = max(deck.cards for deck in decks)
+        rows.append((f"Any {flip} share {shared}", ", ".join(map(str, sizes)), most))
+    return table(["Rule", "Symbols on a card", "Most cards"], rows)
 
 
 def auto() -> str:
