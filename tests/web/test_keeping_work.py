@@ -83,6 +83,7 @@ def test_photos_land_where_they_began_though_another_tab_opens_another_deck(page
     assert saved_spec(other)["symbols"] == [{"set": "animals"}]
 
 
+@pytest.mark.slow
 def test_a_slow_upload_goes_to_its_own_deck_after_new(page, stored):
     page.get_by_role("tab", name="Backs and box").click()
     page.route("**/finishing/*", lambda route: None)
@@ -95,6 +96,7 @@ def test_a_slow_upload_goes_to_its_own_deck_after_new(page, stored):
     assert "print" not in saved_spec(page)
 
 
+@pytest.mark.slow
 def test_an_editor_keeps_its_change_when_dismissed_and_that_of_another_tab_too(page, stored):
     other = second_tab(page)
     edit_word(page, "owl", "owlet")
@@ -144,6 +146,7 @@ def test_undo_says_what_it_took_back_and_leaves_another_tabs_change(page, stored
     expect(page.locator("#redo")).to_be_disabled()
 
 
+@pytest.mark.slow
 def test_quit_waits_for_an_upload_in_another_tab(page):
     other, at_quit = second_tab(page), []
     release = held_back(page, "**/pictures?*")
@@ -163,6 +166,7 @@ def test_quit_waits_for_an_upload_in_another_tab(page):
     assert at_quit == [8]
 
 
+@pytest.mark.slow
 def test_an_unticked_row_stays_so_and_closing_the_list_says_where_the_words_are(page):
     page.locator("#add-words").click()
     box = page.get_by_label("Words", exact=True)
@@ -209,3 +213,14 @@ def test_lists_are_merged_item_by_item(page):
     }"""
     for case in MERGES:
         assert page.evaluate(script, list(case[:4])) == list(case[4:])
+
+
+@pytest.mark.slow
+def test_a_change_follows_its_deck_into_a_set_that_was_made_meanwhile(page, stored):
+    edit_word(page, "owl", "owlet")
+    second_tab(page).locator("#make-set").click()
+    expect(page.locator("#set-bar")).to_be_visible()
+    press(page, "Done")
+    expect(page.locator("#toast")).to_contain_text("Changed owl.")
+    first = stored()["decks"][0]
+    assert (first["symbols"][3], first["layout"]) == ({"word": "owlet"}, {"effort": "draft"})

@@ -36,6 +36,7 @@ def test_lost_cards_are_clicked_and_reprinted_under_a_new_title(open_page):
     assert "print" not in saved_spec(page)
 
 
+@pytest.mark.slow
 def test_a_set_names_the_deck_at_fault_and_its_offers_work_from_any_deck(open_page):
     decks = [
         {"print": {"only": "3"}, "worksheets": "sprouts-rules"},
@@ -89,6 +90,7 @@ def test_advice_comes_with_buttons_and_each_one_works(visitor, fault):
         assert problems(overridden(spec, key, value)) == [], offer
 
 
+@pytest.mark.slow
 def test_unticking_the_print_shop_takes_its_profile_along_and_a_broken_file_is_explained(open_page):
     page = open_page(SMALL + "print: {cut_contour: true}")
     page.route("**/finishing/*", lambda route: None)

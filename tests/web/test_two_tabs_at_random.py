@@ -1,7 +1,7 @@
 """Plays random work in two tabs against a slow, stopping server, and checks what was stored.
 
 Each tab has options and words of its own, so the result cannot depend on timing: the model is just
-a dict of what each has set. DECKGEN_ROUNDS plays more rounds than the usual one.
+a dict of what each has set. DECKGEN_ROUNDS plays more rounds, and longer ones.
 """
 
 import os
@@ -18,7 +18,8 @@ from deckgen.web.jobs import Jobs
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import Store
 
-STEPS = 120
+ROUNDS = int(os.environ.get("DECKGEN_ROUNDS", "1"))
+STEPS = 120 if ROUNDS > 1 else 50
 OPTIONS = (["seed", "card.margin", "design.per_card"], ["layout.gap", "card.border", "words.draw"])
 HELPERS = """async () => {
   for (const name of ["project", "keeping", "saving"]) {
@@ -194,7 +195,7 @@ def settle(server, tabs):
         tab.run("Promise.all([...keeping.keptProjects].map((kept) => kept.catchUp()))")
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("DECKGEN_ROUNDS", "1"))))
+@pytest.mark.parametrize("seed", range(ROUNDS))
 def test_two_tabs_store_what_a_simple_model_says(browser, home, seed):
     chance, store, deck = random.Random(seed), Store(home), {"symbols": [{"set": "food"}]}
     sample = store.current()[0]
