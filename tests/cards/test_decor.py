@@ -1,4 +1,5 @@
 import json
+import re
 
 import numpy as np
 import pytest
@@ -115,10 +116,12 @@ def test_art_of_other_proportions_is_warned_of(build):
     assert "63 × 88 mm" in warning
 
 
-def test_a_pin_on_the_art_is_an_error(build):
+def test_a_pin_on_the_art_is_moved_off_it(build):
     pins = {"cards": {1: {"pin": {"symbol": "cat", "x": 0, "y": 0, "size": 30}}}}
-    with pytest.raises(DeckgenError, match=r"`cat`, pinned on card 1, .* the card's art"):
-        build({"art": "frame.svg"}, layout=pins)
+    warnings = build({"art": "frame.svg"}, ["svg"], pins).warnings
+    assert any(
+        re.match("`cat`, pinned on card 1, .* the card's art.* is moved", w) for w in warnings
+    )
 
 
 def test_a_reprint_must_have_the_same_decor_and_the_lost_cards_own_layout(build, tmp_path):
