@@ -145,6 +145,7 @@ HINTS = {
     "print.profile": "The shop's own .icc file makes its PDF CMYK throughout.",
     "worksheets.faces": "Which two, counted from 1, as in `2, 3`. Else the first and the last.",
     "worksheets.help": "",
+    "worksheets.sides": "",
     "worksheets.free": "Then 24 symbols fill a board of 5 × 5.",
     "worksheets.level": "",
     "worksheets.questions": "",
