@@ -56,6 +56,7 @@ class BackPicture(NamedTuple):
 
     look: Look
     covers: bool
+    ink: Colour  # its mean colour
     focus: tuple[float, float] = (0.5, 0.5)  # the point to keep in view, as shares of its sides
     heads: Sequence[Sequence[float]] = ()
     is_photo: bool = False
@@ -100,7 +101,6 @@ def picture_back(
     overrun: float,
     scheme: ColourScheme,
     picture: BackPicture,
-    ground: Colour,
     words: Inscription,
     top: float = -math.inf,
 ) -> Node:
@@ -119,7 +119,8 @@ def picture_back(
     def is_free(x: float, y: float, size: float) -> bool:
         return not scheme.letter or math.dist((x, y), mark.centre) > mark.width / 2 + size + 1
 
-    nodes: list[Node] = [Shape(outline, ground)]
+    clearest = max((scheme.colour, scheme.ground.mixed(WHITE, 0.8)), key=picture.ink.contrast)
+    nodes: list[Node] = [Shape(outline, scheme.ground if scheme.is_chosen else clearest)]
     if covering := _covering_place(card, picture, top, floor):
         # The picture fits the cut, so that none of it is lost to the overrun.
         beyond = group(_mirrored(picture.look, covering[0]))

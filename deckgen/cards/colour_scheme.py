@@ -26,6 +26,7 @@ class ColourScheme:
     colour: Colour
     letter: str = ""
     low_ink: bool = False
+    is_chosen: bool = False  # by the user
 
     @property
     def ground(self) -> Colour:

@@ -12,13 +12,12 @@ from deckgen.artwork.pictures.decoder import decode
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.framing import head_points
 from deckgen.cards.backs import BackPicture, picture_place
-from deckgen.cards.colour_scheme import ColourScheme
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.files import FileScope, suggestion
 from deckgen.messages import Message, either, warning
 from deckgen.outputs.look_pixels import look_pixels
 from deckgen.packing import CardShape
-from deckgen.scene import WHITE, Colour
+from deckgen.scene import Colour
 from deckgen.spec.pictures import CENTRE, BackEntry
 
 SOLID = 0.985  # a picture that inks this share of its box has no clear parts
@@ -55,7 +54,8 @@ def load_back(
         raise DeckgenError(*(replace(p, key=key) for p in error.problems)) from None
     is_solid = bool(look.mask.mean() >= SOLID) and not _is_cut_out(picture)
     is_photo = is_solid and entry.crop in ("auto", "rounded")
-    back = BackPicture(look, is_photo and entry.crop == "auto", is_photo=is_photo)
+    covers = is_photo and entry.crop == "auto"
+    back = BackPicture(look, covers, _mean_colour(look), is_photo=is_photo)
     if back.covers and (picture.focus or picture.zoom):
         left, top, right, bottom = look.record.get("frame", (0, 0, 1, 1))
         x, y = picture.focus or CENTRE
@@ -74,12 +74,9 @@ def _is_cut_out(picture: PictureFile) -> bool:
     return bool((opacity > 0).mean() < SOLID)
 
 
-def ground_for(picture: Look, scheme: ColourScheme) -> Colour:
-    """The scheme's colour or a pale tint of it: whichever a cut-out shows up better on."""
+def _mean_colour(picture: Look) -> Colour:
     pixels = np.asarray(look_pixels(picture)).reshape(-1, 4)
-    mean = np.average(pixels[:, :3], axis=0, weights=pixels[:, 3] + 1e-6)
-    ink = Colour(*map(round, mean))
-    return max((scheme.colour, scheme.ground.mixed(WHITE, 0.8)), key=ink.contrast)
+    return Colour(*map(round, np.average(pixels[:, :3], axis=0, weights=pixels[:, 3] + 1e-6)))
 
 
 def _sharpness_warnings(picture: BackPicture, shape: CardShape, key: str) -> list[Message]:

@@ -7,8 +7,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from deckgen.artwork import Symbol
+from deckgen.cards.backs import BackPicture
 from deckgen.files import FileScope
 from deckgen.messages import Message, counted
+from deckgen.outputs.back_picture import find_back, load_back
 from deckgen.outputs.file import File, Group, pdf_file
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.packing import CardShape
@@ -48,6 +50,11 @@ class PrintJob:
         """Files that are asked for by name come whatever the `formats`."""
         return name in self.section.export
 
+    def check_picture(self, name: str) -> None:
+        """That the file for `backs`, `box_art` or `tin_art` is there, if one is given."""
+        if entry := self.section.pictures.get(name):
+            find_back(entry, self.scope, f"print.{name}")
+
     def handout(self, part: str, pages: Sequence[Page], credits: Sequence[str], about: str) -> File:
         title, language = self.context.title, self.context.language.code
         document = Document(title, tuple(pages), language, description=" · ".join(credits))
@@ -79,6 +86,13 @@ class Rendered:
     def printed(self) -> PrintedDeck:
         assert self.deck
         return self.deck
+
+    def picture_for(self, name: str, shape: CardShape) -> tuple[BackPicture | None, list[Message]]:
+        """For `box_art` or `tin_art`: that picture, or else the backs', and any warnings."""
+        section, loaded = self.job.section, self.printed.picture
+        if entry := section.pictures.get(name) or (not loaded and section.back_picture):
+            return load_back(entry, shape, self.job.scope, f"print.{name}")
+        return loaded, []
 
 
 @dataclass(frozen=True)

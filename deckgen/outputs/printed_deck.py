@@ -11,11 +11,10 @@ from deckgen.cards.colour_scheme import ColourScheme, back_colours, copy_letters
 from deckgen.cards.deck import Card, Deck, card_face
 from deckgen.cards.revision import Revision
 from deckgen.errors import DeckgenError, Problem
-from deckgen.outputs.back_picture import ground_for
 from deckgen.outputs.file import File, pdf_file
 from deckgen.outputs.ink import INKS, Ink
 from deckgen.pages.frame import PageContext
-from deckgen.scene import Colour, Document, Node, Page, Stamp
+from deckgen.scene import Document, Node, Page, Stamp
 from deckgen.spec.printing import PrintSection
 from deckgen.writers import write_jpeg, write_png, write_svg
 
@@ -94,7 +93,8 @@ class PrintedDeck:
             "" if pile is None else PILE_NUMERALS[pile],
         ]
         mark = "·".join(filter(None, marks))
-        return ColourScheme(colours[place % len(colours)], mark, self.ink.is_grey)
+        colour = colours[place % len(colours)]
+        return ColourScheme(colour, mark, self.ink.is_grey, colour in section.back_colour)
 
     @property
     def inscription(self) -> Inscription:
@@ -110,12 +110,7 @@ class PrintedDeck:
         words = self.inscription
         if not section.has_back_title:
             words = words._replace(title="")
-        ground = self.ground_for(self.picture, scheme)
-        return Stamp(picture_back(shape, overrun, scheme, self.picture, ground, words))
-
-    def ground_for(self, picture: BackPicture, scheme: ColourScheme) -> Colour:
-        is_chosen = scheme.colour in self.section.back_colour
-        return scheme.ground if is_chosen else ground_for(picture.look, scheme)
+        return Stamp(picture_back(shape, overrun, scheme, self.picture, words))
 
     def pdf(
         self,

@@ -13,7 +13,6 @@ from deckgen.cards.styling import Styling
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.messages import either
 from deckgen.outputs import OUTPUTS
-from deckgen.outputs.back_picture import find_back
 from deckgen.outputs.ink import INKS
 from deckgen.outputs.output import PrintJob
 from deckgen.packing import CardShape
@@ -213,9 +212,9 @@ def check_outputs(job: PrintJob, per: str, is_reprint: bool = False) -> None:
         if output.per == per and (output.in_reprints or not is_reprint) and output.wanted(job):
             with problems.collect("print"):
                 output.check(job)
-    if per == "deck" and job.section.back_picture:
+    if per == "deck":
         with problems.collect("print.backs"):
-            find_back(job.section.back_picture, job.scope)
+            job.check_picture("backs")
     problems.raise_if_any()
 
 

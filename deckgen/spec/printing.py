@@ -64,10 +64,6 @@ def _backs(given: object) -> str:
     return words.get(text.lower(), text)
 
 
-def _as_entry(picture: str | BackEntry) -> BackEntry:
-    return BackEntry(image=picture) if isinstance(picture, str) else picture
-
-
 _BacksWord = Annotated[str, PlainValidator(_backs, json_schema_input_type=str), Tag("text")]
 _Offset = Annotated[tuple[float, float], length_pair("an offset", "0.5mm, -1mm", -10, 10)]
 _Entry = Annotated[BackEntry, Tag("options")]
@@ -216,12 +212,11 @@ class PrintSection(Section):
 
     @property
     def back_picture(self) -> BackEntry | None:
-        return None if self.backs in ("none", "pattern") else _as_entry(self.backs)
+        return self.pictures.get("backs")
 
     @property
-    def box_picture(self) -> BackEntry | None:
-        return _as_entry(self.box_art) if self.box_art else None
-
-    @property
-    def tin_picture(self) -> BackEntry | None:
-        return _as_entry(self.tin_art) if self.tin_art else None
+    def pictures(self) -> dict[str, BackEntry]:
+        """Those that are given for the backs, the box and the tin's label, by their keys."""
+        backs = None if self.backs in ("none", "pattern") else self.backs
+        given = {"backs": backs, "box_art": self.box_art, "tin_art": self.tin_art}
+        return {k: BackEntry(image=p) if isinstance(p, str) else p for k, p in given.items() if p}

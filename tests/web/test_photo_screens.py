@@ -110,3 +110,17 @@ def test_the_backs_are_framed_beside_their_preview(open_family):
     backs = saved_spec(page)["print"]["backs"]
     assert (backs["image"], backs["zoom"]) == ("photos/us.jpg", "1.1")
     expect(page.locator(".problem")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_the_tins_label_is_framed_from_the_backs_picture_and_shown_first(open_family):
+    page = open_family("print: {backs: photos/us.jpg, extras: tin-label}")
+    settle(page)
+    page.get_by_role("tab", name="Backs and box").click()
+    page.get_by_role("radio", name="Extras").check(force=True)
+    page.get_by_text("Frame it", exact=True).locator("visible=true").click()
+    page.locator(".back-framing img").evaluate("image => image.decode()")
+    page.locator(".back-framing .crop-window").press("+")
+    printing = saved_spec(page)["print"]
+    assert (printing["backs"], printing["tin_art"]["zoom"]) == ("photos/us.jpg", "1.1")
+    expect(page.locator(".output.loose:visible img")).to_have_count(1)

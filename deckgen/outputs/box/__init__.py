@@ -1,7 +1,6 @@
 """Prints the box that the user cuts out and folds to hold a game."""
 
 from deckgen.messages import counted, note, worded
-from deckgen.outputs.back_picture import find_back, load_back
 from deckgen.outputs.box.art import BoxArt
 from deckgen.outputs.box.sheets import box_pages, plan_box
 from deckgen.outputs.extras import extra_cards
@@ -15,17 +14,12 @@ def _files(rendered: Rendered) -> Made:
     counts = [len(each.deck.cards) + extra_cards(each) for each in decks]
     stack = sum(n * each.section.card_thickness for n, each in zip(counts, decks, strict=True))
     plan = plan_box(shape, sum(counts), stack / sum(counts), job.context.paper, section.margin)
-    picture = printed.picture
-    if entry := section.box_picture or (not picture and section.back_picture):
-        front = CardShape("rectangle", plan.measures.width, plan.measures.height)
-        picture, warnings = load_back(entry, front, job.scope, "print.box_art")
-        yield from warnings
-    pages = []
+    front = CardShape("rectangle", plan.measures.width, plan.measures.height)
+    picture, warnings = rendered.picture_for("box_art", front)
+    yield from warnings
+    pages, held = [], tuple(each.deck for each in decks)
     for copy in printed.copies:
-        scheme = printed.scheme(copy=copy)
-        ground = printed.ground_for(picture, scheme) if picture else scheme.ground
-        held = tuple(each.deck for each in decks)
-        art = BoxArt(held, job.context, scheme, printed.inscription, picture, ground)
+        art = BoxArt(held, job.context, printed.scheme(copy=copy), printed.inscription, picture)
         pages += box_pages(plan, art, section.margin)
     size = f"{plan.measures.width:.0f} × {plan.measures.height:.0f} × {plan.measures.depth:.0f} mm"
     yield printed.pdf("box", pages, f"{counted(len(pages), 'sheet')}: a box of {size}")
@@ -38,8 +32,7 @@ def _files(rendered: Rendered) -> Made:
 
 def _check(job: PrintJob) -> None:
     section = job.section
-    if section.box_picture:
-        find_back(section.box_picture, job.scope, "print.box_art")
+    job.check_picture("box_art")
     plan_box(job.shape, 1, section.card_thickness, section.page_size, section.margin)
 
 

@@ -13,7 +13,7 @@ from deckgen.outputs.contents import facts_of, in_turn
 from deckgen.packing import CardShape
 from deckgen.pages.card_figures import card_scale
 from deckgen.pages.frame import PageContext
-from deckgen.scene import WHITE, Box, Colour, Node, Shape, Stroke, circle, group, placed, rectangle
+from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle, group, placed, rectangle
 from deckgen.text import Style, label, paragraph
 
 # Faces are drawn with their shorter side this long, and then scaled to the box.
@@ -24,14 +24,13 @@ _NOTCH = 7.0  # the thumb notch's depth
 
 @dataclass(frozen=True)
 class BoxArt:
-    """The first of the `decks` is the one that it shows. `ground` is for a cut-out `picture`."""
+    """The first of the `decks` is the one that it shows."""
 
     decks: tuple[Deck, ...]
     context: PageContext
     scheme: ColourScheme
     words: Inscription
     picture: BackPicture | None
-    ground: Colour
 
     @property
     def deck(self) -> Deck:
@@ -52,15 +51,8 @@ class BoxArt:
         """The title, ringed by the deck's symbols, with a gap at the top for the thumb notch."""
         if self.picture:
             front = CardShape("rectangle", area.width, area.height)
-            return picture_back(
-                front,
-                0,
-                replace(self.scheme, letter=""),
-                self.picture,
-                self.ground,
-                self.words,
-                area.y + _NOTCH,
-            )
+            unmarked = replace(self.scheme, letter="")
+            return picture_back(front, 0, unmarked, self.picture, self.words, area.y + _NOTCH)
         scheme, reach = self.scheme, math.hypot(area.width, area.height) / 2
         looks = [symbol.looks[0] for symbol in in_turn(self.decks)[: _BUBBLES - 1]]
         discs = [(0.0, 0.0, 21.8)]

@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from deckgen.imposition.layout import spacing
 from deckgen.imposition.sheets import Piece, Sheet
-from deckgen.messages import Message, counted
-from deckgen.outputs.back_picture import find_back, load_back
+from deckgen.messages import counted
 from deckgen.outputs.card_sheets import cut_sheets, on_its_paper, sheet_files
 from deckgen.outputs.extras.index import index_leaves
 from deckgen.outputs.extras.panel import Leaf, Panel
 from deckgen.outputs.extras.rules import rule_leaves
-from deckgen.outputs.extras.tin_label import label_shape, tin_label
-from deckgen.outputs.output import Made, Output, PrintJob, Rendered
+from deckgen.outputs.extras.tin_label import tin_labels
+from deckgen.outputs.output import Made, Output, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.scene import Node
 
@@ -45,39 +44,21 @@ def extra_packs(printed: PrintedDeck) -> Iterator[tuple[str, str, list[Leaf]]]:
 def _files(rendered: Rendered) -> Made:
     """A lone deck has its game's name, so its extra cards and the label share a file."""
     by_name: dict[str, list[_Batch]] = {}
-    label, warnings = _label_batch(rendered)
-    yield from warnings
-    for batch in (*_card_batches(rendered), *label):
-        by_name.setdefault(batch.printed.name, []).append(batch)
+    for printed in (on_its_paper(each.printed) for each in rendered.decks):
+        if pieces := list(_pieces(printed)):
+            sheets = cut_sheets(printed, pieces, printed.deck.shape, printed.scheme().ground)
+            by_name[printed.name] = [_Batch(printed, sheets, counted(len(pieces), "extra card"))]
+    if "tin-label" in rendered.job.section.extras or rendered.job.section.tin_art:
+        printed, shape, labels, warnings = tin_labels(rendered)
+        yield from warnings
+        pieces = [Piece(None, label) for label in labels]
+        sheets = cut_sheets(printed, pieces, shape, printed.scheme().ground)
+        about = f"a label of {shape.width:g} mm for a tin"
+        by_name.setdefault(printed.name, []).append(_Batch(printed, sheets, about))
     for batches in by_name.values():
         sheets = [sheet for batch in batches for sheet in batch.sheets]
         about = f"{counted(len(sheets), 'sheet')}: {' and '.join(b.about for b in batches)}"
         yield from sheet_files(batches[0].printed, "extras", "extras-backs", sheets, about)
-
-
-def _card_batches(game: Rendered) -> Iterator[_Batch]:
-    for printed in (on_its_paper(each.printed) for each in game.decks):
-        if pieces := list(_pieces(printed)):
-            sheets = cut_sheets(printed, pieces, printed.deck.shape, printed.scheme().ground)
-            yield _Batch(printed, sheets, counted(len(pieces), "extra card"))
-
-
-def _label_batch(game: Rendered) -> tuple[list[_Batch], list[Message]]:
-    """With any warnings about its picture. Asking for that picture asks for the label."""
-    section, picture, warnings = game.job.section, game.printed.picture, list[Message]()
-    if "tin-label" not in section.extras and not section.tin_art:
-        return [], []
-    plain = section.model_copy(update={"labels": None, "duplex": "manual"})
-    decks = [each.deck for each in game.printed_decks]
-    shape = label_shape(decks, plain)
-    if entry := section.tin_picture or (not picture and section.back_picture):
-        picture, warnings = load_back(entry, shape, game.job.scope, "print.tin_art")
-    printed = replace(game.printed, section=plain, picture=picture)
-    labels = (tin_label(printed, decks, shape, printed.scheme(copy=c)) for c in printed.copies)
-    sheets = cut_sheets(
-        printed, [Piece(None, each) for each in labels], shape, printed.scheme().ground
-    )
-    return [_Batch(printed, sheets, f"a label of {shape.width:g} mm for a tin")], warnings
 
 
 def _pieces(printed: PrintedDeck) -> Iterator[Piece]:
@@ -101,9 +82,6 @@ def pack_back(printed: PrintedDeck, title: str, overrun: float, copy: int | None
     return replace(printed, section=section, context=context).back(overrun, copy=copy)
 
 
-def _check(job: PrintJob) -> None:
-    if job.section.tin_picture:
-        find_back(job.section.tin_picture, job.scope, "print.tin_art")
-
-
-OUTPUT = Output(lambda job: True, _files, _check, per="game", preview="extras")
+OUTPUT = Output(
+    lambda job: True, _files, lambda job: job.check_picture("tin_art"), per="game", preview="extras"
+)

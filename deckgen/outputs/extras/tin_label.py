@@ -2,13 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from deckgen.cards.backs import Inscription, picture_back, plate
 from deckgen.cards.colour_scheme import ColourScheme, badge
 from deckgen.cards.deck import Deck, card_outline
 from deckgen.cards.ornaments import confetti, polar, rays, rosette
 from deckgen.imposition.layout import sheet_layouts
+from deckgen.messages import Message
 from deckgen.outputs.contents import facts_of, in_turn
+from deckgen.outputs.output import Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.packing import CardShape
 from deckgen.pages.card_figures import aspect, icon
@@ -19,7 +23,26 @@ _BUBBLES = 9
 _ARC = math.radians(232)  # that they take up, which leaves the foot for the plate
 
 
-def label_shape(decks: Sequence[Deck], section: PrintSection) -> CardShape:
+class Labels(NamedTuple):
+    """A label for each copy, and the deck with the settings that they are printed by."""
+
+    printed: PrintedDeck
+    shape: CardShape
+    drawings: list[Node]
+    warnings: list[Message]
+
+
+def tin_labels(game: Rendered) -> Labels:
+    section = game.job.section.model_copy(update={"labels": None, "duplex": "manual"})
+    decks = [each.deck for each in game.printed_decks]
+    shape = _shape(decks, section)
+    picture, warnings = game.picture_for("tin_art", shape)
+    printed = replace(game.printed, section=section, picture=picture)
+    drawings = [_label(printed, decks, shape, printed.scheme(copy=c)) for c in printed.copies]
+    return Labels(printed, shape, drawings, warnings)
+
+
+def _shape(decks: Sequence[Deck], section: PrintSection) -> CardShape:
     """The smallest circle that covers the cards, or else the largest that the paper takes."""
     corners = (point for deck in decks for point in card_outline(deck.shape).flattened()[0])
     across = round(2 * max(math.hypot(*point) for point in corners))
@@ -27,14 +50,13 @@ def label_shape(decks: Sequence[Deck], section: PrintSection) -> CardShape:
     return next(shape for shape in circles if sheet_layouts(shape, section, 1))
 
 
-def tin_label(
+def _label(
     printed: PrintedDeck, decks: Sequence[Deck], shape: CardShape, scheme: ColourScheme
 ) -> Node:
     bleed, words, side = printed.section.bleed, printed.inscription, shape.width
     text = words.text or " · ".join(facts_of(decks, printed.context.language))
     if picture := printed.picture:
-        ground = printed.ground_for(picture, scheme)
-        return picture_back(shape, bleed, scheme, picture, ground, words._replace(text=text))
+        return picture_back(shape, bleed, scheme, picture, words._replace(text=text))
     symbols, radius = in_turn(decks)[:_BUBBLES], side * 0.075
     step = _ARC / (_BUBBLES - 1)
     spots = [polar(side * 0.375, (n - (len(symbols) - 1) / 2) * step) for n in range(len(symbols))]

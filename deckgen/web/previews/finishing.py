@@ -11,9 +11,10 @@ from PIL import Image
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.cards.deck import Deck
 from deckgen.outputs import PREVIEWS
+from deckgen.outputs.extras.tin_label import tin_labels
 from deckgen.outputs.file import File
 from deckgen.outputs.output import Made, Output, Rendered
-from deckgen.outputs.single_cards import card_pages
+from deckgen.outputs.single_cards import card_pages, centred_page
 from deckgen.pipeline.boxed_set import about_deck
 from deckgen.pipeline.files import files
 from deckgen.pipeline.plan import plan
@@ -40,7 +41,21 @@ def _backs(rendered: Rendered) -> Made:
             yield replace(picture, name=f"{_BACKS}/{stem}.png")
 
 
-SUBJECTS = PREVIEWS | {"backs": (Output(lambda job: True, _backs), *PREVIEWS["backs"])}
+def _label(rendered: Rendered) -> Made:
+    """It is on the extras' last page, which would be out of sight while its picture is framed."""
+    printed, shape, labels, _ = tin_labels(rendered)
+    page = centred_page(shape.width, shape.height, labels[0])
+    picture = printed.png(_BACKS, "label", page, _BACK_DPI, transparent=True)
+    yield replace(picture, name=f"{_BACKS}/label.png")
+
+
+SUBJECTS = PREVIEWS | {
+    "backs": (Output(lambda job: True, _backs), *PREVIEWS["backs"]),
+    "extras": (
+        Output(lambda job: bool(job.section.tin_art), _label, per="game"),
+        *PREVIEWS["extras"],
+    ),
+}
 
 
 class FinishingPreviews:

@@ -54,7 +54,7 @@ def picture_routes(store: Store) -> Blueprint:
         if file.is_svg():
             return {"heads": 0, "people": []}
         if wanted == "heads":
-            return {"heads": sum(head.is_sure for head in DECODERS.submit(heads_in, file).result())}
+            return {"heads": len(DECODERS.submit(heads_in, file).result())}
         rows = DECODERS.submit(people_frames, file).result()
         return {"people": [frame.sides for row in rows for frame in row]}
 

@@ -131,7 +131,7 @@ function filePreview({ name, about, pictures, count, text }) {
   const rest = count - pictures.length;
   const noun = isPdf ? "page" : "picture";
   const figures = pictures.map((src, index) =>
-    pageFigure(src, `${name ? `${name}, ${noun}` : "Back"} ${index + 1}`),
+    pageFigure(src, `${name ? `${name}, ${noun}` : "Preview"} ${index + 1}`),
   );
   const more = rest > 0 && `${counted(rest, `more ${noun}`)} not shown`;
   const facts = [about, more].filter(Boolean).map((fact) => `${capitalised(`${fact}`)}.`);
