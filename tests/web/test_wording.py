@@ -13,11 +13,11 @@ from tests.web.visitor import QUICK, WORDS, photo
 
 _DEFINED = json_schema()["$defs"]
 NAMES = {name for part in _DEFINED.values() for name in part.get("properties", {})}
-NAMES.remove("free")  # also a value that the user types for `rotation`
+KEYS_ONLY = NAMES - {"free"}  # which is also a value that the user types for `rotation`
 SECTIONS = "design|card|layout|print|words|pictures|lists|symbols|worksheets|decks"
 JARGON = re.compile(
     rf"(?i:\b(yaml|keys?|specs?|in quotes|indent\w*|top level)\b)|(?<!\w)--?[a-z]|`deckgen |[{{}}]"
-    rf"|\b({SECTIONS})\.[a-z0-9]|\b[a-z]+_[a-z]+\b|`[a-z_]+: |`\[|`({'|'.join(NAMES)})`"
+    rf"|\b({SECTIONS})\.[a-z0-9]|\b[a-z]+_[a-z]+\b|`[a-z_]+: |`\[|`({'|'.join(KEYS_ONLY)})`"
 )
 FILES = {
     "a.jpg": photo(1),
