@@ -40,11 +40,28 @@ def test_every_spec_in_the_docs_is_valid(tmp_path):
         assert not load_spec(tmp_path / "example.yaml").warnings
 
 
+def links():
+    """Each relative link, as the file that it leads to and its anchor."""
+    for page in [*PAGES, PROJECT / "symbols" / "README.md"]:
+        for link in re.findall(r"\]\((?!https?:)([^)]+)\)", page.read_text(encoding="utf-8")):
+            path, _, anchor = link.partition("#")
+            yield (page.parent / path).resolve() if path else page, anchor
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    prose = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL | re.M)
+    headings = re.findall(r"^#+ (.+)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 def test_links_lead_somewhere_and_every_page_is_linked():
-    targets = {
-        (page.parent / link).resolve()
-        for page in PAGES
-        for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
-    }
+    targets = {file for file, _ in links()}
     assert not [target for target in targets if not target.exists()]
     assert set(PAGES[1:]) <= targets
+
+
+def test_anchors_name_a_heading():
+    anchored = [(file, anchor) for file, anchor in links() if anchor]
+    assert anchored
+    assert not [(file.name, anchor) for file, anchor in anchored if anchor not in anchors(file)]
