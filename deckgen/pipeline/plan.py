@@ -30,8 +30,8 @@ from deckgen.pipeline.plans import DeckPlan, GamePlan, located
 from deckgen.pipeline.record import read_record, record_name
 from deckgen.pipeline.reporter import Reporter
 from deckgen.pipeline.revising.earlier_releases import code_pages_as_built
-from deckgen.pipeline.revising.printed import printed_deck, revised
-from deckgen.pipeline.revising.reprint import as_printed, last_build
+from deckgen.pipeline.revising.following import following
+from deckgen.pipeline.revising.printed import last_build, printed_deck
 from deckgen.pipeline.typography import title_and_font
 from deckgen.spec.card import CardSection
 from deckgen.spec.printing import PrintSection
@@ -122,14 +122,14 @@ def _plan_deck(
     with problems.collect("printed"):
         on_paper = printed_deck(game, index)
         if output and settings.print.lost_cards and not settings.printed:
-            on_paper = last_build(output, spec.name)
+            on_paper = last_build(output / record_name(spec.name))
     last = read_record(output / record_name(spec.name)) if output else None
     built = on_paper.record if on_paper else last
     scope = replace(spec.scope, code_pages_as_built=partial(code_pages_as_built, built))
     spec = replace(spec, scope=scope)
     if spec.is_sound("symbols"):
         with problems.collect():
-            arrange = on_paper.arranged if on_paper and settings.printed else None
+            arrange = on_paper.arranged if on_paper else None
             pictures = on_paper.pictures_kept(settings) if on_paper else None
             choice = choose_deck(spec, language, reporter, arrange, pictures)
             if settings.has_piles:
@@ -163,9 +163,7 @@ def _plan_deck(
     if piles and section.copies > 1 and len(settings.print.back_colour) < planned.back_count:
         is_as_printed = not on_paper or on_paper.record.get("colour_by") == "copy"
         planned = replace(planned, colour_by_copy=is_as_printed)
-    if settings.printed:
-        return revised(planned, on_paper, reporter)
-    return as_printed(planned, on_paper, reporter) if on_paper else planned
+    return following(planned, on_paper, reporter) if on_paper or settings.printed else planned
 
 
 def _language(spec: Spec, problems: Problems) -> Language:

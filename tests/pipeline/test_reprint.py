@@ -6,6 +6,7 @@ import json
 import pytest
 
 import deckgen
+from tests.pipeline.test_revising import assert_reprinted_alike
 from tests.web.visitor import photo
 
 
@@ -47,12 +48,12 @@ def test_a_card_of_another_shape_but_the_same_size_is_refused(build, tmp_path):
         deckgen.build(tmp_path / "pets", tmp_path / "out", overrides=overrides)
 
 
-def test_a_listing_whose_cards_have_changed_places_is_refused(tmp_path):
+def test_a_listing_whose_cards_have_changed_places_gives_the_printed_card(tmp_path):
     cards = ["a,b,c", "a,d,e", "a,f,g", "b,d,f", "b,e,g", "c,d,g", "c,e,f"]
     spec, listing = tmp_path / "x.yaml", tmp_path / "cards.csv"
     spec.write_text("design: {file: cards.csv}\nlayout: {effort: draft}", encoding="utf-8")
     listing.write_text("\n".join(cards), encoding="utf-8")
-    deckgen.build(spec, tmp_path / "out", formats="svg")
+    deckgen.build(spec, tmp_path / "out", formats="pdf")
     listing.write_text("\n".join([*cards[:5], cards[6], cards[5]]), encoding="utf-8")
-    with pytest.raises(deckgen.DeckgenError, match="card 6 has other symbols"):
-        deckgen.build(spec, tmp_path / "out", overrides={"print.only": 6})
+    deckgen.build(spec, tmp_path / "out", formats="pdf", overrides={"print.only": "1-6"})
+    assert_reprinted_alike(tmp_path / "out", "x")

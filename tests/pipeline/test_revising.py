@@ -78,6 +78,13 @@ def places(record, but=()):
     ]
 
 
+def assert_reprinted_alike(folder, name):
+    """The first sheets, above the ruler. A record rounds places, which shades an edge's pixels."""
+    files = (folder / f"{name}-{kind}.pdf" for kind in ("cards", "reprint"))
+    first, again = (pixels(pypdfium2.PdfDocument(file.read_bytes())[0], 1) for file in files)
+    assert np.abs(first - again)[:270].max() < 16
+
+
 def test_a_renamed_file_keeps_its_cards_and_nothing_is_printed(studio):
     before = studio.printed()
     (studio.folder / "art/raven.svg").rename(studio.folder / "art/broom.svg")
@@ -168,8 +175,10 @@ def test_a_listing_may_be_written_in_another_order(studio):
 
 def test_what_cannot_be_revised_says_why(studio):
     studio.printed(symbols=[*WORDS, *"hijklm"])
-    with pytest.raises(DeckgenError, match=r"13 symbols.*needs 1 more symbol in place of `apple`"):
+    with pytest.raises(DeckgenError, match=r"needs 1 more symbol in place of `apple`"):
         studio.revise(symbols=[*WORDS[1:], *"hijklm"])
+    with pytest.raises(DeckgenError, match="13 cards and 13 symbols, and this design has 7 and 7"):
+        studio.revise(symbols=[*WORDS, *"hijklm"], design={"per_card": 3})
     with pytest.raises(DeckgenError, match="needs to know which deck is on paper"):
         studio.revise(printed=None)
     with pytest.raises(DeckgenError, match="not a record that deckgen wrote"):
@@ -203,9 +212,31 @@ def test_a_reprint_and_a_revision_see_the_same_difference(studio, keys, said):
 def test_a_lost_card_comes_from_the_printed_record_in_any_folder(studio):
     before = studio.printed()
     studio.draw("elk", "purple")
-    assert not studio.revise({"only": 2}).warnings
-    assert "not as in `v1/zoo.json`: card 1" in studio.revise({"only": 1}).warnings
+    untouched = studio.revise({"only": 2})
     assert 2 not in cards_with(before, "elk")
+    assert not untouched.warnings and not [text for text in untouched.notes if "elk" in text]
+    (said,) = studio.revise({"only": 1}).warnings
+    assert said.startswith("card 1 will differ from `v1/zoo.json`")
+
+
+def test_a_lost_card_of_a_revised_deck_needs_only_its_record(studio):
+    studio.printed()
+    (studio.folder / "art/raven.svg").unlink()
+    studio.draw("ant", "purple")
+    studio.build(printed="v1/zoo.json")
+    studio.build(print={"only": "1-6"})
+    assert_reprinted_alike(studio.out, "zoo")
+
+
+def test_a_revision_that_undoes_the_last_one_warns_as_that_may_be_on_paper(studio):
+    before = studio.printed(symbols=WORDS)
+    studio.revise(symbols=["ham", *WORDS[1:]])
+    assert not studio.revise(symbols=["jam", *WORDS[1:]]).warnings, "the same cards are replaced"
+    third = [*WORDS[:-1], "jam"]  # with the second version's cards, jam would be on five
+    (said,) = studio.revise(symbols=third).warnings
+    assert not studio.revise(symbols=third, **yaml.safe_load(said.splitlines()[-1])).warnings
+    assert studio.record()["changed"] == cards_with(before, "grapes")
+    assert cards_with(studio.record(), "jam") == cards_with(before, "apple")
 
 
 def test_other_symbols_on_the_cards_warn_and_keep_the_record(studio, deckgen_cli):

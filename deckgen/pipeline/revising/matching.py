@@ -52,21 +52,21 @@ def arranged(
     return design, [sources[index] for index in (*order, *sorted(rest))]
 
 
-def other_size(record: Record, design: Design, sources: Sequence[SymbolSource]) -> str | None:
-    """Why these symbols cannot fill the printed deck's places, if they cannot."""
-    symbols, cards = dealt_symbols(record), record["cards"]
-    if (len(cards), len(symbols)) == (len(design.cards), min(design.symbol_count, len(sources))):
+def lacking(record: Record, sources: Sequence[SymbolSource]) -> str | None:
+    """Which printed symbols went, if too few have come in their place."""
+    symbols = dealt_symbols(record)
+    if len(sources) >= len(symbols):
         return None
-    text = (
-        f"that has {len(cards)} cards and {len(symbols)} symbols, "
-        f"and this has {len(design.cards)} and {design.symbol_count}"
-    )
-    if len(sources) < len(symbols):
-        found = find_symbols(record, sources)
-        gone = [symbol["name"] for place, symbol in enumerate(symbols) if place not in found]
-        lacking = counted(len(symbols) - len(sources), "more symbol")
-        return f"{text}; it needs {lacking} in place of " + some_of(gone)
-    return text
+    found = find_symbols(record, sources)
+    gone = some_of([symbol["name"] for place, symbol in enumerate(symbols) if place not in found])
+    return f"it needs {counted(len(symbols) - len(sources), 'more symbol')} in place of " + gone
+
+
+def other_size(record: Record, design: Design, sources: Sequence[SymbolSource]) -> str | None:
+    was = len(record["cards"]), len(dealt_symbols(record))
+    now = len(design.cards), min(design.symbol_count, len(sources))
+    text = "it has {} cards and {} symbols, and this design has {} and {}"
+    return None if was == now else text.format(*was, *now)
 
 
 def other_cards(record: Record, design: Design) -> str | None:
