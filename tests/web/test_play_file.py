@@ -108,6 +108,17 @@ def test_two_players_share_a_phone_and_a_wrong_tap_costs_a_wait(play):
     expect(page.locator(".rule")).to_have_text("0 : 3")
 
 
+def test_a_tap_in_the_hole_of_a_ring_chooses_the_ring(play, tmp_path):
+    for n, ink in enumerate(["red", "blue", "green", "orange", "navy", "black", "teal"]):
+        ring = f'<circle cx="5" cy="5" r="4.5" fill="none" stroke="{ink}"/>'
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{ring}</svg>'
+        (tmp_path / f"{n}.svg").write_text(svg)
+    page = play({"symbols": [f"{n}.svg" for n in range(7)]})
+    press(page, "One player")
+    tap(page, 0, table(page)[1][0])
+    expect(page.locator("#score")).to_have_text("1 round won")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("design", "flip", "shared"), [("mobee", 3, 1), ("twin", 3, 2)])
 def test_any_rule_is_judged_in_each_deck_of_a_set(play, design, flip, shared):

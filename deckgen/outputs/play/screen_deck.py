@@ -39,6 +39,7 @@ def screen_deck(printed: PrintedDeck) -> dict[str, Any]:
         return {
             "name": look.name,
             "has_name": look.has_name,
+            "is_word": look.is_word,
             "picture": picture(centred_page(width, height, look.drawing), per_mm * size / ART_SIZE),
             "ink": ink_rows(look.mask),
         }

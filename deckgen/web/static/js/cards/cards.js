@@ -69,6 +69,7 @@ async function refresh() {
   }
   if (!design || !isDrawn(0)) warnings = ofKind("warning", outline.messages);
   keepingFocus(() => {
+    if (design) list.querySelector(".empty")?.remove();
     showTiles(outline);
     showGame(outline);
     showSummary(outline);

@@ -73,8 +73,10 @@ export class Hand {
     });
     // Two fingers that are down at once make no click.
     const onpointerdown = (/** @type {PointerEvent} */ event) => {
-      const mark = event.button === 0 && markAt(marks, event, played);
-      if (mark) this.onTap(mark, place);
+      // The hole in a ring is far from any ink, but inside the ring's button.
+      const under = marks.find((_, index) => buttons[index] === event.target);
+      const mark = markAt(marks, event, played) ?? under;
+      if (mark && event.button === 0) this.onTap(mark, place);
     };
     const played = h(
       "div.played",
@@ -87,10 +89,10 @@ export class Hand {
     return played;
   }
 
-  /** Off the symbol's middle, so that it hides no face, and above a word. @param {ScreenMark} mark */
-  #keySpot({ x, y, width, height, angle }) {
-    const { proportions } = this.deck;
-    const reach = height * (width * proportions > 1.6 * height ? 0.6 : 0.3);
+  /** Above a word, or off a picture's middle so that it hides no face. @param {ScreenMark} mark */
+  #keySpot({ x, y, height, angle, look }) {
+    const { proportions, looks } = this.deck;
+    const reach = height * (looks[look].is_word ? 0.6 : 0.2);
     const turn = (angle * Math.PI) / 180;
     return [x + (reach * Math.sin(turn)) / proportions, y - reach * Math.cos(turn)];
   }

@@ -1,6 +1,7 @@
 // Describes the deck that outputs/play/screen_deck.py gives the game, for the type checker.
 
-type ScreenLook = { name: string; has_name: boolean; picture: string; ink: string[] };
+type ScreenLook = Record<"has_name" | "is_word", boolean> &
+  Record<"name" | "picture", string> & { ink: string[] };
 type ScreenMark = Record<"symbol" | "look" | "x" | "y" | "width" | "height" | "angle", number>;
 type ScreenCard = { index: number; pile: number | null; marks: ScreenMark[] };
 type ScreenDeck = Record<"title" | "background" | "blank" | "credit", string> &
