@@ -32,7 +32,7 @@ def test_pages_fit_and_carry_their_title_and_version(kind, name, words, paper, l
     assert len(sheet.pages) == PAGES[kind]
     assert_within_margins(sheet.pages + sheet.answers, context)
     for page in sheet.pages + sheet.answers:
-        assert "Week 3" in texts(page)
+        assert any(text.startswith("Week 3") for text in texts(page))
         assert any(text.startswith("Version B") for text in texts(page))
 
 
