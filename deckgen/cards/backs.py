@@ -3,8 +3,9 @@
 Nothing runs along the cut and the design carries on beyond it, so that drift does not show.
 """
 
+import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.cards.colour_scheme import ColourScheme, badge
 from deckgen.cards.deck import card_outline
 from deckgen.cards.ink import ink_points
-from deckgen.cards.ornaments import big_words, confetti, rays, rosette
+from deckgen.cards.ornaments import big_words, pattern, rosette
 from deckgen.packing import CardShape
 from deckgen.scene import (
     WHITE,
@@ -35,7 +36,7 @@ from deckgen.scene import (
 from deckgen.text import Font, Style, text_width
 
 _LOGO_MARGIN, _PHOTO_MARGIN = 0.07, 0.045  # of the card's shorter side
-_PLATE_MARGIN = 0.06
+_PLATE_MARGIN, _CONFETTI_PITCH = 0.06, 1 / 10.5
 _HEAD_MARGIN = 1.5  # mm inside the cut, as backs drift
 
 
@@ -72,7 +73,7 @@ def pattern_back(card: CardShape, overrun: float, scheme: ColourScheme, words: I
         beside_badge = not scheme.letter or math.hypot(x, y - badge_y) > badge_radius + size + 1
         return beside_badge and math.hypot(x, y) > radius * 1.06 + size
 
-    nodes = _pattern(card, overrun, scheme, is_free)
+    nodes = [pattern(card_outline(card, overrun), scheme, side * _CONFETTI_PITCH, is_free)]
     nodes.append(rosette(scheme, radius, words.title, words.font, 1.1 if words.text else 2))
     if words.text:
         ribbon = _plate_box(card, radius * 0.68, side * 0.13)
@@ -80,20 +81,6 @@ def pattern_back(card: CardShape, overrun: float, scheme: ColourScheme, words: I
     if scheme.letter:
         nodes.append(placed(badge(scheme, badge_radius), 0, badge_y))
     return group(nodes)
-
-
-def _pattern(
-    card: CardShape, overrun: float, scheme: ColourScheme, is_free: Callable[..., bool]
-) -> list[Node]:
-    """Rays, and confetti wherever `is_free(x, y, size)` allows."""
-
-    def fits(x: float, y: float, size: float) -> bool:
-        return bool(card.depth(np.array(x), np.array(y)) > -overrun - size) and is_free(x, y, size)
-
-    outline, side = card_outline(card, overrun), min(card.width, card.height)
-    reach = math.hypot(card.width, card.height) / 2 + 2 * overrun
-    ornaments = [rays(scheme, reach), confetti(scheme, side / 10.5, reach, fits)]
-    return [Shape(outline, scheme.ground), group(ornaments, outline)]
 
 
 def picture_back(
@@ -123,14 +110,13 @@ def picture_back(
     nodes: list[Node] = [Shape(outline, scheme.ground if scheme.is_chosen else clearest)]
     if covering := _covering_place(card, picture, top, floor):
         # The picture fits the cut, so that none of it is lost to the overrun.
-        beyond = group(_mirrored(picture.look, covering[0]))
-        nodes = [Shape(outline, WHITE), placed(beyond, *covering[1:])]
+        nodes = [Shape(outline, WHITE), placed(_mirrored(picture.look, covering[0]), *covering[1:])]
     elif picture.is_photo:
         # The plate moves down to leave more room, and the photo's border rests on it.
         plate_top += side * 0.035 * is_round
         floor = plate_top + side * _PHOTO_MARGIN / 2 if has_words else floor
-        picture = picture._replace(look=_mounted(picture.look), covers=False)
-        nodes = _pattern(card, overrun, scheme, is_free)
+        picture = picture._replace(look=_mounted(picture.look))
+        nodes = [pattern(outline, scheme, side * _CONFETTI_PITCH, is_free)]
     size, x, y = covering or picture_place(card, picture._replace(covers=False), top, floor)
     nodes.append(placed(picture.look.drawing, x, y, size / ART_SIZE))
     if has_words:
@@ -220,20 +206,14 @@ def _plate_box(card: CardShape, top: float, height: float) -> Box:
     return Box(-half, top, 2 * half, height)
 
 
-def _mirrored(picture: Look, size: float) -> list[Node]:
+def _mirrored(picture: Look, size: float) -> Node:
     """What lies beyond the picture's edges: its reflection."""
     rows, columns = picture.mask.shape
     # A hair short, so that no white seam shows between the picture and its reflection.
     width, height = (size * side / max(rows, columns) - 0.3 for side in (columns, rows))
     scale = size / ART_SIZE
-    return [
-        Group(
-            (picture.drawing,),
-            Transform(
-                scale * (1 - 2 * abs(i)), 0, 0, scale * (1 - 2 * abs(j)), i * width, j * height
-            ),
-        )
-        for i in (-1, 0, 1)
-        for j in (-1, 0, 1)
-        if i or j
-    ]
+    tiles = []
+    for i, j in itertools.product((-1, 0, 1), repeat=2):
+        flip = Transform(scale * (-1) ** i, 0, 0, scale * (-1) ** j, i * width, j * height)
+        tiles += [Group((picture.drawing,), flip)] if i or j else []
+    return group(tiles)

@@ -45,21 +45,22 @@ def rays(scheme: ColourScheme, reach: float) -> Node:
     return Shape(sum(wedges, Path()), scheme.rays)
 
 
-def confetti(
-    scheme: ColourScheme, pitch: float, reach: float, is_free: Callable[[float, float, float], bool]
+def pattern(
+    outline: Path, scheme: ColourScheme, pitch: float, is_free: Callable[..., bool]
 ) -> Node:
-    """Small shapes about `pitch` apart, wherever `is_free(x, y, radius)` allows."""
+    """Rays, and confetti about `pitch` apart wherever `is_free(x, y, radius)` allows."""
+    reach = max(math.hypot(*point) for point in outline.flattened()[0]) + pitch / 2
     count = math.ceil((reach / pitch / 0.56) ** 2) + 1
     kinds, colours = _mixed(_CONFETTI, count, seed=1), _mixed(scheme.accents, count, seed=2)
-    pieces = []
-    for index, ((outline, size), colour) in enumerate(zip(kinds, colours, strict=True)):
+    pieces = [rays(scheme, reach)]
+    for index, ((piece, size), colour) in enumerate(zip(kinds, colours, strict=True)):
         # A sunflower's spiral spreads them evenly, with no rows to show a crooked cut.
         x, y = polar(0.56 * pitch * math.sqrt(index), index * _GOLDEN_ANGLE)
         if is_free(x, y, size * pitch):
             placing = Transform.placing(x, y, size * pitch, index * 47)
             pen = Stroke(colour, pitch / 22)  # rounds the points off
-            pieces.append(Shape(outline.transformed(placing), colour, pen))
-    return group(pieces)
+            pieces.append(Shape(piece.transformed(placing), colour, pen))
+    return group([Shape(outline, scheme.ground), group(pieces, outline)])
 
 
 def rosette(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 from PIL import Image
@@ -53,9 +53,8 @@ _IN_PROPORTION: dict[str, FrameShape] = {
 
 # By the file's digest, so that changing a frame or a caption does not look for faces again.
 _heads: dict[str, list[Head]] = {}
-_people: dict[str, list[list[Frame]]] = {}
-_points: dict[str, tuple[list[list[float]], bool]] = {}
 _framings: dict[Hashable, Framing] = {}  # and printing at another size does not survey it again
+Found = TypeVar("Found")
 
 
 class Framing(NamedTuple):
@@ -78,16 +77,16 @@ def heads_in(picture: PictureFile) -> list[Head]:
     return _heads.get(picture.digest, [])
 
 
+def _once_for_each_file(search: Callable[[PictureFile], Found]) -> Callable[[PictureFile], Found]:
+    memory: dict[str, Found] = {}
+    return lambda file: memory.get(file.digest) or _remember(memory, file.digest, search(file))
+
+
+@_once_for_each_file
 def head_points(picture: PictureFile) -> tuple[list[list[float]], bool]:
     """Points round every face in a photo, as shares of it, and whether those seem to be all."""
-    if picture.digest not in _points:
-        _remember(_points, picture.digest, _head_points(replace(picture, crop="auto")))
-    return _points[picture.digest]
-
-
-def _head_points(picture: PictureFile) -> tuple[list[list[float]], bool]:
     image = decode(picture, SURVEY).image
-    heads, bounds = heads_in(picture), Box(0, 0, *image.size)
+    heads, bounds = heads_in(replace(picture, crop="auto")), Box(0, 0, *image.size)
     closer = [] if is_flat(image) else every_head(image)
     heads = heads + [head for head in closer if not any(overlap(head, known) for known in heads)]
     if not heads:
@@ -99,17 +98,15 @@ def _head_points(picture: PictureFile) -> tuple[list[list[float]], bool]:
     return points, len(heads) < GROUP and not may_have_company(image, heads, bounds)
 
 
+@_once_for_each_file
 def people_frames(picture: PictureFile) -> list[list[Frame]]:
     """A portrait of each person in a photo, in rows from the top."""
-    if (rows := _people.get(picture.digest)) is None:
-        image = decode(picture, _GROUP_SURVEY).image
-        bounds, heads = Box(0, 0, *image.size), every_head(image)
-        rows = [
-            [Frame.at("circle", portrait_among(head, heads, bounds), image.size) for head in row]
-            for row in (in_rows(heads) if heads else ())
-        ]
-        _remember(_people, picture.digest, rows)
-    return rows
+    image = decode(picture, _GROUP_SURVEY).image
+    bounds, heads = Box(0, 0, *image.size), every_head(image)
+    return [
+        [Frame.at("circle", portrait_among(head, heads, bounds), image.size) for head in row]
+        for row in (in_rows(heads) if heads else ())
+    ]
 
 
 def framing(picture: PictureFile, original: Original) -> Framing:
@@ -131,8 +128,7 @@ def framing(picture: PictureFile, original: Original) -> Framing:
     chosen = framing_of(picture, survey, heads)
     if chosen.frame.shape != "outline":
         chosen = chosen._replace(chins=chosen.frame.chins(heads(), survey.image.size))
-    _remember(_framings, key, chosen)
-    return chosen
+    return _remember(_framings, key, chosen)
 
 
 def framing_of(picture: PictureFile, survey: Decoded, heads: Callable[[], list[Head]]) -> Framing:
@@ -214,7 +210,8 @@ def _inside_bars(image: Image.Image) -> Box:
     return Box(left, top, right - left, bottom - top) if are_bars else Box(0, 0, *image.size)
 
 
-def _remember(memory: dict[Any, Any], key: Hashable, found: object) -> None:
+def _remember(memory: dict[Any, Found], key: Hashable, found: Found) -> Found:
     if len(memory) >= _MOST_REMEMBERED:
         memory.clear()
     memory[key] = found
+    return found

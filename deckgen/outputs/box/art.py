@@ -8,7 +8,7 @@ from deckgen.cards.backs import BackPicture, Inscription, picture_back
 from deckgen.cards.colour_scheme import ColourScheme, badge
 from deckgen.cards.deck import Deck, card_face, card_outline
 from deckgen.cards.ink import ink_points
-from deckgen.cards.ornaments import big_words, confetti, polar, rays, rosette
+from deckgen.cards.ornaments import big_words, pattern, polar, rays, rosette
 from deckgen.outputs.contents import facts_of, in_turn
 from deckgen.packing import CardShape
 from deckgen.pages.card_figures import card_scale
@@ -53,7 +53,7 @@ class BoxArt:
             front = CardShape("rectangle", area.width, area.height)
             unmarked = replace(self.scheme, letter="")
             return picture_back(front, 0, unmarked, self.picture, self.words, area.y + _NOTCH)
-        scheme, reach = self.scheme, math.hypot(area.width, area.height) / 2
+        scheme = self.scheme
         looks = [symbol.looks[0] for symbol in in_turn(self.decks)[: _BUBBLES - 1]]
         discs = [(0.0, 0.0, 21.8)]
         for place in range(1, len(looks) + 1):
@@ -65,7 +65,7 @@ class BoxArt:
             inside = abs(x) < area.right - size - 1 and abs(y) < area.bottom - size - 1
             return inside and all(math.hypot(x - a, y - b) > r + size + 0.6 for a, b, r in discs)
 
-        nodes = [rays(scheme, reach), confetti(scheme, 7, reach, is_free)]
+        nodes = [pattern(rectangle(area), scheme, 7, is_free)]
         for look, (x, y, radius) in zip(looks, discs[1:], strict=True):
             nodes.append(placed(self._bubble(look, radius), x, y, angle=x / 2.5))
         nodes.append(rosette(scheme, discs[0][2], self.context.title, self.context.font))

@@ -1,6 +1,5 @@
 """Draws an extra card: a heading on the backs' colours, over a white panel of the card's shape."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,7 +8,7 @@ import numpy as np
 
 from deckgen.cards.colour_scheme import ColourScheme, badge
 from deckgen.cards.deck import card_outline
-from deckgen.cards.ornaments import confetti, rays
+from deckgen.cards.ornaments import pattern
 from deckgen.packing import CardShape
 from deckgen.scene import WHITE, Node, Shape, Stroke, group, placed, polygon
 from deckgen.text import Style, label, text_width
@@ -67,7 +66,6 @@ class Panel:
 
     def card_for(self, leaf: Leaf, scheme: ColourScheme, bleed: float) -> Node:
         side, outline = self.side, card_outline(self.card, bleed)
-        reach = math.hypot(self.card.width, self.card.height) / 2 + 2 * bleed
         style = Style(max(side * 0.2, SMALLEST_TYPE), bold=True, colour=scheme.lettering)
         baseline, mark = self._head - side * 0.045, side * 0.034 * bool(scheme.letter)
         room = 2 * self._reach(baseline - style.cap_height, self._rim) - 3 * mark
@@ -78,8 +76,7 @@ class Panel:
             return is_clear and y + size < self._head
 
         nodes: list[Node] = [
-            Shape(outline, scheme.ground),
-            group([rays(scheme, reach), confetti(scheme, side / 14, reach, is_free)], outline),
+            pattern(outline, scheme, side / 14, is_free),
             self._paper(scheme),
             label(leaf.heading, 1.5 * mark, baseline, style, "centre", width=room, users_text=True),
         ]

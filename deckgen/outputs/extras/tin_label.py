@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckgen.cards.backs import Inscription, picture_back, plate
 from deckgen.cards.colour_scheme import ColourScheme, badge
 from deckgen.cards.deck import Deck, card_outline
-from deckgen.cards.ornaments import confetti, polar, rays, rosette
+from deckgen.cards.ornaments import pattern, polar, rosette
 from deckgen.imposition.layout import sheet_layouts
 from deckgen.messages import Message
 from deckgen.outputs.contents import facts_of, in_turn
@@ -65,10 +65,8 @@ def _label(
         beside = all(math.dist((x, y), spot) > radius * 1.08 + size for spot in spots)
         return beside and math.hypot(x, y) > side * 0.29 + size
 
-    outline = card_outline(shape, bleed)
-    nodes: list[Node] = [
-        Shape(outline, scheme.ground),
-        group([rays(scheme, side), confetti(scheme, side / 17, side * 0.6, is_free)], outline),
+    nodes = [
+        pattern(card_outline(shape, bleed), scheme, side / 17, is_free),
         rosette(scheme, side * 0.275, words.title, words.font),
     ]
     for (x, y), symbol in zip(spots, symbols, strict=True):
