@@ -18,7 +18,7 @@ LOADED_BY_NAME = ["deckgen", "chardet", "pymupdf_fonts", "fontpkg_lexend"]
 DATA = {
     "deckgen": None,
     "chardet": ["models/*"],
-    "cv2.data": ["haarcascade_*face*", "haarcascade_upperbody*"],
+    "cv2.data": ["haarcascade_frontalface_*", "haarcascade_profileface.xml"],
     "emoji": None,
     "fontpkg_lexend": None,
     "twemoji_api": ["assets/svg/*"],
@@ -52,6 +52,7 @@ command = analysed(
     datas=[
         *(file for name, only in DATA.items() for file in collect_data_files(name, includes=only)),
         *copy_metadata("deckgen"),
+        *copy_metadata("odfdo"),
     ],
 )
 starter = analysed("start.py")

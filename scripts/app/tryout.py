@@ -15,6 +15,8 @@ import urllib.request
 from contextlib import suppress
 from pathlib import Path
 
+import docx
+import odfdo
 import pillow_heif
 import psutil
 from PIL import Image
@@ -27,6 +29,7 @@ symbols:
   - 🐢
 font: school
 language: hu
+print: {export: [play]}
 worksheets: [find-the-match, bingo, flashcards]
 """
 PATIENCE_SECONDS = 120
@@ -71,6 +74,22 @@ def try_the_command(program: Path) -> None:
     Path("words.csv").write_text("tűzoltó\nőszibarack\nkörte\nszőlő\n", encoding="cp1250")
     Path("drawn.yaml").write_text(DRAWN, encoding="utf-8")
     build(program, "drawn.yaml")
+    for file in word_lists():
+        build(program, file)
+
+
+def word_lists() -> list[str]:
+    """Saves one list in Word's format and one in LibreOffice's, and returns their names."""
+    document, workbook, table = docx.Document(), odfdo.Document("spreadsheet"), odfdo.Table("Words")
+    words = ["cat", "dog", "hen", "owl", "pig", "fox", "bee"]
+    for word in words:
+        document.add_paragraph(word)
+    table.set_values([[word] for word in words])
+    workbook.body.clear()
+    workbook.body.append(table)
+    document.save("typed.docx")
+    workbook.save("sheet.ods")
+    return ["typed.docx", "sheet.ods"]
 
 
 def try_the_page(starter: Path, home: Path) -> None:
