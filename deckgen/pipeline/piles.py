@@ -41,7 +41,8 @@ def choose_piles(choice: Choice, reporter: Reporter) -> tuple[int, ...]:
         reporter.say(note(text, _KEY))
         reporter.say(warning(f"{wrong}: {some_of(muddled, 6)}", "sides", *sides_offers(sides)))
     else:
-        reporter.say(note(f"{text}: {listed([spoken(sides, s) for s in sides.shown])}", _KEY))
+        names = [_pile_name(choice, pile, count) for pile in range(len(sides.shown))]
+        reporter.say(note(f"{text}: {listed(names)}", _KEY))
         reporter.say(*_stand_ins(choice, count))
     found = {(symbol, pile) for card, pile in zip(cards, piles, strict=True) for symbol in card}
     held = Counter(symbol for symbol, _ in found)
@@ -54,6 +55,18 @@ def _by_pile(source: SymbolSource, count: int) -> list[Face]:
     return [source.on_cards[pile % len(source.on_cards)] for pile in range(count)]
 
 
+def _pile_name(choice: Choice, pile: int, count: int) -> str:
+    side = choice.sides.shown[pile]
+    faces = [_by_pile(source, count)[pile % count] for source in choice.sources]
+    is_mixed = any(side not in face.sides and _is_alike(face, side) for face in faces)
+    return "drawings" if is_mixed else spoken(choice.sides, side)
+
+
+def _is_alike(face: Face, side: Side) -> bool:
+    """Any drawing belongs in a pile of drawings, as coins do among base-ten blocks."""
+    return side in face.sides or not (face.is_word or side.is_word)
+
+
 def _stand_ins(choice: Choice, count: int) -> Iterator[Message]:
     """Names the symbols that lack a pile's side. Raises if one is only half of a `match`."""
     sides, short = choice.sides, []
@@ -63,7 +76,7 @@ def _stand_ins(choice: Choice, count: int) -> Iterator[Message]:
         for side, face in zip(sides.shown, faces, strict=False):
             if faces.count(face) > 1 and (sides.match.is_same or side not in face.sides):
                 short.append(source.name)
-            elif side not in face.sides:
+            elif not _is_alike(face, side):
                 lacking.setdefault(side, []).append(source.name)
     for side, names in lacking.items():
         text = f"The pile for {spoken(sides, side)} shows another side of those that lack it"

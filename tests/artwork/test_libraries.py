@@ -22,7 +22,7 @@ def found(folder, words, language="en", pictures="art.zip"):
 
 
 def test_names_are_reached_exactly_by_any_side_or_the_dictionary(tmp_path):
-    names = ["swim_,_to", "read_2_,_to", "under_1", "happy_man", "happy_lady", "snow_man", "Kobold"]
+    names = ["swim_,_to", "read_2_,_to", "under_1", "sad_man", "happy", "snow_man", "Kobold"]
     zipped(tmp_path / "art.zip", library_files(*names, "hot_dog", "banjo"))
     words = [
         "schwimmen",
@@ -32,9 +32,9 @@ def test_names_are_reached_exactly_by_any_side_or_the_dictionary(tmp_path):
         "der Kobold, -e",
         "die Laute = banjo",
     ]
-    _, pictures = found(tmp_path, [*words, "der Schnee", "der Hund = dog"], ["de", "en"])
-    own = ["swim_,_to", "read_2_,_to", "under_1", "happy_man", "Kobold", "banjo"]
-    assert pictures == [*(f"{name}.svg" for name in own), "🌨️", "🐶"]
+    _, pictures = found(tmp_path, [*words, "der Schnee", "der Hund = dog", "traurig"], ["de", "en"])
+    own = ["swim_,_to", "read_2_,_to", "under_1", "happy", "Kobold", "banjo"]
+    assert pictures == [*(f"{name}.svg" for name in own), "🌨️", "🐶", "🙁"]
 
 
 def test_two_words_for_one_thing_do_not_get_a_picture_each(tmp_path):

@@ -191,3 +191,9 @@ def test_unequal_faces_get_no_equals_sign_and_an_offer_of_their_sum(spec, planne
 def test_only_the_wrong_match_is_warned_of(planned, match, symbols, said):
     (warning,) = planned(f"match: {match}\n{rows(*symbols)}")[1]
     assert said in warning.text
+
+
+def test_drawings_of_several_kinds_make_one_pile_with_no_note():
+    plan(deckgen.load_spec("maths-and-music"), reporter := Reporter())
+    about_piles = [message.text for message in reporter.messages if "pile" in message.text]
+    assert about_piles == ["2 piles, of 7 and 6 cards: text and drawings"]

@@ -33,17 +33,17 @@ def _is_one_piece(mask: Mask) -> bool:
     image = Image.fromarray(mask.astype(np.uint8) * 255)
     image.thumbnail((_CELLS, _CELLS), Image.Resampling.BOX)
     ink = np.pad(np.asarray(image) > 0, 2)
-    solid = ~_reached(~ink)
-    return bool((_reached(solid) == solid).all())
+    cells, width = int.from_bytes(np.packbits(ink).tobytes()), ink.shape[1]
+    cells >>= -ink.size % 8  # a bit for each cell
+    everywhere = 2**ink.size - 1
+    solid = everywhere ^ _reached(everywhere ^ cells, width)
+    return _reached(solid, width) == solid
 
 
-def _reached(area: Mask) -> Mask:
-    """The part of `area` that is joined to its first cell."""
-    reached = np.zeros_like(area)
-    reached.flat[area.argmax()] = True
-    while True:
-        steps = [np.roll(reached, way, axis) for way in (-1, 1) for axis in (0, 1)]
-        wider: Mask = area & np.logical_or.reduce([reached, *steps])
-        if (wider == reached).all():
-            return wider
+def _reached(area: int, width: int) -> int:
+    """The bits of `area` that are joined to its lowest, in a grid of this width."""
+    reached, wider = 0, area & -area
+    while wider != reached:
         reached = wider
+        wider = area & (wider | wider << 1 | wider >> 1 | wider << width | wider >> width)
+    return reached

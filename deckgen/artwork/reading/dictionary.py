@@ -133,6 +133,7 @@ def word_index(language: str, tables: tuple[str, ...] = PICTURE_TABLES) -> dict[
     verbs = [
         (key.removeprefix(lead), sense) for key, sense in named if lead and key.startswith(lead)
     ]
+    verbs += [(_gerund(key), sense) for key, sense in verbs if language == "en"]
     for key, sense in named + verbs * (tables == PICTURE_TABLES):
         listed.setdefault(key, []).append(sense)
     derived: dict[str, list[Sense]] = {}
@@ -144,6 +145,13 @@ def word_index(language: str, tables: tuple[str, ...] = PICTURE_TABLES) -> dict[
     return derived | listed
 
 
+def _gerund(verb: str) -> str:
+    """`riding a bike` and `hitting`."""
+    first, space, rest = verb.partition(" ")
+    stem = re.sub(r"^([^aeiou]+[aeiou]([^aeiouwxy]))$", r"\1\2", first)
+    return re.sub("(?<=[^e])e$", "", stem) + "ing" + space + rest
+
+
 def _forms(name: str, language: str) -> Iterator[str]:
     for ending, forms in _ENDINGS.get(language, ()):
         if re.search(ending, name):
@@ -151,7 +159,7 @@ def _forms(name: str, language: str) -> Iterator[str]:
             return
 
 
-def names_in(language: str, tables: tuple[str, ...]) -> list[tuple[str, Sense]]:
+def names_in(language: str, tables: tuple[str, ...] = PICTURE_TABLES) -> list[tuple[str, Sense]]:
     senses = [sense for table in tables for sense in read_table(table)]
     if language not in DICTIONARY_LANGUAGES:
         senses = unicode_senses(language)

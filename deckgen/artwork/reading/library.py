@@ -11,8 +11,7 @@ from pathlib import Path, PurePosixPath
 from zipfile import ZipInfo
 
 from deckgen.artwork.pictures.file import MAX_FILE_BYTES, PICTURE_SUFFIXES, PictureFile
-from deckgen.artwork.reading.dictionary import word_key
-from deckgen.artwork.reading.senses import likeliest_language
+from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, names_in, word_key
 from deckgen.artwork.symbol import Credit
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope
@@ -50,16 +49,14 @@ class Library:
         for path in self.picture_files:
             names.setdefault(word_key(path.stem), path)
             names.setdefault(picture_name(path), path)
-        # A feeling comes as `happy man` and `happy lady`, whereas `snow man` has no such twin.
-        twins = [
-            name[:-4] for name in names if name.endswith(" man") and f"{name[:-4]} lady" in names
-        ]
-        names = {name: names[f"{name} man"] for name in twins} | names
         return {name: path for name, path in names.items() if len(name) > 1 or not name.isascii()}
 
     @functools.cached_property
     def _language(self) -> tuple[str, int]:
-        return likeliest_language(list(self.names))
+        def known(code: str) -> int:
+            return len({name.casefold() for name, _ in names_in(code)} & self.names.keys())
+
+        return max(((code, known(code)) for code in DICTIONARY_LANGUAGES), key=lambda pair: pair[1])
 
     @property
     def language(self) -> str:
@@ -77,13 +74,15 @@ class Library:
 
     @functools.cached_property
     def credit(self) -> Credit | None:
-        text = self.licence and read_text(self.unpacked([self.licence])[0])[0]
+        text = self.licence and read_text(self.unpacked([])[self.licence])[0]
         return Credit("Pictures", line) if text and (line := _credit_line(text)) else None
 
     def picture(self, member: PurePosixPath, scope: FileScope) -> PictureFile:
         scope.seen.add(self.path / member)
         shown = PurePosixPath(self.shown, member).as_posix()
-        return PictureFile(self.unpacked([member])[0], shown, credit=self.credit, in_library=True)
+        return PictureFile(
+            self.unpacked([member])[member], shown, credit=self.credit, in_library=True
+        )
 
     def member_at(self, written: str) -> PurePosixPath | None:
         """The picture that a path such as `clip-art.zip/dog.png` names, if it is one of these."""
@@ -91,23 +90,24 @@ class Library:
         member = path.relative_to(self.shown) if path.is_relative_to(self.shown) else None
         return member if member in self.members else None
 
-    def unpacked(self, members: Sequence[PurePosixPath]) -> list[Path]:
-        """Where those files are on the disk. A zip's are there for as long as deckgen runs."""
-        zipped = [info for member in members if (info := self.members[member])]
-        if not zipped:
-            return [self.path / member for member in members]
+    def unpacked(self, members: Sequence[PurePosixPath]) -> dict[PurePosixPath, Path]:
+        """Where those files are on the disk, and the licence, which goes wherever they do.
+
+        A zip's files are there for as long as deckgen runs.
+        """
+        infos = {member: self.members[member] for member in (*members, self.licence) if member}
+        paths = {
+            member: Path(_scratch().name, f"{info.CRC}-{info.file_size}", member.name)
+            if info
+            else self.path / member
+            for member, info in infos.items()
+        }
         with _unpacking:
-            home = Path(_scratch().name)
-            paths = [
-                home / f"{i.CRC}-{i.file_size}" / m.name
-                for m, i in zip(members, zipped, strict=True)
-            ]
-            if not all(path.exists() for path in paths):
+            if missing := {paths[m]: i for m, i in infos.items() if i and not paths[m].exists()}:
                 with opened_zip(self.path, self.shown) as archive:
-                    for info, path in zip(zipped, paths, strict=True):
+                    for path, info in missing.items():
                         path.parent.mkdir(exist_ok=True)
-                        if not path.exists():
-                            path.write_bytes(archive.read(info))
+                        path.write_bytes(archive.read(info))
         return paths
 
 

@@ -10,7 +10,6 @@ from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.reading.dictionary import (
     DICTIONARY_LANGUAGES,
     PICTURE_LANGUAGES,
-    PICTURE_TABLES,
     Sense,
     names_in,
     read_table,
@@ -43,9 +42,7 @@ class Found(NamedTuple):
     def shown(self) -> str:
         """As NAME.json records it."""
         return (
-            PurePosixPath(self.library.shown, self.picture).as_posix()
-            if self.library
-            else self.picture
+            str(PurePosixPath(self.library.shown, self.picture)) if self.library else self.picture
         )
 
 
@@ -139,7 +136,7 @@ def search_pictures(
         own = [library for library in libraries if sense or library.language == code]
         for place, found in enumerate(_candidates(row, sense, own)):
             hits.append(Hit(found, text.strip(), code, is_exact=not place))
-        named = names_in(code, PICTURE_TABLES) if code in DICTIONARY_LANGUAGES else []
+        named = names_in(code) if code in DICTIONARY_LANGUAGES else []
         named += [(sense.names[code][0], sense) for sense in unicode_senses(code)]
         # A part of a word counts only at its start, except in scripts that have no spaces.
         holds = re.compile(r"\b" * (code not in ("ja", "zh")) + re.escape(sought)).search

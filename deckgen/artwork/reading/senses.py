@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from deckgen.artwork.reading.dictionary import (
     DICTIONARY_LANGUAGES,
-    PICTURE_TABLES,
     Sense,
     names_in,
     unaccented,
@@ -18,10 +17,10 @@ from deckgen.artwork.reading.dictionary import (
 
 # What may stand beside a word without changing its picture: `my`, `to be`, `to play the`.
 _FRAMES = {
-    "en": "^(my|your|to be|i am|i'm|it is|it's|to play( the)?) ",
-    "fr": "^(mon|ma|mes|être|je suis|c'est|jouer (au|aux|du|de la|à la)) ",
-    "de": "^(meine?|ich bin|es ist|sich) |(?<=\\w{4}) (spielen|sein)$",
-    "es": "^(mis?|estar|ser|estoy|soy|está|jugar al?|tocar (el|la)) ",
+    "en": "^(my|your|his|her|our|to be|i am|i'm|it is|it's|(to )?play(ing)?( the)?) ",
+    "fr": "^(mon|ma|mes|ton|ta|tes|être|je suis|c'est|jouer (au|aux|du|de la|à la)) ",
+    "de": "^([md]eine?|ich bin|es ist|sich) |(?<=\\w{4}) (spielen|sein)$",
+    "es": "^(mis?|tus?|estar|ser|estoy|soy|está|jugar al?|tocar (el|la)) ",
     "ro": "^(a fi|sunt|este|e|a juca) ",
 }
 _SUBJECT = re.compile("^(i|you|s?he|we|they) ")
@@ -167,4 +166,4 @@ def with_accents(text: str, language: str) -> str | None:
 
 @functools.cache
 def _unaccented_names(language: str) -> dict[str, str]:
-    return {unaccented(name): name for name, s in names_in(language, PICTURE_TABLES) if s.picture}
+    return {unaccented(name): name for name, s in names_in(language) if s.picture}

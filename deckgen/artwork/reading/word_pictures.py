@@ -7,10 +7,7 @@ from pathlib import PurePosixPath
 
 from deckgen.artwork.faces import Face, ReadingContext
 from deckgen.artwork.faces.picture import WordPicture, WordWithoutPicture
-from deckgen.artwork.reading.dictionary import (
-    check_language,
-    first_picture,
-)
+from deckgen.artwork.reading.dictionary import check_language, first_picture
 from deckgen.artwork.reading.face_reader import without_doubles
 from deckgen.artwork.reading.library import open_library
 from deckgen.artwork.reading.picture_search import Found, row_pictures

@@ -62,17 +62,18 @@ def _art(svg: Svg, picture: PictureFile, pixels: int) -> Art:
         longer = pixels * min(4, max(page.width, page.height) / min(page.width, page.height))
         longer = min(longer * (picture.zoom or 1), max(longer, _LARGEST_ZOOMED))
         return pixel_art(render_svg(svg, page, round(longer)), picture, pixels)
-    region, image = _survey(svg, picture, partial(render_svg, svg), _SURVEY)
+    side = MASK_SIZE if picture.in_library else _SURVEY  # a deck takes many of a library's
+    region, image = _survey(svg, picture, partial(render_svg, svg), side)
     opaque = image.getchannel("A").getextrema() == (255, 255)
     on_white = opaque and is_clip_art(image.convert("RGB"), picture)
     shapes = flat_shapes(svg)
-    if shapes and look_the_same(image, render_shapes(shapes, region, _SURVEY)):
+    if shapes and look_the_same(image, render_shapes(shapes, region, side)):
         if not on_white:
             return _vector_art(shapes, region, image, page)
         # Canva lays down two white pages.
         drawn = list(itertools.dropwhile(lambda shape: _is_white_page(shape, region), shapes))
         if len(drawn) < len(shapes):
-            image = render_shapes(drawn, region, _SURVEY)
+            image = render_shapes(drawn, region, side)
             if image.getbbox():
                 return _vector_art(drawn, region, image, page)
     ink = _ink_box(image, region)

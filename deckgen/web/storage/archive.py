@@ -20,7 +20,6 @@ from deckgen.pipeline.plan import plan, plan_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import SPEC_SUFFIXES
 from deckgen.web import limits
-from deckgen.web.storage.libraries import with_licence
 from deckgen.web.storage.names import project_name
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import files_in
@@ -58,7 +57,7 @@ def _libraries(project: Project, files: Path) -> list[Library]:
 def _add_library(archive: zipfile.ZipFile, library: Library, seen: set[Path], name: str) -> None:
     """Just the pictures used, and its licence. A blank one keeps the library from vanishing."""
     used = [member for member in library.picture_files if library.path / member in seen]
-    contents = {str(m): path.read_bytes() for m, path in with_licence(library, used).items()}
+    contents = {str(m): path.read_bytes() for m, path in library.unpacked(used).items()}
     contents = contents or {"CREDIT.txt": b""}
     if library.path.is_dir():
         contents = {

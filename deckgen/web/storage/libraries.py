@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from deckgen.artwork.reading.library import Library, open_library
 from deckgen.artwork.reading.picture_search import Found
@@ -49,14 +49,8 @@ class Libraries:
         folders = []
         for library in self.all():
             if members := list(filter(None, map(library.member_at, names))):
-                for member, path in with_licence(library, members).items():
+                for member, path in library.unpacked(members).items():
                     (files / library.shown / member).parent.mkdir(parents=True, exist_ok=True)
                     shutil.copyfile(path, files / library.shown / member)
                 folders.append(library.shown)
         return folders
-
-
-def with_licence(library: Library, members: list[PurePosixPath]) -> dict[PurePosixPath, Path]:
-    """Where those files are, and the library's licence, which must go wherever they do."""
-    members = [*members, *filter(None, [library.licence])]
-    return dict(zip(members, library.unpacked(members), strict=True))
