@@ -6,6 +6,8 @@ import cmath
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 
 import numpy as np
 
@@ -19,7 +21,7 @@ from deckgen.packing.outline import Outline
 from deckgen.packing.search import search
 from deckgen.packing.shapes import CardShape, Reserved
 from deckgen.packing.sizes import Ranks
-from deckgen.packing.tuning import EFFORTS, SECOND_TRY, Effort
+from deckgen.packing.tuning import AIRY_HAND, AIRY_SEARCHES, EFFORTS, SECOND_TRY, Effort
 from deckgen.packing.turns import Turns
 from deckgen.workers import Tick
 
@@ -150,13 +152,37 @@ def smallest(card: Card) -> float:
 
 
 def _attempt(batch: Batch, effort: Effort, on_round: Tick = lambda: None) -> list[Card]:
+    """The fullest of each card's searches."""
+    searches = [_searches_for(card) for card in batch.outlines]
+    rows = batch.select(np.repeat(range(len(searches)), searches))
+    found = iter(_search(rows, [n for count in searches for n in range(count)], effort, on_round))
+    return [
+        max(islice(found, count), key=partial(_ink, outlines))
+        for outlines, count in zip(batch.outlines, searches, strict=True)
+    ]
+
+
+def _searches_for(outlines: Sequence[Outline]) -> int:
+    """A hand of airy pictures makes the barest card. Words and line art are bare on every card."""
+    least, most = AIRY_HAND
+    inked = sum(outline.ink_area / outline.area for outline in outlines) / len(outlines)
+    has_writing = any(math.isfinite(outline.letter_height) for outline in outlines)
+    return AIRY_SEARCHES if least < inked < most and not has_writing else 1
+
+
+def _ink(outlines: Sequence[Outline], card: Card) -> float:
+    return sum(o.ink_area * place.diameter**2 for o, place in zip(outlines, card, strict=False))
+
+
+def _search(batch: Batch, repeats: Sequence[int], effort: Effort, on_round: Tick) -> list[Card]:
     used = dict.fromkeys(outline for card in batch.outlines for outline in card)
     index = {outline: place for place, outline in enumerate(used)}
     symbols = np.array([[index[outline] for outline in card] for card in batch.outlines])
     arena = Arena(list(used), batch.shape, batch.options, batch.reserved, symbols.shape[1])
     seed = batch.options.seed % 2**64
     own = [] if batch.own_seed is None else [1, batch.own_seed % 2**64]
-    dice = [np.random.default_rng([seed, number, *own]) for number in batch.numbers]
+    rows = zip(batch.numbers, repeats, strict=True)
+    dice = [np.random.default_rng([seed, number, repeat, *own]) for number, repeat in rows]
 
     ranks = Ranks(*np.stack(batch.ranks, axis=1))
     turns = Turns(*np.stack(batch.turns, axis=1))

@@ -111,7 +111,8 @@ def size_bounds(
 
     wish = _stretched(ranks.rank * max(spread, math.log(2)) + boost)
     wish = _stretched(np.clip(wish, lowest, highest))
-    inner_drift = max(tuning.DRIFT, 1 / wish.shape[1])
+    # Mixed shapes fit better with more give. Like ones would only drift towards one size.
+    inner_drift = max(tuning.DRIFT, 1 / wish.shape[1]) + thinness.std(axis=1, keepdims=True)
     give = np.where((wish == 0) | (wish == 1), tuning.END_DRIFT, inner_drift)
     least, most = (spread * (np.clip(wish + way * give, lowest, highest) - 1) for way in (-1, 1))
     legible = legible / np.maximum(legible.max(axis=1, keepdims=True), 1)

@@ -88,8 +88,8 @@ class Effort:
 EFFORTS = {
     "draft": Effort(6, Stage(START, keep=1), Stage(REFINE, keep=1), polish_steps=16),
     "normal": Effort(
-        starts=22,
-        rough=Stage(START, keep=4, rounds=12, parents=3, brood=9),
+        starts=18,
+        rough=Stage(START, keep=4, rounds=9, parents=3, brood=8),
         fine=Stage(REFINE, keep=1, brood=3, retry=Squeeze(44, 0.3, 0.1)),
         polish_steps=48,
     ),
@@ -130,6 +130,8 @@ START_SWELL = 0.6
 MOVED_SWELL = 0.7
 ALIKE = 0.45  # two layouts are one if no symbol is further than this from its place in the other
 CROWD = 8  # with more symbols on a card a sketch costs more for each, so broods are smaller
+AIRY_HAND = 0.65, 0.78  # the mean share of a card's outlines that is ink; most emoji have 0.87
+AIRY_SEARCHES = 4  # of such a card, against one of any other
 
 # Choosing between layouts, against the log of their ink.
 POINT_STRAIN = 1.6  # of an outline's point, against a line between hulls
@@ -143,7 +145,7 @@ VERY_THIN_BOOST = 0.45  # added for long words and the like
 THIN_AREA = 1.3  # of a circle of π: where that begins
 AIRY_CUT = 0.2  # and as the share of its outline that is ink, to this power
 RANGE = 0.62  # the least between a symbol's largest showing and its smallest
-DRIFT = 0.4  # how far a size may give to fit its place
+DRIFT = 0.4  # how far a size may give to fit its place, if a card's shapes are all alike
 END_DRIFT = 0.07  # the same for the largest and the smallest, which hold the ratio
 
 # Room for long entries.
