@@ -5,14 +5,17 @@ again on Windows and macOS; loky cannot start its workers in a frozen app, or te
 within an item; and threads spend most of their time waiting for each other.
 """
 
+import atexit
+import gc
 import os
 import pickle
 import queue
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Generator, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import partial
 from typing import Any, TypeVar
 
@@ -27,6 +30,7 @@ _Task = tuple[int, Any]  # an item's index, and what a child is sent for it
 _News = tuple[int, tuple[Any, ...] | None]
 
 _app_can_work = False
+_idle: ContextVar[list[subprocess.Popen[bytes]]] = ContextVar("idle")
 
 
 def cores() -> int:
@@ -35,6 +39,18 @@ def cores() -> int:
         return 1
     count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(count or 1, MOST_WORKERS)
+
+
+@contextmanager
+def kept() -> Iterator[None]:
+    """In this block a worker outlives its job, and helps with later ones, however small."""
+    token = _idle.set([])
+    try:
+        yield
+    finally:
+        for child in _idle.get():
+            _end_child(child)
+        _idle.reset(token)
 
 
 def each(
@@ -68,15 +84,14 @@ def each(
         while not news.empty():
             hear(*news.get())
 
-    with ExitStack() as stack:
+    idle, busy = _idle.get(None), dict[subprocess.Popen[bytes], threading.Thread]()
+    try:
         with suppress(OSError):
-            for _ in range(min(most, cores(), len(items)) - 1):
-                child, first = _start_child(), _next_task(waiting)
-                talker = threading.Thread(
-                    target=_talk, args=(child, first, waiting, news), daemon=True
-                )
-                stack.callback(_end_child, child, talker)
-                talker.start()
+            for _ in range(min(max(most, 1 + len(idle or ())), cores(), len(items)) - 1):
+                child, first = idle.pop() if idle else _start_child(), _next_task(waiting)
+                talk = partial(_talk, child, first, waiting, news)
+                busy[child] = threading.Thread(target=talk, daemon=True)
+                busy[child].start()
         for index, item in enumerate(items):
             while index not in answers:
                 if news.empty() and (task := _next_task(waiting)):
@@ -85,7 +100,15 @@ def each(
                     with suppress(queue.Empty):  # Windows sees Ctrl-C only between waits
                         hear(*news.get(timeout=0.2))
             answer = answers.pop(index)
+            if not answer:
+                idle = None  # a child that has failed is not kept
             yield answer[0] if answer else function(item, partial(tick, index))
+        if idle is not None:
+            idle += busy
+            busy.clear()
+    finally:
+        for child, talker in busy.items():
+            _end_child(child, talker)
 
 
 def work_if_asked() -> None:
@@ -98,6 +121,12 @@ def work_if_asked() -> None:
     if sys.argv[1:] == [_FLAG]:
         _work()
         sys.exit()
+
+
+def collect_seldom() -> None:
+    """For deckgen's own processes: their objects seldom form cycles, yet Python keeps looking."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 def _is_frozen() -> bool:
@@ -116,11 +145,13 @@ def _start_child() -> subprocess.Popen[bytes]:
     )
 
 
-def _end_child(child: subprocess.Popen[bytes], talker: threading.Thread) -> None:
+def _end_child(child: subprocess.Popen[bytes], talker: threading.Thread | None = None) -> None:
     child.kill()
     child.wait()
-    if talker.is_alive():
+    if talker and talker.is_alive():
         talker.join()
+    with suppress(OSError), child:  # closes its pipes
+        pass
 
 
 def _next_task(waiting: queue.SimpleQueue[_Task]) -> _Task | None:
@@ -138,22 +169,22 @@ def _talk(
 ) -> None:
     """Every task that it takes ends in news of a result or a failure."""
     assert child.stdin and child.stdout
-    with suppress(OSError), child.stdout, child.stdin:
-        while task:
-            index, job = task
-            try:
-                pickle.dump(job, child.stdin)
-                child.stdin.flush()
-                while not (answer := pickle.load(child.stdout)):
-                    news.put((index, ()))
-            except Exception:  # a child that dies can make unpickling raise anything
-                news.put((index, None))
-                return
-            news.put((index, answer))
-            task = _next_task(waiting)
+    while task:
+        index, job = task
+        try:
+            pickle.dump(job, child.stdin)
+            child.stdin.flush()
+            while not (answer := pickle.load(child.stdout)):
+                news.put((index, ()))
+        except Exception:  # a child that dies can make unpickling raise anything
+            news.put((index, None))
+            return
+        news.put((index, answer))
+        task = _next_task(waiting)
 
 
 def _work() -> None:
+    collect_seldom()
     with open(0, "rb") as tasks, open(os.dup(1), "wb") as answers, suppress(EOFError):
         os.dup2(2, 1)  # so that nothing printed gets among the answers
 

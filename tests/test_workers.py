@@ -109,3 +109,19 @@ def test_the_callers_script_is_not_run_again(tmp_path):
 )
 def test_a_frozen_app_is_its_own_worker_if_it_offers(tmp_path, call, place):
     assert run_script(tmp_path, f"sys.frozen, sys.executable = True, __file__\n{call}") == [place]
+
+
+def test_a_kept_worker_helps_with_a_later_small_job(children):
+    with workers.kept():
+        list(workers.each(square, [1, 2]))
+        later = list(workers.each(square, [3, 4], most=1))
+    assert later == [(9, children[0].pid), (16, HERE)]
+    assert len(children) == 1
+
+
+def test_a_worker_that_died_or_was_cancelled_is_not_kept(children):
+    with workers.kept():
+        assert list(workers.each(die_elsewhere, [HERE] * 2)) == ["done"] * 2
+        with pytest.raises(ZeroDivisionError):
+            list(workers.each(reciprocal, [2, 0]))
+        assert list(workers.each(square, [1, 2], most=1)) == [(1, HERE), (4, HERE)]

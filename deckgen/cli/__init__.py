@@ -57,6 +57,7 @@ def main() -> None:
     # The arrays are small, so BLAS threads only burn time; deckgen runs its own.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     workers.work_if_asked()
+    workers.collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write a file or pipe in its code page. Not every terminal shows it all.

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from deckgen import workers
 from deckgen.artwork.pictures.emoji import emoji_credit
 from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
@@ -38,6 +39,7 @@ class Handouts:
     messages: list[Message] = field(default_factory=list)
 
 
+@workers.kept()
 def make_handouts(
     sheets: Sequence[SheetSection],
     deck: Deck | None,

@@ -12,13 +12,14 @@ _GAMES_A_WORKER = 6  # a worker takes as long to start as this many take to draw
 
 
 class Game(NamedTuple):
-    """The first arguments of `draw_game`."""
+    """The arguments of `draw_game`."""
 
-    spots: int
+    start: Diagram | int
     moves: Sequence[Move]
     width: float
     height: float
-    seed: int
+    seed: int = 0
+    shuts_right: Sequence[bool | None] = ()
 
 
 def draw_games(games: Sequence[Game]) -> Generator[Diagram | None, None, None]:
@@ -28,6 +29,6 @@ def draw_games(games: Sequence[Game]) -> Generator[Diagram | None, None, None]:
 
 def _drawn(game: Game, tick: workers.Tick) -> Diagram | None:
     try:
-        return draw_game(*game)
+        return draw_game(*game[:-1], shuts_right=game.shuts_right)
     except DrawingError:
         return None

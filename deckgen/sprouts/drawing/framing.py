@@ -11,8 +11,9 @@ from deckgen.sprouts.drawing.network import Network
 from deckgen.sprouts.drawing.plane import Points, as_complex
 from deckgen.sprouts.drawing.relaxing import Pins, relax
 
-_SQUEEZES = 5
-_MOST_SQUEEZE = 1.1
+_SQUEEZES = 3
+_MOST_SQUEEZE = 1.17
+_CURVES_A_ROUND = 4  # the more there are, the longer they take to settle
 _TURNS = np.exp(1j * np.radians(np.arange(0, 360, 5)))
 # The blank edge of the finished board, as a share of its shorter side: room for a letter, or for
 # a pencil to go round the outside.
@@ -22,11 +23,11 @@ _EDGE = 0.085
 def fill_board(drawn: Diagram, start: Diagram) -> Diagram:
     """Turn the picture to suit the shape of `start`'s board, then close the board in on it."""
     aspect = start.width / start.height
-    drawn = relax(drawn, Pins(), 3)
-    drawn = _turned(drawn, start)
+    rounds = min(max(len(drawn.curves) // _CURVES_A_ROUND, 1), 3)
+    drawn = _turned(relax(drawn, Pins(), rounds), start)
     for _ in range(_SQUEEZES):
         drawn = relax(_cropped(drawn, aspect, 0.62 * MARGIN, _MOST_SQUEEZE), Pins(), 1)
-    drawn = relax(drawn, Pins(), 2)
+    drawn = relax(drawn, Pins(), rounds)
     size = _size(_extent(Network(drawn)))
     shorter = max(size.real / aspect, size.imag) * min(aspect, 1)
     return _cropped(drawn, aspect, shorter * _EDGE / (1 - 2 * _EDGE), 1)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import zip_longest
 from random import Random
 
@@ -45,6 +45,7 @@ def draw_game(
     own = (start.width, start.height) if isinstance(start, Diagram) else (100.0, 100.0)
     size = width or own[0], height or own[1]
 
+    @cache
     def board(attempt: int) -> Diagram:
         if isinstance(start, Diagram):
             return start if size == own else start.fitted(*size)

@@ -7,7 +7,7 @@ from deckgen.pages.frame import BODY, SMALL, STRONG
 from deckgen.pages.strips import Strip, prose, stacked
 from deckgen.pages.widgets import panel
 from deckgen.scene import Box, Node
-from deckgen.sprouts.drawing import Diagram, DrawingError, Pen, draw_game, render
+from deckgen.sprouts.drawing import Diagram, Game, Pen, draw_games, render
 from deckgen.sprouts.game import Meaning
 from deckgen.sprouts.solver import Exchange, Listed
 from deckgen.text import Language, label
@@ -54,11 +54,13 @@ def reply_strips(
     if replies.one_of_each_game:
         words.append(say("Moves that leave the same game are shown once."))
     cells = Box(0, 0, width, _PICTURE_HEIGHT * drawn).cells(_COLUMNS, 1, _GAP)
+    start = picture if picture.curves else len(picture.spots)
+    pictures = _played(start, tuple(exchanges)) if drawn else [None] * len(exchanges)
     rows = []
     for first in range(0, len(exchanges), _COLUMNS):
         nodes: list[Node] = []
-        for exchange, cell in zip(exchanges[first:], cells, strict=False):
-            nodes += _picture(picture, exchange, cell) if drawn else []
+        for exchange, shown, cell in zip(exchanges[first:], pictures[first:], cells, strict=False):
+            nodes += _picture(shown, len(picture.spots), exchange, cell) if shown else []
             nodes += _caption(exchange, cell, language)
         rows.append(Strip(nodes, cells[0].height + 2 * _LINE, 3))
     key = prose(" ".join([*words, notation_key(language, moves)]), width, SMALL, 3)
@@ -79,26 +81,25 @@ def _caption(exchange: Exchange, cell: Box, language: Language) -> list[Node]:
     ]
 
 
-def _picture(start: Diagram, exchange: Exchange, cell: Box) -> list[Node]:
-    steps = tuple(filter(None, (exchange.move, exchange.reply)))
-    try:
-        shown = _played(start if start.curves else len(start.spots), steps)
-    except DrawingError:  # the notation stands without a picture
-        return []
+def _picture(shown: Diagram, spots: int, exchange: Exchange, cell: Box) -> list[Node]:
     picture = render(
         shown,
         cell.inset(1),
-        letters=len(start.spots) + 1,
+        letters=spots + 1,
         numbered=exchange.move.written.numbered,
-        dashed=-len(steps),
+        dashed=-2 if exchange.reply else -1,
         picked=-1 if exchange.reply else None,
         pen=_PEN,
     )
     return [panel(cell), picture]
 
 
-@functools.lru_cache(maxsize=256)
-def _played(start: Diagram | int, steps: tuple[Meaning, ...]) -> Diagram:
-    """What is printed shifts to make room, as the picture is small."""
-    sides = [step.shuts_right for step in steps] if isinstance(start, int) else []
-    return draw_game(start, [step.move for step in steps], 80, 72, shuts_right=sides)
+@functools.lru_cache(maxsize=32)
+def _played(start: Diagram | int, exchanges: tuple[Exchange, ...]) -> list[Diagram | None]:
+    """What is printed shifts to make room, as the pictures are small."""
+    games = []
+    for exchange in exchanges:
+        steps = list(filter(None, (exchange.move, exchange.reply)))
+        sides = [step.shuts_right for step in steps] if isinstance(start, int) else []
+        games.append(Game(start, [step.move for step in steps], 80, 72, shuts_right=sides))
+    return list(draw_games(games))
