@@ -104,3 +104,20 @@ def test_progress_rises_to_the_number_of_cards():
     assert calls == sorted(calls)
     assert len(set(calls)) > 3
     assert calls[-1] == (13, 13)
+
+
+def test_a_hand_of_airy_pictures_keeps_the_fullest_of_several_searches(monkeypatch):
+    striped = [
+        mask & (np.indices(mask.shape)[0] % 4 > 0) for mask in map(MASKS.get, ("disc", "block"))
+    ]
+    outlines = [Outline.from_mask(mask) for mask in striped]
+
+    def inks():
+        cards = pack_deck([[0, 1] * 3] * 6, outlines, CIRCLE, DRAFT).cards
+        sizes = np.array([[place.diameter for place in card] for card in cards])
+        return sizes**2 @ [outline.ink_area for outline in outlines * 3]
+
+    several = inks()
+    monkeypatch.setattr(batch, "AIRY_SEARCHES", 1)
+    assert (several >= (one := inks())).all()
+    assert several.sum() > one.sum()

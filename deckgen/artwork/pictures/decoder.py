@@ -33,6 +33,10 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_MOST_LEFT, _LARGEST_LEFT = 32, 1_000_000  # files, and the pixels of each
+
+# By the file's digest: its size as stored, and its pixels.
+_left: dict[str, tuple[tuple[int, int], Image.Image]] = {}
 
 
 @dataclass(frozen=True)
@@ -73,7 +77,16 @@ class Original:
         with _explained(self._picture):
             return _pixels(self._load(shorter_side), self._full, shorter_side, part)
 
+    def leave_for_next(self) -> None:
+        """Whoever opens this file next may then be spared decoding it."""
+        if self._loaded and math.prod(self._loaded_size) <= _LARGEST_LEFT:
+            _left[self._picture.digest] = self._loaded_size, self._loaded
+            for oldest in list(_left)[:-_MOST_LEFT]:
+                _left.pop(oldest, None)
+
     def _load(self, shorter_side: int) -> Image.Image:
+        if _left and not self._loaded:
+            self._loaded_size, self._loaded = _left.pop(self._picture.digest, ((0, 0), None))
         with self._picture.path.open("rb") as file:
             opened = _open(file, self._picture)
             self._full = max(opened.size)

@@ -77,7 +77,9 @@ class _Surveyed(Original):
 
 def _decoded(picture: ImageFace, pixels: int) -> Art:
     with _Surveyed(picture.file) as original:
-        return picture.decoded(ArtOptions(millimetres(pixels)), original)
+        art = picture.decoded(ArtOptions(millimetres(pixels)), original)
+        original.leave_for_next()  # the cards
+    return art
 
 
 def _page(drawing: PictureFile) -> Image.Image:
