@@ -40,10 +40,10 @@ class OnPaper:
                 design, sources = matching.arranged(self.record, design, sources)
                 reason = matching.other_cards(self.record, design)
         if reason:
-            raise self.refusal(reason)
+            raise self.refusal(reason, "Keep to the printed design and its number of symbols.")
         return design, sources
 
-    def refusal(self, reason: str, cure: str = "Go back to its design.") -> DeckgenError:
+    def refusal(self, reason: str, cure: str = "") -> DeckgenError:
         """Says why the new cards cannot go with the printed ones, and offers a whole deck."""
         if not self.is_last_build:
             what = "the new cards would not play with " + self.shown + ": " + reason
