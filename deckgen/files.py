@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.messages import either
@@ -35,7 +36,8 @@ class FileScope:
     """Turns every path that a user wrote into a real one. None leaves `root`, if that is set.
 
     `seen` gathers the paths asked for, which are the ones that `--watch` looks at.
-    `code_pages_as_built` gives those in which an earlier build may have read a file.
+    `code_pages_as_built` gives those in which an earlier build may have read a file, and
+    `list_options_as_built` the options, beyond those given, with which it read a list.
     """
 
     base: Path
@@ -43,6 +45,9 @@ class FileScope:
     seen: set[Path] = field(default_factory=set, compare=False, repr=False)
     code_pages_as_built: Callable[[Path], Sequence[str]] = field(
         default=lambda _: (), compare=False, repr=False
+    )
+    list_options_as_built: Callable[..., dict[str, Any]] = field(
+        default=lambda *_: {}, compare=False, repr=False
     )
 
     def beside(self, file: Path) -> FileScope:

@@ -1,5 +1,7 @@
 """Runs `deckgen check`, which finds a spec's problems and writes nothing."""
 
+from pathlib import Path
+
 import click
 
 from deckgen.cli.options import set_option
@@ -9,18 +11,19 @@ from deckgen.errors import DeckgenError
 
 @click.command(short_help="Report a spec's problems and the deck it would make.")
 @click.argument("source", metavar="SPEC")
+@click.option("-o", "--output", default="output", metavar="DIR", help="Where it would be built.")
 @set_option
-def command(source: str, overrides: dict[str, str]) -> None:
+def command(source: str, output: str, overrides: dict[str, str]) -> None:
     """Report every problem in SPEC and the deck that it would make. Nothing is written."""
+    from deckgen.pipeline.build import read_for
     from deckgen.pipeline.files import files
     from deckgen.pipeline.plan import plan
     from deckgen.pipeline.plans import located
     from deckgen.pipeline.render import render
-    from deckgen.spec.reader import read_spec
 
-    reporter = TerminalReporter(source)
+    reporter, folder = TerminalReporter(source), Path(output).expanduser()
     try:
-        planned = plan(read_spec(source, overrides), reporter)
+        planned = plan(read_for(folder, source, overrides), reporter, output=folder)
     except DeckgenError:
         if reporter.messages:
             reporter.release()

@@ -14,6 +14,7 @@ OUTSIDE = "outside the list"
 _BLOCKS = "(. | w:sdt/w:sdtContent)/w:p | (. | w:sdt/w:sdtContent)/w:tbl/w:tr"
 # Word keeps text boxes, ruby readings and the old place of moved text among a paragraph's runs.
 _RUNS = ".//w:r[not(ancestor::w:txbxContent or ancestor::w:rt or ancestor::w:moveFrom)]"
+_PLAIN_RUNS = ".//w:r[normalize-space(w:t)][not(w:rPr/w:b[not(@w:val='0' or @w:val='false')])]"
 _MOST_LINES_A_CELL = 4  # More make a list that is set out in a table, rather than one face.
 
 
@@ -24,12 +25,14 @@ def read_document(data: bytes, file: str, options: ListOptions) -> Table:
     document = docx.Document(io.BytesIO(data))
     lines: list[str] = []
     rows: list[tuple[int, list[str]]] = []
-    titles = set()
+    titles, bold = set(), set()
     for block in document.element.body.xpath(_BLOCKS):
         if block.tag.endswith("}tr"):
             for cells in _rows(block):
                 lines.append("")
                 rows.append((len(lines), cells))
+            if block.xpath("w:trPr/w:tblHeader") or not block.xpath(_PLAIN_RUNS):
+                bold.add(len(lines))
         else:
             lines += _text(block).split("\n")
             if block.style and document.styles.element.xpath(_title_style(block.style)):
@@ -38,6 +41,8 @@ def read_document(data: bytes, file: str, options: ListOptions) -> Table:
     if len(rows) >= len(paragraphs) - len(titles):
         table, others = Table(file, "a Word document's table"), paragraphs
         table.fill(rows)
+        for row in table.rows:
+            row.is_bold = row.line in bold
     else:
         typed = Text("\n".join(lines), "UTF-8")
         table, others = table_from_text(typed, file, "typed", options), rows

@@ -39,7 +39,7 @@ def warn_of_doubts(table: Table, columns: list[int], by_rows: bool, options: Lis
 
 def _odd_lines(table: Table, columns: list[int], options: ListOptions) -> None:
     """Those that lack the others' second column or number, or are a sentence among words."""
-    rows = table.kept
+    rows = [row for row in table.kept if any(map(row.at, columns))]
     is_paired = usual(sum(bool(row.at(i)) for i in columns) for row in rows) > 1
     is_marked = any(row.mark for row in rows)
     lengths = sorted(len(row.at(columns[0]).split()) for row in rows)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from deckgen.inputs.table import ListOptions, Row, Table, brief, offer, script_of, usual
-from deckgen.inputs.titles import MOST_TITLES, find_titles, is_set_apart
+from deckgen.inputs.table import MOST_TITLES, ListOptions, Row, Table, brief, offer, script_of, usual
+from deckgen.inputs.titles import find_titles, is_set_apart
 from deckgen.messages import some_of
 
 # What heads a list of words. Over one column, `English` or `name` could be a word to learn.
@@ -132,7 +132,7 @@ def _count_heading_signs(row: Row, below: Sequence[Row]) -> int:
         is_foreign = script_of(cell) and 10 * scripts.count(script_of(cell)) < len(scripts)
         is_lone = is_text(cell) and cell not in others and len(others) >= 5 * len(set(others))
         signs += any(map(is_heading_word, words)) + bool(is_foreign or is_lone)
-    return signs or int(is_capitalised or (row.is_bold and not below[0].is_bold))
+    return signs + is_capitalised or int(row.is_bold and not below[0].is_bold)
 
 
 def _stands_out(row: Row, below: Sequence[Row]) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from deckgen.inputs.table import Cells, ListOptions, Table, offer, tidy_cells, usual
+from deckgen.inputs.table import MOST_TITLES, Cells, ListOptions, Table, offer, tidy_cells, usual
 
 QUOTED = r'"(?:[^"]|"")*+"'
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
@@ -26,7 +26,7 @@ SEPARATORS = {
 _LOOSE = {
     "equals": r" (?:==|=>) ",
     "dash": r"(?<=[^\W\d]{2})(?: [-–—]|[-–—] |[–—])(?=[^\W\d]{2})",
-    "colon": r"(?<=[^\W\d]):(?=[^\W\d])",
+    "colon": r"(?<=[^\W\d]|[.)-]):(?=[^\W\d])",
     "comma": "，",
 }
 _NOT_LATIN = "[\u0370-\u1cff\u2e80-\ud7ff]"
@@ -46,7 +46,6 @@ _NEVER_SPLIT = re.compile(
     r'|[A-ZÄÖÜ][a-zäöüß]{1,40}, (?:[-–](?:[äöüÄÖÜ]u?|[¨"])|¨-?|[-–])'
     r"(?:(?:, ?)?-?(?:e[nr]?|n|nen|se?))?(?=$|[,;:\t]| [-–=(])"
 )
-_MOST_TITLES = 3
 
 
 def delimiter_name(mark: str) -> str:
@@ -121,7 +120,7 @@ def _find_separator(lines: list[str], kind: str, options: ListOptions) -> str | 
             parts = [_split(line, name) for line in lines[:400]]
             exact = sum(bool(re.search(pattern, line)) for line in lines[:400])
             holds = [len(cells) > 1 and all(cells) for cells in parts]
-            titles = min(_MOST_TITLES, [*holds, True].index(True))
+            titles = min(MOST_TITLES, [*holds, True].index(True))
             widths = (len(cells) for cells in parts if len(cells) > 1)
             enough = max(3, (0.3 if options.continued else 0.7) * (len(holds) - titles))
             if (

@@ -5,17 +5,19 @@ from deckgen.inputs.table import ListOptions, Row, Table, offer, tidy_cells
 from deckgen.messages import note
 
 
-def stack_side_by_side(table: Table, options: ListOptions) -> None:
+def stack_side_by_side(table: Table, options: ListOptions, is_asked: bool) -> None:
+    """Repeated headings are proof enough. An empty column alone may be there for looks."""
     rows = table.kept
     width = max((len(row.cells) for row in rows), default=0)
     there = [i for i in range(min(width, 100)) if table.column(i) and i not in table.left_out]
     is_chosen = options.columns or (options.use and all(map(str.isdecimal, options.use)))
     if is_chosen or not (blocks := _blocks(table, there)):
         return
+    if not (table.headings or is_asked):
+        apart = offer("columns", "tables", "the empty column divides two tables")
+        table.doubt("the whole of each row matches, across an empty column", "columns: faces", apart)
+        return
     table.how += f", with {len(blocks)} tables side by side"
-    if not table.headings and options.header is None:
-        whole = offer("columns", "faces", "the whole of each row matches")
-        table.doubt("an empty column is taken to divide two tables", "header: false", whole)
     places = {column: place for block in blocks for place, column in enumerate(block)}
     if others := [i for i in there if i not in places]:
         table.messages.append(note(f"Left out: column {describe(table, others)}.", "symbols"))

@@ -15,6 +15,7 @@ MAX_CELLS = 1_500_000
 MAX_SYMBOLS = 5_000
 MAX_FACES = 12
 MAX_WORD_LENGTH = 80
+MOST_TITLES = 3
 SAMPLE_ROWS = 60  # A column is judged by about as many rows as a deck takes.
 # Zero-width spaces, direction marks and stray BOMs come along with pasted text.
 _PADDING = " \t\n\u200b\u200e\u200f\ufeff"

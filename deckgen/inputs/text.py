@@ -77,8 +77,9 @@ def decode(
     if problems := other_format(data, file):
         raise DeckgenError(*problems)
     found = encoding or _detect(data, code_pages or code_pages_for())
-    try:
-        text = data.decode(found)
+    is_guess = not (encoding or found.startswith(("ascii", "utf")))
+    try:  # A wrong guess is shown, with another reading, and is no sign of damage.
+        text = data.decode(found, "replace" if is_guess else "strict")
     except UnicodeDecodeError as error:
         raise _damaged(data[: error.start].decode(found, "replace"), found, file) from None
     text = _LINE_END.sub("\n", text).lstrip("\ufeff").rstrip("\0\x1a")
@@ -86,22 +87,19 @@ def decode(
     name = re.sub("CP(?=125)|WINDOWS-", "Windows-", name).replace("MAC-ROMAN", "Mac-Roman")
     if damage := _CONTROL.search(text):
         raise _damaged(text[: damage.start()], name, file)
-    if encoding or name.startswith("UTF"):
+    if not is_guess:
         return Text(text, name)
     doubt = f"it is not Unicode, and is read as {name}: {_accented(text, 6)}"
     return Text(text, name, doubt, _other_readings(data, found))
 
 
 def _detect(data: bytes, code_pages: Sequence[str]) -> str:
-    usual, known = code_pages[0], (*_UNICODE, *code_pages)
-    if not _reading(data, usual):  # It was saved on another computer, such as an old Mac.
-        usual, known = "mac-roman", (*known, *(p for p in CODE_PAGES if p not in _EAST_ASIAN))
     found = chardet.detect(
         data,
         max_bytes=MAX_BYTES,
         compat_names=False,
-        include_encodings=known,
-        no_match_encoding=usual,
+        include_encodings=(*_UNICODE, *code_pages),
+        no_match_encoding=code_pages[0],
     )
     # chardet names none for a list that begins as a binary format does, with `BMW` or `OTTO`.
     return found["encoding"] or "utf-8"
@@ -114,15 +112,10 @@ def _other_readings(data: bytes, taken: str) -> tuple[tuple[str, str], ...]:
     )
     scores = {each["encoding"]: round(each["confidence"], 2) for each in found}
     for name in sorted(CODE_PAGES, key=lambda name: -scores.get(name, 0)):
-        if (text := _reading(data, name)) and text != data.decode(taken):
+        text = data.decode(name, "replace")
+        if "\ufffd" not in text and text != data.decode(taken, "replace"):
             return ((name, _accented(text, 3)),)
     return ()
-
-
-def _reading(data: bytes, encoding: str) -> str:
-    """Empty if the bytes are not text in that encoding."""
-    text = data.decode(encoding, "replace")
-    return "" if "\ufffd" in text else text
 
 
 def _accented(text: str, most: int) -> str:

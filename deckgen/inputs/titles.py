@@ -3,9 +3,8 @@
 import re
 
 from deckgen.inputs.separators import PAIRINGS
-from deckgen.inputs.table import ListOptions, Row, Table, usual
+from deckgen.inputs.table import MOST_TITLES, ListOptions, Row, Table, usual
 
-MOST_TITLES = 3
 _RULE = re.compile(r"[|: ]*+(?:[-=_*]{3}|-+\|)[-=_*|: ]*")
 _MARKED_TITLE = re.compile(r"#{1,4} \w.*|(?=.*\w\w).*:(\*\*)?|.*:\s*_{3,}.*")
 _TITLE = re.compile(
@@ -16,11 +15,11 @@ _TITLE = re.compile(
 
 
 def mark_markup(table: Table) -> None:
-    """Rules and code fences are no text. An underlined first line is a title."""
+    """Rules, banners and code fences are no text. An underlined first line is a title."""
     rows = table.kept
     for index, row in enumerate(rows):
         is_rule = index and _RULE.fullmatch(row.text) and re.search(r"\w\w", rows[index - 1].text)
-        if is_rule or row.text.startswith("```"):
+        if is_rule or row.text.startswith(("```", "#####")):
             row.left_out = "markup"
             if is_rule and index == 1 and len(row.cells) == 1 and "|" not in row.text:
                 rows[0].left_out = "title"
@@ -80,7 +79,9 @@ def _count_top_titles(rows: list[Row], in_pairs: bool) -> int:
         elif is_set_apart(rows, count) and not any(row.filled[1:] for row in top):
             title = top[0].text
             capital = title[0].isupper() and 2 * sum(t[0].islower() for t in below) > len(below)
-            are_phrases = all(" " in row.text for row in top) and not any(" " in t for t in below)
+            # `ice cream` and `hot dog` may stand together above a blank line.
+            are_phrases = all(row.text.count(" ") >= min(count, 2) for row in top)
+            are_phrases &= not any(" " in text for text in below)
             if are_phrases or (capital and count == 1):
                 return count
     return 0

@@ -117,6 +117,8 @@ def offer_works(
 
 def _read(path: str | os.PathLike[str], options: ListOptions, name: str) -> WordList:
     table = read_table(path, options, name)
+    if has_tables := options.columns == "tables":
+        options = replace(options, columns=None)
     skipped = set(options.skip or ())
     for row in table.rows:
         row.left_out = "skipped" if row.line in skipped else row.left_out
@@ -132,7 +134,7 @@ def _read(path: str | os.PathLike[str], options: ListOptions, name: str) -> Word
     if table.kind != "export" or options.header:
         leave_out_headings(table, options)
     without_full_stop(table)
-    stack_side_by_side(table, options)
+    stack_side_by_side(table, options, has_tables)
     columns, by_rows = choose_columns(table, options) if table.kept else ([], False)
     cells = [(row.line, {i: row.at(i) for i in columns if row.at(i)}) for row in table.kept]
     symbols = [(line, faces) for line, faces in cells if faces]

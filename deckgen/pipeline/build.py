@@ -18,7 +18,7 @@ from deckgen.pipeline.plans import GamePlan, located
 from deckgen.pipeline.record import empty_record, read_record, record_name, with_records
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
-from deckgen.pipeline.revising.earlier_releases import code_pages_as_built
+from deckgen.pipeline.revising.earlier_lists import code_pages_as_built
 from deckgen.pipeline.revising.replacing import kept_warning, records_to_keep
 from deckgen.pipeline.save import check_output, save
 from deckgen.spec.reader import Spec, read_spec

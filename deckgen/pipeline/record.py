@@ -85,8 +85,9 @@ def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
     printed = {index: places for file in files for index, places in file.places.items()}
     design, revision = deck.design, plan.revision
     has_faces = any(symbol.faces[1:] for symbol in deck.symbols)
-    places = (source.place for source in plan.choice.sources if source.place.code_page)
-    encodings = {Path(p.file or "").name: codecs.lookup(p.code_page).name for p in places}
+    places = {Path(source.place.file or "").name: source.place for source in plan.choice.sources}
+    encodings = {name: codecs.lookup(p.code_page).name for name, p in places.items() if p.code_page}
+    as_before = [name for name, place in places.items() if place.is_read_as_before]
     left_out = [spare.name for spare in plan.choice.spares]
     return {
         "title": plan.context.title,
@@ -98,6 +99,7 @@ def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
         },
         "card": card_record(plan),
         **({"encodings": encodings} if encodings else {}),
+        **({"read_as_before": as_before} if as_before else {}),
         "sides": list(map(deck.sides.name, deck.sides.shown)),
         "symbols": [
             _known_symbol(symbol, source, deck)

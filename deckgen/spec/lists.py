@@ -51,8 +51,9 @@ class ListsSection(Section):
     """Whether to print lines such as `Week 3` and `Pets:`. Dropped unless `header` is given."""
     numbering: _KeepOrDrop | None = None
     """Whether to print the bullets or numbers that start a list's rows. Worked out unless given."""
-    columns: Annotated[Literal["faces", "symbols"], AnyCase] | None = None
-    """`faces` makes each row of a list one symbol; `symbols` makes each cell one."""
+    columns: Annotated[Literal["faces", "symbols", "tables"], AnyCase] | None = None
+    """`faces` makes each row of a list one symbol; `symbols` makes each cell one; `tables` reads
+    tables that stand side by side, with an empty column between, one after the other."""
     use: Annotated[tuple[str, ...], OneOrMore] | None = None
     """The columns to print, in order, by heading or by number from 1."""
     skip: _Lines | None = None

@@ -216,7 +216,7 @@ class _Gatherer:
         context = replace(self.context, scope=self.context.scope.beside(path))
         blanks, headings = _blanks(words), words.table.headings if words.by_rows else ()
         for line, cells in words.symbols:
-            row = Place(place.entry, str(path), line, words.table.code_page)
+            row = Place(place.entry, str(path), line, words.table.code_page, bool(listed.as_before))
             source = read_row(blanks | cells, row, context, headings)
             broken = [(i, p) for i in cells if (p := words.table.faults.get((line, cells[i])))]
             faults = [Fault(row.placed(p), "cell", i) for i, p in broken]

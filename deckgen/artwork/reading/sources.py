@@ -17,6 +17,7 @@ class Place:
     file: str | None = None
     line: int | None = None
     code_page: str = ""  # of a list that is not Unicode
+    is_read_as_before: bool = False  # by the rules of an earlier release
 
     def problem(self, what: str, cure: str) -> Problem:
         return self.placed(Problem(what, cure))

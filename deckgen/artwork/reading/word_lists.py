@@ -12,7 +12,7 @@ from deckgen.inputs.columns import describe, name_of, pair_offers
 from deckgen.inputs.doubts import skip_offer
 from deckgen.inputs.text import likeliest_code_pages
 from deckgen.inputs.word_list import offer_works
-from deckgen.messages import Message, Offer
+from deckgen.messages import Message, Offer, either
 from deckgen.spec.lists import ListsSection
 from deckgen.spec.symbols import SymbolEntry
 
@@ -36,7 +36,14 @@ class ListEntry:
         given = {key: value if own[key] is None else own[key] for key, value in context.lists}
         self.path = path
         self.options = ListOptions(**given, code_pages=likely_code_pages(path, context))  # type: ignore[arg-type]
+        self.as_before = context.scope.list_options_as_built(path, self.options)
+        self.options = replace(self.options, **self.as_before)
         self.words = read_word_list(path, self.options)
+        if self.as_before:
+            keys = ", ".join(f"{key}: {value}".lower() for key, value in self.as_before.items())
+            text = "it is read as an earlier release read it, so that its cards stay the same"
+            afresh = either(". To read it afresh, build into another folder")
+            self.words.table.doubt(text + afresh, keys)
         return self.words
 
     def messages(self) -> list[Message]:

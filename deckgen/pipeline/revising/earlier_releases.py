@@ -7,7 +7,6 @@ here. The second recorded them, but not which is on which card, nor the ink or a
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
@@ -29,7 +28,6 @@ from deckgen.artwork.pictures.frames import Frame, portrait
 from deckgen.artwork.pictures.framing import LEAST_PIXELS, SURVEY, framing, framing_of
 from deckgen.artwork.pictures.heads import main_heads
 from deckgen.cards.looks import choose_looks
-from deckgen.inputs.text import CODE_PAGES, read_bytes
 from deckgen.messages import Message, note, warning
 from deckgen.outputs.back_picture import SOLID, find_back, load_back
 from deckgen.pipeline.plans import DeckPlan
@@ -37,28 +35,6 @@ from deckgen.pipeline.record import Record, asked_of, face_fingerprint, style_re
 from deckgen.pipeline.revising.matching import dealt_symbols
 from deckgen.scene import Box, Stamp, group
 from deckgen.spec.pictures import CENTRE, BackEntry
-
-
-def code_pages_as_built(record: Record | None, file: Path) -> list[str]:
-    """The one that `record` names. Earlier releases named none, so those that give its symbols."""
-    if not record or "\ufffd" not in (data := read_bytes(file)).decode("utf-8", "replace"):
-        return []
-    pages = (*CODE_PAGES, "cp850")
-    try:
-        if (named := record.get("encodings", {}).get(file.name)) in pages:
-            return [named]
-        texts = [record["title"], *(symbol["name"] for symbol in record["symbols"])]
-        texts += [mark["face"] for card in record["cards"] for mark in card["layout"]]
-        words = {word for word in " ".join(texts).split() if not word.isascii()}
-    except (LookupError, TypeError, AttributeError):
-        return []  # A damaged record must not stop a new build.
-    readings = {page: data.decode(page, "replace") for page in pages}
-    found = {
-        page: sum(word in text for word in words)
-        for page, text in readings.items()
-        if "\ufffd" not in text
-    }
-    return [page for page, count in found.items() if count == max(1, *found.values())]
 
 
 def unrecorded(record: Record, plan: DeckPlan) -> list[Message]:

@@ -1,0 +1,78 @@
+"""Finds how a list was read when it was last built, so that it gives the same symbols again."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from deckgen.errors import DeckgenError
+from deckgen.inputs import ListOptions, read_word_list
+from deckgen.inputs.text import CODE_PAGES, read_bytes
+from deckgen.pipeline.record import Record
+
+# Each undoes a rule that an earlier release did not have.
+_UNDOINGS: tuple[dict[str, Any], ...] = (
+    {"titles": "keep"},
+    {"header": False, "titles": "drop"},
+    {"header": False},
+    {"columns": "faces"},
+    {"numbering": "keep"},
+    {"numbering": "drop"},
+    {"separator": "none"},
+    {"separator": "semicolon"},
+    {"separator": "comma"},
+)
+
+
+def code_pages_as_built(record: Record | None, file: Path) -> list[str]:
+    """The one that `record` names. Earlier releases named none, so those that give its symbols."""
+    if not record or "\ufffd" not in (data := read_bytes(file)).decode("utf-8", "replace"):
+        return []
+    pages, encodings = (*CODE_PAGES, "cp850"), record.get("encodings")
+    if isinstance(encodings, dict) and encodings.get(file.name) in pages:
+        return [encodings[file.name]]
+    texts = " ".join([str(record.get("title")), *(text for _, text in _recorded(record))])
+    words = {word for word in texts.split() if not word.isascii()}
+    readings = {page: data.decode(page, "replace") for page in pages}
+    found = {
+        page: sum(word in text for word in words)
+        for page, text in readings.items()
+        if "\ufffd" not in text
+    }
+    return [page for page, count in found.items() if count == max(1, *found.values())]
+
+
+def list_options_as_built(record: Record | None, file: Path, given: ListOptions) -> dict[str, Any]:
+    """The further options that bring back symbols which an earlier release took from this list.
+
+    A later record names the lists that needed any.
+    """
+    if not record or ("style" in record and file.name not in str(record.get("read_as_before"))):
+        return {}
+    recorded, chosen = _recorded(record), dict[str, Any]()
+
+    def found(options: dict[str, Any]) -> set[tuple[str, str]]:
+        with suppress(DeckgenError):
+            symbols = read_word_list(file, replace(given, **options)).symbols
+            rows = [list(faces.values()) for _, faces in symbols]
+            faces = {("face", cell) for row in rows for cell in row}
+            return recorded & (faces | {("name", row[0]) for row in rows})
+        return set()
+
+    best = found({})
+    for undoing in _UNDOINGS:
+        is_free = all(getattr(given, key) is None for key in undoing)
+        if is_free and best != recorded and (more := found(chosen | undoing)) > best:
+            best, chosen = more, chosen | undoing
+    return chosen
+
+
+def _recorded(record: Record) -> set[tuple[str, str]]:
+    """The symbols' names and faces. The first release recorded faces only where it placed them."""
+    try:
+        faces = [mark["face"] for card in record["cards"] for mark in card["layout"]]
+        faces += [face["text"] for each in record["symbols"] for face in each.get("faces", ())]
+        names = {("name", str(symbol["name"])) for symbol in record["symbols"]}
+    except (LookupError, TypeError, AttributeError):
+        return set()  # A damaged record must not stop a new build.
+    return names | {("face", str(face)) for face in faces}
