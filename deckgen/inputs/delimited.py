@@ -87,6 +87,9 @@ def _delimiter(text: str, table: Table) -> str | None:
 
 def _records(text: str, mark: str, table: Table) -> Iterator[tuple[int, list[str]]]:
     """Unlike `csv`, this keeps the quotation marks in a typed line such as `"Big" Ben,clock`."""
+    if '"' not in text:  # Much quicker.
+        yield from ((line, row.split(mark)) for line, row in enumerate(text.split("\n"), 1))
+        return
     m = re.escape(mark)
     first = line = 1
     row: list[str] = []

@@ -3,7 +3,16 @@
 import re
 from collections.abc import Sequence
 
-from deckgen.inputs.table import MOST_TITLES, ListOptions, Row, Table, brief, offer, script_of, usual
+from deckgen.inputs.table import (
+    MOST_TITLES,
+    ListOptions,
+    Row,
+    Table,
+    brief,
+    offer,
+    script_of,
+    usual,
+)
 from deckgen.inputs.titles import find_titles, is_set_apart
 from deckgen.messages import some_of
 
@@ -109,7 +118,7 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
         return True
     if len(below) < 4 or not all(map(is_text, cells)):
         return False
-    columns = ([other.at(i) for other in below if other.at(i)] for i in range(len(row.cells)))
+    columns = ([other.at(i) for other in below[:400] if other.at(i)] for i in range(len(row.cells)))
     return any(c and not any(map(is_text, c)) for c in columns) or _stands_out(row, below)
 
 

@@ -15,7 +15,9 @@ def stack_side_by_side(table: Table, options: ListOptions, is_asked: bool) -> No
         return
     if not (table.headings or is_asked):
         apart = offer("columns", "tables", "the empty column divides two tables")
-        table.doubt("the whole of each row matches, across an empty column", "columns: faces", apart)
+        table.doubt(
+            "the whole of each row matches, across an empty column", "columns: faces", apart
+        )
         return
     table.how += f", with {len(blocks)} tables side by side"
     places = {column: place for block in blocks for place, column in enumerate(block)}

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 
 import yaml
@@ -27,13 +28,14 @@ SMALLEST_DECK = 7
 class WordList:
     """`symbols` has each symbol's line, and its faces by column. `columns` are those in use.
 
-    If `by_rows`, each row is a symbol, and otherwise each cell.
+    If `by_rows`, each row is a symbol, and otherwise each cell. `opened` is the table untouched.
     """
 
     table: Table
     columns: list[int]
     by_rows: bool
     symbols: list[tuple[int, dict[int, str]]]
+    opened: Table
 
     @property
     def how(self) -> str:
@@ -90,7 +92,7 @@ def _left_out(table: Table) -> Iterator[str]:
 
 def read_word_list(path: str | os.PathLike[str], options: ListOptions, name: str = "") -> WordList:
     """Every offer, in a message or a problem, is for a key of `lists`, and has been tried."""
-    words = _read(path, options, name)
+    words = _read(read_table(path, options, name), options)
     if len(words.symbols) > MAX_SYMBOLS:
         return words  # Its caller refuses it, so nothing is offered.
     for index, message in enumerate(words.table.messages):
@@ -107,16 +109,19 @@ def offer_works(
     if key == "sheet":
         return True  # It is known to have cells.
     value = yaml.load(offer.value, yaml.BaseLoader if key == "use" else yaml.SafeLoader)
+    options, needs_file = replace(options, **{key: value}), key not in ("use", "columns", "skip")
     try:
-        other = _read(path, replace(options, **{key: value}), words.table.file)
+        opened = read_table(path, options, words.table.file) if needs_file else words.opened
+        other = _read(opened, options)
     except DeckgenError:
         return False
     enough = min(SMALLEST_DECK, len(other.symbols) - 1)
     return other.symbols != words.symbols and other.count_usable() >= enough
 
 
-def _read(path: str | os.PathLike[str], options: ListOptions, name: str) -> WordList:
-    table = read_table(path, options, name)
+def _read(opened: Table, options: ListOptions) -> WordList:
+    table = Table(**{key: copy(value) for key, value in vars(opened).items()})
+    table.rows = list(map(copy, opened.rows))
     if has_tables := options.columns == "tables":
         options = replace(options, columns=None)
     skipped = set(options.skip or ())
@@ -147,4 +152,4 @@ def _read(path: str | os.PathLike[str], options: ListOptions, name: str) -> Word
         if len(faces) > MAX_FACES:  # A fault of that row alone, which the deck may not need.
             what = f"this row has {len(faces)} cells, and a symbol has at most {MAX_FACES} faces"
             table.faults[line, faces[max(faces)]] = Problem(what, "Delete some of its cells.")
-    return WordList(table, columns, by_rows, symbols)
+    return WordList(table, columns, by_rows, symbols, opened)

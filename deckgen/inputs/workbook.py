@@ -25,7 +25,7 @@ def read_workbook(data: bytes, file: str, options: ListOptions) -> Table:
     if not table.sheet:
         return table
     bold: set[int] = set()
-    values = _parser(book[table.sheet], data_only=True)
+    values = _parser(book[table.sheet])
     table.fill(_rows(book[table.sheet], values, table, bold))
     for row in table.rows:
         row.is_bold = row.line in bold
@@ -64,33 +64,38 @@ def sheet_table(
     return table
 
 
-def _parser(sheet: Any, data_only: bool) -> Any:
-    """A read-only sheet drops rich text and what is hidden, which its parser has."""
-    from openpyxl.worksheet._reader import WorkSheetParser
+def _parser(sheet: Any) -> Any:
+    """A read-only sheet drops rich text and what is hidden, which its parser has.
+
+    Each cell comes with whether it has a formula.
+    """
+    from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
     book = sheet.parent
     formats = book._date_formats, book._timedelta_formats
     source = sheet._get_source()
-    return WorkSheetParser(source, sheet._shared_strings, data_only, book.epoch, *formats, True)
+    parser = WorkSheetParser(source, sheet._shared_strings, True, book.epoch, *formats, True)
+    parse_cell = parser.parse_cell
+    parser.parse_cell = lambda cell: (parse_cell(cell), cell.find(FORMULA_TAG) is not None)
+    return parser
 
 
 def _has_cells(sheet: Any) -> bool:
-    rows = _parser(sheet, data_only=False).parse()
-    return any(cell["value"] is not None for _, row in rows for cell in row)
+    cells = (cell for _, row in _parser(sheet).parse() for cell in row)
+    return any(cell["value"] is not None or has_formula for cell, has_formula in cells)
 
 
 def _rows(sheet: Any, values: Any, table: Table, bold: set[int]) -> Iterator[tuple[int, list[str]]]:
     from openpyxl.cell.read_only import ReadOnlyCell
 
     count = 0
-    formulas = _parser(sheet, data_only=False).parse()
-    for (line, row), (_, written) in zip(values.parse(), formulas, strict=True):
+    for line, row in values.parse():
         texts: dict[int, str] = {}
         bold.add(line)
-        for found, source in zip(row, written, strict=True):
+        for found, has_formula in row:
             cell = ReadOnlyCell(sheet, **found)
             text, exact = _cell_text(cell)
-            unworked = source["data_type"] == "f" and cell.value is None and cell.data_type == "n"
+            unworked = has_formula and cell.value is None and cell.data_type == "n"
             if unworked or cell.data_type == "e":
                 fault = "a formula with no saved result" if unworked else f"the error {text}"
                 cure = "Open the workbook, put the cell right and save it again."
@@ -101,7 +106,8 @@ def _rows(sheet: Any, values: Any, table: Table, bold: set[int]) -> Iterator[tup
                 table.inexact[line, cell.column - 1] = f"{cell.coordinate}: {brief(text)}"
             if text:
                 texts[cell.column] = text
-                bold -= set() if cell.font.b else {line}
+                if line in bold and not cell.font.b:
+                    bold.remove(line)
         count += len(row) + 1
         if count > 2 * MAX_CELLS:
             raise too_big(table.file, f"{MAX_CELLS:,} cells")
@@ -110,10 +116,9 @@ def _rows(sheet: Any, values: Any, table: Table, bold: set[int]) -> Iterator[tup
 
 def _cell_text(cell: Any) -> tuple[str, bool]:
     """The text, and whether it is surely what Excel shows."""
-    if not isinstance(cell.value, list):
-        return as_displayed(cell.value, cell.number_format), is_exact(
-            cell.value, cell.number_format
-        )
-    runs = [(str(run), getattr(getattr(run, "font", None), "vertAlign", "")) for run in cell.value]
+    value, number_format = cell.value, cell.number_format
+    if not isinstance(value, list):
+        return as_displayed(value, number_format), is_exact(value, number_format)
+    runs = [(str(run), getattr(getattr(run, "font", None), "vertAlign", "")) for run in value]
     texts = [in_small_letters(text, level or "") for text, level in runs]
     return "".join(new or old for new, (old, _) in zip(texts, runs, strict=True)), None not in texts

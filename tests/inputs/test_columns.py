@@ -99,8 +99,30 @@ def test_a_table_made_for_the_game_keeps_all_its_columns(read):
 )
 def test_tables_side_by_side_are_read_one_after_the_other(read, top, gap):
     halves = zip(top + PAIRS[:4], top + PAIRS[4:], strict=True)
-    words = read([[*left, *gap, *right] for left, right in halves])
-    assert symbols(words) == PAIRS and bool(warnings(words)) == (not top)
+    rows = [[*left, *gap, *right] for left, right in halves]
+    words = read(rows, columns=None if top else "tables")
+    assert symbols(words) == PAIRS and not warnings(words)
+
+
+def test_an_empty_column_alone_divides_nothing_but_is_doubted(read):
+    halves = list(zip(PAIRS[:4] * 2, PAIRS[4:] * 2, strict=True))
+    rows = [
+        [f"{a}{n}", f"{b}{n}", "", f"{c}{n}", f"{d}{n}"]
+        for n, ((a, b), (c, d)) in enumerate(halves)
+    ]
+    words = read(rows)
+    assert symbols(words) == [tuple(filter(None, row)) for row in rows]
+    assert [offer.value for doubt in warnings(words) for offer in doubt.offers] == ["tables"]
+
+
+def test_rows_that_hold_only_a_column_left_out_make_no_other_look_odd(read):
+    words = read([(*pair, "FALSE") for pair in PAIRS] + [("", "", "FALSE")] * 20)
+    assert (symbols(words), warnings(words)) == (PAIRS, [])
+
+
+def test_capitals_and_one_known_word_make_a_header(read):
+    rows = [(word.lower(), meaning) for word, meaning in PAIRS] + [("mai", "May"), ("a", "b")]
+    assert symbols(read([("Deutsch", "Engels"), *rows])) == rows
 
 
 @pytest.mark.parametrize(

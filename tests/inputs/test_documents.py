@@ -70,3 +70,24 @@ def test_a_libreoffice_sheet_is_read_as_it_is_shown(read):
     words = read(document, "a.ods")
     assert (symbols(words), warnings(words)) == ([*PAIRS, ("half", "50 %")], [])
     assert symbols(read(document, "a.ods", sheet="more")) == [("fox",)]
+
+
+def test_a_link_prints_without_its_address(read):
+    document = odfdo.Document("spreadsheet")
+    document.body.clear()
+    sheet = odfdo.Table("Links")
+    for row, word in enumerate(["cat", "dog", "hen"]):
+        cell, paragraph = odfdo.Cell(), odfdo.Paragraph("the ")
+        paragraph.append(odfdo.Link(f"https://example.org/{word}", text=word))
+        cell.append(paragraph)
+        sheet.set_cell((0, row), cell)
+    document.body.append(sheet)
+    assert symbols(read(document, "a.ods")) == [("the cat",), ("the dog",), ("the hen",)]
+
+
+def test_a_bold_row_of_a_word_table_is_its_header(read):
+    document = docx.Document()
+    add_table(document, [("ours", "theirs"), *PAIRS])
+    for cell in document.tables[0].rows[0].cells:
+        cell.paragraphs[0].runs[0].bold = True
+    assert symbols(read(document, "a.docx")) == PAIRS

@@ -83,7 +83,7 @@ def test_a_guessed_code_page_is_shown_until_it_is_given(save, encoding, words):
         (["en"], "cp1252", "cp1252", "6×8 7×8 8×8"),
         (["en"], "UTF-8", "cp1252", "£1.20 £4 75p"),
         (["es"], "cp1250", "cp1252", "año gato perro"),
-        (["fr"], "UTF-8", "mac_roman", "fête chèvre leçon"),
+        (["fr"], "UTF-8", "cp1252", "café thé cœur"),
         (["pl", "en"], "cp1252", "cp1250", "koń kot pies"),
         (["en"], "cp1250", "cp1250", "koń kot pies"),
         (["th"], "UTF-8", "cp874", "แมว ปลา ช้าง"),

@@ -328,3 +328,16 @@ def test_any_text_is_read_or_refused_and_nothing_is_invented(tmp_path_factory, t
         assert error.problems[0].cure
     else:
         assert {letter for row in symbols(words) for letter in "".join(row)} <= {*text, " "}
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("##########\n# Pets\n##########\n\ncat\ndog\nhen\nfox\npig\n", ("cat",)),
+        ("ice cream\nhot dog\n\napple\npear\nbread\nmilk\nrice\n", ("ice cream",)),
+        ("etc.:usw.\ncat:Katze\ndog:Hund\nhen:Huhn\nfox:Fuchs\n", ("etc.", "usw.")),
+    ],
+)
+def test_banners_go_and_short_phrases_and_abbreviations_stay(tmp_path, text, first):
+    (tmp_path / "a.txt").write_text(text, encoding="utf-8")
+    assert symbols(read_word_list(tmp_path / "a.txt", ListOptions()))[0] == first

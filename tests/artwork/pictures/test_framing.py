@@ -147,6 +147,13 @@ def test_thirty_people_are_named_in_reading_order(tmp_path):
     assert np.abs(frames.mean(axis=1) * (1450, 620) - places).max() < 15
 
 
+def test_a_crowd_is_refused_with_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr("deckgen.artwork.reading.people.MAX_PEOPLE", 2)
+    scene((700, 400), (160, 200, 1), (500, 170, 1)).save(tmp_path / "crowd.jpg")
+    (problem,) = problems(tmp_path, [{"image": "crowd.jpg", "people": "each"}])
+    assert "must have fewer than 2" in problem.what and "Cut the photo" in problem.cure
+
+
 def test_a_wrong_count_lists_frames_that_can_be_pasted(tmp_path):
     scene((700, 400), (160, 200, 1), (500, 170, 1)).save(tmp_path / "a #b.jpg")
     entry = {"image": "a #b.jpg", "people": "each"}
