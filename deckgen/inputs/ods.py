@@ -33,9 +33,9 @@ def _rows(sheet: Any, table: Table, hidden: set[int]) -> Iterator[tuple[int, lis
     for index, row in _repeated(sheet.get_elements("descendant::table:table-row"), MAX_ROWS + 1):
         texts = {}
         for column, cell in _repeated(row.children):
-            # A link's own text would come with its address.
-            parts = (part.strip_tags(strip=("text:a",)) for part in cell.get_elements("text:p"))
-            texts[column] = "\n".join(part.inner_text for part in parts)
+            for link in cell.get_elements("descendant::text:a"):
+                link.tag = "text:span"  # or its address would come with its text
+            texts[column] = "\n".join(part.inner_text for part in cell.get_elements("text:p"))
             if cell.get_attribute("calcext:value-type") == "error":
                 what, cure = f"a cell holds the error {texts[column]}", "Put the cell right."
                 table.faults[index + 1, texts[column]] = Problem(what, cure, table.file, index + 1)

@@ -80,8 +80,8 @@ def _count_top_titles(rows: list[Row], in_pairs: bool) -> int:
             title = top[0].text
             capital = title[0].isupper() and 2 * sum(t[0].islower() for t in below) > len(below)
             # `ice cream` and `hot dog` may stand together above a blank line.
-            are_phrases = all(row.text.count(" ") >= min(count, 2) for row in top)
-            are_phrases &= not any(" " in text for text in below)
+            spaces = [row.text.count(" ") for row in top]
+            are_phrases = all(spaces) and max(spaces) >= min(count, 2) and " " not in "".join(below)
             if are_phrases or (capital and count == 1):
                 return count
     return 0

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 from deckgen.artwork import SymbolSource
@@ -29,7 +28,7 @@ from deckgen.pipeline.piles import choose_piles
 from deckgen.pipeline.plans import DeckPlan, GamePlan, located
 from deckgen.pipeline.record import read_record, record_name
 from deckgen.pipeline.reporter import Reporter
-from deckgen.pipeline.revising.earlier_releases import code_pages_as_built
+from deckgen.pipeline.revising.earlier_lists import reading_as_built
 from deckgen.pipeline.revising.following import following
 from deckgen.pipeline.revising.printed import last_build, printed_deck
 from deckgen.pipeline.typography import title_and_font
@@ -125,8 +124,7 @@ def _plan_deck(
             on_paper = last_build(output / record_name(spec.name))
     last = read_record(output / record_name(spec.name)) if output else None
     built = on_paper.record if on_paper else last
-    scope = replace(spec.scope, code_pages_as_built=partial(code_pages_as_built, built))
-    spec = replace(spec, scope=scope)
+    spec = replace(spec, scope=reading_as_built(spec.scope, built))
     if spec.is_sound("symbols"):
         with problems.collect():
             arrange = on_paper.arranged if on_paper else None

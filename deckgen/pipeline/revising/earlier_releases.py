@@ -43,8 +43,8 @@ def unrecorded(record: Record, plan: DeckPlan) -> list[Message]:
         "An earlier release made the printed deck, and did not record its ink, its words' colours "
         "or any picture on its backs. Check that those are as they were."
     )
-    say = warning if plan.section.ink != "colour" or plan.section.back_picture else note
-    return [] if "style" in record else [say(text)]
+    kind = warning if plan.section.ink != "colour" or plan.section.back_picture else note
+    return [] if "style" in record else [kind(text)]
 
 
 def in_todays_terms(record: Record, plan: DeckPlan) -> Record:

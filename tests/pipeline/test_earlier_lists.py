@@ -1,14 +1,16 @@
-"""A list that is not Unicode is read as it was when its deck was built, whatever the computer."""
+"""A list is read as it was when its deck was built, whatever the computer or the release."""
 
 import json
 import shutil
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from deckgen import build
+from deckgen.cli import check
 
-STORED = Path(__file__).parent.parent / "stored" / "encodings"
+STORED = Path(__file__).parent.parent / "stored" / "lists"
 QUICK = {"layout.effort": "draft"}
 POLISH = "koń,horse\nżaba,frog\nsłoń,elephant\nkot,cat\npies,dog\nryba,fish\nlis,fox\n"
 # Each is named for the record that a release wrote of it: its text, and how that was saved.
@@ -17,6 +19,20 @@ FILES = {
     "first-dos.txt": ("Bär\nLöwe\nKäfer\nHund\nMaus\nFuchs\nIgel\n", "cp850"),
     "first-spec.yaml": ("symbols: [szőlő, tűz, körte, alma, kutya, macska, hal]\n", "cp1250"),
     "second-polish.csv": (POLISH, "cp1250"),
+    "second-greetings.txt": (
+        "Good morning everyone\nSee you later\n\nhello\ngoodbye\nplease\nthanks\nsorry\n",
+        "utf-8",
+    ),
+    "second-codes.csv": (
+        "Bus,coach,A-101\nZug,train,A-102\nBoot,boat,A-103\nRad,bike,A-104\nAuto,car,A-105\n"
+        "Kran,crane,A-106\nTram,streetcar,A-107\n",
+        "utf-8",
+    ),
+    "first-dashes.txt": (
+        "le chat - cat\nle chien - dog\nle lit - bed\nla mer - sea\nle feu - fire\n"
+        "le riz - rice\nbonjour\n",
+        "utf-8",
+    ),
 }
 
 
@@ -34,13 +50,17 @@ def a_greek_computer(monkeypatch):
     monkeypatch.setattr("locale.getencoding", lambda: "cp1253")
 
 
-@pytest.mark.parametrize("name", FILES)
-def test_an_earlier_releases_record_gives_the_encoding(tmp_path, name):
-    file, (text, encoding) = tmp_path / name, FILES[name]
+def as_a_release_left_it(folder, name):
+    file, (text, encoding) = folder / name, FILES[name]
     file.write_bytes(text.encode(encoding))
-    (tmp_path / "out").mkdir()
-    stored = Path(shutil.copy(STORED / f"{file.stem}.json", tmp_path / "out"))
-    before = json.loads(stored.read_bytes())
+    (folder / "out").mkdir()
+    stored = Path(shutil.copy(STORED / f"{file.stem}.json", folder / "out"))
+    return file, json.loads(stored.read_bytes())
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_an_earlier_releases_record_gives_the_reading(tmp_path, name):
+    file, before = as_a_release_left_it(tmp_path, name)
     after = rebuilt(file)
     assert [s["fingerprint"] for s in after["symbols"]] == [
         s["fingerprint"] for s in before["symbols"]
@@ -58,3 +78,15 @@ def test_the_encoding_is_recorded_until_the_list_is_saved_as_unicode(tmp_path):
     file.write_text(POLISH, encoding="utf-8")
     last = rebuilt(file)
     assert faces(last) == faces(first) and "encodings" not in last
+
+
+def test_check_and_later_builds_keep_that_reading_though_a_word_changes(tmp_path):
+    file, before = as_a_release_left_it(tmp_path, "second-codes.csv")
+    assert faces(rebuilt(file)) == faces(before)
+    file.write_text(FILES[file.name][0].replace("coach", "omnibus"), encoding="utf-8")
+
+    def checked(folder):
+        return CliRunner().invoke(check.command, [str(file), "-o", str(tmp_path / folder)]).output
+
+    assert "Bus | omnibus | A-101" in checked("out")
+    assert "Bus | omnibus\n" in checked("elsewhere")
