@@ -14,6 +14,7 @@ _ID = re.compile(
     r"|(?!.*\.[A-Za-z]{3,4}$)(?=(?:.*[A-Za-z]){3})(?=.*[\d#$%&*+=?@^_~])[!-~]{8,40}"
 )
 _SURE_ID = re.compile(r"\d{13}$|[\da-f-]{32,}$|(?=.*[a-z])(?=.+[A-Z])(?=.*[!#$%&*?@^_~])")
+_FIGURES = re.compile(r"[\d/.:% -]+")
 _TICK = re.compile(r"[✓✔☑✅✗✘❌☐xX*]\ufe0f?")
 _PRONUNCIATION = re.compile(r"\[.*\]|^/.*/$|[\u0250-\u02a8ˈˌː]")
 
@@ -71,8 +72,16 @@ def word_and_meanings(table: Table, columns: Sequence[int]) -> list[int]:
     return [word, *meanings]
 
 
-def is_commentary(cells: Sequence[str]) -> bool:
-    """Sentences or pronunciations, rather than forms of a word."""
+def is_commentary(table: Table, column: int) -> bool:
+    """Sentences, pronunciations, or dates or scores at a row's end, rather than forms of a word."""
+    cells, heading = table.column(column), table.heading(column)
+    if (
+        column > 1
+        and heading
+        and not is_heading_word(heading)
+        and _mostly(_FIGURES.fullmatch, cells)
+    ):
+        return True
     return _mostly(lambda cell: cell.count(" ") > 2 or _PRONUNCIATION.search(cell), cells, 0.6)
 
 

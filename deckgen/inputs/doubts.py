@@ -14,7 +14,8 @@ _PARAGRAPH = range(81, 10_000)  # characters: too many for a face
 _MOST_FACES_UNASKED = 4
 # Signs between two words, with any spaces. An apostrophe, a bracket or a stop belongs to its word.
 _BETWEEN_WORDS = re.compile(
-    r"(?<=[^\W\d]{2})[.?!)]?( ?(?:[^\w\s'’.?!()\[\]\"\u0300-\u1cff]{1,8}|\t) ?)(?=[^\W\d]|[¿¡(])"
+    r"(?<=[^\W\d]{2})[.?!)]??"
+    r"( ?(?:[^\w\s'’.?!()\[\]\"\u0300-\u1cff]{1,8}|\t|\.{3,20}) ?)(?=[^\W\d]|[¿¡(])"
 )
 
 
@@ -45,14 +46,16 @@ def _odd_lines(table: Table, columns: list[int], options: ListOptions) -> None:
     lengths = sorted(len(row.at(columns[0]).split()) for row in rows)
     most_words = lengths[int(0.8 * (len(rows) - 1))]
     are_small_words = most_words == 1 and rows[len(rows) // 2].text.islower()
+    has_few_gaps = 2 * sum(row.is_after_gap for row in rows) < len(rows) - 1
 
     def is_odd(row: Row) -> bool:
         faces, words = sum(bool(row.at(i)) for i in columns), row.at(columns[0]).split()
         if is_paired or faces > 1:
             return faces == 1 or not is_paired
-        is_phrase = len(words) > 1 and words[0].istitle() and words[1].islower()
+        is_phrase = words[1].islower() if words[1:] else row.is_after_gap and has_few_gaps
         is_long = len(words) > 2 * most_words + 1
-        return not row.mark if is_marked else is_long or (are_small_words and is_phrase)
+        is_title = are_small_words and is_phrase and words[0].istitle()
+        return not row.mark if is_marked else is_long or is_title
 
     if odd := list(filter(is_odd, rows)):
         offers, first = skip_offer([row.line for row in odd], options), odd[0].text.replace(",", "")
@@ -88,11 +91,11 @@ def _unused_separator(table: Table, column: int) -> bool:
 
 
 def _extra_columns(table: Table, columns: list[int]) -> None:
-    """All of them print, but they are very many, or one holds examples or pronunciations."""
+    """All of them print, but they are very many, or one holds examples, dates or the like."""
     if len(columns) < 3 or "extra" in table.left_out.values():
         return
     asides = set(columns) - set(word_and_meanings(table, columns))
-    if len(columns) > _MOST_FACES_UNASKED or any(is_commentary(table.column(i)) for i in asides):
+    if len(columns) > _MOST_FACES_UNASKED or any(is_commentary(table, i) for i in asides):
         text = f"all these columns are printed, and match: {describe(table, columns)}"
         table.doubt(text, "columns: faces", *pair_offers(table, columns))
 

@@ -17,7 +17,7 @@ SEPARATORS = {
     "equals": r"(?<![<>!=])=(?![<>=])",
     "arrow": r" (?:-+>|=>|→) ",
     "dash": r" [-–—] ",
-    "colon": r": |：",
+    "colon": r"::? |：",
     "gap": r"(?<! ) {3,}",
     "semicolon ": r";",
     "comma": r",",

@@ -147,3 +147,10 @@ def test_headings_that_repeat_beside_the_word_are_no_second_table(read):
 def test_a_bold_first_row_is_a_header_wherever_it_is_repeated(read):
     top = ("Sana", "käännös")
     assert symbols(read([top, *PAIRS[:4], top, *PAIRS[4:]], bold=True)) == PAIRS
+
+
+@pytest.mark.parametrize("cell", ["2024-03-0{}", "{}0%"])
+def test_a_column_of_dates_or_scores_is_doubted(read, cell):
+    rows = [(*pair, cell.format(n)) for n, pair in enumerate(PAIRS, 1)]
+    (doubt,) = warnings(read([("German", "English", "Tested"), *rows]))
+    assert [offer.value for offer in doubt.offers] == ["[German, English]"]

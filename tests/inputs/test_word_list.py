@@ -336,8 +336,20 @@ def test_any_text_is_read_or_refused_and_nothing_is_invented(tmp_path_factory, t
         ("##########\n# Pets\n##########\n\ncat\ndog\nhen\nfox\npig\n", ("cat",)),
         ("ice cream\nhot dog\n\napple\npear\nbread\nmilk\nrice\n", ("ice cream",)),
         ("etc.:usw.\ncat:Katze\ndog:Hund\nhen:Huhn\nfox:Fuchs\n", ("etc.", "usw.")),
+        ("cat :: Katze\ndog :: Hund\nhen :: Huhn\nfox :: Fuchs\n", ("cat", "Katze")),
     ],
 )
-def test_banners_go_and_short_phrases_and_abbreviations_stay(tmp_path, text, first):
+def test_only_the_words_print_whatever_signs_stand_round_them(tmp_path, text, first):
     (tmp_path / "a.txt").write_text(text, encoding="utf-8")
     assert symbols(read_word_list(tmp_path / "a.txt", ListOptions()))[0] == first
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("cat\ndog\nhen\nfox\n\nBonus\nyak\nemu\nowl\n", "[6]"),
+        ("cat .... Katze\ndog .... Hund\nhen .... Huhn\nfox .... Fuchs\n", "' .... '"),
+    ],
+)
+def test_a_one_word_heading_and_a_row_of_dots_are_doubted(read, text, offered):
+    assert [offer.value for doubt in warnings(read(text)) for offer in doubt.offers] == [offered]

@@ -90,3 +90,9 @@ def test_check_and_later_builds_keep_that_reading_though_a_word_changes(tmp_path
 
     assert "Bus | omnibus | A-101" in checked("out")
     assert "Bus | omnibus\n" in checked("elsewhere")
+
+
+def test_a_title_that_was_left_out_then_is_not_brought_back(tmp_path):
+    file, before = as_a_release_left_it(tmp_path, "second-greetings.txt")
+    file.write_text("Unit 3 phrases\n" + FILES[file.name][0], encoding="utf-8")
+    assert faces(rebuilt(file)) == faces(before)

@@ -14,10 +14,10 @@ from deckgen.pipeline.record import Record
 
 # Each undoes a rule that an earlier release did not have.
 _UNDOINGS: tuple[dict[str, Any], ...] = (
+    {"columns": "faces"},
     {"titles": "keep"},
     {"header": False, "titles": "drop"},
     {"header": False},
-    {"columns": "faces"},
     {"numbering": "keep"},
     {"numbering": "drop"},
     {"separator": "none"},
@@ -61,20 +61,26 @@ def list_options_as_built(record: Record | None, file: Path, given: ListOptions)
         return {}
     recorded, chosen = _recorded(record), dict[str, Any]()
 
-    def found(options: dict[str, Any]) -> set[tuple[str, str]]:
+    def read(options: dict[str, Any]) -> tuple[set[tuple[str, str]], set[int]]:
+        """What it gives of the record, and the lines that give nothing of it."""
+        found, other_lines = set[tuple[str, str]](), set[int]()
         with suppress(DeckgenError):
-            symbols = read_word_list(file, replace(given, **options)).symbols
-            rows = [list(faces.values()) for _, faces in symbols]
-            faces = {("face", cell) for row in rows for cell in row}
-            return recorded & (faces | {("name", row[0]) for row in rows})
-        return set()
+            for line, faces in read_word_list(file, replace(given, **options)).symbols:
+                cells = list(faces.values())
+                own = recorded & {("name", cells[0]), *(("face", cell) for cell in cells)}
+                found |= own
+                other_lines |= set() if own else {line}
+        return found, other_lines
 
-    best = found({})
+    best, new_lines = read({})
+    strays = set[int]()
     for undoing in _UNDOINGS:
-        is_free = all(getattr(given, key) is None for key in undoing)
-        if is_free and best != recorded and (more := found(chosen | undoing)) > best:
-            best, chosen = more, chosen | undoing
-    return chosen
+        if best != recorded and all(getattr(given, key) is None for key in undoing):
+            found, other_lines = read(chosen | undoing)
+            if found > best:
+                best, chosen, strays = found, chosen | undoing, other_lines - new_lines
+    # An option may also bring back a title that was left out then too.
+    return chosen | ({"skip": [*sorted(strays), *(given.skip or ())]} if strays else {})
 
 
 def _recorded(record: Record) -> set[tuple[str, str]]:
