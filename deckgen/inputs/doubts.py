@@ -45,7 +45,7 @@ def _odd_lines(table: Table, columns: list[int], options: ListOptions) -> None:
     is_marked = any(row.mark for row in rows)
     lengths = sorted(len(row.at(columns[0]).split()) for row in rows)
     most_words = lengths[int(0.8 * (len(rows) - 1))]
-    are_small_words = most_words == 1 and rows[len(rows) // 2].text.islower()
+    are_small_words = most_words == 1 and 2 * sum(row.text.islower() for row in rows) > len(rows)
     has_few_gaps = 2 * sum(row.is_after_gap for row in rows) < len(rows) - 1
 
     def is_odd(row: Row) -> bool:
