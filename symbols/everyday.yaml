@@ -175,3 +175,35 @@ symbols:
   above: everyday/above.svg
   big: everyday/big.svg
   small: everyday/small.svg
+  long: everyday/long.svg
+  short: everyday/short.svg
+  tall: everyday/tall.svg
+  full: everyday/full.svg
+  empty: everyday/empty.svg
+  heavy: everyday/heavy.svg
+  broken: everyday/broken.svg
+  dirty: everyday/dirty.svg
+  half: everyday/half.svg
+  through: everyday/through.svg
+  around: everyday/around.svg
+  clothes: everyday/clothes.svg
+  raincoat: everyday/raincoat.svg
+  chimney: everyday/chimney.svg
+  whiteboard: everyday/whiteboard.svg
+  bread roll: everyday/bread-roll.svg
+  meatballs: everyday/meatballs.svg
+  plum: everyday/plum.svg
+  cabbage: everyday/cabbage.svg
+  branch: everyday/branch.svg
+  bush: everyday/bush.svg
+  trampoline: everyday/trampoline.svg
+  seesaw: everyday/seesaw.svg
+  week: everyday/week.svg
+  menu: everyday/menu.svg
+  oil: everyday/oil.svg
+  river: everyday/river.svg
+  lake: everyday/lake.svg
+  forest: everyday/forest.svg
+  sky: everyday/sky.svg
+  zoo: everyday/zoo.svg
+  sand: everyday/sand.svg

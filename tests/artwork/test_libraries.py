@@ -56,7 +56,7 @@ def test_a_name_in_another_language_or_sense_is_not_taken(tmp_path):
         tmp_path / "art.zip",
         library_files(*animals, "hose", "orange", "I", "plane", "aeroplane", "shorts"),
     )
-    assert found(tmp_path, ["plane", "short"])[1] == ["aeroplane.svg", "short"]
+    assert found(tmp_path, ["plane", "short"])[1] == ["aeroplane.svg", "short.svg"]  # not `shorts`
     assert found(tmp_path, ["die Hose"], "de")[1] == ["👖"]
     assert found(tmp_path, ["orange (colour)", "I"])[1] == ["colour ff8a00", "I"]
 

@@ -28,7 +28,7 @@ _PUNCTUATION = re.compile(r"[|·¿¡?!…]|\.+$|\.\.\.|[*:_]in$")
 # An ending, an article or a note of grammar, as in `cansado/a`, `Buch, -ü, er` and `chien (m)`.
 _GRAMMAR = re.compile(
     r"[-–—=¨\"~].{0,6}|.*[→>].*|\d|\w|es|en|er|in|innen|nen|[aeo]s|[nlstv]e|[rs]a|ie|ue|ii"
-    r"|der|die|das|el|l[ae']|les|l[ao]s|une?|(n\.? ?)?[mfn]?\.? ?(pl|sg|sing)?\.?|m/f|adj\.?|adv\.?"
+    r"|der|die|das|el|l[ae']|les|l[ao]s|une?|(n\.? ?)?[mfn]?\.? ?(pl|sg|sing)?\.?|[mfn]/[mfn]|adj\.?|adv\.?"
     r"|prep\.?|masc\w*\.?|fem\w*\.?|plural|singular|sich|\+.*|u[ks]|adjective|irreg\w*\.?",
     re.IGNORECASE,
 )
@@ -103,11 +103,15 @@ def spellings(text: str, language: str) -> list[str]:
 
 def _listed(text: str, language: str) -> list[Sense] | None:
     index, key = word_index(language), word_key(text)
-    if senses := index.get(key):
-        # In German, `essen` is to eat and `Essen` is food.
-        return [s for s in senses if language == "de" and text in s.names["de"]] or senses
-    if senses := index.get(without_article(key, language)):
-        return [sense for sense in senses if not sense.is_verb] or None
+    # After an article, a verb's row counts only for the nouns that follow the verb in it.
+    senses = index.get(key) or [
+        sense
+        for sense in index.get(without_article(key, language), ())
+        if not sense.is_verb or text.endswith(tuple(sense.names[language][1:]))
+    ]
+    if senses:  # In German, `essen` is to eat and `Essen` is food.
+        cased = [s for s in senses if language == "de" and text.endswith(tuple(s.names["de"]))]
+        return cased or senses
     bare = _SUBJECT.sub("to ", re.sub(_FRAMES.get(language, ""), "", key, count=1))
     return None if bare == key else _listed(bare, language)
 
