@@ -56,7 +56,7 @@ def meant_ink(face: "Face", options: "ArtOptions") -> Colour | None:
 
 def _names_a_colour(text: str) -> bool:
     words = re.findall(r"[^\W\d]{3,}", text)
-    return any(find_value("colours", word, code) for word in words for code in DICTIONARY_LANGUAGES)
+    return any(find_value("colours", word, *DICTIONARY_LANGUAGES) for word in words)
 
 
 def word_inks(colours: Sequence[Colour], symbol: int, face: int, mixed: bool) -> list[Colour]:

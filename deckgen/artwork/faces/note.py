@@ -67,9 +67,7 @@ class Note(Figure[Written]):
     @classmethod
     def value_of(cls, word: str, context: ReadingContext) -> Written | None:
         def value(name: str) -> tuple[int, bool] | None:
-            found = find_value("notes", name, context.word_language) or find_value(
-                "notes", name, "en"
-            )
+            found = find_value("notes", name, context.word_language, "en")
             return (int(found.rstrip(".")), found.endswith(".")) if found else None
 
         if alone := value(word):
@@ -77,10 +75,8 @@ class Note(Figure[Written]):
         pitch = _PITCH.fullmatch(word)
         if not pitch or not (length := value(pitch["value"] or "semibreve")):
             return None
-        letter, sign = (
-            pitch["letter"].upper(),
-            pitch["sign"].lower().translate(str.maketrans("♯♭", "#b")),
-        )
+        letter = pitch["letter"].upper()
+        sign = pitch["sign"].lower().translate(str.maketrans("♯♭", "#b"))
         if letter == "B" and not sign and context.word_language in ("de", "hu"):
             sign = "b"  # where B natural is called H
         height = int(pitch["octave"] or 4) * 7 + _LETTERS.index(letter.replace("H", "B"))

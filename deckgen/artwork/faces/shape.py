@@ -96,9 +96,7 @@ class NamedShape(Figure[str]):
 
     @classmethod
     def value_of(cls, word: str, context: ReadingContext) -> str | None:
-        return find_value("geometry", word, context.word_language) or find_value(
-            "geometry", word, "en"
-        )
+        return find_value("geometry", word, context.word_language, "en")
 
     def readings(self, decimal_marks: str) -> list[Reading]:
         return []

@@ -3,7 +3,7 @@
 import functools
 import re
 import unicodedata
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from deckgen.artwork.pictures.emoji import emoji_picture
@@ -99,14 +99,15 @@ def check_language(language: str) -> None:
         )
 
 
-def find_value(table: str, word: str, language: str) -> str | None:
+def find_value(table: str, word: str, *languages: str) -> str | None:
     """What a table has for a word, whatever its article, its plural or a mark such as `(m)`."""
-    if language not in (PICTURE_LANGUAGES if "dictionary" in table else DICTIONARY_LANGUAGES):
-        return None
-    index = word_index(language, (table,))
     whole = word_key(_GRAMMAR.sub("", " ".join(word.lower().replace("’", "'").split())))
-    senses = index.get(whole) or index.get(without_article(whole, language))
-    return senses[0].mark if senses else None
+    for language in languages:
+        if language in (PICTURE_LANGUAGES if "dictionary" in table else DICTIONARY_LANGUAGES):
+            index = word_index(language, (table,))
+            if senses := index.get(whole) or index.get(without_article(whole, language)):
+                return senses[0].mark
+    return None
 
 
 def first_picture(word: str, language: str) -> str | None:
@@ -127,14 +128,12 @@ def without_article(key: str, language: str) -> str:
 @functools.cache
 def word_index(language: str, tables: tuple[str, ...] = PICTURE_TABLES) -> dict[str, list[Sense]]:
     """Each word's senses, the likeliest first. A plural counts unless it is a word of its own."""
-    listed: dict[str, list[Sense]] = {}
     named = [(word_key(name), sense) for name, sense in names_in(language, tables)]
-    lead = _BEFORE_VERBS.get(language, "")
-    verbs = [
-        (key.removeprefix(lead), sense) for key, sense in named if lead and key.startswith(lead)
-    ]
-    verbs += [(_gerund(key), sense) for key, sense in verbs if language == "en"]
-    for key, sense in named + verbs * (tables == PICTURE_TABLES):
+    if tables == PICTURE_TABLES and (lead := _BEFORE_VERBS.get(language)):
+        verbs = [(key.removeprefix(lead), sense) for key, sense in named if key.startswith(lead)]
+        named += verbs + [(_gerund(key), sense) for key, sense in verbs if language == "en"]
+    listed: dict[str, list[Sense]] = {}
+    for key, sense in named:
         listed.setdefault(key, []).append(sense)
     derived: dict[str, list[Sense]] = {}
     for key, senses in reversed(listed.items()):
@@ -152,11 +151,11 @@ def _gerund(verb: str) -> str:
     return re.sub("(?<=[^e])e$", "", stem) + "ing" + space + rest
 
 
-def _forms(name: str, language: str) -> Iterator[str]:
+def _forms(name: str, language: str) -> list[str]:
     for ending, forms in _ENDINGS.get(language, ()):
         if re.search(ending, name):
-            yield from (re.sub(ending, form, name, count=1) for form in forms.split(","))
-            return
+            return [re.sub(ending, form, name, count=1) for form in forms.split(",")]
+    return []
 
 
 def names_in(language: str, tables: tuple[str, ...] = PICTURE_TABLES) -> list[tuple[str, Sense]]:

@@ -5,6 +5,7 @@ import itertools
 import re
 import tempfile
 import threading
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -52,19 +53,18 @@ class Library:
         return {name: path for name, path in names.items() if len(name) > 1 or not name.isascii()}
 
     @functools.cached_property
-    def _language(self) -> tuple[str, int]:
-        def known(code: str) -> int:
-            return len({name.casefold() for name, _ in names_in(code)} & self.names.keys())
-
-        return max(((code, known(code)) for code in DICTIONARY_LANGUAGES), key=lambda pair: pair[1])
+    def _known(self) -> Counter[str]:
+        """How many of its names the dictionary has, in each language."""
+        named = {(c, name.casefold()) for c in DICTIONARY_LANGUAGES for name, _ in names_in(c)}
+        return Counter(code for code, name in named if name in self.names)
 
     @property
     def language(self) -> str:
-        return self._language[0]
+        return max(DICTIONARY_LANGUAGES, key=self._known.__getitem__)
 
     def speaks(self, language: str) -> bool:
         """A German `Hose` must not get an English library's hose."""
-        return language == self.language or self._language[1] < _PLAINLY_ONE_LANGUAGE
+        return language == self.language or self._known[self.language] < _PLAINLY_ONE_LANGUAGE
 
     @functools.cached_property
     def licence(self) -> PurePosixPath | None:
@@ -91,23 +91,19 @@ class Library:
         return member if member in self.members else None
 
     def unpacked(self, members: Sequence[PurePosixPath]) -> dict[PurePosixPath, Path]:
-        """Where those files are on the disk, and the licence, which goes wherever they do.
-
-        A zip's files are there for as long as deckgen runs.
-        """
-        infos = {member: self.members[member] for member in (*members, self.licence) if member}
-        paths = {
-            member: Path(_scratch().name, f"{info.CRC}-{info.file_size}", member.name)
-            if info
-            else self.path / member
-            for member, info in infos.items()
-        }
+        """Where those files are while deckgen runs, and the licence, which must go with them."""
+        wanted = [*members, self.licence] if self.licence else members
+        infos = {member: info for member in wanted if (info := self.members[member])}
+        if not infos:
+            return {member: self.path / member for member in wanted}
         with _unpacking:
-            if missing := {paths[m]: i for m, i in infos.items() if i and not paths[m].exists()}:
+            home = Path(_scratch().name)
+            paths = {m: home / f"{i.CRC}-{i.file_size}" / m.name for m, i in infos.items()}
+            if missing := [member for member, path in paths.items() if not path.exists()]:
                 with opened_zip(self.path, self.shown) as archive:
-                    for path, info in missing.items():
-                        path.parent.mkdir(exist_ok=True)
-                        path.write_bytes(archive.read(info))
+                    for member in missing:
+                        paths[member].parent.mkdir(exist_ok=True)
+                        paths[member].write_bytes(archive.read(infos[member]))
         return paths
 
 

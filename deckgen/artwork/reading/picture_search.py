@@ -129,28 +129,22 @@ def search_pictures(
     """Pictures with a name that holds `text`, accents aside: exact ones first, and each once."""
     if not (sought := unaccented(text)):
         return []
-    hits = []
+    hits, named = [], []
     for code in [language] if language else PICTURE_LANGUAGES:
         row = [Written(text, code)]
         sense = chosen_sense(row)
         own = [library for library in libraries if sense or library.language == code]
         for place, found in enumerate(_candidates(row, sense, own)):
             hits.append(Hit(found, text.strip(), code, is_exact=not place))
-        named = names_in(code) if code in DICTIONARY_LANGUAGES else []
-        named += [(sense.names[code][0], sense) for sense in unicode_senses(code)]
-        # A part of a word counts only at its start, except in scripts that have no spaces.
-        holds = re.compile(r"\b" * (code not in ("ja", "zh")) + re.escape(sought)).search
-        hits += [
-            Hit(Found(s.picture), n, code) for n, s in named if s.picture and holds(unaccented(n))
-        ]
-    holds = re.compile(r"\b" + re.escape(sought)).search
+        senses = names_in(code) if code in DICTIONARY_LANGUAGES else []
+        senses += [(sense.names[code][0], sense) for sense in unicode_senses(code)]
+        named += [Hit(Found(sense.picture), name, code) for name, sense in senses if sense.picture]
     for library in libraries:
-        files = ((picture_name(path), path) for path in library.picture_files)
-        hits += [
-            Hit(Found(str(p), library), n, library.language)
-            for n, p in files
-            if holds(unaccented(n))
-        ]
+        for path in library.picture_files:
+            named.append(Hit(Found(str(path), library), picture_name(path), library.language))
+    # A part of a word counts only at its start, except in scripts that have no spaces.
+    holds = re.compile(r"(\b|(?=[\u3040-\u9fff]))" + re.escape(sought)).search
+    hits += [hit for hit in named if holds(unaccented(hit.word))]
     best: dict[str, Hit] = {}
     for hit in sorted(hits, key=lambda hit: (not hit.is_exact, len(hit.word))):
         best.setdefault(without_selectors(hit.found.shown), hit)

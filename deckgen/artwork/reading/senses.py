@@ -28,8 +28,8 @@ _PUNCTUATION = re.compile(r"[|·¿¡?!…]|\.+$|\.\.\.|[*:_]in$")
 # An ending, an article or a note of grammar, as in `cansado/a`, `Buch, -ü, er` and `chien (m)`.
 _GRAMMAR = re.compile(
     r"[-–—=¨\"~].{0,6}|.*[→>].*|\d|\w|es|en|er|in|innen|nen|[aeo]s|[nlstv]e|[rs]a|ie|ue|ii"
-    r"|der|die|das|el|l[ae']|les|l[ao]s|une?|(n\.? ?)?[mfn]?\.? ?(pl|sg|sing)?\.?|[mfn]/[mfn]|adj\.?|adv\.?"
-    r"|prep\.?|masc\w*\.?|fem\w*\.?|plural|singular|sich|\+.*|u[ks]|adjective|irreg\w*\.?",
+    r"|der|die|das|el|l[ae']|les|l[ao]s|une?|(n\.? ?)?[mfn]?\.? ?(pl|sg|sing)?\.?|[mfn]/[mfn]"
+    r"|(adj|adv|prep|masc\w*|fem\w*|irreg\w*)\.?|plural|singular|sich|\+.*|u[ks]|adjective",
     re.IGNORECASE,
 )
 _REMARKS = {
@@ -121,10 +121,9 @@ def _with_remark(word: str, remark: str, language: str) -> list[Sense] | None:
     senses = senses_of(word, language)
     if senses is None:
         return None
-    if meant := next(
-        (sort for sort, says in _REMARKS.items() if says.fullmatch(remark.lower())), ""
-    ):
-        return [sense for sense in senses if _sort(sense) == meant]
+    for meant, says in _REMARKS.items():
+        if says.fullmatch(remark.lower()):
+            return [sense for sense in senses if _sort(sense) == meant]
     if all(sense.is_verb for sense in senses):  # `lesen (liest)`
         return senses
     same = senses_of(remark, language)

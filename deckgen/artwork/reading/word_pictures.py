@@ -67,10 +67,8 @@ def _claims(
 def _picture_face(word: Face, found: Found, context: ReadingContext) -> Face:
     file = found.file(context.scope)
     assert file
-    max_angle = 0 if found.is_upright else word.max_angle
-    return WordPicture(
-        word.name, file=replace(file, edge=context.pictures.edge), max_angle=max_angle
-    )
+    edged = replace(file, edge=context.pictures.edge)
+    return WordPicture(word.name, file=edged, max_angle=0 if found.is_upright else word.max_angle)
 
 
 def _sought(source: SymbolSource) -> list[WordWithoutPicture]:

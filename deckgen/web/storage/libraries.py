@@ -20,12 +20,10 @@ class Libraries:
         self._folder = home / FOLDER
 
     def all(self) -> list[Library]:
-        found = []
+        found, scope = [], FileScope(self._folder)
         for path in sorted(self._folder.glob("*.zip")):
             with suppress(DeckgenError):
-                found.append(
-                    open_library(path.name, FileScope(self._folder), f"{FOLDER}/{path.stem}")
-                )
+                found.append(open_library(path.name, scope, f"{FOLDER}/{path.stem}"))
         return found
 
     def add(self, received: Path) -> None:

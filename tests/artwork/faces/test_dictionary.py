@@ -258,3 +258,4 @@ def test_a_search_puts_the_exact_picture_first_and_needs_no_accents():
     assert "🎈" in [hit.found.picture for hit in others if not hit.is_exact]
     assert search_pictures("elephant", "fr")[0].word == "éléphant"
     assert search_pictures(" ", "fr") == []
+    assert "🍌" in [hit.found.picture for hit in search_pictures("ナナ", "ja")]
