@@ -42,6 +42,7 @@ class PageContext:
     """What a handout needs to know of the build. `version` is a letter, or empty if only one.
 
     `first_page` is the number that its first page will have among the pupils' pages.
+    `first_seed` is the `seed` of its first version.
     `spares` are the user's symbols that the deck has no room for.
     `shown` is what earlier worksheets showed, each with the versions that showed it.
     """
@@ -54,6 +55,7 @@ class PageContext:
     version: str = ""
     on_progress: Callable[[int, int], None] = lambda done, total: None
     first_page: int = 1
+    first_seed: int = 1
     printing: PrintSection = field(default_factory=PrintSection)
     spares: tuple[Symbol, ...] = ()
     shown: dict[Hashable, set[str]] = field(default_factory=dict, compare=False)

@@ -95,7 +95,8 @@ def choose_deck(
     reporter.say(
         *design.messages, *_left_out(left, bool(on_sheets), offers, _way_up(section, sources))
     )
-    first = (side.language for side in choice.sides.all if side.is_word and not side.cell)
+    drawn = next((face.cell for source in printed for face in source.faces if face.is_looked_up), 0)
+    first = (side.language for side in choice.sides.all if side.is_word and side.cell == drawn)
     code = next(first, "") or context.word_language
     reporter.say(*picture_messages(printed, code, *settings.words.language[1:]))
     reporter.say(*meaning_warnings(printed, code, settings.match))
@@ -113,7 +114,7 @@ def _with_sides(choice: Choice, settings: DeckSettings) -> Choice:
 def symbols_context(spec: Spec, language: Language) -> ReadingContext:
     settings = spec.settings
     sections = settings.pictures, settings.words, settings.lists
-    return ReadingContext(spec.scope, language, *sections, settings.goes_by_sides)
+    return ReadingContext(spec.scope, language, *sections, settings.goes_by_sides, settings.match)
 
 
 def bundled_choice(design_name: str, language: Language) -> Choice:

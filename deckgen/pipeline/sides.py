@@ -23,13 +23,12 @@ def choose_sides(sources: Sequence[SymbolSource], settings: DeckSettings) -> Sid
             raise DeckgenError(problem.offering(Offer("sides", "[]", "show every side"))) from None
         _check_differ(shown, settings)
         return replace(sides, shown=shown, chosen=True)
-    if not settings.match.is_same:  # a word and its picture are one half of a match, not both
-        firsts = {side.cell: side for side in reversed(sides.all)}.values()
-        shown = tuple(side for side in sides.all if side in firsts)
-    else:
-        shown = sides.all
     if not settings.has_piles:
         return sides
+    shown = sides.all
+    if not settings.match.is_same:  # a word and its drawing are one half, shown as the drawing
+        halves = {s.cell: s for s in sorted(shown, key=lambda side: side.is_word)[::-1]}
+        shown = tuple(side for side in shown if side in halves.values())
     # Where some rows have dice and the others dots, those share a pile.
     uses = Counter(side for source in sources for face in source.faces for side in face.sides)
     most = max(sum(len(face.sides) for face in source.faces) for source in sources)

@@ -35,6 +35,13 @@ class MatchSection(Section):
     def is_same(self) -> bool:
         return self.kind == "same" and not (self.sum or self.product or self.say)
 
+    def apart(self, cell: int) -> int:
+        """Faces clash only if this is the same for their cells.
+
+        4 + 6 and 6 + 4 can share a deck, as no player takes one pile's 6 to match the other's.
+        """
+        return cell if self.sum or self.product or self.kind == "opposite" else 0
+
 
 def _named_match(given: object) -> object:
     return {"kind": given} if isinstance(given, str) else given

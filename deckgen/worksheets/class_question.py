@@ -21,7 +21,8 @@ def class_question(deck: Deck, numbers: Sequence[int], context: PageContext) -> 
     language, symbols = context.language, (*deck.symbols, *context.spares)
     taught, *partner = deck.sides.usual_pair
     clues, words = {}, []
-    for number in random.Random(context.seed).sample(numbers, len(numbers)):
+    shuffled = random.Random(context.seed).sample(numbers, len(numbers))
+    for number in sorted(shuffled, key=lambda number: ("asked", number) in context.shown):
         faces = symbols[number].all_faces
         answer = next((look for look in faces if taught in look.sides), faces[0])
         words.append(word := printable(answer.name, context))
@@ -29,7 +30,8 @@ def class_question(deck: Deck, numbers: Sequence[int], context: PageContext) -> 
         others = [
             look for look in faces if look.name != answer.name and (look.is_word or look.has_name)
         ]
-        if others:
+        if others and len(clues) < _ASKED:
+            context.shown["asked", number] = set()  # so that the next question is about others
             clue = min(others, key=lambda look: not set(partner) & set(look.sides))
             clues[word] = printable(clue.name, context)
     if len(clues) < _ASKED:
@@ -37,4 +39,4 @@ def class_question(deck: Deck, numbers: Sequence[int], context: PageContext) -> 
         return "\n".join([ask, " · ".join(words[:_ASKED])])
     why = match_sentence(deck.sides.match, language)
     ask = " ".join([why, language.say("What goes with each of these?")]).strip()
-    return "\n".join([ask, *(f"{clues[word]} → {word}" for word in list(clues)[:_ASKED])])
+    return "\n".join([ask, *(f"{clue} → {word}" for word, clue in clues.items())])

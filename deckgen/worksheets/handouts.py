@@ -55,6 +55,8 @@ def make_handouts(
     answers, problems = Paginator(), Problems()
     for index, version, seed in _versions(sheets, whole.seed):
         kind = WORKSHEET_TYPES[sheets[index].type]
+        if not entries[index]:
+            whole = replace(whole, first_seed=seed)
         if kind.two_sided and len(pages) % 2:
             pages.append(left_blank(whole))
         progress = stage(f"Worksheet {index + 1} of {len(sheets)} {version}".strip())

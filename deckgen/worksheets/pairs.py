@@ -130,7 +130,8 @@ def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, needs: Needs)
     found = [_faces(symbol, sides, sheet, deck, context) for symbol in symbols]
     # What is written has no stand-in, and nor, unless sides are chosen, has what is being taught.
     taught = table.usual_pair[0]
-    needs_taught = not (sheet.sides or sheet.faces) and (taught.heading or table.chosen)
+    is_usual = table.match.is_same and not (sheet.sides or sheet.faces)
+    needs_taught = is_usual and (taught.heading or table.chosen)
     pairs = [
         Pair(number, first, second)
         for number, (first, second) in enumerate(found)
@@ -160,8 +161,9 @@ def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, needs: Needs)
         raise DeckgenError(Problem(what, _cure(lone)))
     messages += left_off(sheet.type, names)
     if sheet.count:
-        sample = random.Random(context.seed).sample(range(len(pairs)), min(len(pairs), sheet.count))
-        pairs = [pairs[place] for place in sorted(sample)]
+        # A test is fair only if every version asks the same things.
+        chance = random.Random(context.first_seed if is_written else context.seed)
+        pairs = sorted(chance.sample(pairs, min(len(pairs), sheet.count)), key=lambda p: p.symbol)
     elif len(pairs) > needs.most:
         text = f"{sheet.type} uses the first {needs.most} of {len(pairs)} symbols: "
         messages.append(note(text + worded("{count} changes that")))

@@ -193,6 +193,36 @@ def test_only_the_wrong_match_is_warned_of(planned, match, symbols, said):
     assert said in warning.text
 
 
+def test_a_bond_may_come_both_ways_round_but_not_twice(planned):
+    bonds = rows(*(f"{n}, {10 - n}" for n in range(11)))
+    choice, warnings = planned(f"{bonds}match: {{sum: 10}}\ndesign: {{all_symbols: true}}\n")
+    assert shown(choice) == [[str(n), str(10 - n)] for n in range(11)]
+    assert not warnings
+    for match, rest in (("{sum: 10}", "  - faces: [4, 6]\n"), ("rhyme", "")):
+        with pytest.raises(deckgen.DeckgenError, match="comes twice"):
+            planned(f"{bonds}{rest}match: {match}\ndesign: {{all_symbols: true}}\n")
+
+
+@pytest.mark.parametrize("draw", ["picture", "[text, picture]"])
+def test_phonics_draws_the_word_and_not_its_letter(planned, draw):
+    words = ["s, sun", "a, apple", "t, tiger", "p, pig", "m, moon", "d, dog", "w, why"]
+    choice, warnings = planned(f"match: first-letter\nwords: {{draw: {draw}}}\n{rows(*words)}")
+    assert [shown(choice)[n] for n in (0, 1, 6)] == [["s", "(sun)"], ["a", "(apple)"], ["w", "why"]]
+    assert not warnings
+
+
+def test_the_half_of_a_match_that_is_drawn_shows_as_its_drawing(planned):
+    choice, _ = planned(f"{BONDS}match: {{sum: 12}}\nwords: {{draw: [text, dots]}}\n")
+    assert shown(choice)[3] == ["(3)", "9"]
+
+
+def test_pictures_that_the_language_of_the_print_loses_are_warned_of(planned):
+    text = "symbols: [dog, cat, cow, pig, sun, tree, key]\nwords: {draw: [text, picture]}\n"
+    assert not planned(text)[1]
+    (warning,) = planned(f"{text}language: de\n")[1]
+    assert [offer.as_typed for offer in warning.offers] == ["--set words.language=en"]
+
+
 def test_drawings_of_several_kinds_make_one_pile_with_no_note():
     plan(deckgen.load_spec("maths-and-music"), reporter := Reporter())
     about_piles = [message.text for message in reporter.messages if "pile" in message.text]

@@ -26,6 +26,19 @@ def test_write_in_shows_one_side_and_only_the_answers_have_the_other(made):
         assert "What to write: German." in " ".join(texts(page))
 
 
+def test_every_version_of_a_test_asks_the_same_words(made):
+    records = made(GERMAN, "{type: write-in, count: 4, versions: 3}").records
+    orders = [tuple(question["symbol"] for question in each["questions"]) for each in records]
+    assert len(set(orders)) > 1
+    assert len(set(map(frozenset, orders))) == 1
+
+
+def test_the_plan_asks_about_other_words_after_each_sheet(made):
+    plan = made(GERMAN, "lesson-plan", "write-in", "crossword").answers[0]
+    asked = [text for text in texts(plan) if "→" in text]
+    assert len(set(asked)) == len(asked) == 6
+
+
 def test_the_bank_is_alphabetical_and_first_letters_give_no_more(made):
     bank, started = made(
         GERMAN, "{type: write-in, help: bank}", "{type: write-in, help: first-letter}"

@@ -39,7 +39,10 @@ def picture_messages(
         if accented := list(filter(None, (with_accents(word, language) for word in missed))):
             text += f"Some lack only an accent: write {some_of(accented, _MOST_NAMED)}. "
         offers = _better_language([face.name for face in sought], language, later)
-        yield note(text + _SEARCH, "symbols", *offers)
+        if offers:
+            yield warning(f"the words seem to be in another language. {text}", "symbols", *offers)
+        else:
+            yield note(text + _SEARCH, "symbols")
 
 
 def _taken_from_libraries(faces: Sequence[Face]) -> Iterator[Message]:

@@ -14,6 +14,7 @@ from deckgen.spec.sides import SAME, MatchSection
 
 _MOST_WARNINGS = 8
 _LEAST_COLOUR_DISTANCE = 24  # in RGB levels; white and ivory are 15 apart
+_ARE_EQUAL = "are equal, so some cards match twice: remove one, or make them faces of one symbol"
 _Read = dict[Face, list[Reading]]
 
 
@@ -23,7 +24,7 @@ def meaning_warnings(
     """`language` settles whether `1,500` is a decimal, where the symbol's other faces do not."""
     marks = ".," if language in ("en", "ja", "ko", "zh") else ",."
     unequal, repeated, untrue = [], [], []
-    seen: dict[Reading, tuple[SymbolSource, Face]] = {}
+    seen: dict[tuple[int, Reading], tuple[SymbolSource, Face]] = {}
     for source in sources:
         key = f"symbols.{source.place.entry}"
         read = {face: found for face in source.faces if (found := face.readings(marks))}
@@ -35,17 +36,14 @@ def meaning_warnings(
             )
             unequal.append(warning(text, key))
         untrue += [warning(text, key) for text in _false_equations(source, marks)]
-        firsts = [(seen.setdefault(r, (source, face)), face) for face, r in _meant(read, common)]
-        for (earlier, one), other in [pair for pair in firsts if pair[0][0] is not source][:1]:
-            text = (
-                f"`{one.name}` ({earlier.place}) and `{other.name}` ({source.place}) are equal, so "
-                "some cards match twice: remove one, or make them faces of one symbol"
-            )
-            repeated.append(warning(text, key))
+        equals = []
+        for face, reading in _meant(read, common):
+            earlier, one = seen.setdefault((match.apart(face.cell), reading), (source, face))
+            if earlier is not source:
+                equals.append(f"`{one.name}` ({earlier.place}) and `{face.name}` ({source.place})")
+        repeated += [warning(f"{both} {_ARE_EQUAL}", key) for both in equals[:1]]
     if unequal and (offer := likely_match(sources, marks)):
-        text = (
-            "the two faces of each symbol differ in value, and the rules do not say why they match"
-        )
+        text = "each symbol's faces differ in value, and the rules do not say why they match"
         unequal = [warning(text, "symbols", offer)]
     for texts, what in (
         (list(match_warnings(sources, match, marks)), "do not match as they should"),
@@ -79,8 +77,10 @@ def _meant(read: _Read, common: Sequence[Reading]) -> Iterator[tuple[Face, Readi
     """What a player may take each face for. `12:30` is a time, unless it stands beside 0.4."""
     for face, readings in read.items():
         first = (common or readings)[0]
-        meant = [r for r in readings if isinstance(r, Time)] if isinstance(first, Time) else [first]
-        yield from ((face, reading) for reading in meant)
+        if isinstance(first, Time):
+            yield from ((face, r) for r in readings if isinstance(r, Time))
+        else:  # cents are those of euros and of dollars
+            yield from ((face, r) for r in common or readings if r[:1] == first[:1])
 
 
 def _stated(face: Face, value: Reading) -> str:

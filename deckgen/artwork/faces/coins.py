@@ -62,7 +62,7 @@ class Coins(Figure[Purse]):
         currency = _CURRENCIES[sign]
         for term in word.split("+"):
             whole = [a for a in amounts(term.strip()) if a.number.denominator == 1 and a.number > 0]
-            if not whole or whole[0].unit != ("p" if sign == "£" else "c"):
+            if not whole or whole[0].unit not in (("p",) if sign == "£" else ("c", "¢")):
                 return None
             left = int(max(whole).number)  # `£1,500` is not how anyone writes £1.50
             for value in reversed(currency.coins + currency.notes):

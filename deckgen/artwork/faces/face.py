@@ -20,6 +20,7 @@ from deckgen.messages import mention
 from deckgen.scene import WHITE, Colour
 from deckgen.spec.lists import ListsSection
 from deckgen.spec.pictures import PicturesSection
+from deckgen.spec.sides import SAME, MatchSection
 from deckgen.spec.symbols import FaceEntry
 from deckgen.spec.words import WordsSection
 from deckgen.text import Font, Language, bundled_font
@@ -45,6 +46,7 @@ class ReadingContext:
     words: WordsSection = field(default_factory=WordsSection)
     lists: ListsSection = field(default_factory=ListsSection)
     by_sides: bool = False
+    match: MatchSection = SAME
     column_language: str = ""
     libraries: Sequence[Library] = ()
     printed_pictures: Mapping[str, Sequence[str]] = field(default_factory=dict)

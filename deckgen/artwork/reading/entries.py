@@ -103,7 +103,7 @@ def gather(entries: Sequence[str | SymbolEntry], context: ReadingContext) -> Gat
             raise _too_many(Place(index))
     sources = with_rotations(gatherer.sources, entries)
     sources, replaced = in_place_of_folders(sources, gatherer.folders)
-    sources, repeated = without_repeats(sources)
+    sources, repeated = without_repeats(sources, context.match)
     sources = with_pictures(sources, context)
     messages = (*gatherer.messages, *replaced, *repeated)
     return Gathered(

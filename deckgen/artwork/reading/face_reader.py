@@ -30,12 +30,14 @@ def entry_context(context: ReadingContext, entry: str | FaceEntry) -> ReadingCon
     return replace(context, words=context.words.model_copy(update={"draw": entry.draw}))
 
 
-def read_cell(given: str | FaceEntry, number: int, context: ReadingContext) -> list[Face]:
-    """The faces from one of a symbol's words or pictures. `words.draw` applies to number 0."""
+def read_cell(
+    given: str | FaceEntry, number: int, context: ReadingContext, drawn: int = 0
+) -> list[Face]:
+    """The faces from one of a symbol's cells. `words.draw` applies to the one that is `drawn`."""
     entry = _spelled_out(given.strip(), context.scope) if isinstance(given, str) else given
     if entry.image is not None:
         return [_placed(_image(entry, context), entry, "picture", number)]
-    kinds = entry.draw or (("text",) if number else context.words.draw)
+    kinds = entry.draw or (context.words.draw if number == drawn else ("text",))
     return [_placed(FACE_KINDS[kind].read(entry, context), entry, kind, number) for kind in kinds]
 
 
@@ -44,13 +46,13 @@ def _placed(face: Face, entry: FaceEntry, kind: str, cell: int) -> Face:
     return replace(_limited(face, entry), cell=cell, sides=(side,))
 
 
-def with_own_picture(faces: Sequence[Face], first: str | FaceEntry) -> list[Face]:
+def with_own_picture(faces: Sequence[Face], drawn: int, word: object) -> list[Face]:
     """A picture beside a word takes the place of the dictionary's, unless that word asks for it."""
     own = next((face for face in faces if face.image), None)
-    found = next((face for face in faces if face.is_looked_up and not face.cell), None)
-    if not own or not found or (isinstance(first, FaceEntry) and first.draw):
+    found = next((face for face in faces if face.is_looked_up and face.cell == drawn), None)
+    if not own or not found or (isinstance(word, FaceEntry) and word.draw):
         return list(faces)
-    moved = replace(own, sides=(replace(own.sides[0], cell=0),))
+    moved = replace(own, sides=(replace(own.sides[0], cell=drawn),))
     return [moved if face is found else face for face in faces if face is not own]
 
 

@@ -11,6 +11,7 @@ from deckgen.artwork.reading.dictionary import first_picture
 from deckgen.artwork.reading.sources import Fault, SymbolSource
 from deckgen.errors import Problem
 from deckgen.messages import Message, note, some_of, warning
+from deckgen.spec.sides import MatchSection
 
 _Use = tuple[SymbolSource, Face]
 
@@ -41,9 +42,11 @@ def in_place_of_folders(
     return list(placed.values()), [note(text, "symbols")] if entries else []
 
 
-def without_repeats(sources: Sequence[SymbolSource]) -> tuple[list[SymbolSource], list[Message]]:
+def without_repeats(
+    sources: Sequence[SymbolSource], match: MatchSection
+) -> tuple[list[SymbolSource], list[Message]]:
     """A set gives way; the user's own repeat is a fault of the later symbol."""
-    sources = list(_with_repeats_marked(sources))
+    sources = list(_marked(sources, match))
     own = [source for source in sources if source.set_name is None]
     faces = [face for source in own for face in source.faces]
     taken = {face.fingerprint for face in faces if face.file and face.file.bundled}
@@ -86,11 +89,12 @@ def repeat_problem(first: _Use, second: _Use) -> Problem:
     return later.place.problem(what, cure)
 
 
-def _with_repeats_marked(sources: Sequence[SymbolSource]) -> Iterator[SymbolSource]:
+def _marked(sources: Sequence[SymbolSource], match: MatchSection) -> Iterator[SymbolSource]:
     seen: dict[Hashable, _Use] = {}
     for source in sources:
         faults = list(source.faults)
-        own = [] if source.set_name else [(face, [*face.identities()]) for face in source.faces]
+        faces = () if source.set_name else source.faces
+        own = [(face, [(match.apart(face.cell), i) for i in face.identities()]) for face in faces]
         for face, identities in own:
             if first := next(filter(None, map(seen.get, identities)), None):
                 column = source.columns[face.cell] if source.columns else 0
@@ -140,6 +144,7 @@ def alike_but_for_case(sources: Sequence[SymbolSource]) -> list[Message]:
         for face in source.faces:
             if face.is_word and len(face.name) > 1:
                 owner, first = seen.setdefault(straight(face.name.lower()), (source, face))
-                pairs += [f"{first.name}` and `{face.name}"] * (owner is not source)
+                if owner is not source and first.name != face.name:
+                    pairs.append(f"{first.name}` and `{face.name}")
     text = "these differ only in capitals or apostrophes, and players may match them"
     return [warning(f"{text}: {some_of(pairs)}", "symbols")] if pairs else []

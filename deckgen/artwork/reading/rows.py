@@ -7,6 +7,7 @@ from dataclasses import replace
 from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
 from deckgen.artwork.faces.text import Word
 from deckgen.artwork.reading.face_reader import (
+    is_picture,
     is_picture_path,
     read_cell,
     with_own_picture,
@@ -31,13 +32,17 @@ def read_row(
     """
     faces: list[Face] = []
     faults, words, blanks = [], 0, []
+    written = [_as_written(cell) for cell in cells.values()]
+    # Of `s, sun`, it is the sun that has a picture.
+    drawn = int(context.match.kind == "first-letter" and _starts_with_letter(*written))
     for number, (column, cell) in enumerate(cells.items()):
         listed = _at(headings, column)
         heading = _at(context.words.headings, words) or listed
         language = _language(words, heading, context)
         try:
             if cell or len(cells) == 1:
-                read = read_cell(cell or "", number, replace(context, column_language=language))
+                own = replace(context, column_language=language)
+                read = read_cell(cell or "", number, own, drawn)
                 is_word = not read[0].image
                 names = (heading, language) if is_word else (listed, "")
                 faces += [_named(face, *names) for face in read]
@@ -47,13 +52,16 @@ def read_row(
                 if number or any(FACE_KINDS[kind].is_word for kind in context.words.draw):
                     blanks.append(number)
         except DeckgenError as error:
-            kind = "picture" if is_picture_path(_as_written(cell)) else "word"
+            kind = "picture" if is_picture_path(written[number]) else "word"
             faults += [Fault(place.placed(p), kind, column) for p in error.problems]
-    faces = faces or [Word(brief("".join(map(_as_written, cells.values()))))]
+    faces = faces or [Word(brief("".join(written)))]
     name = faces[0].name.replace("\n", " ")
-    faces = _ranked(with_own_picture(faces, next(iter(cells.values())) or ""), blanks)
-    source = SymbolSource(name, tuple(faces), place, None, tuple(cells), tuple(faults))
-    return replace(source, blanks=tuple(blanks))
+    faces = _ranked(with_own_picture(faces, drawn, list(cells.values())[drawn]), blanks)
+    return SymbolSource(name, tuple(faces), place, None, tuple(cells), tuple(faults), tuple(blanks))
+
+
+def _starts_with_letter(first: str, second: str = "", *_: str) -> bool:
+    return not is_picture(first) and (is_picture(second) or len(first) < len(second))
 
 
 def _language(column: int, heading: str, context: ReadingContext) -> str:

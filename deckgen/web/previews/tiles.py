@@ -91,21 +91,22 @@ def added_tiles(
 def repeats(added: list[Any], values: Values, spec: Spec) -> list[str]:
     """Why each entry cannot join the symbols in `values`, or "". A ready-made set gives way."""
     own = (s for s in _gather(symbol_entries(values, spec), spec)[0].written if not s.set_name)
-    seen = {sign: "already in the deck" for source in own for sign, _ in _signs(source)}
+    seen = {sign: "already in the deck" for source in own for sign, _ in _signs(source, spec)}
     reasons = [""] * len(added)
     for source in _gather(added, spec)[0].written:
-        signs = dict(_signs(source))
+        signs = dict(_signs(source, spec))
         reason = reasons[source.place.entry] = next((seen[s] for s in signs if s in seen), "")
         seen |= {} if reason else {sign: f"repeats “{name}”" for sign, name in signs.items()}
     return reasons
 
 
-def _signs(source: SymbolSource) -> Iterator[tuple[Hashable, str]]:
+def _signs(source: SymbolSource, spec: Spec) -> Iterator[tuple[Hashable, str]]:
     """What each face is known by, with its name. A photo that has been framed is still there."""
     for face in () if _is_unread(source) else source.faces:
         path = [face.file.path] if face.file else []
+        apart = spec.settings.match.apart(face.cell)
         for sign in (*face.identities(), *path):
-            yield straight(sign) if isinstance(sign, str) else sign, face.name
+            yield (apart, straight(sign) if isinstance(sign, str) else sign), face.name
 
 
 def _left_of_a_set(tiles: list[dict[str, Any]]) -> list[dict[str, Any]]:
