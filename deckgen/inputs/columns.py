@@ -121,11 +121,8 @@ def as_use(table: Table, columns: Sequence[int]) -> list[str]:
     """The value of `use` for these columns: headings where they are safe to type, else numbers."""
     names = [table.heading(column) for column in columns]
     folded = [heading.casefold() for heading in table.headings]
-    if not all(
-        re.fullmatch(r"[^\W\d][\w ]*", n) and folded.count(n.casefold()) == 1 for n in names
-    ):
-        names = [str(column + 1) for column in columns]
-    return names
+    safe = (re.fullmatch(r"[^\W\d][\w ]*", n) and folded.count(n.casefold()) == 1 for n in names)
+    return names if all(safe) else [str(column + 1) for column in columns]
 
 
 def _column(table: Table, name: str, there: list[int]) -> int:
@@ -158,9 +155,8 @@ def _is_numbering(table: Table, there: list[int], options: ListOptions) -> bool:
         is_left_out &= numbers[0] == 1 and numbers == sorted(numbers)
     else:
         is_left_out = numbers == list(range(1, len(numbers) + 1)) and not options.columns
-        is_left_out &= cells[0] == "1" and not any(
-            WORD_FOR_ONE.fullmatch(rows[0].at(i)) for i in there[1:]
-        )
+        is_matched = any(WORD_FOR_ONE.fullmatch(rows[0].at(i)) for i in there[1:])
+        is_left_out &= cells[0] == "1" and not is_matched
     text = f"the first column ({', '.join(cells[:3])}, ...) "
     if is_left_out and cells[0] == "1" and len(there) == 2 and not table.headings:
         other = offer("numbering", "keep", "each number matches its word")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs import anki
 from deckgen.inputs.numbering import without_mark_tabs
-from deckgen.inputs.separators import DELIMITERS, NUMBER, QUOTED, delimiter_name
+from deckgen.inputs.separators import DELIMITERS, NUMBER, QUOTED
 from deckgen.inputs.table import MAX_ROWS, ListOptions, Table, offer, too_big
 from deckgen.inputs.text import Text
 
@@ -38,8 +38,7 @@ def table_from_text(decoded: Text, file: str, kind: str, options: ListOptions) -
     table = Table(file, f"{decoded.encoding} text", kind)
     table.code_page = "" if decoded.encoding.startswith("UTF") else decoded.encoding.lower()
     if decoded.doubt:
-        others = (offer("encoding", name, f"read it as {words}") for name, words in decoded.others)
-        table.doubt(decoded.doubt, f"encoding: {table.code_page}", *others)
+        table.doubt(decoded.doubt, f"encoding: {table.code_page}", *decoded.offers)
     export = anki.HEADER.match(text)
     if declared := export or _DECLARED.match(text):
         table.kind = "export" if export else "spreadsheet"
@@ -52,7 +51,7 @@ def table_from_text(decoded: Text, file: str, kind: str, options: ListOptions) -
         separator = separator or "tab"
     mark = DELIMITERS.get(separator, separator) if separator else _delimiter(text, table)
     if mark == "\t" or (mark and len(mark) == 1 and table.kind != "typed"):
-        table.separator = delimiter_name(mark)
+        table.separator = next((name for name, each in DELIMITERS.items() if each == mark), mark)
         table.how += f" separated by {table.separator}s" if mark != table.separator else ""
         table.fill(_records(text, mark, table))
     elif table.kind == "typed":

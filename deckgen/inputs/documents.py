@@ -40,9 +40,7 @@ def read_document(data: bytes, file: str, options: ListOptions) -> Table:
     paragraphs = [(line, [text]) for line, text in enumerate(lines, 1) if text.strip()]
     if len(rows) >= len(paragraphs) - len(titles):
         table, others = Table(file, "a Word document's table"), paragraphs
-        table.fill(rows)
-        for row in table.rows:
-            row.is_bold = row.line in bold
+        table.fill(rows, bold)
     else:
         typed = Text("\n".join(lines), "UTF-8")
         table, others = table_from_text(typed, file, "typed", options), rows

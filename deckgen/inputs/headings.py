@@ -59,8 +59,7 @@ def leave_out_headings(table: Table, options: ListOptions) -> None:
         table.doubt(text, "titles: keep", offer("titles", "drop", "leave the titles out"))
     rows = table.kept
     if rows and not header and options.header is None and _count_heading_signs(rows[0], rows[1:]):
-        first = rows[0]
-        line = f"line {first.line} ({some_of(list(map(brief, first.filled)), 6)})"
+        line = f"line {rows[0].line} ({some_of(list(map(brief, rows[0].filled)), 6)})"
         other = offer("header", "true", "leave that line out")
         table.doubt(f"{line} could be a heading, and is printed", "header: false", other)
 
@@ -69,8 +68,9 @@ def _header(table: Table, titles: list[Row], options: ListOptions) -> Row | None
     rows = table.kept
     if options.header is False or not rows:
         return None
+    used = {name.casefold() for name in options.use or () if not name.isdecimal()}
     for index, row in enumerate(rows[: MOST_TITLES + 1]):
-        if _names_columns(row, options) or _is_underlined(row, table):
+        if used.intersection(map(str.casefold, row.cells)) or _is_underlined(row, table):
             return row
         is_wordy = all(len(above.text.split()) > 2 for above in rows[:index])
         may_head = is_wordy or row.filled[1:] or is_set_apart(rows, index)
@@ -83,11 +83,6 @@ def _header(table: Table, titles: list[Row], options: ListOptions) -> Row | None
     if options.header and not options.titles:
         return min([*titles, rows[0]], key=lambda row: row.line)
     return rows[0] if options.header else None
-
-
-def _names_columns(row: Row | None, options: ListOptions) -> bool:
-    names = {name.casefold() for name in options.use or () if not name.isdecimal()}
-    return bool(row and names.intersection(map(str.casefold, row.cells)))
 
 
 def _is_underlined(row: Row, table: Table) -> bool:
@@ -133,9 +128,8 @@ def _count_heading_signs(row: Row, below: Sequence[Row]) -> int:
             continue
         scripts = [script_of(other) for other in others]
         capitals = sum(other[0].isupper() for other in others)
-        has_rare_capital = cell[0].isupper() and capitals <= len(others) // 10 * bool(
-            row.filled[1:]
-        )
+        most_capitals = len(others) // 10 if row.filled[1:] else 0
+        has_rare_capital = cell[0].isupper() and capitals <= most_capitals
         is_capitalised &= has_rare_capital or not any(o.lower() != o.upper() for o in others)
         words = [cell, *cell.split() * has_rare_capital] if row.filled[1:] else []
         is_foreign = script_of(cell) and 10 * scripts.count(script_of(cell)) < len(scripts)

@@ -44,9 +44,8 @@ def is_exact(value: object, number_format: str) -> bool:
         if codes == "general":  # Excel turns to scientific notation as the column's width requires.
             return not 1e-9 <= abs(value) < 1e-4 or round(value, 9) == value
         is_known = re.fullmatch(r"(general|[\d#?@.,%/:()$€£¥+\- ])*", codes)
-        return bool(is_known and len(_placeholders(section)) == 1) and not re.search(
-            r"[0#],(?![0#])|%.*%", codes
-        )
+        is_scaled = re.search(r"[0#],(?![0#])|%.*%", codes)
+        return bool(is_known and len(_placeholders(section)) == 1 and not is_scaled)
     is_named = re.search("mmm|ddd", codes) and not re.search(r"\[\$-(\w*09|en\b.*)\]", section)
     is_local = section == _LOCAL_DATE or re.search(r"\$-f[48]00", section)
     is_known = re.fullmatch(r"(?!.*mmmmm)(am/pm|[ymdhs:/.,()\- ])*", codes)
@@ -150,10 +149,8 @@ def _date_field(moment: dt.datetime, code: str, minutes: bool, twelve_hour: bool
     if code[0] == "y":
         return str(moment.year)[-2 if len(code) < 3 else 0 :]
     if code[0] in "md" and len(code) > 2:
-        is_month = code[0] == "m"
-        name = (
-            calendar.month_name[moment.month] if is_month else calendar.day_name[moment.weekday()]
-        )
+        month, day = calendar.month_name[moment.month], calendar.day_name[moment.weekday()]
+        name = month if code[0] == "m" else day
         return name[:3] if len(code) == 3 else name
     number = {
         "m": moment.minute if minutes else moment.month,

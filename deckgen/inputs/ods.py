@@ -17,7 +17,7 @@ def read_ods(data: bytes, file: str, options: ListOptions) -> Table:
 
     sheets = {sheet.name or "": sheet for sheet in odfdo.Document(io.BytesIO(data)).body.tables}
     filled = [name for name, sheet in sheets.items() if sheet.get_element("descendant::text:p")]
-    table = sheet_table(file, "a LibreOffice spreadsheet", options.sheet, list(sheets), filled)
+    table = sheet_table(file, "a LibreOffice spreadsheet", options, list(sheets), filled)
     if table.sheet:
         sheet, hidden = sheets[table.sheet], set[int]()
         table.fill(_rows(sheet, table, hidden))

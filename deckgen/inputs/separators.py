@@ -48,10 +48,6 @@ _NEVER_SPLIT = re.compile(
 )
 
 
-def delimiter_name(mark: str) -> str:
-    return next((name for name, each in DELIMITERS.items() if each == mark), mark)
-
-
 def split_one_line(table: Table, options: ListOptions) -> None:
     """`1. cat 2. dog`, and Quizlet's `cat,gato;dog,perro`, hold their rows on one line."""
     if len(table.rows) != 1 or options.separator in ("none", "semicolon"):
@@ -123,19 +119,15 @@ def _find_separator(lines: list[str], kind: str, options: ListOptions) -> str | 
             titles = min(MOST_TITLES, [*holds, True].index(True))
             widths = (len(cells) for cells in parts if len(cells) > 1)
             enough = max(3, (0.3 if options.continued else 0.7) * (len(holds) - titles))
-            if (
-                sum(holds) >= enough
-                and (2 * exact >= sum(holds) or name == "colon")
-                and usual(widths) <= 4
-            ):
+            is_mostly_exact = 2 * exact >= sum(holds) or name == "colon"
+            if sum(holds) >= enough and is_mostly_exact and usual(widths) <= 4:
                 return name
         else:
-            numbers = [len(lines) > 1 and bool(NUMBER.fullmatch(line)) for line in lines]
-            holds = [
-                bool(re.search("[,，]" if name == "comma" else pattern, _masked(line)))
-                and not number
-                for line, number in zip(lines[:400], numbers, strict=False)
-            ]
+            mark = re.compile("[,，]" if name == "comma" else pattern)
+            texts = (
+                "" if len(lines) > 1 and NUMBER.fullmatch(line) else line for line in lines[:400]
+            )
+            holds = [bool(mark.search(_masked(text))) for text in texts]
             is_csv = len({line.count(",") for line in lines}) == 1 and "," in lines[0]
             if all(holds) or (2 * sum(holds) > len(holds) and (name == "comma" or not is_csv)):
                 return name.strip()
@@ -146,9 +138,7 @@ def _split(line: str, name: str, most: int = 0) -> Cells:
     """A separator that the spec spells out is taken at its word, even inside brackets."""
     if name == "bar" and line[:1] == line[-1:] == "|" and "|" in _masked(line)[1:-1]:
         return tidy_cells(line[1:-1].split("|"))  # A row of a Markdown table.
-    pattern = (
-        DELIMITERS[name] if name in ("tab", "semicolon") else (SEPARATORS | _ON_REQUEST).get(name)
-    )
+    pattern = (SEPARATORS | _ON_REQUEST | {"tab": "\t", "semicolon": ";"}).get(name)
     searched = _masked(line) if pattern else line
     pattern = pattern or re.escape(name)
     if not re.search(pattern, searched):

@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -90,12 +90,12 @@ class Table:
     def kept(self) -> list[Row]:
         return [row for row in self.rows if not row.left_out]
 
-    def fill(self, rows: Iterable[tuple[int, Iterable[str]]]) -> None:
+    def fill(self, rows: Iterable[tuple[int, Iterable[str]]], bold: Container[int] = ()) -> None:
         count, last_line = 0, math.inf
         for line, raw in rows:
             if cells := tidy_cells(raw):
-                text = " ".join(filter(None, cells))
-                self.rows.append(Row(line, cells, text, is_after_gap=line > last_line + 1))
+                text, has_gap = " ".join(filter(None, cells)), line > last_line + 1
+                self.rows.append(Row(line, cells, text, is_after_gap=has_gap, is_bold=line in bold))
                 count, last_line = count + len(cells), line
             if len(self.rows) > MAX_ROWS or count > MAX_CELLS:
                 raise too_big(self.file, f"{MAX_ROWS:,} rows or {MAX_CELLS:,} cells")

@@ -11,8 +11,8 @@ import chardet
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs.formats import SAVE_AS, other_format
-from deckgen.inputs.table import too_big
-from deckgen.messages import some_of, worded
+from deckgen.inputs.table import offer, too_big
+from deckgen.messages import Offer, some_of, worded
 
 MAX_BYTES = 8_000_000
 
@@ -40,27 +40,20 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 class Text(NamedTuple):
-    """Every line ends in \\n. If the encoding is a guess, `doubt` shows some words as read.
-
-    `others` then has the likeliest other encoding, with some words as it would read them.
-    """
+    """Every line ends in \\n. If the encoding is a guess, `doubt` shows some words as read."""
 
     text: str
     encoding: str
     doubt: str = ""
-    others: tuple[tuple[str, str], ...] = ()
+    offers: tuple[Offer, ...] = ()
 
 
-def likeliest_code_pages(languages: Iterable[str], as_built: Sequence[str]) -> tuple[str, ...]:
-    """A file that was built before is read as it was then."""
-    expected = code_pages_for(languages)
-    return tuple([page for page in expected if page in as_built] or as_built)[:1] or expected
-
-
-def code_pages_for(languages: Iterable[str] = ()) -> tuple[str, ...]:
-    """Those of the words' languages, or else the computer's. English fits them all."""
+def code_pages_for(languages: Iterable[str] = (), as_built: Sequence[str] = ()) -> tuple[str, ...]:
+    """The one that a file was built in, or else those of its languages, or else the computer's."""
+    if as_built:
+        return (next((p for p in code_pages_for(languages) if p in as_built), as_built[0]),)
     pages = {code: page for page, names in _LANGUAGES.items() for code in names.split()}
-    if known := [pages.get(code, "cp1252") for code in languages if code != "en"]:
+    if known := [pages.get(code, "cp1252") for code in languages if code != "en"]:  # It fits any.
         return (*known, *["cp950"] * ("gb18030" in known))
     own = locale.getencoding()  # Only Windows has a code page. Elsewhere the language gives one.
     own = own if own in CODE_PAGES else pages.get(os.environ.get("LANG", "")[:2], "cp1252")
@@ -90,7 +83,7 @@ def decode(
     if not is_guess:
         return Text(text, name)
     doubt = f"it is not Unicode, and is read as {name}: {_accented(text, 6)}"
-    return Text(text, name, doubt, _other_readings(data, found))
+    return Text(text, name, doubt, _other_reading(data, found))
 
 
 def _detect(data: bytes, code_pages: Sequence[str]) -> str:
@@ -105,8 +98,8 @@ def _detect(data: bytes, code_pages: Sequence[str]) -> str:
     return found["encoding"] or "utf-8"
 
 
-def _other_readings(data: bytes, taken: str) -> tuple[tuple[str, str], ...]:
-    """The likeliest encoding that gives other words, with some of those."""
+def _other_reading(data: bytes, taken: str) -> tuple[Offer, ...]:
+    """Offers the likeliest encoding that gives other words, with some of those."""
     found = chardet.detect_all(
         data, ignore_threshold=True, compat_names=False, include_encodings=CODE_PAGES
     )
@@ -114,7 +107,7 @@ def _other_readings(data: bytes, taken: str) -> tuple[tuple[str, str], ...]:
     for name in sorted(CODE_PAGES, key=lambda name: -scores.get(name, 0)):
         text = data.decode(name, "replace")
         if "\ufffd" not in text and text != data.decode(taken, "replace"):
-            return ((name, _accented(text, 3)),)
+            return (offer("encoding", name, f"read it as {_accented(text, 3)}"),)
     return ()
 
 

@@ -54,16 +54,6 @@ class WordList:
             rows.insert(-1, "    ...")
         return "\n".join([*rows, *(f"  Left out: {each}" for each in _left_out(self.table))])
 
-    def count_usable(self) -> int:
-        """How many symbols are neither too long nor a repeat."""
-        seen: set[str] = set()
-        count = 0
-        for _, faces in self.symbols:
-            if seen.isdisjoint(faces.values()) and max(map(len, faces.values())) <= MAX_WORD_LENGTH:
-                seen.update(faces.values())
-                count += len(faces) <= MAX_FACES
-        return count
-
     @property
     def messages(self) -> list[Message]:
         table = self.table
@@ -116,7 +106,17 @@ def offer_works(
     except DeckgenError:
         return False
     enough = min(SMALLEST_DECK, len(other.symbols) - 1)
-    return other.symbols != words.symbols and other.count_usable() >= enough
+    return other.symbols != words.symbols and _count_usable(other) >= enough
+
+
+def _count_usable(words: WordList) -> int:
+    """How many symbols are neither too long nor a repeat."""
+    seen, count = set[str](), 0
+    for _, faces in words.symbols:
+        if seen.isdisjoint(faces.values()) and max(map(len, faces.values())) <= MAX_WORD_LENGTH:
+            seen.update(faces.values())
+            count += len(faces) <= MAX_FACES
+    return count
 
 
 def _read(opened: Table, options: ListOptions) -> WordList:

@@ -1,7 +1,7 @@
 """Turns one sheet of an Excel workbook into a `Table`, each cell as Excel shows it."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from deckgen.errors import DeckgenError, Problem, did_you_mean
@@ -19,19 +19,15 @@ def read_workbook(data: bytes, file: str, options: ListOptions) -> Table:
     shown = (sheet for sheet in book.worksheets if options.sheet or sheet.sheet_state == "visible")
     filled = [sheet.title for sheet in shown if _has_cells(sheet)]
     left_open = book.active.title if book.active else ""
-    table = sheet_table(
-        file, "an Excel workbook", options.sheet, book.sheetnames, filled, left_open
-    )
+    table = sheet_table(file, "an Excel workbook", options, book.sheetnames, filled, left_open)
     if not table.sheet:
         return table
     bold: set[int] = set()
     values = _parser(book[table.sheet])
-    table.fill(_rows(book[table.sheet], values, table, bold))
+    table.fill(_rows(book[table.sheet], values, table, bold), bold)
     for row in table.rows:
-        row.is_bold = row.line in bold
-        row.left_out = "hidden" * (
-            values.row_dimensions.get(str(row.line), {}).get("hidden") in _TRUE
-        )
+        if values.row_dimensions.get(str(row.line), {}).get("hidden") in _TRUE:
+            row.left_out = "hidden"
     width = max((len(row.cells) for row in table.rows), default=0)
     for span in values.column_dimensions.values():
         if span.get("hidden") in _TRUE:
@@ -41,16 +37,11 @@ def read_workbook(data: bytes, file: str, options: ListOptions) -> Table:
 
 
 def sheet_table(
-    file: str,
-    kind: str,
-    wanted: str | None,
-    names: Sequence[str],
-    filled: list[str],
-    left_open: str = "",
+    file: str, kind: str, options: ListOptions, names: list[str], filled: list[str], shown: str = ""
 ) -> Table:
-    """An empty table that says which sheet to read. `filled` are those of `names` with cells."""
-    name = left_open if left_open in filled else "".join(filled[:1])
-    if wanted:
+    """An empty table that says which sheet to read. Those `filled` have cells; `shown` was open."""
+    name = shown if shown in filled else "".join(filled[:1])
+    if wanted := options.sheet:
         places = {str(place): name for place, name in enumerate(names, 1)}
         places |= {name.strip().casefold(): name for name in filled}
         if not (name := places.get(wanted.strip().casefold(), "")):

@@ -10,7 +10,7 @@ from deckgen.inputs import ListOptions, WordList, read_word_list
 from deckgen.inputs.column_kinds import why_unfit
 from deckgen.inputs.columns import describe, name_of, pair_offers
 from deckgen.inputs.doubts import skip_offer
-from deckgen.inputs.text import likeliest_code_pages
+from deckgen.inputs.text import code_pages_for
 from deckgen.inputs.word_list import offer_works
 from deckgen.messages import Message, Offer, either
 from deckgen.spec.lists import ListsSection
@@ -20,7 +20,7 @@ from deckgen.spec.symbols import SymbolEntry
 def likely_code_pages(path: Path, context: ReadingContext) -> tuple[str, ...]:
     """For a file that is not Unicode: the one that it was built in, or those of its languages."""
     languages = [context.word_language, *context.words.language[1:]]
-    return likeliest_code_pages(languages, context.scope.code_pages_as_built(path))
+    return code_pages_for(languages, context.scope.code_pages_as_built(path))
 
 
 @dataclass
