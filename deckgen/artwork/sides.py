@@ -135,6 +135,8 @@ class Sides:
             own = next((face for face in faces if side in face.sides), None)
             # `hotel` against `hotel` asks nothing, though 10 against 10 does.
             picked.append(None if self.match.is_same and own in picked else own)
+        if not self.match.is_same and self.match_between(wanted[0], wanted[-1]).is_same:
+            return picked  # `s` cannot stand in for the picture of `sun`
         for place, own in enumerate(picked):
             # 7 may stand in for its own dots, but not for the 13 that it is to be added to.
             taken = [] if self.match.is_same else [f.sides[0].cell for f in picked if f]

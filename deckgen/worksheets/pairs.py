@@ -127,6 +127,8 @@ def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, needs: Needs)
     symbols, table = (*deck.symbols, *context.spares), deck.sides
     is_written = WORKSHEET_TYPES[sheet.type].is_written
     sides, messages = _sides(sheet, table, is_written), []
+    if is_written and not (table.match.is_same or sheet.sides or sheet.faces):
+        sides = _writable(sides, table, symbols, needs)
     found = [_faces(symbol, sides, sheet, deck, context) for symbol in symbols]
     # What is written has no stand-in, and nor, unless sides are chosen, has what is being taught.
     taught = table.usual_pair[0]
@@ -207,6 +209,16 @@ def _sides(sheet: Pairing, table: Sides, is_written: bool) -> tuple[Side, ...]:
             raise DeckgenError(Problem(what, f"Faces are numbered from 1 to {most}.", key="faces"))
         return tuple(every[min(number, len(every)) - 1] for number in sheet.faces)
     return table.sheet_pair(is_written)
+
+
+def _writable(
+    usual: tuple[Side, ...], table: Sides, symbols: Sequence[Symbol], needs: Needs
+) -> tuple[Side, ...]:
+    """Either half of a match may be the answer: a crossword has no room for `3` or `s`."""
+    looks = [look for symbol in symbols for look in symbol.all_faces if needs.can_answer(look)]
+    words = [usual[1], *(side for side in table.all if side.is_word)]
+    written = max(words, key=lambda side: sum(side in look.sides for look in looks))
+    return usual[::-1] if written == usual[0] else (usual[0], written)
 
 
 def _faces(

@@ -211,6 +211,15 @@ def test_phonics_draws_the_word_and_not_its_letter(planned, draw):
     assert not warnings
 
 
+def test_a_picture_beside_a_phonics_word_is_no_third_pile(planned):
+    words = ["s, sun, 🌞", "w, why", *(f"{c}, {c}at" for c in "bcfhm")]
+    choice, _ = planned(f"match: first-letter\n{rows(*words)}")
+    assert [[face.is_word for face in s.on_cards] for s in choice.sources[:2]] == [
+        [True, False],
+        [True, True],
+    ]
+
+
 def test_the_half_of_a_match_that_is_drawn_shows_as_its_drawing(planned):
     choice, _ = planned(f"{BONDS}match: {{sum: 12}}\nwords: {{draw: [text, dots]}}\n")
     assert shown(choice)[3] == ["(3)", "9"]

@@ -39,6 +39,19 @@ def test_the_plan_asks_about_other_words_after_each_sheet(made):
     assert len(set(asked)) == len(asked) == 6
 
 
+def test_a_crossword_asks_for_the_half_of_a_match_that_fills_squares(made):
+    def answers(spec):
+        (puzzle,) = made(spec, "crossword").records[0]["puzzles"]
+        return sorted(entry["answer"] for entry in puzzle["entries"])
+
+    bonds = ", ".join(f"{{faces: [{n}, {20 - n}]}}" for n in range(7))
+    assert answers(f"match: {{sum: 20}}\nsymbols: [{bonds}]\n") == [str(n) for n in range(14, 21)]
+    words = ["apple", "cat", "dog", "moon", "pig", "sun", "why"]  # the last has no picture
+    sounds = ", ".join(f"{{faces: [{word[0]}, {word}]}}" for word in words)
+    phonics = f"match: first-letter\nwords: {{draw: [text, picture]}}\nsymbols: [{sounds}]\n"
+    assert answers(phonics) == [word.upper() for word in words[:-1]]
+
+
 def test_the_bank_is_alphabetical_and_first_letters_give_no_more(made):
     bank, started = made(
         GERMAN, "{type: write-in, help: bank}", "{type: write-in, help: first-letter}"

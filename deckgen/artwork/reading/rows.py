@@ -33,8 +33,8 @@ def read_row(
     faces: list[Face] = []
     faults, words, blanks = [], 0, []
     written = [_as_written(cell) for cell in cells.values()]
-    # Of `s, sun`, it is the sun that has a picture.
-    drawn = int(context.match.kind == "first-letter" and _starts_with_letter(*written))
+    is_phonics = context.match.kind == "first-letter"
+    drawn = int(is_phonics and _starts_with_letter(*written))  # of `s, sun`, the sun is drawn
     for number, (column, cell) in enumerate(cells.items()):
         listed = _at(headings, column)
         heading = _at(context.words.headings, words) or listed
@@ -45,7 +45,9 @@ def read_row(
                 read = read_cell(cell or "", number, own, drawn)
                 is_word = not read[0].image
                 names = (heading, language) if is_word else (listed, "")
-                faces += [_named(face, *names) for face in read]
+                # The picture of `s, sun, 🌞` shows the word, and is no third thing to match.
+                half = drawn if is_phonics and number > 1 and not is_word else number
+                faces += [_named(face, half, *names) for face in read]
                 words += is_word
             elif cell == "":
                 words += 1
@@ -71,12 +73,12 @@ def _language(column: int, heading: str, context: ReadingContext) -> str:
     return language_named(heading) if column or context.by_sides else ""
 
 
-def _named(face: Face, heading: str, language: str) -> Face:
+def _named(face: Face, cell: int, heading: str, language: str) -> Face:
     """A column's heading and language are those of its words, not of what is drawn from them."""
     (side,) = face.sides
     if side.is_word or face.image:
         side = replace(side, heading=heading, language=language)
-    return replace(face, sides=(side,))
+    return replace(face, sides=(replace(side, cell=cell),))
 
 
 def _ranked(faces: Sequence[Face], blanks: Sequence[int]) -> list[Face]:

@@ -7,6 +7,7 @@ import { asList, get } from "../state/project.js";
 import { upload } from "../state/uploads.js";
 import { splitPhoto } from "../symbols/people.js";
 import { choosePicture } from "../symbols/picture-search.js";
+import { drawnCell } from "../symbols/repeats.js";
 import { changeSymbol } from "../symbols/symbols.js";
 import { openDialog, showRefusal } from "../widgets/dialogs.js";
 import { chooseFiles, h } from "../widgets/dom.js";
@@ -164,8 +165,9 @@ function explain(tile) {
   const dialog = openDialog(tile.name, content);
 }
 
-/** The deck's way of drawing words is for a symbol's first only. @param {number} index */
-const usualKinds = (index) => asList((index ? undefined : get("words.draw")) ?? "text");
+/** @param {Value[]} cells @param {number} index @param {Value} [own] The entry's `draw`. */
+const usualKinds = (cells, index, own) =>
+  asList((index === drawnCell(cells) && (own ?? get("words.draw"))) || "text");
 
 /**
  * Each word or picture of the symbol in full. Nothing for an entry that is not one symbol.
@@ -180,10 +182,7 @@ function cellsOf({ entry, faces, broken }) {
     const cell = typeof each === "string" ? spelt(each, face || {}) : { ...each };
     if (each === entry) delete cell.rotation;
     if (!("word" in cell)) return cell;
-    return {
-      ...cell,
-      draw: asList(cell.draw ?? (index ? undefined : entry.draw) ?? usualKinds(index)),
-    };
+    return { ...cell, draw: asList(cell.draw ?? usualKinds(written, index, entry.draw)) };
   });
   return cells.every((cell) => typeof (cell.word ?? cell.image) === "string") ? cells : undefined;
 }
@@ -204,7 +203,7 @@ function entryOf(cells, rotation) {
   const last = cells.findLastIndex((cell) => cell.word || cell.image);
   const faces = cells.slice(0, last + 1).map((cell, i) => {
     if (!cell.word && !cell.image) return ""; // keeps the later words in their columns
-    return `${cell.draw}` === `${usualKinds(i)}` ? { ...cell, draw: undefined } : cell;
+    return `${cell.draw}` === `${usualKinds(cells, i)}` ? { ...cell, draw: undefined } : cell;
   });
   const entry = faces.length > 1 ? { faces } : /** @type {Cell} */ (faces[0]);
   return entry && JSON.parse(JSON.stringify(rotation ? { ...entry, rotation } : entry));

@@ -10,7 +10,7 @@ import { counted, fill, h, within } from "../widgets/dom.js";
 import { wordLanguage } from "./columns.js";
 import { libraryLine, takePictures } from "./libraries.js";
 import { searchPicture } from "./picture-search.js";
-import { bare, facesOf } from "./repeats.js";
+import { bare, drawnCell, facesOf } from "./repeats.js";
 import { changeSymbols } from "./symbols.js";
 
 const USES = { faces: "Matches its word", caption: "Has its word under it" };
@@ -119,7 +119,9 @@ export async function findPictures() {
       const tile = tiles[row];
       const upright = image && found.upright.includes(image) ? { rotation: "upright" } : {};
       const picture = image ? { image, ...upright } : undefined;
-      return image || tile.faces[0].art ? { tile, replacement: pictured(tile, picture, use) } : [];
+      return image || tile.faces.some(({ art }) => art)
+        ? { tile, replacement: pictured(tile, picture, use) }
+        : [];
     });
     const news = `Added ${counted(shown.filter(({ image }) => image).length, "picture")}.`;
     const images = shown.flatMap(({ image }) => image ?? []);
@@ -164,7 +166,8 @@ function pictured({ edit, entry, faces }, picture, use) {
     face && typeof face === "string" ? { word: face } : face,
   );
   // A deck that looks up its own pictures is not to look for this word's.
-  const isDrawn = edit.get("words.draw") || entry.draw || words[0].draw;
-  if (isDrawn && words[0]) words[0] = { ...words[0], draw: "text" };
+  const at = drawnCell(words);
+  const isDrawn = edit.get("words.draw") || entry.draw || words[at].draw;
+  if (isDrawn && words[at]) words[at] = { ...words[at], draw: "text" };
   return { ...(entry.faces && entry), faces: picture ? [...words, picture] : words };
 }
