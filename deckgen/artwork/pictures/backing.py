@@ -35,7 +35,7 @@ def _is_one_piece(mask: Mask) -> bool:
     ink = np.pad(np.asarray(image) > 0, 2)
     cells, width = int.from_bytes(np.packbits(ink).tobytes()), ink.shape[1]
     cells >>= -ink.size % 8  # a bit for each cell
-    everywhere = 2**ink.size - 1
+    everywhere = (1 << int(ink.size)) - 1
     solid = everywhere ^ _reached(everywhere ^ cells, width)
     return _reached(solid, width) == solid
 

@@ -107,7 +107,7 @@ def _listed(text: str, language: str) -> list[Sense] | None:
     senses = index.get(key) or [
         sense
         for sense in index.get(without_article(key, language), ())
-        if not sense.is_verb or text.endswith(tuple(sense.names[language][1:]))
+        if not sense.is_verb or any(name in text for name in sense.names[language][1:])
     ]
     if senses:  # In German, `essen` is to eat and `Essen` is food.
         cased = [s for s in senses if language == "de" and text.endswith(tuple(s.names["de"]))]

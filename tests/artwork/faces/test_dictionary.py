@@ -66,7 +66,7 @@ def test_the_first_dictionary_is_as_it_was_released():
         ("en", ["riding a bike", "ride a bike"], "🚴"),
         ("en", ["pointing", "pointing at"], "👉"),
         ("de", ["der Flughafen", "der Flug, ¨-e"], "🛫"),
-        ("fr", ["le voyage", "ton voyage"], "🧳"),
+        ("fr", ["le voyage", "ton voyage", "les voyages"], "🧳"),
         ("de", ["der Arm, -e"], "💪"),
         ("de", ["die Zahlen"], "🔢"),
         ("de", ["das Buch, -ü, er", "das Buch, ¨-er", "das Buch (Bücher)"], "📖"),
