@@ -43,7 +43,8 @@ class WordsSection(Section):
     draw: Kinds = ("text",)
     """How a word is shown: `text`, `picture`, `maths`, `pie`, `bar`, `clock`, `dots`, `dice`,
     `tally`, `swatch`, `blocks`, `shape`, `coins` or `note`.
-    Several give it several faces. Of a row, only the first word is drawn."""
+    Several give it several faces. Of a row, only the first word is drawn, or the word after
+    a `first-letter` match's letter."""
     language: Annotated[tuple[Annotated[str, BeforeValidator(_language_code)], ...], OneOrMore] = ()
     """The language of the words, such as `fr`, or one for each column of words: `[fr, en]`. It
     finds their pictures. `ja`, `zh` or `ko` also chooses the forms of Chinese characters."""

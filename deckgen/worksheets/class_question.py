@@ -20,7 +20,7 @@ def class_question(deck: Deck, numbers: Sequence[int], context: PageContext) -> 
     """About a few of the symbols with these `numbers`, which run on through the spare ones."""
     language, symbols = context.language, (*deck.symbols, *context.spares)
     taught, *partner = deck.sides.usual_pair
-    clues, words = {}, []
+    clues, words = dict[str, str](), []
     shuffled = random.Random(context.seed).sample(numbers, len(numbers))
     for number in sorted(shuffled, key=lambda number: ("asked", number) in context.shown):
         faces = symbols[number].all_faces

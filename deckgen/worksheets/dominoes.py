@@ -3,7 +3,7 @@
 import itertools
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from deckgen.cards.deck import Deck
 from deckgen.pages.frame import INK, Frame, PageContext, answer_frame, class_frame
@@ -11,26 +11,27 @@ from deckgen.pages.widgets import CUT, badge
 from deckgen.scene import Box, Node, Page, Shape, Stroke, line, rectangle
 from deckgen.spec.deck_sheets import DominoesSheet
 from deckgen.worksheets.painter import Painter
-from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
+from deckgen.worksheets.pairs import ChosenPairs, Pair, choose_pairs, in_cells, pairs_cost
+from deckgen.worksheets.worksheet import Cost, Worksheet
 
 Domino = tuple[Pair, Pair]
 
-_MOST = 60
 _FEWEST_ROWS, _MOST_ROWS = 5, 7
 _EDGE = Stroke(INK, 0.6)
 
 
 def cost(sheet: DominoesSheet) -> Cost:
-    pages = math.ceil((sheet.count or _MOST) / (2 * _MOST_ROWS))
-    return Cost(PAGE_SECONDS * 2 * pages * sheet.versions)
+    return pairs_cost(sheet, 2 * _MOST_ROWS)
 
 
 def make(sheet: DominoesSheet, deck: Deck, context: PageContext) -> Worksheet:
     say, chance = context.language.say, random.Random(context.seed)
-    chosen = choose_pairs(sheet, deck, context, Needs(_MOST))
+    chosen = choose_pairs(sheet, deck, context)
+    pairs = list(chosen.pairs)
+    if deck.sides.match.apart(1):  # with both 4 + 6 and 6 + 4, the loop could close too soon
+        pairs = list({frozenset((p.first.name, p.second.name)): p for p in pairs}.values())
     # Each symbol ends one domino and begins one other, so there is no other way to lay them.
-    order = chance.sample(chosen.pairs, len(chosen.pairs))
+    order = chance.sample(pairs, len(pairs))
     loop = list(zip(order, [*order[1:], order[0]], strict=True))
     printed = _shuffled(loop, chance)
     title = sheet.title or say("Dominoes")
@@ -43,8 +44,8 @@ def make(sheet: DominoesSheet, deck: Deck, context: PageContext) -> Worksheet:
         "dominoes": [{"symbols": [left.symbol, right.symbol]} for left, right in printed],
         "loop": [printed.index(domino) for domino in loop],
     }
-    pages = _to_cut_out(chosen, printed, class_frame(context, title, chosen.instruction(task)))
-    answers = _in_order(chosen, loop, answer_frame(context, title, chosen.instruction(method)))
+    pages = _pages(chosen, printed, class_frame(context, title, chosen.instruction(task)), False)
+    answers = _pages(chosen, loop, answer_frame(context, title, chosen.instruction(method)), True)
     return chosen.worksheet(title, 5 + 5 * math.ceil(len(loop) / 15), pages, answers, record)
 
 
@@ -56,48 +57,29 @@ def _shuffled(loop: Sequence[Domino], chance: random.Random) -> list[Domino]:
             return order
 
 
-def _to_cut_out(chosen: ChosenPairs, dominoes: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
-    """As large as the fewest pages allow."""
-    pages = math.ceil(len(dominoes) / (2 * _MOST_ROWS))
-    cells = frame.body.cells(2, max(_FEWEST_ROWS, math.ceil(len(dominoes) / (2 * pages))))
-    paint = _painter(chosen, cells[0].inset(2), chosen.letter_height(7))
-    return tuple(
-        frame.page(
-            node
-            for domino, cell in zip(dominoes[start:], cells, strict=False)
-            for node in (Shape(rectangle(cell), stroke=CUT), *_domino(domino, cell.inset(2), paint))
+def _pages(
+    chosen: ChosenPairs, dominoes: Sequence[Domino], frame: Frame, solved: bool
+) -> list[Page]:
+    """Those to cut out are as large as the fewest pages allow. The answers' are numbered."""
+    if solved:
+        cells, margin, letters = frame.body.cells(3, 10 if len(dominoes) <= 30 else 12, 4), 0, 4.0
+    else:
+        pages = math.ceil(len(dominoes) / (2 * _MOST_ROWS))
+        cells = frame.body.cells(2, max(_FEWEST_ROWS, math.ceil(len(dominoes) / (2 * pages))))
+        margin, letters = 2, chosen.letter_height(7)
+    half = cells[0].inset(margin).cells(2, 1)[0]
+    paint = Painter(chosen.firsts + chosen.seconds, half, chosen.paper, letters, is_cut_out=True)
+
+    def draw(number: int, domino: Domino, cell: Box) -> Iterator[Node]:
+        box = cell.inset(margin)
+        (left, right), x = box.cells(2, 1), box.centre[0]
+        yield from (paint(domino[0].second, left), paint(domino[1].first, right))
+        yield Shape(rectangle(box, 3), stroke=_EDGE)
+        yield Shape(line(x, box.y + 2.5, x, box.bottom - 2.5), stroke=_EDGE)
+        yield (
+            badge(str(number), x, box.y, radius=2.2)
+            if solved
+            else Shape(rectangle(cell), stroke=CUT)
         )
-        for start in range(0, len(dominoes), len(cells))
-    )
 
-
-def _in_order(chosen: ChosenPairs, loop: Sequence[Domino], frame: Frame) -> tuple[Page, ...]:
-    cells = frame.body.cells(3, 10 if len(loop) <= 30 else 12, 4)
-    paint, pages = _painter(chosen, cells[0], 4), []
-    for start in range(0, len(loop), len(cells)):
-        nodes: list[Node] = []
-        for number, (domino, cell) in enumerate(zip(loop[start:], cells, strict=False), start + 1):
-            nodes += _domino(domino, cell, paint)
-            nodes.append(badge(str(number), cell.centre[0], cell.y, radius=2.2))
-        pages.append(frame.page(nodes))
-    return tuple(pages)
-
-
-def _painter(chosen: ChosenPairs, domino: Box, letters: float) -> Painter:
-    return Painter(
-        chosen.firsts + chosen.seconds,
-        domino.cells(2, 1)[0],
-        chosen.paper,
-        letters,
-        is_cut_out=True,
-    )
-
-
-def _domino(domino: Domino, box: Box, paint: Painter) -> list[Node]:
-    (left, right), x = box.cells(2, 1), box.centre[0]
-    return [
-        paint(domino[0].second, left),
-        paint(domino[1].first, right),
-        Shape(rectangle(box, 3), stroke=_EDGE),
-        Shape(line(x, box.y + 2.5, x, box.bottom - 2.5), stroke=_EDGE),
-    ]
+    return in_cells(frame, dominoes, cells, draw)

@@ -14,8 +14,8 @@ from deckgen.pages.widgets import CUT
 from deckgen.scene import Box, Node, Page, Shape, group, rectangle
 from deckgen.spec.deck_sheets import MOST_SYMBOLS, FlashcardsSheet
 from deckgen.worksheets.painter import Painter, are_wide
-from deckgen.worksheets.pairs import Needs, choose_pairs
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
+from deckgen.worksheets.pairs import Needs, choose_pairs, pairs_cost
+from deckgen.worksheets.worksheet import Cost, Worksheet
 
 # Cards on a sheet: words get the fewer, unless that costs paper.
 _FEWER, _MORE = 10, 12
@@ -24,8 +24,7 @@ _DRIFT = 2.0
 
 
 def cost(sheet: FlashcardsSheet) -> Cost:
-    sheets = math.ceil((sheet.count or MOST_SYMBOLS) / (sheet.per_page or _FEWER))
-    return Cost(PAGE_SECONDS * 2 * sheets * sheet.versions)
+    return pairs_cost(sheet, sheet.per_page or _FEWER, MOST_SYMBOLS)
 
 
 def make(sheet: FlashcardsSheet, deck: Deck, context: PageContext) -> Worksheet:

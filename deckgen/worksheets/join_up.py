@@ -1,6 +1,5 @@
 """Sets the symbols' faces in two shuffled columns, for pupils to join with lines."""
 
-import math
 import random
 import string
 from collections.abc import Sequence
@@ -11,10 +10,9 @@ from deckgen.pages.widgets import badge, centred, panel
 from deckgen.scene import Box, Node, Shape, Stroke, circle, line
 from deckgen.spec.deck_sheets import JoinUpSheet
 from deckgen.worksheets.painter import Painter
-from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
+from deckgen.worksheets.pairs import ChosenPairs, Pair, choose_pairs, pairs_cost
+from deckgen.worksheets.worksheet import Cost, Worksheet
 
-_MOST = 60
 _ROWS, _ROWS_FOR_BEGINNERS = 10, 7
 _COLUMN, _TAG, _TALLEST_ROW, _GAP = 52.0, 9.0, 36.0, 2.0
 _LETTERS = 6.0
@@ -22,13 +20,12 @@ _JOIN = Stroke(INK, 0.6)
 
 
 def cost(sheet: JoinUpSheet) -> Cost:
-    pages = math.ceil((sheet.count or _MOST) / (sheet.per_page or _ROWS_FOR_BEGINNERS))
-    return Cost(PAGE_SECONDS * 2 * pages * sheet.versions)
+    return pairs_cost(sheet, sheet.per_page or _ROWS_FOR_BEGINNERS)
 
 
 def make(sheet: JoinUpSheet, deck: Deck, context: PageContext) -> Worksheet:
     say, chance = context.language.say, random.Random(context.seed)
-    chosen = choose_pairs(sheet, deck, context, Needs(_MOST))
+    chosen = choose_pairs(sheet, deck, context)
     title = sheet.title or say("Join the pairs")
     task = say("Draw a line from each box on the left to the box on the right that goes with it.")
     frame = pupil_frame(context, title, chosen.instruction(task))

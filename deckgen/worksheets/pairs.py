@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import random
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from deckgen.artwork import ArtOptions
 from deckgen.artwork.drawing.inks import caption_ink
@@ -17,13 +18,18 @@ from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError, Problem, under_key
 from deckgen.messages import Message, counted, note, some_of, warning, worded
 from deckgen.pages.card_figures import are_for_beginners, paper_for, printable
-from deckgen.pages.frame import PageContext
+from deckgen.pages.frame import Frame, PageContext
 from deckgen.pages.match_words import match_sentence
-from deckgen.scene import Colour, Page, Stamp
+from deckgen.scene import Box, Colour, Node, Page, Stamp
 from deckgen.spec.deck_sheets import Pairing
+from deckgen.spec.sheets import SheetSection
 from deckgen.worksheets import WORKSHEET_TYPES
 from deckgen.worksheets.class_question import class_question
-from deckgen.worksheets.worksheet import Activity, Worksheet
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
+
+Item = TypeVar("Item")
+
+MOST_PAIRS = 60
 
 
 class Needs(NamedTuple):
@@ -32,10 +38,13 @@ class Needs(NamedTuple):
     What a pupil is to write must pass `can_answer`.
     """
 
-    most: int
+    most: int = MOST_PAIRS
     least: int = 2
     can_answer: Callable[[Look], bool] = lambda look: True
     one_side_will_do: bool = False
+
+
+_USUAL = Needs()
 
 
 class Pair(NamedTuple):
@@ -122,7 +131,9 @@ class ChosenPairs:
         )
 
 
-def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, needs: Needs) -> ChosenPairs:
+def choose_pairs(
+    sheet: Pairing, deck: Deck, context: PageContext, needs: Needs = _USUAL
+) -> ChosenPairs:
     """`sheet.count` symbols at random, or else all of them up to `needs.most`."""
     symbols, table = (*deck.symbols, *context.spares), deck.sides
     is_written = WORKSHEET_TYPES[sheet.type].is_written
@@ -171,6 +182,27 @@ def choose_pairs(sheet: Pairing, deck: Deck, context: PageContext, needs: Needs)
         messages.append(note(text + worded("{count} changes that")))
         del pairs[needs.most :]
     return ChosenPairs(tuple(pairs), sides, names, tuple(messages), is_written, deck, context)
+
+
+def pairs_cost(sheet: Pairing, per_page: int, most: int = MOST_PAIRS, work: float = 0) -> Cost:
+    """Each page has a back or a page of answers, and may take `work` seconds to work out."""
+    assert isinstance(sheet, SheetSection)
+    pages = math.ceil((sheet.count or most) / per_page)
+    return Cost((2 * PAGE_SECONDS + work) * pages * sheet.versions)
+
+
+def in_cells(
+    frame: Frame,
+    items: Sequence[Item],
+    cells: Sequence[Box],
+    draw: Callable[[int, Item, Box], Iterable[Node]],
+) -> list[Page]:
+    """As many pages as the items need. Each is drawn with its number, from 1."""
+    placed = zip(itertools.count(1), items, itertools.cycle(cells), strict=False)
+    return [
+        frame.page([node for each in itertools.islice(placed, len(cells)) for node in draw(*each)])
+        for _ in range(0, len(items), len(cells))
+    ]
 
 
 def left_off(kind: str, names: Sequence[str]) -> tuple[Message, ...]:

@@ -16,10 +16,9 @@ from deckgen.text import Style, bundled_font, label, message, shape
 from deckgen.text.direction import is_right_to_left
 from deckgen.text.fonts import school_font
 from deckgen.worksheets.painter import Painter
-from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
+from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs, pairs_cost
+from deckgen.worksheets.worksheet import Cost, Worksheet
 
-_MOST = 60
 _ROWS, _ROWS_FOR_BEGINNERS, _TALLEST_ROW = 12, 8, 34.0
 _MOST_ROWS = 15
 _SHORT_ANSWER = 10  # letters: two such fit side by side
@@ -34,14 +33,13 @@ _TASKS = {
 
 
 def cost(sheet: WriteInSheet) -> Cost:
-    pages = math.ceil((sheet.count or _MOST) / (sheet.per_page or _ROWS_FOR_BEGINNERS))
-    return Cost(PAGE_SECONDS * 2 * pages * sheet.versions)
+    return pairs_cost(sheet, sheet.per_page or _ROWS_FOR_BEGINNERS)
 
 
 def make(sheet: WriteInSheet, deck: Deck, context: PageContext) -> Worksheet:
     say, chance = context.language.say, random.Random(context.seed)
     is_traced = sheet.help == "trace"
-    needs = Needs(_MOST, one_side_will_do=is_traced and deck.sides.all[0].is_word)
+    needs = Needs(one_side_will_do=is_traced and deck.sides.all[0].is_word)
     chosen = choose_pairs(sheet, deck, context, needs)
     title = sheet.title or say("Write it")
     frame = pupil_frame(context, title, chosen.instruction(*map(say, _TASKS[sheet.help])))

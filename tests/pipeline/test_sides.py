@@ -208,6 +208,7 @@ def test_phonics_draws_the_word_and_not_its_letter(planned, draw):
     words = ["s, sun", "a, apple", "t, tiger", "p, pig", "m, moon", "d, dog", "w, why"]
     choice, warnings = planned(f"match: first-letter\nwords: {{draw: {draw}}}\n{rows(*words)}")
     assert [shown(choice)[n] for n in (0, 1, 6)] == [["s", "(sun)"], ["a", "(apple)"], ["w", "why"]]
+    assert [face.max_angle > 0 for face in choice.sources[0].on_cards] == [False, True]
     assert not warnings
 
 

@@ -4,7 +4,7 @@ PICTURED = {"die Katze, -n": "cat", "der Apfel": "apple", "das Haus": "house", "
 UNPICTURED = {
     "obwohl": "although",
     "trotzdem": "anyway",
-    "bis später": "see you",
+    "bis später": "until then",
     "außer": "except",
 }
 UNIT = PICTURED | UNPICTURED

@@ -13,6 +13,7 @@ from tests.worksheets.lists import (
     SPELLINGS,
     UNIT,
     UNPICTURED,
+    rows,
 )
 
 PAIRED = ["bingo, players: 2", "join-up", "flashcards", "dominoes", "write-in", "crossword"]
@@ -124,3 +125,9 @@ def test_24_words_fill_boards_of_5_by_5_round_a_free_centre(made):
     assert len(set(places)) == 24 and (places[2][0], places[10][1]) not in places
     said = " ".join(texts(sheet.pages[0]))
     assert "Free" in said and "diagonal wins" in said and "full board" not in said
+
+
+def test_dominoes_take_a_bond_only_one_way_round(made):
+    bonds = rows(*((n, 10 - n) for n in range(11))) + "match: {sum: 10}\n"
+    lefts = [domino["symbols"][0] for domino in made(bonds, "dominoes").record["dominoes"]]
+    assert sorted(min(n, 10 - n) for n in lefts) == list(range(6))

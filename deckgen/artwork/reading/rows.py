@@ -47,6 +47,8 @@ def read_row(
                 names = (heading, language) if is_word else (listed, "")
                 # The picture of `s, sun, 🌞` shows the word, and is no third thing to match.
                 half = drawn if is_phonics and number > 1 and not is_word else number
+                if is_phonics and is_word and number == 1 - drawn:  # a beginner's letter stands up
+                    read = [replace(face, max_angle=0) for face in read]
                 faces += [_named(face, half, *names) for face in read]
                 words += is_word
             elif cell == "":

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deckgen.artwork.symbol import Look
@@ -31,7 +31,7 @@ from deckgen.spec.deck_sheets import BingoSheet
 from deckgen.text import label, paragraph
 from deckgen.worksheets.bingo.boards import deal_boards
 from deckgen.worksheets.painter import Painter, are_wide
-from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs
+from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs, in_cells
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
 
 _MOST = 75
@@ -173,31 +173,26 @@ def _squares(chosen: ChosenPairs, looks: Sequence[Look], grid: int, box: Box) ->
 def _call_list(chosen: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
     rows = min(16, max(10, math.ceil(len(calls) / 2)))
     cells = [cell for column in frame.body.cells(2, 1, 8) for cell in column.cells(1, rows)]
-    halves = [Box(c.x + 14, c.y, c.width - 14, c.height).cells(2, 1) for c in cells]
-    paint, pages = Painter(chosen.firsts + chosen.seconds, halves[0][0], chosen.paper, 4), []
-    for start in range(0, len(calls), len(cells)):
-        nodes: list[Node] = []
-        for row, (pair, cell) in enumerate(zip(calls[start:], cells, strict=False)):
-            y, (left, right) = cell.centre[1], halves[row]
-            nodes += [
-                Shape(rectangle(Box(cell.x, y - 2, 4, 4), 0.6), stroke=BORDER),
-                centred(str(start + row + 1), cell.x + 9.5, y, replace(SMALL, bold=True)),
-                paint(pair.second, left),
-                paint(pair.first, right),
-                Shape(line(cell.x, cell.bottom, cell.right, cell.bottom), stroke=RULE),
-            ]
-        pages.append(frame.page(nodes))
-    return pages
+    half = Box(0, 0, (cells[0].width - 14) / 2, cells[0].height)
+    paint = Painter(chosen.firsts + chosen.seconds, half, chosen.paper, 4)
+
+    def draw(number: int, pair: Pair, cell: Box) -> Iterator[Node]:
+        left, right = Box(cell.x + 14, cell.y, cell.width - 14, cell.height).cells(2, 1)
+        yield Shape(rectangle(Box(cell.x, cell.centre[1] - 2, 4, 4), 0.6), stroke=BORDER)
+        yield centred(str(number), cell.x + 9.5, cell.centre[1], replace(SMALL, bold=True))
+        yield from (paint(pair.second, left), paint(pair.first, right))
+        yield Shape(line(cell.x, cell.bottom, cell.right, cell.bottom), stroke=RULE)
+
+    return in_cells(frame, calls, cells, draw)
 
 
 def _slips(chosen: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
     """Each has its number in the caller's list."""
     cells = frame.body.cells(*((4, 8) if len(calls) > 21 else (3, 7)))
-    paint, pages = Painter(chosen.seconds, cells[0].inset(2), chosen.paper, 7, is_cut_out=True), []
-    for start in range(0, len(calls), len(cells)):
-        nodes: list[Node] = []
-        for number, (pair, cell) in enumerate(zip(calls[start:], cells, strict=False), start + 1):
-            nodes += [Shape(rectangle(cell), stroke=CUT), paint(pair.second, cell.inset(2))]
-            nodes.append(label(str(number), cell.x + 1.2, cell.y + 3.2, SMALL.scaled(0.8)))
-        pages.append(frame.page(nodes))
-    return pages
+    paint = Painter(chosen.seconds, cells[0].inset(2), chosen.paper, 7, is_cut_out=True)
+
+    def draw(number: int, pair: Pair, cell: Box) -> Iterator[Node]:
+        yield from (Shape(rectangle(cell), stroke=CUT), paint(pair.second, cell.inset(2)))
+        yield label(str(number), cell.x + 1.2, cell.y + 3.2, SMALL.scaled(0.8))
+
+    return in_cells(frame, calls, cells, draw)

@@ -1,6 +1,5 @@
 """Makes crosswords whose answers are one side of the symbols, and whose clues are another."""
 
-import math
 import random
 import re
 from collections.abc import Mapping, Sequence
@@ -17,10 +16,9 @@ from deckgen.text import Style, label
 from deckgen.text.direction import is_right_to_left
 from deckgen.worksheets.crossword.grid import Entry, Square, interlock, letters_of
 from deckgen.worksheets.painter import Painter
-from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
+from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs, pairs_cost
+from deckgen.worksheets.worksheet import Cost, Worksheet
 
-_MOST = 60
 _LONGEST = 18  # letters
 _LARGEST_SQUARE = 14.0
 _CLUE_HEIGHT, _CLUES_A_ROW = 17.0, 4
@@ -28,13 +26,12 @@ _GRID_SECONDS = 0.3
 
 
 def cost(sheet: CrosswordSheet) -> Cost:
-    pages = math.ceil((sheet.count or _MOST) / sheet.per_page)
-    return Cost((2 * PAGE_SECONDS + _GRID_SECONDS) * pages * sheet.versions)
+    return pairs_cost(sheet, sheet.per_page, work=_GRID_SECONDS)
 
 
 def make(sheet: CrosswordSheet, deck: Deck, context: PageContext) -> Worksheet:
     say, chance = context.language.say, random.Random(context.seed)
-    needs = Needs(_MOST, can_answer=lambda look: bool(_spelling(look)))
+    needs = Needs(can_answer=lambda look: bool(_spelling(look)))
     chosen = choose_pairs(sheet, deck, context, needs)
     title = sheet.title or say("Crossword")
     task = [say("Write what goes with each clue, one character in each square.")]
