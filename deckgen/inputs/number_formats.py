@@ -33,10 +33,10 @@ def in_small_letters(text: str, level: str) -> str | None:
 
 def is_exact(value: object, number_format: str) -> bool:
     """Whether the whole format is understood. Months are named in the reader's language."""
-    section = _section(value, number_format)[1].lower()
-    codes = re.sub(_LITERAL, " ", section)
     if isinstance(value, str | bool | None):
         return "@" not in number_format or number_format.split(";")[-1].strip("_-() ") == "@"
+    section = _section(value, number_format)[1].lower()
+    codes = re.sub(_LITERAL, " ", section)
     brackets = [part for part in re.findall(_LITERAL, number_format.lower()) if part[0] == "["]
     if not all(map(_KNOWN_BRACKET.fullmatch, brackets)):
         return False

@@ -6,7 +6,16 @@ from typing import Any
 
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.inputs.number_formats import as_displayed, in_small_letters, is_exact
-from deckgen.inputs.table import MAX_CELLS, ListOptions, Table, brief, offer, too_big
+from deckgen.inputs.table import (
+    MAX_CELLS,
+    MAX_FACES,
+    MAX_SYMBOLS,
+    ListOptions,
+    Table,
+    brief,
+    offer,
+    too_big,
+)
 from deckgen.messages import note, some_of
 
 _TRUE = ("1", "true")
@@ -26,8 +35,7 @@ def read_workbook(data: bytes, file: str, options: ListOptions) -> Table:
     values = _parser(book[table.sheet])
     table.fill(_rows(book[table.sheet], values, table, bold), bold)
     for row in table.rows:
-        if values.row_dimensions.get(str(row.line), {}).get("hidden") in _TRUE:
-            row.left_out = "hidden"
+        row.left_out = "hidden" * _is_hidden(values, row.line)
     width = max((len(row.cells) for row in table.rows), default=0)
     for span in values.column_dimensions.values():
         if span.get("hidden") in _TRUE:
@@ -71,6 +79,10 @@ def _parser(sheet: Any) -> Any:
     return parser
 
 
+def _is_hidden(parser: Any, line: int) -> bool:
+    return parser.row_dimensions.get(str(line), {}).get("hidden") in _TRUE
+
+
 def _has_cells(sheet: Any) -> bool:
     cells = (cell for _, row in _parser(sheet).parse() for cell in row)
     return any(cell["value"] is not None or has_formula for cell, has_formula in cells)
@@ -79,7 +91,7 @@ def _has_cells(sheet: Any) -> bool:
 def _rows(sheet: Any, values: Any, table: Table, bold: set[int]) -> Iterator[tuple[int, list[str]]]:
     from openpyxl.cell.read_only import ReadOnlyCell
 
-    count = 0
+    count = wide_rows = 0
     for line, row in values.parse():
         texts: dict[int, str] = {}
         bold.add(line)
@@ -102,12 +114,17 @@ def _rows(sheet: Any, values: Any, table: Table, bold: set[int]) -> Iterator[tup
         count += len(row) + 1
         if count > 2 * MAX_CELLS:
             raise too_big(table.file, f"{MAX_CELLS:,} cells")
+        wide_rows += len(texts) > MAX_FACES and not _is_hidden(values, line)
+        if wide_rows > MAX_SYMBOLS + 1:  # Beyond a header. The rest could take a minute.
+            raise too_big(table.file, f"{MAX_SYMBOLS:,} symbols")
         yield line, [texts.get(column + 1, "") for column in range(max(texts, default=0))]
 
 
 def _cell_text(cell: Any) -> tuple[str, bool]:
     """The text, and whether it is surely what Excel shows."""
     value, number_format = cell.value, cell.number_format
+    if number_format == "General" and type(value) is int and abs(value) < 1e10:
+        return str(value), True  # As below, but many times as fast.
     if not isinstance(value, list):
         return as_displayed(value, number_format), is_exact(value, number_format)
     runs = [(str(run), getattr(getattr(run, "font", None), "vertAlign", "")) for run in value]

@@ -5,6 +5,7 @@ import pytest
 from openpyxl.styles import Font
 
 from deckgen.inputs import ListOptions, read_word_list
+from tests.design.decks import refusal
 from tests.inputs.test_word_list import symbols, table, warnings
 
 PAIRS = table(
@@ -154,3 +155,10 @@ def test_a_column_of_dates_or_scores_is_doubted(read, cell):
     rows = [(*pair, cell.format(n)) for n, pair in enumerate(PAIRS, 1)]
     (doubt,) = warnings(read([("German", "English", "Tested"), *rows]))
     assert [offer.value for offer in doubt.offers] == ["[German, English]"]
+
+
+def test_a_wide_workbook_is_refused_as_soon_as_it_has_too_many_rows(read, monkeypatch):
+    monkeypatch.setattr("deckgen.inputs.workbook.MAX_SYMBOLS", 8)
+    rows = [[f"word {row} {column}" for column in range(13)] for row in range(10)]
+    assert read(rows[:9]).symbols
+    assert "the limit is 8 symbols" in refusal(read, rows).what
