@@ -199,14 +199,12 @@ def _auto(request: _Request, symbols: int | None, noun: str) -> Design:
     sizes = fitting.card_sizes(flip, shared, per_card)
     fit = _fit(request, sizes, symbols)
     if symbols is not None and request.cards is None:
-        if fit.symbols < request.needed:
-            if whole := fitting.fit_using(flip, shared, per_card, request.needed, symbols):
+        needed = request.needed if fit.symbols < request.needed else 0
+        if needed and (whole := fitting.fit_using(flip, shared, per_card, needed, symbols)):
+            if fit.cards > whole.cards:
                 offer = Offer("design.all_symbols", "false", fit.size)
-                if fit.cards > whole.cards:
-                    notes.append(note("leaving some out would give more cards", "design", offer))
-                fit = whole
-            else:
-                notes.append(note(f"no deck that is worth playing uses all {request.needed}"))
+                notes.append(note("leaving some out would give more cards", "design", offer))
+            fit = whole
         notes += advice.growth_notes(fit, sizes, symbols, per_card is None, noun)
     return Design(fit.name, flip, shared, fit.build()).saying(*notes)
 

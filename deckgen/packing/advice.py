@@ -4,11 +4,13 @@ import math
 import statistics
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Any
 
 from deckgen.errors import Problem
 from deckgen.messages import Offer, advised, option, worded
 from deckgen.packing.arena import SMALLEST_MM
 from deckgen.packing.batch import Batch, Card, pack_evenly, smallest
+from deckgen.packing.discs import equal_discs
 from deckgen.packing.model import LayoutOptions, OwnLayout
 from deckgen.packing.shapes import CardShape, Reserved
 
@@ -57,14 +59,26 @@ def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
         else:
             key, demand = options.margin_key, f"with a margin of {options.margin:g}mm"
         what = f"{per_card} symbols {demand} do not fit on {card}"
-    size = _shape_that_fits(
-        deck, max(options.min_size or READABLE_MM, SMALLEST_MM), keep_going
-    ).size_text
-    return Problem(
-        what,
-        worded("Set {card.size} to {}, or lower {}.", advised("card.size", size), option(key)),
-        key=key,
-    )
+    diameter = max(options.min_size or READABLE_MM, SMALLEST_MM)
+    size = advised("card.size", _shape_that_fits(deck, diameter, keep_going).size_text)
+    cure = worded("Set {card.size} to {}, or lower {}.", size, option(key))
+    lower = _lower_that_fits(deck, key, per_card)
+    offers = [Offer(key, f"{lower}mm", f"lower it to {lower}mm")] if lower else []
+    return Problem(what, cure, key=key).offering(*offers)
+
+
+def _lower_that_fits(deck: Batch, key: str, count: int) -> int:
+    """Halves that option, in whole mm, until discs would do for the symbols. 0 if they never do."""
+    name = key.partition(".")[2]
+    value = int(getattr(deck.options, name, 0))  # a border is no option of the layout
+    while value := value // 2:
+        lower: dict[str, Any] = {name: value}
+        options = replace(deck.options, **lower)
+        if _has_room(deck.shape, options):
+            discs = equal_discs(count, deck.shape, options.gap, options.margin, deck.reserved)
+            if 2 * discs.radius >= max(options.min_size or 0, READABLE_MM):
+                break
+    return value
 
 
 def pinned_out(card: Batch) -> Problem:
@@ -103,9 +117,11 @@ def warnings_about(
         )
     ratio = statistics.mean(max(p.diameter for p in card) / smallest(card) for card in cards)
     if options.min_size and ratio < VARIED < options.size_ratio * 0.9 and len(cards[0]) > 1:
+        lower = f"{max(math.floor(options.min_size / VARIED**2), math.ceil(SMALLEST_MM))}mm"
         warnings.append(
             worded("a {layout.min_size} of {:g}mm leaves the symbols all much ", options.min_size)
-            + "the same size. Lower it or use a larger card to have large and small ones."
+            + worded("the same size. Lower it to {}, ", advised("layout.min_size", lower))
+            + "or use a larger card, to have large and small ones."
         )
     return warnings
 

@@ -49,6 +49,9 @@ class CardShape:
             height = math.ceil(height - 1e-9)
         return CardShape(self.kind, width, height, self.corner_radius)
 
+    def size_if_grown(self, times: float) -> str:
+        return self.widened_to(math.ceil(self.width * times)).size_text
+
     @property
     def size_text(self) -> str:
         """The size as a spec gives it."""

@@ -18,7 +18,7 @@ from deckgen.design.lookup import choose_design
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope, bundled, bundled_name, suggestion
 from deckgen.inputs import ListOptions
-from deckgen.messages import Message, Offer, either, note
+from deckgen.messages import Message, Offer, either, note, worded
 from deckgen.pipeline.reporter import Reporter
 from deckgen.pipeline.sides import choose_sides, showing
 from deckgen.spec.design import DesignSection
@@ -90,11 +90,8 @@ def choose_deck(
     _check_enough(design, sources)
     choice = _with_sides(_chosen(design, sources, context), settings)
     on_sheets = choice.spares if takes_spares(settings.worksheets) else ()
-    printed, left = choice.sources + on_sheets, sources[design.symbol_count :]
-    offers = _whole_list(section, sources) if _own_count(left) else []
-    reporter.say(
-        *design.messages, *_left_out(left, bool(on_sheets), offers, _way_up(section, sources))
-    )
+    printed = choice.sources + on_sheets
+    reporter.say(*design.messages, *_left_out(section, design, sources, bool(on_sheets)))
     drawn = next((face.cell for source in printed for face in source.faces if face.is_looked_up), 0)
     first = (side.language for side in choice.sides.all if side.is_word and side.cell == drawn)
     code = next(first, "") or context.word_language
@@ -187,13 +184,33 @@ def _own_count(sources: Sequence[SymbolSource]) -> int:
     return max((n for n, source in enumerate(sources, 1) if not source.set_name), default=0)
 
 
-def _whole_list(section: DesignSection, sources: Sequence[SymbolSource]) -> list[Offer]:
-    """The deck that leaves none of the user's own symbols out, if there is one."""
-    needed, rule = _own_count(sources), (section.flip or 2, section.shared or 1)
-    is_free = bundled_name(section.name) == "auto" and not (section.file or section.cards)
-    if not (is_free and (fit := fit_using(*rule, section.per_card, needed, len(sources)))):
-        return []
-    return [Offer("design.all_symbols", "true", f"use them all: {fit.size}")]
+def _whole_list(
+    section: DesignSection, design: Design, sources: Sequence[SymbolSource]
+) -> Offer | None:
+    """The deck of the same rule that leaves none of the user's own symbols out, if there is one."""
+    rule, counts = (design.flip, design.shared), (_own_count(sources), len(sources))
+    if section.file:
+        return None
+    if not _is_fixed(section) and (fit := fit_using(*rule, section.per_card, *counts)):
+        return Offer("design.all_symbols", "true", f"use them all: {fit.size}")
+    if fit := fit_using(*rule, None, *counts):
+        keys = [f"flip: {design.flip}", f"shared: {design.shared}"] * (rule != (2, 1))
+        keys += ["all_symbols: true", *["piles: true"] * section.piles]
+        return Offer("design", f"{{{', '.join(keys)}}}", f"use them all: {fit.size}")
+    return None
+
+
+def _is_fixed(section: DesignSection) -> bool:
+    """Whether the spec decides the deck, so that the number of symbols cannot."""
+    return bool(bundled_name(section.name) != "auto" or section.file or section.cards)
+
+
+def _why_not_all(section: DesignSection) -> str:
+    if _is_fixed(section):
+        chosen = "a number of cards" if section.cards else "one particular deck"
+        return worded(". {all_symbols} cannot keep them, because you asked for {}", chosen)
+    size = f" with {section.per_card} a card" if section.per_card else ""
+    return f". No deck{size} that is worth playing uses them all"
 
 
 def _way_up(section: DesignSection, sources: Sequence[SymbolSource]) -> str:
@@ -240,17 +257,22 @@ def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:
 
 
 def _left_out(
-    spare: Sequence[SymbolSource], on_sheets: bool, offers: list[Offer], cure: str
+    section: DesignSection, design: Design, sources: Sequence[SymbolSource], on_sheets: bool
 ) -> list[Message]:
     """Names the user's own; a bundled set is expected to have some to spare."""
-    names = [source.name for source in spare if source.set_name is None]
+    names = [source.name for source in sources[design.symbol_count :] if source.set_name is None]
     if not names:
         return []
     more = len(names) - _MOST_NAMES_SHOWN
     shown = ", ".join(names[:_MOST_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
     what = "On the worksheets only" if on_sheets else either("Left out", page="On no card")
     what += f", as the deck has no place for them: {shown}"
-    return [note(what + cure, "symbols", *offers)]
+    what += (_why_not_all(section) if section.all_symbols else "") + _way_up(section, sources)
+    offer = _whole_list(section, design, sources)
+    offered = tuple(each.about for message in design.messages for each in message.offers)
+    if offer and not offer.about.endswith(offered):
+        return [note(what, "symbols", offer)]
+    return [note(what, "symbols")]
 
 
 def _chosen(design: Design, sources: Sequence[SymbolSource], context: ReadingContext) -> Choice:

@@ -124,7 +124,8 @@ def _deal(
         deck, titles=(plan.context.title, plan.section.back_text or ""), sides=plan.choice.sides
     )
     marks = (mark for card in deck.cards for mark in card.marks)
-    reporter.say(*small_letter_warnings((mark.look, mark.placement.size) for mark in marks))
+    sizes = ((mark.look, mark.placement.size) for mark in marks)
+    reporter.say(*small_letter_warnings(sizes, deck.shape.size_if_grown))
     reporter.say(*resolution_warnings(_largest_sizes(deck)))
     reporter.say(_summary(deck), note(_checked(deck) if only is None else choice.design.checked))
     return deck

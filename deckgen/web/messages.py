@@ -100,7 +100,7 @@ def _advice_as_offers(said: Problem | Message) -> Iterator[Offer]:
         )
         is_advice = part.advised_for or (is_problem and value)
         if name and is_advice and (field := field_for(name, value, said.key)):
-            yield Offer(field[1], value, f"use {value}" if part.advised_for else field[0])
+            yield Offer(field[1], value, field[0])
 
 
 def _offers(offers: Iterable[Offer]) -> list[dict[str, Any]]:

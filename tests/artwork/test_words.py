@@ -113,8 +113,8 @@ def test_small_letters_are_warned_of_by_their_printed_height(tmp_path):
     look = look_of(tmp_path, "THEFT")
     rows, columns = look.mask.shape
     size = 2.5 * columns / rows
-    assert not small_letter_warnings([(look, 40), (look, size * 1.03)])
-    (found,) = small_letter_warnings([(look, 40), (look, size * 0.97)])
+    assert not small_letter_warnings([(look, 40), (look, size * 1.03)], str)
+    (found,) = small_letter_warnings([(look, 40), (look, size * 0.97)], str)
     assert "`THEFT`" in found.text and "2.4 mm" in found.text
 
 

@@ -129,9 +129,9 @@ def test_a_reprint_with_captions_in_another_language_is_refused(build):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"seed": 5}, "its seed is 1"),
-        ({"title": "New"}, "the title on its backs is `X`"),
-        ({"card": {"background": "pink"}}, "background is #ffffff"),
+        ({"seed": 5}, "its seed was 1"),
+        ({"title": "New"}, "the title on its backs was `X`"),
+        ({"card": {"background": "pink"}}, "background was #ffffff"),
         ({"print": {"only": 1, "backs": "pattern"}}, "`copies: 2`"),
     ],
 )

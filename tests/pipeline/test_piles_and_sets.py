@@ -152,7 +152,7 @@ def test_the_guide_says_what_to_do_with_fewer_piles_than_cards_to_turn_up(build,
 def test_a_reprint_needs_the_same_backs_and_font(build):
     build(PILES)
     for key, value, said in (
-        ("print.back_colour", "[red, green]", "the colour of its backs is #ff0000, #0000ff"),
+        ("print.back_colour", "[red, green]", "the colour of its backs was #ff0000, #0000ff"),
         ("font", "school", "its font has changed"),
     ):
         assert said in problem_of(build, PILES, **{"print.only": "1", key: value}).what

@@ -44,7 +44,7 @@ def test_a_photo_replaced_under_the_same_name_is_refused(build, tmp_path):
 
 def test_a_card_of_another_shape_but_the_same_size_is_refused(build, tmp_path):
     overrides = {"card.shape": "square", "print.only": 1}
-    with pytest.raises(deckgen.DeckgenError, match="its cards are circles of 85"):
+    with pytest.raises(deckgen.DeckgenError, match="its cards were circles of 85"):
         deckgen.build(tmp_path / "pets", tmp_path / "out", overrides=overrides)
 
 

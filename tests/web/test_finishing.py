@@ -169,7 +169,7 @@ def test_a_reprint_before_any_download_offers_the_whole_deck(open_page):
     page = open_page(SMALL + "print: {only: 3}")
     page.locator("#download").click()
     expect(page.get_by_role("dialog")).to_contain_text("Download the whole deck first.")
-    press(page, "the whole deck")
+    press(page, "print the whole deck")
     expect(page.get_by_role("link", name="mine-cards.pdf")).to_be_visible()
 
 

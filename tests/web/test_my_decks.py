@@ -194,3 +194,16 @@ def test_a_boxed_set_is_made_edited_a_deck_at_a_time_and_downloaded_whole(open_p
     expect(bar).to_be_hidden()
     alone = saved_spec(page)
     assert (alone["title"], alone["symbols"], "decks" in alone) == ("Games", "food", False)
+
+
+@pytest.mark.slow
+def test_two_decks_from_one_start_are_told_apart(open_page):
+    page = open_page(SMALL)
+    for _ in range(2):
+        with page.expect_response("**/api/new"):
+            press(page, "New")
+            page.get_by_role("button", name="Family photos").click()
+    press(page, "My decks")
+    expect(page.locator(".kept-decks b", has_text="Our family")).to_have_text(
+        ["Our family (2)", "Our family"], timeout=20_000
+    )

@@ -51,7 +51,7 @@ def test_a_set_names_the_deck_at_fault_and_its_offers_work_from_any_deck(open_pa
     expect(page.locator("#reprint-bar")).to_contain_text("3 of Deck 1")
     expect(page.locator("#card-list .back")).to_be_visible()
     page.locator("#download").click()
-    press(dialog, "the whole deck")
+    press(dialog, "print the whole deck")
     expect(dialog).to_contain_text("Deck 3: ")
     dialog.locator(".offer").first.click()
     expect(dialog.get_by_role("link", name="mine-3-cards.pdf")).to_be_visible()
@@ -135,3 +135,11 @@ def test_a_printed_deck_marks_its_changed_cards_and_offers_them_alone(open_page,
     expect(page.get_by_role("link", name=f"{name}-cards.pdf")).to_be_visible()
     press(page, "I have printed this")
     expect(page.locator("#card-list figure.changed")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_a_renamed_deck_still_shows_the_number_by_which_problems_name_it(open_page):
+    page = open_page(SMALL + "decks: [{title: Woods}, {}]")
+    before = "button => getComputedStyle(button, '::before').content"
+    renamed, plain = (page.locator(".deck-choice").nth(n).evaluate(before) for n in (0, 1))
+    assert "Deck 1: " in renamed and plain == "none"

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import Offer, worded
 from deckgen.outputs.box.art import BoxArt
 from deckgen.outputs.box.net import Measures, Net, box_nets
 from deckgen.packing import CardShape
@@ -52,7 +53,8 @@ def plan_box(
             if all(_turn_to_fit(net, room) is not None for net in nets):
                 return BoxPlan(measures, tuple(nets), boxes)
     what = f"a box for cards of {card.size_text} does not fit the paper, even in two pieces"
-    raise DeckgenError(Problem(what, "Use bigger paper or smaller cards.", key="print.box"))
+    problem = Problem(what, worded("Use bigger {paper} or a smaller {card.size}."), key="print.box")
+    raise DeckgenError(problem.offering(Offer("print.box", "false", "do without a box")))
 
 
 def box_pages(plan: BoxPlan, art: BoxArt, margin: float) -> list[Page]:

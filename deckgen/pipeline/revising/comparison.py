@@ -19,19 +19,19 @@ from deckgen.spec.card import Pin
 _FRAMING = ("crop", "edge", "focus", "zoom")
 # What every card shows, and how a message says that the printed deck differs in it.
 _WHOLE_DECK = {
-    "background": "its cards' background is {}",
+    "background": "its cards' background was {}",
     "border": "its cards' border has changed",
     "art": "its cards' art has changed",
     "numbers": "its cards' numbers have been turned on or off",
     "ink": "it was printed in {}",
     "copies": "it was printed with `copies: {}`",
-    "deck_number": "its cards are marked for another place in a set",
+    "deck_number": "its cards were marked for another place in a set",
     "backs": "its backs have changed",
 }
 _BACKS = {
     "back_text": "the text on its backs has changed",
-    "back_colours": "the colour of its backs is {}",
-    "back_ground": "the colour of its backs is {}",
+    "back_colours": "the colour of its backs was {}",
+    "back_ground": "the colour of its backs was {}",
     "back_framing": "the picture on its backs was framed otherwise",
     "back_title": "the title on its backs has been turned on or off",
 }
@@ -105,7 +105,7 @@ def _deck_changes(record: Record, plan: DeckPlan) -> Iterator[Change]:
     texts = []
     if any(was[key] != now[key] for key in ("shape", "width_mm", "height_mm")):
         texts.append(
-            f"its cards are {was['shape']}s of {was['width_mm']:g} × {was['height_mm']:g} mm"
+            f"its cards were {was['shape']}s of {was['width_mm']:g} × {was['height_mm']:g} mm"
         )
     if [card["pile"] for card in record["cards"] if "pile" in card] != list(plan.piles or ()):
         texts.append("its cards were in other piles")
@@ -114,10 +114,10 @@ def _deck_changes(record: Record, plan: DeckPlan) -> Iterator[Change]:
         if (value := was.get(key)) != now.get(key):
             texts.append(text.format(", ".join(value) if isinstance(value, list) else value))
     if plan.section.has_back_title and record["title"] != plan.context.title:
-        texts.append(f"the title on its backs is `{record['title']}`")
+        texts.append(f"the title on its backs was `{record['title']}`")
     yield from (Change(text, every, "deck") for text in texts)
     if record["seed"] != plan.context.seed:
-        text = either(f"its seed is {record['seed']}", page="it has been shuffled")
+        text = either(f"its seed was {record['seed']}", page="it has been shuffled")
         yield Change(text, frozenset(), "deck")
     before, after = (each.get("own_layouts", {}) for each in (was, now))
     for index in every:

@@ -18,7 +18,7 @@ from deckgen.spec.settings import DeckSettings
 
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError)  # what a damaged record raises
 _ANOTHER = either("Name the NAME.json that was built with the printed deck.", "Remove it.")
-_WHOLE_DECK = Offer("print.only", "", "the whole deck")
+_WHOLE_DECK = Offer("print.only", "", "print the whole deck")
 
 
 @dataclass(frozen=True)

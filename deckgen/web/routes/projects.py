@@ -1,6 +1,8 @@
 """Answers the requests that read, change, start, open or save a project."""
 
+from dataclasses import replace
 from functools import partial
+from itertools import chain, count
 from typing import Any
 
 from flask import Blueprint, Response, abort, request
@@ -42,8 +44,12 @@ def project_routes(store: Store) -> Blueprint:
         example = sent_json().get("example")
         path = example and (bundled_specs().get(str(example)) or abort(404, "no such example"))
         with store.scratch() as scratch:
-            opened = open_bundled(path, scratch) if path else (Project.sample(), None)
-            return switch_to(store.add(*opened))
+            project, files = open_bundled(path, scratch) if path else (Project.sample(), None)
+            if "title" in project.values:  # with no title, the name is printed and must stay
+                taken = {kept.project.name for kept in store.all()}
+                names = chain([project.name], (f"{project.name}-{n}" for n in count(2)))
+                project = replace(project, name=next(name for name in names if name not in taken))
+            return switch_to(store.add(project, files))
 
     @routes.post("/open")
     def open_saved() -> dict[str, Any]:

@@ -52,9 +52,7 @@ export function setUpGames() {
 }
 
 /** @param {boolean} isOn */
-function useAll(isOn) {
-  set(isOn ? wholeList() : { "design.all_symbols": undefined });
-}
+const useAll = (isOn) => set(isOn ? wholeList() : { "design.all_symbols": undefined });
 
 /** The changes that keep the game, and let the number of symbols decide the deck. */
 export function wholeList(edit = begin()) {
@@ -79,6 +77,9 @@ export function showGame(outline) {
     radio.checked = game.flip === rule.flip && game.shared === rule.shared;
   }
 }
+
+/** @param {Rule} rule */
+const byRule = ({ flip, shared }) => ({ flip: `${flip}`, shared: `${shared}` });
 
 /** @param {Design} [design] @returns {Rule} */
 const ruleOf = (design) =>
@@ -121,24 +122,23 @@ function showSizes(menu) {
  */
 function chooseSize(count) {
   const name = sizes.find((size) => `${size.per_card}` === count)?.name;
-  const { flip, shared } = ruleOf(present);
-  const byRule = { flip: `${flip}`, shared: `${shared}`, ...(count && { per_card: count }) };
+  const size = count ? { per_card: count } : {};
+  const design = name ? { name } : { ...byRule(ruleOf(present)), ...size };
   // With no symbols of its own, a spec has the bundled ones only while it names its deck.
-  if (get("symbols")) return setDesign(begin(), name ? { name } : byRule);
+  if (get("symbols")) return set(asDesign(begin(), design));
   withOutline(begin(), ({ edit, entries }) =>
-    setDesign(edit, name ? { name } : byRule, entries.length ? { symbols: entries } : {}),
+    edit.set({ ...asDesign(edit, design), ...(entries.length && { symbols: entries }) }),
   );
 }
 
-/** @param {Edit} edit @param {Record<string, Value>} design */
-function setDesign(edit, design, more = {}) {
-  const { piles: _, all_symbols: __, ...deck } = design;
-  edit.set({ design: deck, ...keptByAnyDesign(edit), ...more });
-}
-
-/** Piles, and using every symbol, suit any design, and so outlast a change of it. */
-export function keptByAnyDesign(edit = begin()) {
-  return Object.fromEntries(["design.piles", "design.all_symbols"].map((k) => [k, edit.get(k)]));
+/**
+ * The changes that choose a deck. Piles, and using every symbol, outlast that.
+ * @param {Edit} edit
+ * @param {Value} design
+ */
+function asDesign(edit, design) {
+  const kept = ["design.piles", "design.all_symbols"].map((key) => [key, edit.get(key)]);
+  return { design, ...Object.fromEntries(kept) };
 }
 
 /**
@@ -193,10 +193,7 @@ function choose(game, { edit, tiles, design }) {
   const slot = ({ flip, shared }) => JSON.stringify([edit, flip, shared]);
   if (design) remembered.set(slot(design), { was: edit.get("design"), needs: design.symbols });
   const { was, needs } = remembered.get(slot(game)) ?? {};
-  if (was && needs <= count) return setDesign(edit, was);
+  if (was && needs <= count) return edit.set(asDesign(edit, was));
   const byName = !edit.get("symbols") || (game.own_deck && count >= game.needs);
-  setDesign(
-    edit,
-    byName ? { name: game.name } : { flip: `${game.flip}`, shared: `${game.shared}` },
-  );
+  edit.set(asDesign(edit, byName ? { name: game.name } : byRule(game)));
 }

@@ -16,6 +16,8 @@ const COPY = " (copy)";
 const named = (title) => ({ name: fileStem(title), spec: { title } });
 /** @type {Promise<unknown>} */
 let picturing = Promise.resolve();
+/** Of every deck that is listed. @type {string[]} */
+let titles = [];
 
 /** A project's thumbnail is its first card, or its first page if it has no deck. */
 export function keepThumbnails() {
@@ -82,6 +84,7 @@ export function showMyDecks() {
 
   /** @param {Shelf} shelf */
   function show({ projects, days }) {
+    titles = projects.map(titleOf);
     fill(list, projects.filter((each) => !each.deleted).map(item));
     const deleted = projects.filter((each) => each.deleted);
     const isOpen = Boolean(bin.querySelector("[open]"));
@@ -131,7 +134,7 @@ export function showMyDecks() {
   /** @param {string} label @param {Kept} kept @param {(kept: Kept) => Promise<Value>} change */
   function action(label, kept, change) {
     const onclick = firstClick(() => act(() => change(kept)));
-    return h("button.link", { onclick, "aria-label": `${label} ${titleOf(kept)}` }, label);
+    return h("button.link", { onclick, "aria-label": `${label} ${listedAs(kept)}` }, label);
   }
 
   /** @param {Kept} kept */
@@ -145,7 +148,7 @@ export function showMyDecks() {
         .then(openCurrent)
         .then(() => kept.id);
     const onclick = () => act(wasOpen ? reopen : () => restore(kept));
-    fill(news, `Deleted ${titleOf(kept)}. `, h("button.link", { onclick }, "Undo"));
+    fill(news, `Deleted ${listedAs(kept)}. `, h("button.link", { onclick }, "Undo"));
   }
 
   act(async () => openProject().id);
@@ -157,9 +160,16 @@ function thumbnail({ id, pictured }) {
   return h("img", { src, alt: "", loading: "lazy" });
 }
 
-/** Decks that were started alike have one title, so their symbols tell them apart. @param {Kept} kept */
+/** Decks that were started alike print one title, but their names are numbered. @param {Kept} kept */
+function listedAs(kept) {
+  const [title, number] = [titleOf(kept), kept.name.match(/-(\d+)$/)?.[1]];
+  const isShared = titles.filter((each) => each === title).length > 1;
+  return number && isShared ? `${title} (${number})` : title;
+}
+
+/** @param {Kept} kept */
 const description = (kept, isOpen = false) => [
-  h("b", {}, titleOf(kept)),
+  h("b", {}, listedAs(kept)),
   h("small", {}, kept.about),
   h("small", {}, isOpen ? "Open now" : WHEN.format(kept.changed * 1000)),
 ];

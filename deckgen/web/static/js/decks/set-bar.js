@@ -26,7 +26,10 @@ function show() {
   byId("make-set").hidden = !bar.hidden;
   const choices = decks.map((_, index) => {
     const choice = { "aria-pressed": `${index === openDeck()}`, onclick: () => chooseDeck(index) };
-    return h("button.deck-choice", choice, deckName(whole.spec, index));
+    const name = deckName(whole.spec, index);
+    // Problems and files know a deck by its number, so one that is renamed still shows that.
+    const number = name !== `Deck ${index + 1}` && `${index + 1}`;
+    return h("button.deck-choice", { ...choice, "data-number": number }, name);
   });
   const add = { onclick: () => addDeck(whole.spec), disabled: decks.length === MOST_DECKS };
   fill(

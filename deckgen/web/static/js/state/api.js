@@ -2,7 +2,7 @@
 
 const UNREACHABLE = {
   what: "deckgen is not running",
-  cure: "Start deckgen again. This page will then carry on by itself.",
+  cure: "Start deckgen again. This page will find it, with no reload.",
 };
 
 const LOOK_AGAIN_MS = 2000;

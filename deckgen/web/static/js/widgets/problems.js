@@ -1,6 +1,5 @@
 // Puts problems beside the field that their key names, and notes and warnings above the preview.
 
-import { keptByAnyDesign } from "../cards/games.js";
 import { begin, chooseDeck, get, set } from "../state/project.js";
 import { problemNote } from "./dialogs.js";
 import { byId, fill, h, prose, sentence, within } from "./dom.js";
@@ -93,7 +92,8 @@ export function offerButtons({ offers = [], deck }, onChosen = () => {}, kind = 
       const made = Object.fromEntries(
         Object.entries(changes).map(([key, value]) => [inDeck(key), value ?? undefined]),
       );
-      edit.set({ ...made, ...(made.design && keptByAnyDesign(edit)) });
+      // Piles suit any deck, so they outlast the offer of another.
+      edit.set({ ...made, ...(made.design && { "design.piles": edit.get("design.piles") }) });
       onChosen();
     };
     return h(`button.${kind}`, { onclick }, about);
@@ -112,13 +112,14 @@ export function obstacle(panel, problem, own) {
     if (isElsewhere(problem) || fieldOf(problem.key)) goTo(problem);
     else panel.querySelector(".problems .problem")?.scrollIntoView({ block: "center" });
   };
+  const hasPlace = Boolean(problem.key || problem.place) || isElsewhere(problem);
   const element = h(
     "div.empty",
     {},
     h("p", {}, sentence(parts.what), "."),
     cure && h("p", {}, prose(parts.cure)),
     offerButtons(problem, undefined, "on-table"),
-    own || h("button.on-table", { onclick }, "Show me where"),
+    own || (hasPlace && h("button.on-table", { onclick }, "Show me where")),
   );
   return linked(element, problem);
 }
@@ -161,5 +162,6 @@ function wayOut(problem, slot) {
   if (!key || slot.matches(".field > *") || key.split(".").includes("symbols")) return null;
   if (fieldOf(key)) return lead;
   if (slot.dataset.problemsFor === key || get(key) === undefined) return null;
+  if (problem.offers?.some(({ changes }) => key in changes)) return null;
   return h("button.link", { onclick: () => set({ [key]: undefined }) }, "Remove it");
 }
