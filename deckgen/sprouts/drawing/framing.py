@@ -11,8 +11,7 @@ from deckgen.sprouts.drawing.network import Network
 from deckgen.sprouts.drawing.plane import Points, as_complex
 from deckgen.sprouts.drawing.relaxing import Pins, relax
 
-_SQUEEZES = 3
-_MOST_SQUEEZE = 1.17
+_MOST_SQUEEZE = 1.6  # in all
 _CURVES_A_ROUND = 4  # the more there are, the longer they take to settle
 _TURNS = np.exp(1j * np.radians(np.arange(0, 360, 5)))
 # The blank edge of the finished board, as a share of its shorter side: room for a letter, or for
@@ -25,8 +24,10 @@ def fill_board(drawn: Diagram, start: Diagram) -> Diagram:
     aspect = start.width / start.height
     rounds = min(max(len(drawn.curves) // _CURVES_A_ROUND, 1), 3)
     drawn = _turned(relax(drawn, Pins(), rounds), start)
-    for _ in range(_SQUEEZES):
-        drawn = relax(_cropped(drawn, aspect, 0.62 * MARGIN, _MOST_SQUEEZE), Pins(), 1)
+    squeezes = 2 + rounds
+    for _ in range(squeezes):
+        drawn = _cropped(drawn, aspect, 0.62 * MARGIN, _MOST_SQUEEZE ** (1 / squeezes))
+        drawn = relax(drawn, Pins(), 1)
     drawn = relax(drawn, Pins(), rounds)
     size = _size(_extent(Network(drawn)))
     shorter = max(size.real / aspect, size.imag) * min(aspect, 1)
