@@ -91,7 +91,9 @@ def choose_deck(
     choice = _with_sides(_chosen(design, sources, context), settings)
     on_sheets = choice.spares if takes_spares(settings.worksheets) else ()
     printed = choice.sources + on_sheets
-    reporter.say(*design.messages, *_left_out(section, design, sources, bool(on_sheets)))
+    reporter.say(
+        *design.messages, *_left_out(section, design, sources, bool(on_sheets), bool(arrange))
+    )
     drawn = next((face.cell for source in printed for face in source.faces if face.is_looked_up), 0)
     first = (side.language for side in choice.sides.all if side.is_word and side.cell == drawn)
     code = next(first, "") or context.word_language
@@ -257,7 +259,11 @@ def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:
 
 
 def _left_out(
-    section: DesignSection, design: Design, sources: Sequence[SymbolSource], on_sheets: bool
+    section: DesignSection,
+    design: Design,
+    sources: Sequence[SymbolSource],
+    on_sheets: bool,
+    is_printed: bool,
 ) -> list[Message]:
     """Names the user's own; a bundled set is expected to have some to spare."""
     names = [source.name for source in sources[design.symbol_count :] if source.set_name is None]
@@ -267,6 +273,8 @@ def _left_out(
     shown = ", ".join(names[:_MOST_NAMES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")
     what = "On the worksheets only" if on_sheets else either("Left out", page="On no card")
     what += f", as the deck has no place for them: {shown}"
+    if is_printed:  # a bigger deck would not play with that one
+        return [note(what + ". Remove a symbol to make room", "symbols")]
     what += (_why_not_all(section) if section.all_symbols else "") + _way_up(section, sources)
     offer = _whole_list(section, design, sources)
     offered = tuple(each.about for message in design.messages for each in message.offers)

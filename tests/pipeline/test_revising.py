@@ -127,7 +127,7 @@ def test_a_new_symbol_takes_the_place_of_one_that_went_before_a_spare_does(studi
     after = studio.record()
     assert after["changed"] == cards_with(after, "zebra") == cards_with(before, "apple")
     assert all(cards_with(after, word) == cards_with(before, word) for word in WORDS[1:])
-    assert "Left out, as the deck has no place for them: spare" in built.notes
+    assert any(text.endswith("them: spare. Remove a symbol to make room") for text in built.notes)
 
 
 @pytest.mark.parametrize("piles", [False, True])
