@@ -118,6 +118,7 @@ def test_changes_made_while_the_server_is_away_are_merged_and_a_conflict_is_show
     for tab, size in ((page, "70mm"), (other, "60mm")):
         field(tab, "Card size").fill(size)
         expect(tab.locator("#card-list")).to_contain_text("is not running")
+        expect(tab.get_by_role("button", name="Show me where")).to_have_count(0)
     for tab in (page, other):
         tab.unroute("**/api/**")
         expect(tab.locator("#summary")).to_have_text("7 cards, 3 symbols on each")

@@ -143,3 +143,12 @@ def test_a_renamed_deck_still_shows_the_number_by_which_problems_name_it(open_pa
     before = "button => getComputedStyle(button, '::before').content"
     renamed, plain = (page.locator(".deck-choice").nth(n).evaluate(before) for n in (0, 1))
     assert "Deck 1: " in renamed and plain == "none"
+
+
+@pytest.mark.slow
+def test_a_printing_that_cannot_be_recorded_says_so(open_page):
+    page = open_page(SMALL)
+    page.route("**/printed/*", lambda route: route.abort())
+    page.locator("#download").click()
+    press(page, "I have printed this")
+    expect(page.get_by_role("dialog", name="not marked as printed")).to_contain_text("not running")

@@ -57,13 +57,8 @@ const useAll = (isOn) => set(isOn ? wholeList() : { "design.all_symbols": undefi
 /** The changes that keep the game, and let the number of symbols decide the deck. */
 export function wholeList(edit = begin()) {
   if (edit.get("design.file")) return {};
-  const game = GAMES.find(({ name }) => name === edit.get("design.name"));
-  const free = {
-    "design.name": undefined,
-    "design.per_card": undefined,
-    "design.cards": undefined,
-  };
-  return { ...(game && loosened(game)), ...free, "design.all_symbols": "true" };
+  const free = ["name", "per_card", "cards"].map((key) => [`design.${key}`, undefined]);
+  return { ...designChanges(edit, 0), ...Object.fromEntries(free), "design.all_symbols": "true" };
 }
 
 /** @param {Outline} outline */
@@ -148,12 +143,9 @@ function asDesign(edit, design) {
  */
 export function designChanges(edit, count) {
   const named = GAMES.find((game) => game.name === edit.get("design.name"));
-  return named && count < named.needs ? loosened(named) : {};
-}
-
-/** @param {Rule} rule */
-function loosened({ flip, shared }) {
-  return { "design.name": undefined, "design.flip": `${flip}`, "design.shared": `${shared}` };
+  if (!named || count >= named.needs) return {};
+  const { flip, shared } = byRule(named);
+  return { "design.name": undefined, "design.flip": flip, "design.shared": shared };
 }
 
 /** @param {Game} game */

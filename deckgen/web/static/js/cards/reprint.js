@@ -1,6 +1,6 @@
 // Lets the user choose lost cards by clicking them, and shows on every tab that a reprint is chosen.
 
-import { deckName, write } from "../state/boxed-set.js";
+import { deckName } from "../state/boxed-set.js";
 import { withOutline } from "../state/outline.js";
 import { asList, begin, onChange, openDeck, show } from "../state/project.js";
 import { byId, fill, h } from "../widgets/dom.js";
@@ -43,11 +43,7 @@ const NO_REPRINT = { "print.only": undefined, "print.only_copy": undefined };
 
 function stop() {
   choosingIn = "";
-  const [edit, { spec }] = [begin(), begin().snapshot()];
-  for (const { deck } of reprinted()) {
-    for (const key of Object.keys(NO_REPRINT)) write(spec, deck, key, undefined);
-  }
-  edit.setWhole({ spec });
+  begin().setEveryDeck(() => NO_REPRINT);
   show();
   byId("download").focus();
 }

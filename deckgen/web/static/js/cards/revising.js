@@ -1,9 +1,9 @@
 // Adds to the Download dialog what a next version needs: which deck is on paper, and what changed.
 
-import { request } from "../state/api.js";
-import { write } from "../state/boxed-set.js";
+import { problemsOf, request } from "../state/api.js";
 import { pending } from "../state/pending.js";
 import { begin } from "../state/project.js";
+import { showRefusal } from "../widgets/dialogs.js";
 import { counted, h } from "../widgets/dom.js";
 
 /**
@@ -29,14 +29,13 @@ export function printedButton({ job, result }, onDone) {
   const edit = begin();
   async function keep() {
     const { printed } = await request("POST", edit.path(`printed/${job}`));
-    const { spec } = edit.snapshot();
-    for (const { deck } of edit.everyDeck()) {
-      write(spec, deck, "printed", printed[deck]);
-      write(spec, deck, "print.only", undefined);
-    }
+    const news = "From now on, cards that you change are marked.";
     onDone();
-    edit.setWhole({ spec }, { news: "From now on, cards that you change are marked." });
+    edit.setEveryDeck((deck) => ({ printed: printed[deck], "print.only": undefined }), { news });
   }
-  const button = h("button", { onclick: () => pending(keep()) }, "I have printed this");
+  /** @param {unknown} error */
+  const refuse = (error) => void showRefusal("It was not marked as printed", problemsOf(error));
+  const onclick = () => pending(keep().catch(refuse));
+  const button = h("button", { onclick }, "I have printed this");
   return Object.keys(result.records).length > 0 && h("div.buttons", {}, button);
 }

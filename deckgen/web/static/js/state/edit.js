@@ -66,6 +66,15 @@ export class Edit {
     this.setWhole({ spec, name }, { ...about, typed: typed ? Object.keys(changes).join() : "" });
   }
 
+  /** As `set`, in each deck. @param {(deck: number) => Changes} changesOf */
+  setEveryDeck(changesOf, about = {}) {
+    const { spec } = this.snapshot();
+    for (const deck of this.base.ids.keys()) {
+      for (const [key, value] of Object.entries(changesOf(deck))) write(spec, deck, key, value);
+    }
+    this.setWhole({ spec }, about);
+  }
+
   /** As `set`, for a change to a set itself. @param {Partial<Version>} changed @param {Step["about"]} about */
   setWhole(changed, about = {}) {
     const step = this.history.add(
