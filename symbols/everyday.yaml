@@ -207,3 +207,27 @@ symbols:
   sky: everyday/sky.svg
   zoo: everyday/zoo.svg
   sand: everyday/sand.svg
+  weekend: everyday/weekend.svg
+  near: everyday/near.svg
+  outside: everyday/outside.svg
+  middle: everyday/middle.svg
+  ceiling: everyday/ceiling.svg
+  field: everyday/field.svg
+  earrings: everyday/earrings.svg
+  bracelet: everyday/bracelet.svg
+  flour: everyday/flour.svg
+  crisps: everyday/crisps.svg
+  north: everyday/north.svg
+  south: everyday/south.svg
+  east: everyday/east.svg
+  west: everyday/west.svg
+  tights: everyday/tights.svg
+  dishwasher: everyday/dishwasher.svg
+  far: everyday/far.svg
+  corner: everyday/corner.svg
+  line: everyday/line.svg
+  address: everyday/address.svg
+  postcard: everyday/postcard.svg
+  poster: everyday/poster.svg
+  expensive: everyday/expensive.svg
+  bakery: everyday/bakery.svg
