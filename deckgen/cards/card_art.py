@@ -13,6 +13,7 @@ from deckgen.artwork.pictures.file import PictureFile
 from deckgen.cards.deck import Artwork
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope
+from deckgen.messages import Offer
 from deckgen.packing import CardShape, Obstacle
 from deckgen.packing.geometry import Array
 from deckgen.scene import WHITE, Bitmap, Box, Colour, Node, Stamp, group, placed
@@ -48,7 +49,7 @@ def load_art(file: PictureFile, shape: CardShape, background: Colour) -> tuple[A
     if _clear_share(ink, shape) < _LEAST_CLEAR:
         what = f"`{file.shown}` covers the card, and leaves no room for the symbols"
         cure = "Save it on a page of the card's size, transparent where the symbols may go."
-        raise DeckgenError(Problem(what, cure))
+        raise DeckgenError(Problem(what, cure).offering(Offer("card.art", "", "do without it")))
     if not ink.mask.any():
         what = f"`{file.shown}` has nothing on the part of its page that is the card"
         raise DeckgenError(Problem(what, "Draw on a page of the card's size, and save it again."))

@@ -50,7 +50,9 @@ def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
         least = f" of at least {options.min_size:g}mm" if options.min_size else ""
         what = f"{per_card} symbols{least} do not fit in the room that the art leaves on {card}"
         cure = worded("Use art with more clear space in it, or a larger {card.size}.")
-        return Problem(what, cure, key="card.art")
+        bare = replace(deck, reserved=Reserved(deck.reserved.discs))
+        offers = [Offer("card.art", "", "do without the art")] * _discs_fit(bare, options, per_card)
+        return Problem(what, cure, key="card.art").offering(*offers)
     else:
         if options.min_size:
             key, demand = "layout.min_size", f"of at least {options.min_size:g}mm"
@@ -64,6 +66,9 @@ def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
     cure = worded("Set {card.size} to {}, or lower {}.", size, option(key))
     lower = _lower_that_fits(deck, key, per_card)
     offers = [Offer(key, f"{lower}mm", f"lower it to {lower}mm")] if lower else []
+    if key == "card.border":  # the margin is then its width and the gap
+        width = math.floor(_lower_that_fits(deck, "card.margin", per_card) - options.gap)
+        offers = [Offer(f"{key}.width", f"{width}mm", f"narrow it to {width}mm")] * (width > 0)
     return Problem(what, cure, key=key).offering(*offers)
 
 
@@ -73,12 +78,16 @@ def _lower_that_fits(deck: Batch, key: str, count: int) -> int:
     value = int(getattr(deck.options, name, 0))  # a border is no option of the layout
     while value := value // 2:
         lower: dict[str, Any] = {name: value}
-        options = replace(deck.options, **lower)
-        if _has_room(deck.shape, options):
-            discs = equal_discs(count, deck.shape, options.gap, options.margin, deck.reserved)
-            if 2 * discs.radius >= max(options.min_size or 0, READABLE_MM):
-                break
+        if _discs_fit(deck, replace(deck.options, **lower), count):
+            break
     return value
+
+
+def _discs_fit(deck: Batch, options: LayoutOptions, count: int) -> bool:
+    if not _has_room(deck.shape, options):
+        return False
+    discs = equal_discs(count, deck.shape, options.gap, options.margin, deck.reserved)
+    return bool(2 * discs.radius >= max(options.min_size or 0, READABLE_MM))
 
 
 def pinned_out(card: Batch) -> Problem:

@@ -1,7 +1,8 @@
 """Chooses a verified design, and the symbols that it uses, from a spec's `design` and `symbols`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from deckgen.artwork import SymbolSource, gather_symbols
 from deckgen.artwork.checks.found_pictures import picture_messages
@@ -20,13 +21,16 @@ from deckgen.files import FileScope, bundled, bundled_name, suggestion
 from deckgen.inputs import ListOptions
 from deckgen.messages import Message, Offer, either, note, worded
 from deckgen.pipeline.reporter import Reporter
-from deckgen.pipeline.sides import choose_sides, showing
+from deckgen.pipeline.sides import choose_sides, extra_pile_warnings, showing
 from deckgen.spec.design import DesignSection
 from deckgen.spec.reader import Spec
 from deckgen.spec.settings import DeckSettings
 from deckgen.spec.symbols import SymbolEntry
 from deckgen.text import Language
 from deckgen.worksheets import takes_spares
+
+if TYPE_CHECKING:
+    from deckgen.pipeline.revising.printed import OnPaper
 
 _USUAL_SET = "classic"
 _MOST_NAMES_SHOWN = 40
@@ -42,23 +46,14 @@ class Choice:
     sides: Sides
 
 
-Arrange = Callable[[Design, Sequence[SymbolSource]], tuple[Design, Sequence[SymbolSource]]]
-
-
 def choose_deck(
-    spec: Spec,
-    language: Language,
-    reporter: Reporter,
-    arrange: Arrange | None = None,
-    printed_pictures: Mapping[str, Sequence[str]] | None = None,
+    spec: Spec, language: Language, reporter: Reporter, on_paper: "OnPaper | None" = None
 ) -> Choice:
-    """`arrange` puts the symbols in another order than the spec's, before any is left out.
-
-    `printed_pictures` are those that the symbols must keep, by their names.
-    """
+    """With a deck `on_paper`, the symbols keep its order and pictures, and no other is offered."""
     settings = spec.settings
     section = settings.design or DesignSection()
-    context = replace(symbols_context(spec, language), printed_pictures=printed_pictures or {})
+    pictures = on_paper.pictures_kept(settings) if on_paper else {}
+    context = replace(symbols_context(spec, language), printed_pictures=pictures)
     problems = Problems()
     sources: Sequence[SymbolSource] | None = None
     gathered = design = None
@@ -70,8 +65,10 @@ def choose_deck(
         sources = bundled_sources(_USUAL_SET, context)
     with problems.collect("design.file" if section.file else "design"):
         design = _design(section, context, _filled_up(sources, settings))
-    if arrange and gathered and design and sources:
-        design, sources = arrange(design, sources)
+    if on_paper and sources and any(problem.offers for problem in problems.found):
+        raise on_paper.other_design(sources, problems.found[0].what)
+    if on_paper and gathered and design and sources:
+        design, sources = on_paper.arranged(design, sources)
         gathered = gathered.in_order(sources)
     try:
         used = design.symbol_count if design and sources else None
@@ -85,15 +82,15 @@ def choose_deck(
         sources = _own_or_bundled(design, replace(context, scope=beside))
         if not section.file and design.symbol_count > len(sources):
             design = _design(section, context, sources)  # `auto` cuts the deck to fit the set.
-    if arrange and not gathered:
-        design, sources = arrange(design, sources)
+    if on_paper and not gathered:
+        design, sources = on_paper.arranged(design, sources)
     _check_enough(design, sources)
     choice = _with_sides(_chosen(design, sources, context), settings)
     on_sheets = choice.spares if takes_spares(settings.worksheets) else ()
     printed = choice.sources + on_sheets
-    reporter.say(
-        *design.messages, *_left_out(section, design, sources, bool(on_sheets), bool(arrange))
-    )
+    reporter.say(*(m for m in design.messages if not (on_paper and m.offers and m.key == "design")))
+    reporter.say(*_left_out(section, design, sources, bool(on_sheets), bool(on_paper)))
+    reporter.say(*extra_pile_warnings(choice.sides, settings))
     drawn = next((face.cell for source in printed for face in source.faces if face.is_looked_up), 0)
     first = (side.language for side in choice.sides.all if side.is_word and side.cell == drawn)
     code = next(first, "") or context.word_language

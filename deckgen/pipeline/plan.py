@@ -127,9 +127,7 @@ def _plan_deck(
     spec = replace(spec, scope=reading_as_built(spec.scope, built))
     if spec.is_sound("symbols"):
         with problems.collect():
-            arrange = on_paper.arranged if on_paper else None
-            pictures = on_paper.pictures_kept(settings) if on_paper else None
-            choice = choose_deck(spec, language, reporter, arrange, pictures)
+            choice = choose_deck(spec, language, reporter, on_paper)
             if settings.has_piles:
                 piles = choose_piles(choice, reporter)
             reporter.say(*INKS[settings.print.ink]().warnings(choice.sources))

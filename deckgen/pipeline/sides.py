@@ -7,7 +7,7 @@ from dataclasses import replace
 from deckgen.artwork import SymbolSource
 from deckgen.artwork.sides import Side, Sides
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Offer, worded
+from deckgen.messages import Message, Offer, warning, worded
 from deckgen.spec.settings import DeckSettings
 from deckgen.text import load_language
 
@@ -47,6 +47,20 @@ def _check_differ(shown: Sequence[Side], settings: DeckSettings) -> None:
             raise DeckgenError(Problem(what, "Choose another side for one of them.", key="sides"))
 
 
+def extra_pile_warnings(sides: Sides, settings: DeckSettings) -> list[Message]:
+    """A picture in a column of its own is likely of one of the words, so it is no third rhyme."""
+    words = [side for side in sides.shown if side.is_word]
+    is_extra = len(words) == 2 and len(sides.shown) > 2
+    if settings.sides or not is_extra or settings.match.kind not in ("rhyme", "opposite"):
+        return []
+    text = worded(
+        "the pictures make a pile of their own, so a word may meet its own picture, which is no "
+        "{}. To play with them, set {sides} to the pictures and the word that they do not show",
+        settings.match.kind,
+    )
+    return [warning(text, "sides", _offer(sides, *words))]
+
+
 def showing(source: SymbolSource, sides: Sides) -> SymbolSource:
     """With the faces for the cards first, and named as the first word of those is."""
     picked = sides.pick(source.faces, sides.shown)
@@ -72,10 +86,11 @@ def sides_offers(sides: Sides) -> list[Offer]:
     """The side that is taught against each of the others, pictures first."""
     taught = sides.usual_pair[0]
     others = sorted((side for side in sides.all if side != taught), key=lambda side: side.is_word)
-    offers = []
-    for other in others[:3]:
-        names = [sides.name(taught), sides.name(other)]
-        typed = [n if n.isalnum() else str(sides.all.index(sides.find(n)) + 1) for n in names]
-        about = f"{spoken(sides, taught)} and {spoken(sides, other)}"
-        offers.append(Offer("sides", f"[{', '.join(typed)}]", f"a pile each for {about}"))
-    return offers
+    return [_offer(sides, taught, other) for other in others[:3]]
+
+
+def _offer(sides: Sides, one: Side, other: Side) -> Offer:
+    names = [sides.name(one), sides.name(other)]
+    typed = [n if n.isalnum() else str(sides.all.index(sides.find(n)) + 1) for n in names]
+    about = f"{spoken(sides, one)} and {spoken(sides, other)}"
+    return Offer("sides", f"[{', '.join(typed)}]", f"a pile each for {about}")

@@ -23,6 +23,7 @@ from deckgen.scene import (
     polyline,
     rectangle,
 )
+from deckgen.spec.printing import PAPERS
 from deckgen.text import Style, label, paragraph
 
 _BLEED = 1.5
@@ -54,7 +55,14 @@ def plan_box(
                 return BoxPlan(measures, tuple(nets), boxes)
     what = f"a box for cards of {card.size_text} does not fit the paper, even in two pieces"
     problem = Problem(what, worded("Use bigger {paper} or a smaller {card.size}."), key="print.box")
-    raise DeckgenError(problem.offering(Offer("print.box", "false", "do without a box")))
+    offers = [
+        Offer("print.paper", name, f"print on {name} paper")
+        for name, size in sorted(PAPERS.items(), key=lambda named: math.prod(named[1]))
+        if all(_turn_to_fit(net, _room(size, margin)) is not None for net in nets)
+    ]
+    raise DeckgenError(
+        problem.offering(*offers[:1], Offer("print.box", "false", "do without a box"))
+    )
 
 
 def box_pages(plan: BoxPlan, art: BoxArt, margin: float) -> list[Page]:

@@ -34,14 +34,19 @@ class OnPaper:
     ) -> tuple[Design, Sequence[SymbolSource]]:
         """Raises if no order of the symbols gives the printed deck's design."""
         with undamaged(self.shown):
-            if lacking := matching.lacking(self.record, sources):
-                raise self.refusal(lacking, "Add as many symbols as you take away.")
             if not (reason := matching.other_size(self.record, design, sources)):
                 design, sources = matching.arranged(self.record, design, sources)
                 reason = matching.other_cards(self.record, design)
         if reason:
-            raise self.refusal(reason, "Keep to the printed design and its number of symbols.")
+            raise self.other_design(sources, reason)
         return design, sources
+
+    def other_design(self, sources: Sequence[SymbolSource], reason: str) -> DeckgenError:
+        """Symbols that have gone are the cause, if too few are left. Otherwise `reason` is."""
+        with undamaged(self.shown):
+            if lacking := matching.lacking(self.record, sources):
+                return self.refusal(lacking, "Add as many symbols as you take away.")
+        return self.refusal(reason, "Keep to the printed design and its number of symbols.")
 
     def refusal(self, reason: str, cure: str = "") -> DeckgenError:
         """Says why the new cards cannot go with the printed ones, and offers a whole deck."""
