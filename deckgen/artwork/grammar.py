@@ -52,3 +52,8 @@ def bare_word(text: str, language: str) -> str:
         return text
     article = rf"^({_articles(language)}\s|(?i:l['’]))(?=\w)"
     return re.sub(rf"{article}|\s*\(.*?\)|,", "", headword(text))
+
+
+def as_spoken(text: str) -> str:
+    """`der Stuhl` from `der Stuhl, ¨-e`. Notes follow a word, so `1/2` and `f(x)` stay whole."""
+    return headword(text) if re.match(r"[^\d,(]*[^\W\d]{2}(, | \()", text) else text

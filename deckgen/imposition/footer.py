@@ -21,6 +21,7 @@ class Caption:
     title: str
     credits: tuple[str, ...] = ()
     font: Font | None = None
+    by_lab: bool = False  # whose customer has no say in the scale
 
 
 def footer(caption: Caption, length: float, sheet: int, sheets: int) -> Node:
@@ -28,6 +29,8 @@ def footer(caption: Caption, length: float, sheet: int, sheets: int) -> Node:
     say = caption.language.say
     ruler = 100 if length >= FULL_LENGTH else 50
     advice = say("Print at 100%: the ruler is {length} mm.", length=ruler)
+    if caption.by_lab:
+        advice = say("The ruler should be {length} mm.", length=ruler)
     count = say("Sheet {number} of {total}", number=sheet, total=sheets)
     note = " · ".join([caption.title, count, *caption.credits])
     bold, plain = replace(_STYLE, bold=True), replace(_STYLE, size=6, fallback=caption.font)

@@ -1,7 +1,7 @@
 """Prints the sheets of cards, with their backs, for a printer at home."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from deckgen.cards.colour_scheme import badge, copy_letters
@@ -43,12 +43,16 @@ def on_its_paper(printed: PrintedDeck) -> PrintedDeck:
 
 
 def cut_sheets(
-    printed: PrintedDeck, pieces: Sequence[Piece], shape: CardShape, edge: Colour
+    printed: PrintedDeck,
+    pieces: Sequence[Piece],
+    shape: CardShape,
+    edge: Colour,
+    by_lab: bool = False,
 ) -> list[Sheet]:
     """`edge` is the colour of the pieces where they are cut, on which the aid must show."""
     section, context = printed.section, printed.context
     aid = cutting_aid(section.cut, shape, edge if section.bleed >= reach(section) / 2 else WHITE)
-    caption = Caption(context.language, context.title, printed.deck.credits, context.font)
+    caption = Caption(context.language, context.title, printed.deck.credits, context.font, by_lab)
     return impose(pieces, aid, shape, section, caption)
 
 
@@ -143,6 +147,19 @@ def _check_copy(section: PrintSection) -> None:
         raise DeckgenError(Problem(f"there is no copy `{unknown[0]}`", cure))
 
 
+def too_big(what: str, shape: CardShape, fits: Callable[[CardShape], bool]) -> DeckgenError:
+    """Refuses an export of these cards, and offers the largest size that it takes."""
+    problem = Problem(what, worded("Use a smaller {card.size}."), key="print.export")
+    offers = [Offer("card.size", size, "the largest that fits") for size in _smaller(shape, fits)]
+    return DeckgenError(problem.offering(*offers))
+
+
+def _smaller(shape: CardShape, fits: Callable[[CardShape], bool]) -> list[str]:
+    """The largest size below the card's own that fits, if any does."""
+    cards = map(shape.widened_to, range(math.ceil(shape.width) - 1, 24, -1))
+    return [card.size_text for card in cards if fits(card)][:1]
+
+
 def _check_paper(section: PrintSection, shape: CardShape) -> None:
     def fits(card: CardShape, **changes: object) -> bool:
         return bool(sheet_layouts(card, section.model_copy(update=changes), 1))
@@ -158,13 +175,11 @@ def _check_paper(section: PrintSection, shape: CardShape) -> None:
         what += f" and {reach(section):g} mm around the cut"
     if section.is_folded:
         what += ", beside its back"
-    smaller = (shape.widened_to(size) for size in range(math.ceil(shape.width) - 1, 24, -1))
     papers = sorted(PAPERS, key=lambda name: math.prod(PAPERS[name]))
     cures = [
-        worded("{card.size} to {} or less", advised("card.size", c.size_text))
-        for c in smaller
-        if fits(c)
-    ][:1]
+        worded("{card.size} to {} or less", advised("card.size", size))
+        for size in _smaller(shape, fits)
+    ]
     papers = [name for name in papers if fits(shape, paper=PAPERS[name])]
     cures += [worded("{print.paper} to {}", advised("print.paper", name)) for name in papers[:1]]
     cure = (

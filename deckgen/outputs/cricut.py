@@ -7,6 +7,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.grid import Grid, Slot, best_grid, extent
 from deckgen.imposition.sheets import at_slot
 from deckgen.messages import advised, note, worded
+from deckgen.outputs.card_sheets import too_big
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import loose_cards
 from deckgen.outputs.output import Made, Output, Rendered
@@ -38,14 +39,14 @@ def cricut_grid(shape: CardShape, section: PrintSection) -> tuple[str, Grid]:
     if not grids[paper].slots:
         area = " × ".join(f"{side:.0f}" for side in _AREAS[paper])
         what = f"a card of {shape.size_text} does not fit a Cricut's area of {area} mm"
-        raise DeckgenError(Problem(what, worded("Use a smaller {card.size}."), key="print.export"))
+        raise too_big(what, shape, lambda card: bool(best_grid(card, rooms[paper], gap, 0).slots))
     return paper, grids[paper]
 
 
 def _files(rendered: Rendered) -> Made:
     """With no bleed: the machine cuts round whatever is not clear, and adds a bleed of its own."""
     printed = rendered.printed
-    shape, folder = printed.deck.shape, printed.sheets_folder("cricut")
+    shape, folder = printed.deck.shape, "cricut"
     paper, grid = cricut_grid(shape, printed.section)
     cards, each = loose_cards(printed), len(grid.slots)
     count = math.ceil(len(cards) / each)

@@ -4,11 +4,10 @@ import math
 from collections import Counter
 from dataclasses import replace
 
-from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.layout import sheet_layouts
 from deckgen.imposition.sheets import Piece
-from deckgen.messages import Offer, counted, note, worded
-from deckgen.outputs.card_sheets import card_pieces, cut_sheets
+from deckgen.messages import counted, note
+from deckgen.outputs.card_sheets import card_pieces, cut_sheets, too_big
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import Pack, loose_cards
 from deckgen.outputs.output import Made, Output, PrintJob, Rendered
@@ -31,21 +30,16 @@ def _check(job: PrintJob) -> None:
 
     if not fits(job.shape):
         what = f"a card of {job.shape.size_text} does not fit a 10 × 15 cm print with its ruler"
-        problem = Problem(what, worded("Use a smaller {card.size}."), key="print.export")
-        sizes = map(job.shape.widened_to, range(math.ceil(job.shape.width) - 1, 24, -1))
-        offers = [
-            Offer("card.size", c.size_text, "the largest that fits") for c in sizes if fits(c)
-        ]
-        raise DeckgenError(problem.offering(*offers[:1]))
+        raise too_big(what, job.shape, fits)
 
 
 def _files(rendered: Rendered) -> Made:
     printed = replace(rendered.printed, section=_on_prints(rendered.job.section))
     deck, section, say = printed.deck, printed.section, printed.context.language.say
-    folder, cards = printed.sheets_folder("photo-lab"), loose_cards(printed)
+    folder, cards = "photo-lab", loose_cards(printed)
     pieces = [replace(piece, back=None) for piece in card_pieces(printed)]
     pieces += [Piece(None, card.front(section.bleed)) for card in cards if card.is_extra]
-    sheets = cut_sheets(printed, pieces, deck.shape, deck.edge_colour)
+    sheets = cut_sheets(printed, pieces, deck.shape, deck.edge_colour, by_lab=True)
     for number, sheet in enumerate(sheets, start=1):
         yield printed.jpeg(folder, numbered("cards", number, len(sheets)), sheet.front)
     steps = [
@@ -61,7 +55,7 @@ def _files(rendered: Rendered) -> Made:
         steps.append(say("Cut out the backs and glue them to the cards. Order this many of each:"))
     for pack, count in backs.items():
         full = [Piece(None, pack.back(section.bleed))] * each
-        (sheet,) = cut_sheets(printed, full, deck.shape, printed.scheme().ground)
+        (sheet,) = cut_sheets(printed, full, deck.shape, printed.scheme().ground, by_lab=True)
         wanted = math.ceil(count / each)
         yield printed.jpeg(folder, f"back{pack.suffix}", sheet.front)
         steps.append(f"back{pack.suffix}.jpg: {wanted}")

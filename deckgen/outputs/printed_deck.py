@@ -125,7 +125,7 @@ class PrintedDeck:
 
     def svg(self, folder: str, stem: str, page: Page) -> File:
         content = partial(write_svg, self.inked(page), self.context.title, self.credit)
-        return File(f"{self.name}-{folder}/{stem}.svg", content)
+        return File(f"{self.name}-{self.part(folder)}/{stem}.svg", content)
 
     def png(
         self, folder: str, stem: str, page: Page, dpi: float, *, transparent: bool = False
@@ -137,19 +137,19 @@ class PrintedDeck:
         content = partial(
             write_png, self.inked(page), dpi, transparent=transparent, description=self.credit
         )
-        return File(f"{self.name}-{folder}/{stem}.png", content)
+        return File(f"{self.name}-{self.part(folder)}/{stem}.png", content)
 
     def jpeg(self, folder: str, stem: str, page: Page) -> File:
         content = partial(write_jpeg, self.inked(page), self.credit)
-        return File(f"{self.name}-{folder}/{stem}.jpg", content)
+        return File(f"{self.name}-{self.part(folder)}/{stem}.jpg", content)
 
-    def sheets_folder(self, name: str) -> str:
-        """A reprint's sheets must not replace those of the whole deck."""
-        return f"reprint-{name}" if self.section.lost_cards else name
+    def part(self, name: str) -> str:
+        """What holds only some of the cards must not be taken for the whole deck."""
+        return f"reprint-{name}" if self.section.only else name
 
     def read_me(self, folder: str, lines: Iterable[str]) -> File:
         text = "\n".join([self.context.title, "", *lines, "", *self.deck.credits]).rstrip() + "\n"
-        return File(f"{self.name}-{folder}/README.txt", partial(text.encode, "utf-8"))
+        return File(f"{self.name}-{self.part(folder)}/README.txt", partial(text.encode, "utf-8"))
 
     def inked(self, page: Page) -> Page:
         return self.ink.page(page)

@@ -85,7 +85,7 @@ def _pdf(
         inked = tuple(map(printed.inked, solid() if press else (side.page for side in sides)))
         return write_pdf(Document(title, inked, language, None, printed.credit), press or "sRGB")
 
-    return File(f"{printed.name}-{part}.pdf", content, about)
+    return File(f"{printed.name}-{printed.part(part)}.pdf", content, about)
 
 
 def _press(job: PrintJob) -> Press | None:

@@ -11,9 +11,9 @@ from deckgen.pipeline.reporter import Reporter
 
 
 def files(game: Rendered, reporter: Reporter, outputs: Sequence[Output] = OUTPUTS) -> list[File]:
-    """The files that are named after each deck come before the rest."""
+    """The files that are named after each deck come first, and the worksheets last."""
     reporter.stage("Arranging the sheets")
-    parts = {"deck": game.decks, "game": [game] if game.decks else [], "both": [*game.decks, game]}
+    parts = {"deck": game.decks, "game": [game] if game.decks else [], "both": [game, *game.decks]}
     is_reprint = any(deck.job.section.lost_cards for deck in game.decks)
     made: list[File] = []
     for output in (output for output in outputs if output.in_reprints or not is_reprint):
@@ -28,4 +28,7 @@ def files(game: Rendered, reporter: Reporter, outputs: Sequence[Output] = OUTPUT
                 else:
                     made.append(replace(item, group=output.group))
     names = [deck.job.name for deck in game.decks]
-    return sorted(made, key=lambda file: [*map(file.is_named_after, names), True].index(True))
+    sheets = [file for file in made if file.group == "worksheets"]  # the game's show its first deck
+    made = [file for file in made if file.group != "worksheets"]
+    made.sort(key=lambda file: [*map(file.is_named_after, names), True].index(True))
+    return made + sheets

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 import deckgen
 from deckgen.errors import DeckgenError
+from deckgen.imposition import footer
 from deckgen.packing import CardShape
 from deckgen.spec.labels import NAMED_SHEETS
 from tests.outputs.support import (
@@ -162,6 +163,13 @@ def test_the_exports_of_a_revised_deck_hold_the_changed_cards_and_a_new_index(tm
     spec.write_text(text % "hen" + f"printed: first/x.json\nprint: {printing}")
     deckgen.build(spec, out, formats=["pdf"])
     changed = json.loads((out / "x.json").read_text())["changed"]
-    faces = {file.stem for file in (out / "x-game-crafter").glob("[!b]*.png")}
+    faces = {file.stem for file in (out / "x-reprint-game-crafter").glob("[!b]*.png")}
     assert len(changed) == 3 and faces == {f"card-0{n}" for n in changed} | {"index-01"}
-    assert len(list((out / "x-photo-lab").glob("*.jpg"))) == 4
+    assert len(list((out / "x-reprint-photo-lab").glob("*.jpg"))) == 4
+
+
+def test_photo_prints_give_the_rulers_length_and_no_scale_to_print_at(monkeypatch):
+    written, label = [], footer.label
+    monkeypatch.setattr(footer, "label", lambda t, *a, **k: written.append(t) or label(t, *a, **k))
+    planned(disc_deck(), (), export="photo-lab", backs="pattern")
+    assert {text for text in written if "ruler" in text} == {"The ruler should be 100 mm."}

@@ -6,8 +6,9 @@ import pytest
 
 import deckgen
 from deckgen.artwork.drawing.lettering import word_lines
-from deckgen.artwork.grammar import gender_of
+from deckgen.artwork.grammar import as_spoken, gender_of
 from deckgen.outputs.guide.symbol_list import symbol_rows
+from deckgen.pipeline.files import files
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
@@ -135,3 +136,21 @@ def test_the_guide_names_pictures_but_does_not_repeat_words(spec):
     deck = rendered(spec(LETTERS.replace("wow", "🐸"))).printed.deck
     rows = symbol_rows(deck, page_context(), 180)
     assert texts(*(row.at(0, 0) for row in rows)) == ["frog"]
+
+
+def test_colour_words_of_every_language_are_black_when_none_is_set(spec):
+    found = inks(rendered(spec("symbols: [rojo, grün, rouge, piros, albastru, yellow, table]\n")))
+    assert [ink == {BLACK} for ink in found.values()] == [True] * 6 + [False]
+
+
+def test_a_call_has_no_notes_of_grammar():
+    written = ["der Stuhl, ¨-e", "le chien (m)", "1/2", "f(x)", "3, 4", "Paris, France"]
+    assert list(map(as_spoken, written)) == ["der Stuhl", "le chien", *written[2:]]
+
+
+def test_a_sets_worksheets_are_listed_from_its_first_deck(spec):
+    decks = f"decks:\n- {NOUNS}- {LETTERS}  worksheets: [flashcards]\n"
+    names = [
+        f.name for f in files(rendered(spec(decks + "worksheets: [flashcards]\n")), Reporter())
+    ]
+    assert names[-2:] == ["x-worksheets.pdf", "x-2-worksheets.pdf"]

@@ -107,8 +107,11 @@ def test_a_redrawn_symbol_changes_its_cards_alone_and_the_record_can_be_printed_
     assert "the art of `elk` has changed: cards 1, 4 and 6" in built.notes
     assert [n for n, card in enumerate(after["cards"], 1) if card["printed"]] == changed
     assert after["title"] == "Zoo", "the backs must not give the new cards away"
-    assert len(studio.pdf("zoo-v2-shop")) == 2 * 3
-    faces = sorted(file.stem for file in (studio.out / "zoo-v2-game-crafter").glob("card-*"))
+    assert len(studio.pdf("zoo-v2-reprint-shop")) == 2 * 3
+    assert all("-reprint-" in path.name for path in studio.out.iterdir() if path.is_dir())
+    faces = sorted(
+        file.stem for file in (studio.out / "zoo-v2-reprint-game-crafter").glob("card-*")
+    )
     assert faces == ["card-01", "card-04", "card-06"]
     assert deckgen.verify(studio.out / "zoo-v2.csv").valid
     page = words(studio.pdf("zoo-v2-take-out")[0])

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from deckgen.artwork import Symbol
+from deckgen.artwork.grammar import as_spoken
 from deckgen.cards.deck import Card, Deck
 from deckgen.outputs.contents import facts_of, in_turn
 from deckgen.outputs.guide.face_row import faces_in_a_row
@@ -156,8 +157,8 @@ def _called(deck: Deck, symbol: Symbol, context: PageContext) -> str:
     if symbol.is_camera_named:
         return context.language.say("This one")
     if deck.sides.match.is_same:
-        return printable(symbol.name, context)
-    names = [printable(look.name, context) for look in symbol.pile_faces]
+        return printable(as_spoken(symbol.name), context)
+    names = [printable(as_spoken(look.name), context) for look in symbol.pile_faces]
     return match_text(deck.sides.match, symbol.pile_faces, names)
 
 
