@@ -96,8 +96,9 @@ def test_a_deck_of_every_symbol_is_offered_whatever_chose_another(visitor, desig
     assert visitor.outline(spec | offer["changes"])["design"]["symbols"] == 28
 
 
-def test_a_box_that_no_paper_holds_can_be_done_without(visitor):
+def test_a_box_too_big_for_the_paper_can_have_bigger_or_be_done_without(visitor):
     spec = QUICK | {"symbols": WORDS, "card": {"size": "195mm"}, "print": {"box": "true"}}
     (problem,) = visitor.finish(visitor.start("builds/cards", spec))["problems"]
-    (offer,) = problem["offers"]
+    paper, offer = problem["offers"]
+    assert list(paper["changes"]) == ["print.paper"]
     assert visitor.finish(visitor.start("builds/cards", taking(offer, spec)))["result"]
