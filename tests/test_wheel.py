@@ -4,9 +4,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 PROJECT = Path(__file__).parent.parent
 
 
+@pytest.mark.slow
 def test_the_installed_wheel_builds_a_deck_away_from_the_checkout(tmp_path):
     def python(*arguments, **options):
         command = [sys.executable, *map(str, arguments)]

@@ -85,6 +85,7 @@ def test_symbols_and_numbers_keep_clear_of_art_and_it_runs_into_the_bleed(build,
         assert least_gap(pixels, GREEN) >= 1.5
 
 
+@pytest.mark.slow
 def test_an_export_is_filled_to_its_corners(build, tmp_path):
     build({"art": "frame.svg", "border": "blue"}, ["svg"], export=["game-crafter"])
     (pixels,) = pictures(tmp_path, "x-game-crafter/card-01.png")
@@ -124,6 +125,7 @@ def test_a_pin_on_the_art_is_moved_off_it(build):
     )
 
 
+@pytest.mark.slow
 def test_a_reprint_must_have_the_same_decor_and_the_lost_cards_own_layout(build, tmp_path):
     card = {"art": "frame.svg", "border": "blue"}
     pin = {"symbol": "cat", "x": 15, "y": -20, "size": 20}

@@ -63,6 +63,7 @@ def test_a_pin_survives_new_art(build, tmp_path):
     assert first == {"face": "s0", "x_mm": -10, "y_mm": 5, "size_mm": 30, "angle": 15}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pins", "card", "other", "by"),
     [

@@ -68,6 +68,7 @@ def test_new_writes_a_spec_that_checks_and_never_replaces_one(deckgen_cli):
     assert "already exists" in deckgen_cli("new", "twin", "-o", "my-deck.yaml").stderr
 
 
+@pytest.mark.slow
 def test_the_same_spec_gives_the_same_bytes_in_another_process(tmp_path):
     sheets = "worksheets: [find-the-match, {type: sprouts, spots: 2, joined: random}]\n"
     (tmp_path / "my.yaml").write_text(SMALL + sheets + "print: {backs: pattern, dpi: 72}\n")
@@ -86,6 +87,7 @@ def test_help_loads_no_numeric_library():
     assert "deckgen build dobble" in result.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGINT")
 def test_watch_survives_errors_and_ends_quietly(tmp_path):
     spec, words = tmp_path / "my.yaml", tmp_path / "words.txt"
@@ -115,6 +117,7 @@ def test_watch_survives_errors_and_ends_quietly(tmp_path):
         assert (process.wait(), process.stderr.read()) == (130, "")
 
 
+@pytest.mark.slow
 def test_a_boxed_set_whose_record_is_cut_short_is_built_again_with_move_aside(deckgen_cli):
     Path("box.yaml").write_text(SMALL + "decks: [{symbols: animals}, {symbols: shapes}]\n")
     build = ("build", "box.yaml", "--format", "pdf")
@@ -128,6 +131,7 @@ def test_a_boxed_set_whose_record_is_cut_short_is_built_again_with_move_aside(de
     assert contents("output") == whole | kept
 
 
+@pytest.mark.slow
 def test_what_is_sent_to_a_file_is_utf8_whatever_the_code_page():
     env = os.environ | {"PYTHONIOENCODING": "cp1252"}
     written = subprocess.check_output([*DECKGEN, "new", "vocabulary", "-o", "-"], env=env)

@@ -108,6 +108,7 @@ def test_the_box_takes_its_own_picture_or_else_the_backs(tmp_path):
         assert min(width, height) > 85
 
 
+@pytest.mark.slow
 def test_a_tall_photo_keeps_its_face_on_the_card(tmp_path):
     photo = Image.new("RGB", (512, 1500), "lime")
     photo.paste(Image.fromarray(skimage.data.astronaut()))

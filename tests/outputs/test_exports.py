@@ -83,6 +83,7 @@ def test_a_shop_gets_one_card_a_page_with_true_bleed_and_boxes():
     assert b"CutContour" not in content(printing, "x-shop.pdf")
 
 
+@pytest.mark.slow
 def test_every_export_holds_the_rules_and_the_index_with_their_own_backs():
     exports = ["shop", "game-crafter", "tabletop-simulator", "cricut", "photo-lab"]
     options = {"export": exports, "extras": ["rules", "index"], "backs": "pattern"}

@@ -46,6 +46,7 @@ def test_grey_ink_reaches_the_guide_and_the_worksheets(build, pdf):
     assert ink(pdf("guide")[0]) < 0.55 * in_colour
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("art", [{"symbols": WORDS}, CAPTIONED])
 def test_a_dark_deck_has_the_worksheets_of_a_white_one(build, pdf, art):
     build(worksheets=SHEET, **art)
@@ -80,6 +81,7 @@ def test_every_handout_carries_the_credit(build, pdf, tmp_path):
     assert "Art: Twemoji ©" in words(pdf("guide")[1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "width"), [("4x6in", 210), ("1000x1400mm", 210), ("A5", 148)])
 def test_handouts_are_on_a4_when_the_paper_suits_only_cards(build, pdf, paper, width):
     build(worksheets=SHEET, print={"paper": paper})

@@ -62,6 +62,7 @@ def test_each_pile_shows_one_face_and_has_its_own_back(build, tmp_path):
     assert "Spring Clean" not in guide
 
 
+@pytest.mark.slow
 def test_every_export_has_each_piles_back(build):
     exports = {"print.export": ["shop", "game-crafter", "tabletop-simulator"]}
     files = build(PILES, **exports).files
@@ -98,6 +99,7 @@ def test_a_set_has_one_guide_one_box_and_a_record_for_each_deck(build, tmp_path,
     assert "72 × 72 × 18 mm" in checked  # 15 cards of 1 mm
 
 
+@pytest.mark.slow
 def test_one_deck_of_a_set_is_reprinted_and_a_dropped_deck_is_cleared_away(build, tmp_path):
     build(SET)
     reprint = build(SET, **{"decks.1.print.only": 3})

@@ -193,6 +193,7 @@ def test_what_cannot_be_revised_says_why(studio):
         studio.revise(symbols=[*WORDS, *"hijklm"], printed="cut.json")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "said"),
     [
@@ -222,6 +223,7 @@ def test_a_lost_card_comes_from_the_printed_record_in_any_folder(studio):
     assert said.startswith("card 1 will differ from `v1/zoo.json`")
 
 
+@pytest.mark.slow
 def test_a_lost_card_of_a_revised_deck_needs_only_its_record(studio):
     studio.printed()
     (studio.folder / "art/raven.svg").unlink()
@@ -267,6 +269,7 @@ def test_the_printed_record_is_kept_when_the_build_replaces_it(studio):
     assert (studio.out / "zoo (kept 1).json").read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_set_is_revised_deck_by_deck_from_its_kept_records(studio):
     studio.build(decks=[{}, {"symbols": WORDS}])
     before, decks = studio.record("zoo-2"), [{}, {"symbols": [*WORDS[1:], "ham"]}]
@@ -363,6 +366,7 @@ def test_first_release_words_gain_no_underline_and_keep_their_lines(studio):
     assert "underlined" not in faces["mom"] and faces["die Giraffe"]["lines"] == ["die", "Giraffe"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", ["first-release-photos.json", "second-release/photos.json"])
 def test_printed_photos_keep_their_frames_from_one_revision_to_the_next(studio, record):
     save_old_deck(studio.folder / "old")

@@ -87,6 +87,8 @@ def test_the_sheet_heading_columns_and_encoding_are_chosen(open_page, tmp_path):
     expect(page.locator(".reason").first).to_have_text("")
     page.get_by_label("It starts with a heading").check()
     expect(page.get_by_label("It starts with a heading")).to_be_focused()
+    expect(page.get_by_role("checkbox", name="Gender")).to_be_checked()
+    page.get_by_role("checkbox", name="Gender").uncheck()
     page.get_by_role("checkbox", name="English").uncheck()
     press(page, "Add these")
     expect_tiles(page, ["perro", "gato", "vaca", "abeja"])
@@ -164,6 +166,7 @@ def test_photos_refused_for_one_reason_give_one_message(open_page):
     expect(page.locator("dialog .problem")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_library_is_added_once_and_a_deck_takes_its_pictures(open_page, address, tmp_path):
     page = open_page(f"symbols: [der Hund, schwimmen, rot, zwölf, der Tisch]\n{DRAFT}")
     press(page, "Find pictures")

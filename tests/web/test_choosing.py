@@ -37,6 +37,7 @@ def test_a_size_replaces_a_named_deck_and_outlasts_another_game(open_page):
     expect(summary).to_have_text("8 cards, 14 symbols on each")
 
 
+@pytest.mark.slow
 def test_cards_too_full_for_the_symbols_are_offered_a_size_and_the_focus_stays(open_page):
     page = open_page(f"symbols: animals\ndesign: {{per_card: 12}}\n{DRAFT}")
     page.locator("#remarks").get_by_role("button", name="57 cards, 8 symbols").press("Enter")

@@ -29,6 +29,7 @@ def paste(page, text, *names):
     page.evaluate(_PASTE, [text, [(name, list(photo(name))) for name in names]])
 
 
+@pytest.mark.slow
 def test_a_dropped_folder_gives_its_sound_pictures_once_and_names_the_rest(open_page, tmp_path):
     files = {f"{n}.jpg": photo(n) for n in (1, 2, 10)} | {f"{n}.mov": b"film" for n in range(7)}
     files |= {"copy.jpg": photo(1), "cut.jpg": photo(3)[:2000], "readme.txt": b"Our\nholiday"}

@@ -84,6 +84,7 @@ def pixels(address):
     return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGBA")
 
 
+@pytest.mark.slow
 def test_a_red_photo_is_framed_by_mouse_fingers_and_keys_and_prints_as_shown(open_deck):
     twins = "[{image: a.jpg, caption: Ana}, {image: b.jpg, caption: Ana}, c, d, e, f, g]"
     page = open_deck(twins, a=photo(1), b=before_a_wall())

@@ -40,6 +40,7 @@ def is_picture_of(address, pdf):
     return np.abs(one - other).max() < 16
 
 
+@pytest.mark.slow
 def test_a_preview_is_of_the_file_that_the_download_has_even_after_the_cards_change(visitor):
     printing = {"box": "true", "extras": "rules", "export": ["shop", "csv"], "backs": "pattern"}
     stale = previews(visitor, "shop", DECK | {"print": printing, "seed": "5"})["mine-shop.pdf"]
@@ -165,6 +166,7 @@ def test_an_entry_given_the_spec_s_seed_keeps_its_pages(visitor):
     assert pages({"seed": "8", "worksheets": [sheet]}) != first
 
 
+@pytest.mark.slow
 def test_a_reprint_before_any_download_offers_the_whole_deck(open_page):
     page = open_page(SMALL + "print: {only: 3}")
     page.locator("#download").click()
@@ -214,6 +216,7 @@ def test_an_error_is_not_hidden_behind_download_on_a_phone(open_page):
     )
 
 
+@pytest.mark.slow
 def test_labels_are_chosen_by_name_or_measured(open_page):
     page = open_page(SMALL)
     page.get_by_text("More options").click()

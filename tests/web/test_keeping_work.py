@@ -73,6 +73,7 @@ def edit_word(tab, word, text):
     tab.get_by_role("dialog").get_by_label("Word", exact=True).fill(text)
 
 
+@pytest.mark.slow
 def test_photos_land_where_they_began_though_another_tab_opens_another_deck(page, stored):
     other, release = second_tab(page), held_back(page, "**/pictures?*")
     choose_photos(page, page.locator("#add-photos").click, "a.jpg", "b.jpg")
@@ -107,6 +108,7 @@ def test_an_editor_keeps_its_change_when_dismissed_and_that_of_another_tab_too(p
     assert stored()["symbols"] == ["dog", "hen", {"word": "owlet"}, "pig", "fox", "bee"]
 
 
+@pytest.mark.slow
 def test_changes_made_while_the_server_is_away_are_merged_and_a_conflict_is_shown(page, stored):
     other = second_tab(page)
     edit_word(page, "owl", "owlet")

@@ -72,6 +72,7 @@ def test_a_deck_is_kept_renamed_copied_deleted_and_restored(open_page, address):
     expect(dialog).to_contain_text("finished files to print")
 
 
+@pytest.mark.slow
 def test_undo_outlasts_a_reload_and_a_toast_takes_back_only_its_own_change(open_page):
     page = open_page(SMALL)
     page.route("**/previews/*", lambda route: route.abort())

@@ -23,6 +23,7 @@ def start(home):
         server.communicate()
 
 
+@pytest.mark.slow
 def test_a_second_start_gives_the_running_page_but_not_one_that_was_killed(start):
     first, address = start("--port", "0")
     second, again = start()

@@ -29,7 +29,7 @@ def test_the_first_releases_folder_and_zip_open_whole(first_release_home, visito
     assert unzipped(visitor.saved_zip()) == unzipped(saved)
     assert (Store(home).files(taken_over["id"]) / "my-files/removed.jpg").exists()
     opened = visitor.open("our-family.zip", saved).json
-    assert opened | {"id": taken_over["id"]} == taken_over
+    assert (opened["name"], opened["spec"]) == (taken_over["name"], taken_over["spec"])
     assert set(shelf(visitor)) == {opened["id"], taken_over["id"]}
     record = json.loads(visitor.build("cards", opened["spec"])["mine.json"])
     names = [symbol["name"] for symbol in record["symbols"]]

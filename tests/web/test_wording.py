@@ -109,6 +109,7 @@ def texts_of(answer):
     yield from (file["about"] for file in (answer.get("result") or {}).get("files", ()))
 
 
+@pytest.mark.slow
 def test_no_message_from_the_routes_speaks_of_keys_flags_or_yaml(visitor):
     for name, data in FILES.items():
         visitor.upload(name, data)

@@ -24,8 +24,8 @@ def _files(rendered: Rendered) -> Made:
     size = f"{plan.measures.width:.0f} × {plan.measures.height:.0f} × {plan.measures.depth:.0f} mm"
     yield printed.pdf("box", pages, f"{counted(len(pages), 'sheet')}: a box of {size}")
     if section.labels and "thickness" not in section.model_fields_set:
-        cure = "For labels on coasters, measure one and set {print.thickness}."
-        yield note(worded("The box is made for thin card. " + cure), "print.thickness")
+        cure = worded("For labels on coasters, measure one and set {print.thickness}.")
+        yield note("The box is made for thin card. " + cure, "print.thickness")
     if plan.boxes > 1:
         yield note(f"No one box from this paper holds the cards, so there are {plan.boxes}.")
 

@@ -62,6 +62,7 @@ def test_a_group_is_the_largest_on_each_of_its_cards(gift):
     assert len(shares) == 4 and min(shares) > 0.85
 
 
+@pytest.mark.slow
 def test_a_gift_from_the_second_release_is_reprinted_with_its_caption_and_back(tmp_path):
     save_gift(tmp_path)
     shutil.copy(STORED / "second-release-gift.json", tmp_path / "gift.json")
@@ -117,6 +118,7 @@ def chins_on_the_back(folder, places, **options):
     return [width for _, _, width, _ in backs]
 
 
+@pytest.mark.slow
 def test_the_backs_lose_no_face_to_the_cut_or_the_title(tmp_path):
     filled = chins_on_the_back(tmp_path, [(800, 400)])
     cards = len(filled)

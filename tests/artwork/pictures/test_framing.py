@@ -73,7 +73,7 @@ def test_the_notes_say_how_each_photo_was_framed(tmp_path):
     entries = ["cousin_tom.jpg", "beach.jpg", {"image": "set.jpg", "focus": "top"}]
     on_face, not_on_face = load(tmp_path, entries).notes
     assert on_face == "Framed on a face: `cousin tom`."
-    assert "stands out: `beach`." in not_on_face
+    assert "No face found, so as much as possible is shown: `beach`." in not_on_face
 
 
 @pytest.mark.parametrize(
@@ -90,6 +90,7 @@ def test_focus_and_zoom_set_the_frame_whoever_is_there(tmp_path, options, wanted
     assert frame == pytest.approx(wanted, abs=0.1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_a_zoomed_frame_is_sharp_and_of_the_upright_photo(tmp_path, orientation):
     exif = Image.Exif()
@@ -133,6 +134,7 @@ def test_frames_of_one_photo_are_one_symbol_only_if_they_show_one_thing(tmp_path
     assert "comes twice" in problems(tmp_path, two())[0].what
 
 
+@pytest.mark.slow
 def test_thirty_people_are_named_in_reading_order(tmp_path):
     places = [
         (90 + 130 * n + 45 * (row % 2), 90 + 170 * row + 14 * (n % 3))

@@ -33,6 +33,7 @@ def trimmed(image):
     return np.asarray(image.crop(solid).convert("RGBa").resize((32, 32)), int)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*VECTORS, *PIXELS])
 def test_files_print_as_they_render(tmp_path, name):
     text = (VECTORS | PIXELS)[name]

@@ -87,7 +87,12 @@ def test_puzzles_are_the_same_on_one_core_and_on_two(monkeypatch):
 
     monkeypatch.setattr(batches, "_GAMES_A_WORKER", 1)
     drawn_here, draw = [], batches.draw_game
-    monkeypatch.setattr(batches, "draw_game", lambda *game: drawn_here.append(game) or draw(*game))
+
+    def counting(*game, **options):
+        drawn_here.append(game)
+        return draw(*game, **options)
+
+    monkeypatch.setattr(batches, "draw_game", counting)
     shared_out, count = set_on(2), len(drawn_here)
     assert shared_out == set_on(1)
     assert count < len(drawn_here) - count
