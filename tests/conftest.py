@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,8 @@ from click.testing import CliRunner
 
 # The tests fill every core themselves, and NumPy's idle threads would spin against them.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Looking for cycles as often as Python does by default took 8% of the time.
+gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses

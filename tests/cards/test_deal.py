@@ -28,6 +28,7 @@ def dealt(limits, max_angle=180):
 
 
 @pytest.mark.parametrize("max_angle", [180, 60, 10])
+@pytest.mark.slow_unless(max_angle=60)
 def test_each_face_obeys_the_smaller_of_its_own_angle_and_the_layouts(max_angle):
     cards = dealt({UPRIGHT: [0], TILTING: [20, 180]}, max_angle)
     for limit in (0, 20, 180):

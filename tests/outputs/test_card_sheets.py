@@ -207,6 +207,7 @@ def read_calibration(printing, duplex, drift):
 
 @pytest.mark.parametrize("paper", ["a5", "a5 landscape"])
 @pytest.mark.parametrize("duplex", ["long-edge", "short-edge"])
+@pytest.mark.slow_unless(paper="a5")
 def test_the_offset_read_from_the_calibration_sheet_undoes_the_printers_drift(paper, duplex):
     options = {"paper": paper, "duplex": duplex, "backs": "pattern", "cut": "none", "spacing": "5"}
     deck, drift = disc_deck(), (1.5, -2.0)

@@ -74,6 +74,7 @@ def test_a_long_title_takes_two_lines_that_can_be_read():
 
 
 @pytest.mark.parametrize("name", [*RULES, "plane-553"])
+@pytest.mark.slow_unless(name="twin")
 def test_a_wordy_language_stays_on_the_page(name):
     context = page_context(language=WORDY, title="A very long title " * 5)
     assert_within_margins(guide_pages(sample_deck(name), context), context)

@@ -83,6 +83,7 @@ def test_flashcards_start_on_the_front_of_a_sheet_in_every_file(versions):
 
 
 @pytest.mark.parametrize("kind", ["find-the-match", "missing-symbol", "bingo", "dominoes"])
+@pytest.mark.slow_unless(kind="bingo")
 def test_an_entry_s_own_seed_changes_it_alone(kind):
     before, after = (handouts(kind, {"type": kind} | own, kind) for own in ({}, {"seed": 0}))
     same = [one == other for one, other in zip(before.records, after.records, strict=True)]

@@ -33,6 +33,7 @@ def difference(look, image):
 
 
 @pytest.mark.parametrize("suffix", ["JPG", "png", "webp", "avif", "gif", "bmp", "tiff", "heic"])
+@pytest.mark.slow_unless(suffix=["JPG", "png", "heic"])
 def test_every_format(tmp_path, suffix):
     if suffix == "heic":
         pytest.importorskip("pillow_heif").from_pillow(photo(1)).save(tmp_path / "a.heic")
@@ -96,6 +97,7 @@ def test_a_white_sky_does_not_make_clip_art(tmp_path):
     ("background", "mode", "file"),
     [((0, 0, 0, 0), "RGBA", "a.png"), ("white", "RGB", "a.png"), ("white", "RGB", "a.jpg")],
 )
+@pytest.mark.slow_unless(size=400)
 def test_clip_art_packs_by_its_outline(tmp_path, background, mode, file, size):
     clip_art(background, size=size).convert(mode).save(tmp_path / file)
     look = look_of(tmp_path, file)

@@ -87,6 +87,7 @@ def test_black_art_on_a_black_card_is_warned_of(tmp_path):
 
 
 @pytest.mark.parametrize("way", ["href", "xlink", "filter", "nested"])
+@pytest.mark.slow_unless(way="href")
 def test_no_other_file_is_read(tmp_path, way):
     Image.new("RGB", (9, 9), "red").save(private := tmp_path / "private.png")
     image = f'<image width="100" height="100" href="{private}"/>'
