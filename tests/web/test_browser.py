@@ -64,6 +64,8 @@ def test_a_photo_deck_from_dropped_files_to_pdf_to_zip_and_back(open_page, tmp_p
     expect(page.locator(".tile")).to_have_count(7)
     press(page, "photo 1")
     window = page.locator(".crop-window")
+    expect(window).to_be_visible()
+    page.wait_for_function("() => document.querySelector('.crop-frame img').naturalWidth > 0")
     for _ in range(7):  # with no face found, the frame starts as the whole photo
         window.press("+")
     window.hover()
