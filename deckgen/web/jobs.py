@@ -14,6 +14,7 @@ from deckgen.pipeline.reporter import Reporter
 
 _MOST_KEPT = 12
 _GLANCE_SECONDS, _PARTING_SECONDS = 0.02, 3
+_UNWATCHED_SECONDS = 5  # a page that is open asks several times a second
 OWN_FAULT = Problem(
     "deckgen has run into a fault of its own",
     "Undo your last change. The terminal has the details, for a bug report.",
@@ -33,7 +34,13 @@ class Job(Reporter):
         self.problems: tuple[Problem, ...] = ()
         self.cancelled = False
         self.finished = threading.Event()
+        self.asked_for_at = time.monotonic()
         self._work = work
+
+    @property
+    def is_wanted(self) -> bool:
+        """A tab that crashes or is killed cannot cancel its job. It only stops asking for it."""
+        return not self.cancelled and time.monotonic() - self.asked_for_at < _UNWATCHED_SECONDS
 
     def show_progress(self, stage: str, done: int, total: int) -> None:
         if self.cancelled:
@@ -41,10 +48,10 @@ class Job(Reporter):
         self.progress = (stage, done, total)
 
     def run(self, earlier: Sequence[Job] = ()) -> None:
-        """Nothing waits for a cancelled job, which ends at its next step, however far off."""
+        """Nothing waits for a job that is no longer wanted, since its end may be far off."""
         try:
             for job in earlier:
-                while not (self.cancelled or job.cancelled or job.finished.wait(_GLANCE_SECONDS)):
+                while job.is_wanted and not (self.cancelled or job.finished.wait(_GLANCE_SECONDS)):
                     pass
             self.stage("Starting")
             self.result = self._work(self)
@@ -76,7 +83,9 @@ class Jobs:
         return job
 
     def find(self, job_id: str) -> Job | None:
-        return self._kept.get(job_id)
+        if job := self._kept.get(job_id):
+            job.asked_for_at = time.monotonic()
+        return job
 
     def close(self) -> None:
         """Gives a build the moment that it needs to end its processes and tidy up."""

@@ -246,7 +246,7 @@ def test_a_deck_that_cannot_be_made_has_a_button_for_each_way_out(open_page):
 
 @pytest.mark.slow
 def test_an_option_that_a_message_names_leads_to_its_field(open_page):
-    page = open_page(SMALL + "card: {size: 120mm}\nprint: {export: [photo-lab]}")
+    page = open_page(SMALL.replace("draft", "draft, min_size: 60mm"))
     page.locator("#card-list").get_by_role("button", name="Card size", exact=True).click()
     expect(page.get_by_role("textbox", name="Card size")).to_be_focused()
 

@@ -133,6 +133,20 @@ def test_a_job_shows_its_progress_and_a_fault_does_not_stop_the_next():
     jobs.close()
 
 
+def test_a_job_waits_for_an_earlier_one_only_while_a_page_asks_for_that():
+    jobs, go_on = Jobs(), threading.Event()
+    first = jobs.start(lambda reporter: {"whole": go_on.wait()})
+    first.asked_for_at -= 3600
+    assert not first.is_wanted
+    assert jobs.find(first.id).is_wanted
+    second = jobs.start(lambda reporter: {"fine": True})
+    assert not second.finished.wait(0.1)
+    first.asked_for_at -= 3600
+    assert second.finished.wait(60) and not first.finished.is_set()
+    go_on.set()
+    assert first.finished.wait(60) and first.result == {"whole": True}
+
+
 def test_a_lost_card_is_reprinted_from_the_last_download(visitor):
     spec = QUICK | {"symbols": WORDS, "worksheets": {"type": "find-the-match", "pages": "1"}}
     visitor.build("cards", spec)
