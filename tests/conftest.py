@@ -1,13 +1,13 @@
-import gc
 import os
 
 import pytest
 from click.testing import CliRunner
 
+from deckgen.workers import collect_seldom
+
 # The tests fill every core themselves, and NumPy's idle threads would spin against them.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-# Looking for cycles as often as Python does by default took 8% of the time.
-gc.set_threshold(50_000, 20, 100)
+collect_seldom()
 
 
 @pytest.hookimpl(tryfirst=True)  # before `-m` chooses
