@@ -12,6 +12,7 @@ _SHORT_FORMS = {
     "box_art": "image",
     "tin_art": "image",
     "design": "name",
+    "match": "kind",
     "worksheets": "type",
     "border": "colour",
 }

@@ -200,3 +200,8 @@ def test_any_text_is_read_or_refused_with_a_line(text):
         problems = error.problems
         assert problems
     assert all(problem.line and problem.cure for problem in problems)
+
+
+def test_overriding_a_matchs_sentence_keeps_its_kind(load):
+    match = load("symbols: animals\nmatch: rhyme", **{"match.say": "Say both."}).settings.match
+    assert (match.kind, match.say) == ("rhyme", "Say both.")
