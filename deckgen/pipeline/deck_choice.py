@@ -167,7 +167,7 @@ def _filled_up(
 
 
 def _is_sized(section: DesignSection) -> bool:
-    return bool(section.name != "auto" or section.per_card or section.cards or section.file)
+    return _is_fixed(section) or bool(section.per_card)
 
 
 def _next_full_deck(section: DesignSection, count: int) -> int | None:
