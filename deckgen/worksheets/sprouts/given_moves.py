@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from deckgen.errors import DeckgenError, Problem, under_key
 from deckgen.messages import worded
-from deckgen.scene import Box, Point
+from deckgen.scene import Box, Point, polyline
 from deckgen.sprouts.drawing import Diagram, DrawingError, draw_score
 from deckgen.sprouts.game import Meaning, Score, read_score
 from deckgen.sprouts.solver import Listed
@@ -45,8 +45,9 @@ def _turned(picture: Diagram, angle: float) -> Diagram:
     """With its first spot at `angle` from the middle. Other seeds often settle into one picture."""
     spots = [complex(*spot) for spot in picture.spots]
     turn = cmath.rect(1, angle - cmath.phase(spots[0] - sum(spots) / len(spots)))
-    lines = [complex(*point) for curve in picture.curves for point in curve.points]
-    before, after = (_bounds([z * by for z in spots + lines]) for by in (1, turn))
+    points = [*picture.spots, *(point for curve in picture.curves for point in curve.points)]
+    turned = [complex(*point) * turn for point in points]
+    before, after = polyline(points).bounds(), polyline((z.real, z.imag) for z in turned).bounds()
     # It keeps the narrowest margin that it had.
     margin = min(before.x, before.y, picture.width - before.right, picture.height - before.bottom)
     room = Box(0, 0, picture.width, picture.height).inset(margin)
@@ -57,11 +58,6 @@ def _turned(picture: Diagram, angle: float) -> Diagram:
         return z.real, z.imag
 
     return picture.mapped(place)
-
-
-def _bounds(points: Sequence[complex]) -> Box:
-    xs, ys = [z.real for z in points], [z.imag for z in points]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def winners_in_words(language: Language, winners: Listed[Meaning]) -> str:
