@@ -48,16 +48,18 @@ def _attempt(words: Sequence[str], chance: random.Random) -> tuple[float, list[E
         options = next(filter(None, crossing), None)
         if not options:
             options, apart = list(_apart(words[waiting[0]], waiting[0], letters)), apart + 1
-        entries.append(min(options, key=lambda e: _cost([*entries, e]) + chance.random()))
+        entries.append(
+            min(options, key=lambda e: _cost(letters | letters_of([e])) + chance.random())
+        )
         waiting.remove(entries[-1].place)
-    return _cost(entries) + 6 * apart, entries
+    return _cost(letters_of(entries)) + 6 * apart, entries
 
 
-def _cost(entries: Sequence[Entry]) -> float:
+def _cost(letters: dict[Square, str]) -> float:
     """Grows with the grid's extent, and falls with each square that two words share."""
-    columns, rows = zip(*(squares := letters_of(entries)), strict=True)
+    columns, rows = zip(*letters, strict=True)
     width, height = int(max(columns) - min(columns)), int(max(rows) - min(rows))
-    return max(width / _SHAPE, height) + len(squares)
+    return max(width / _SHAPE, height) + len(letters)
 
 
 def _crossing(word: str, place: int, letters: dict[Square, str]) -> Iterator[Entry]:
