@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import FileScope, bundled_name, bundled_specs
-from deckgen.inputs.text import code_pages_for, read_bytes, read_text
+from deckgen.inputs.text import code_pages_for, decode, read_bytes
 from deckgen.messages import HasMessages, Message, either, note, warning
 from deckgen.spec import overrides as overriding
 from deckgen.spec.plain_errors import explain
@@ -140,8 +140,9 @@ def parse_file(path: Path, shown: str, as_built: Sequence[str] = ()) -> Parsed:
     if path.stat().st_size > MAX_SPEC_BYTES:
         what = f"the spec is over the limit of {MAX_SPEC_BYTES // 1000} kB"
         raise DeckgenError(Problem(what, "Keep long lists in a word list.", shown, 1))
-    languages = re.findall(r"\blanguage: *\W?([a-z]{2})\b", read_bytes(path).decode("latin-1"))
-    text, _, doubt, _ = read_text(path, code_pages_for(languages, as_built))
+    data = read_bytes(path)
+    languages = re.findall(r"\blanguage: *\W?([a-z]{2})\b", data.decode("latin-1"))
+    text, _, doubt, _ = decode(data, str(path), code_pages=code_pages_for(languages, as_built))
     parsed = parse_yaml(text, shown)
     if doubt:
         guess = Problem(doubt, "If those are wrong, save it as UTF-8.", shown)
