@@ -33,7 +33,9 @@ def hint_strips(language: Language, width: float, solved: bool) -> list[Strip]:
             boxes = Box(25, 0, width - 50, 28).cells(3, 1)
             cubes = [cube(box, case) for box, case in zip(boxes, CASES, strict=True)]
             parts.append(Strip(cubes, 28, space=2))
-        strips.append(stacked(*parts, *[answer_line(answer, width)] * solved))
+        if solved:
+            parts.append(answer_line(answer, width))
+        strips.append(stacked(*parts))
     return strips
 
 
