@@ -79,7 +79,12 @@ def heads_in(picture: PictureFile) -> list[Head]:
 
 def _once_for_each_file(search: Callable[[PictureFile], Found]) -> Callable[[PictureFile], Found]:
     memory: dict[str, Found] = {}
-    return lambda file: memory.get(file.digest) or _remember(memory, file.digest, search(file))
+
+    def remembered(file: PictureFile) -> Found:
+        known = memory.get(file.digest)
+        return _remember(memory, file.digest, search(file)) if known is None else known
+
+    return remembered
 
 
 @_once_for_each_file
