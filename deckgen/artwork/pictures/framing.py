@@ -162,9 +162,8 @@ def framing_of(picture: PictureFile, survey: Decoded, heads: Callable[[], list[H
         return Framing(Frame.at("rounded" if is_rounded else shape, box, image.size), on, middle)
 
     if not any(head.is_sure for head in found):
-        point, fits = subject(image, bounds)
-        point = found[0][:2] if found else point
-        if is_free and (found or not fits):
+        point, fits = (found[0][:2], False) if found else subject(image, bounds)
+        if is_free and not fits:
             return framed(whole_box(point, bounds, found), "subject", is_rounded=True)
         return framed(around(point, side, side, bounds), "subject")
     box, fits = portrait(found, bounds, LEAST_PIXELS / survey.shrunk, shape == "circle")
