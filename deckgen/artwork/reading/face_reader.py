@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -118,15 +118,17 @@ def _by_word(word: str, entry: FaceEntry, context: ReadingContext) -> Face | Non
     if any(Path(name).stem.lower() == path.name.lower() for name in neighbours(path)):
         return None
     languages = (context.word_language, "en")
-    today = ((code, chosen_sense([Written(word, code)])) for code in languages)
-    firsts = [(code, first_picture(word, code)) for code in languages]
-    for code, art in chain(firsts, ((code, sense and sense.picture) for code, sense in today)):
-        if art and (file := bundled_picture(art)):
+    for look_up, code in product((first_picture, _todays_picture), languages):
+        if (art := look_up(word, code)) and (file := bundled_picture(art)):
             # Only English names are translated: the Spanish `pan` is no frying pan.
-            return (ImageFace.bundled if code == "en" else ImageFace.named)(
-                word, file, context, entry
-            )
+            make = ImageFace.bundled if code == "en" else ImageFace.named
+            return make(word, file, context, entry)
     return None
+
+
+def _todays_picture(word: str, language: str) -> str | None:
+    sense = chosen_sense([Written(word, language)])
+    return sense.picture if sense else None
 
 
 def is_picture_path(text: str) -> bool:
