@@ -32,10 +32,11 @@ def with_records(
     game: GamePlan, rendered: Rendered, files: Sequence[File]
 ) -> tuple[list[File], Record]:
     """The files, with a record for each deck that has a name of its own, and the game's record."""
-    once = [replace(file, content=functools.cache(file.content)) for file in files]
+    if any(deck.name != game.name for deck in game.decks):  # its record needs their bytes again
+        files = [replace(file, content=functools.cache(file.content)) for file in files]
     own, record = [], Record()
     for deck, part in zip(game.decks, rendered.decks, strict=True):
-        named = [file for file in once if file.is_named_after(deck.name)]
+        named = [file for file in files if file.is_named_after(deck.name)]
         cards = _deck_record(deck, part.printed.deck, named)
         if back := part.printed.picture:
             cards["back_place"] = {"covers": back.covers, "focus": back.focus, "heads": back.heads}
@@ -51,7 +52,7 @@ def with_records(
         if rendered.handouts.records:  # which count the first deck's symbols
             first = rendered.printed.deck
             record["symbols"] = [_symbol_record(symbol, first) for symbol in first.symbols]
-    return once + own, _record(rendered, record)
+    return [*files, *own], _record(rendered, record)
 
 
 def empty_record(rendered: Rendered) -> Record:
