@@ -122,8 +122,9 @@ def _plan_deck(
         on_paper = printed_deck(game, index)
         if output and settings.print.lost_cards and not settings.printed:
             on_paper = last_build(output / record_name(spec.name))
-    last = read_record(output / record_name(spec.name)) if output else None
-    built = on_paper.record if on_paper else last
+    built = on_paper.record if on_paper else None
+    if output and not on_paper:
+        built = read_record(output / record_name(spec.name))
     spec = replace(spec, scope=reading_as_built(spec.scope, built))
     if spec.is_sound("symbols"):
         with problems.collect():
