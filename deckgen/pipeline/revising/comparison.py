@@ -54,9 +54,10 @@ class Change(NamedTuple):
 def compare(record: Record, plan: DeckPlan) -> tuple[Revision, list[Change]]:
     """The plan must have the record's design. Symbols are compared place by place."""
     record = in_todays_terms(record, plan)
-    changes = list(_deck_changes(record, plan))
+    was, now = _flat(record["card"], record), _flat(card_record(plan), style_record(plan))
+    changes = list(_deck_changes(record, plan, was, now))
     stale: set[tuple[int, int]] = set()  # by symbol and face
-    for text, faces, about in _face_changes(record, plan):
+    for text, faces, about in _face_changes(record, plan, was, now):
         shown = (i for i, card in enumerate(record["cards"]) if faces & _faces_on(card).keys())
         changes.append(Change(text, frozenset(shown), about))
         stale |= faces
@@ -65,9 +66,9 @@ def compare(record: Record, plan: DeckPlan) -> tuple[Revision, list[Change]]:
         return Revision(plan.choice.sources, changed), changes  # nothing need be as it was
     symbols, sources = dealt_symbols(record), []
     for place, (before, source) in enumerate(zip(symbols, plan.choice.sources, strict=True)):
+        printed = _shown(before)
         kept = (
-            face if (place, n) in stale or n >= len(was) else face.as_recorded(was[n])
-            for was in [_shown(before)]
+            face if (place, n) in stale or n >= len(printed) else face.as_recorded(printed[n])
             for n, face in enumerate(source.faces)
         )
         sources.append(replace(source, faces=tuple(kept)))
@@ -99,8 +100,7 @@ def _flat(card: Record, rest: Record) -> Record:
     return {**card, **rest, **rest["style"]}
 
 
-def _deck_changes(record: Record, plan: DeckPlan) -> Iterator[Change]:
-    was, now = _flat(record["card"], record), _flat(card_record(plan), style_record(plan))
+def _deck_changes(record: Record, plan: DeckPlan, was: Record, now: Record) -> Iterator[Change]:
     every = frozenset(range(len(record["cards"])))
     texts = []
     if any(was[key] != now[key] for key in ("shape", "width_mm", "height_mm")):
@@ -127,7 +127,7 @@ def _deck_changes(record: Record, plan: DeckPlan) -> Iterator[Change]:
 
 
 def _face_changes(
-    record: Record, plan: DeckPlan
+    record: Record, plan: DeckPlan, was: Record, now: Record
 ) -> Iterator[tuple[str, set[tuple[int, int]], str]]:
     """Each difference, with the printed faces that it puts out of date."""
     symbols, sources = dealt_symbols(record), plan.choice.sources
@@ -147,7 +147,6 @@ def _face_changes(
                 yield text, {(place, n) for n in faces if texts[n] == text}, "symbol"
             if old != new and not any(texts):
                 yield f"`{old}` is now called `{new}`", set(), "symbol"
-    was, now = _flat({}, record), _flat({}, style_record(plan))
     for key, (text, shows_it) in _SOME_FACES.items():
         every = ((p, n, face) for p, s in enumerate(sources) for n, face in enumerate(s.faces))
         if was.get(key) != now.get(key) and (hit := {(p, n) for p, n, f in every if shows_it(f)}):
