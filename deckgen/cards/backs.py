@@ -117,7 +117,7 @@ def picture_back(
         floor = plate_top + side * _PHOTO_MARGIN / 2 if has_words else floor
         picture = picture._replace(look=_mounted(picture.look))
         nodes = [pattern(outline, scheme, side * _CONFETTI_PITCH, is_free)]
-    size, x, y = covering or picture_place(card, picture._replace(covers=False), top, floor)
+    size, x, y = covering or _whole_place(card, picture, top, floor)
     nodes.append(placed(picture.look.drawing, x, y, size / ART_SIZE))
     if has_words:
         nodes.append(plate(_plate_box(card, plate_top, height), scheme, words))
@@ -134,14 +134,16 @@ def _mounted(photo: Look) -> Look:
     return replace(photo, drawing=Stamp(mount), mask=pill_mask(box, corner))
 
 
-def picture_place(
-    card: CardShape, picture: BackPicture, top: float = -math.inf, floor: float = math.inf
+def picture_place(card: CardShape, picture: BackPicture) -> tuple[float, float, float]:
+    """The length of its longer side, and where its middle is, on a back with nothing else."""
+    anywhere = -math.inf, math.inf
+    return _covering_place(card, picture, *anywhere) or _whole_place(card, picture, *anywhere)
+
+
+def _whole_place(
+    card: CardShape, picture: BackPicture, top: float, floor: float
 ) -> tuple[float, float, float]:
-    """The length of its longer side, and where its middle is. A cut-out stays between the
-    heights `top` and `floor`.
-    """
-    if covering := _covering_place(card, picture, top, floor):
-        return covering
+    """As large as it can stand uncropped, between the heights `top` and `floor`."""
     x, y = ink_points(picture.look).T
     margin = (_PHOTO_MARGIN if picture.is_photo else _LOGO_MARGIN) * min(card.width, card.height)
     for size in np.linspace(max(card.width, card.height), 1, 100):
