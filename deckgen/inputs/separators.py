@@ -35,6 +35,7 @@ _ON_REQUEST = {
     "space": " +",
     "alphabet": rf"(?<=[a-zA-Z\xc0-\u024f.)\]]) *(?={_NOT_LATIN})|(?<={_NOT_LATIN}) *(?=[a-zA-Z])",
 }
+_SPLIT_AT = SEPARATORS | _ON_REQUEST | {"tab": "\t", "semicolon": ";"}
 PAIRINGS = ("equals", "arrow", "dash", "colon", "gap", "alphabet")
 NAMES = ("none", "tab", *_ON_REQUEST, *map(str.strip, SEPARATORS))
 # Nothing separates inside quotation marks, brackets or the bars of |-3|, or in 7 - 3 and x - 3,
@@ -138,7 +139,7 @@ def _split(line: str, name: str, most: int = 0) -> Cells:
     """A separator that the spec spells out is taken at its word, even inside brackets."""
     if name == "bar" and line[:1] == line[-1:] == "|" and "|" in _masked(line)[1:-1]:
         return tidy_cells(line[1:-1].split("|"))  # A row of a Markdown table.
-    pattern = (SEPARATORS | _ON_REQUEST | {"tab": "\t", "semicolon": ";"}).get(name)
+    pattern = _SPLIT_AT.get(name)
     searched = _masked(line) if pattern else line
     pattern = pattern or re.escape(name)
     if not re.search(pattern, searched):

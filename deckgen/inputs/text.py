@@ -104,9 +104,10 @@ def _other_reading(data: bytes, taken: str) -> tuple[Offer, ...]:
         data, ignore_threshold=True, compat_names=False, include_encodings=CODE_PAGES
     )
     scores = {each["encoding"]: round(each["confidence"], 2) for each in found}
+    as_taken = data.decode(taken, "replace")
     for name in sorted(CODE_PAGES, key=lambda name: -scores.get(name, 0)):
         text = data.decode(name, "replace")
-        if "\ufffd" not in text and text != data.decode(taken, "replace"):
+        if "\ufffd" not in text and text != as_taken:
             return (offer("encoding", name, f"read it as {_accented(text, 3)}"),)
     return ()
 
