@@ -13,7 +13,7 @@ from deckgen.messages import Offer
 
 _MOST_UNHEADED = 4  # A wider table with no header may as well be a grid of words.
 _MOST_OFFERED = 3
-_EACH_CELL = offer("columns", "symbols", "each cell is a symbol")
+EACH_CELL = offer("columns", "symbols", "each cell is a symbol")
 
 
 def choose_columns(table: Table, options: ListOptions) -> tuple[list[int], bool]:
@@ -55,7 +55,7 @@ def _word_and_meaning(table: Table, columns: list[int], is_reference: bool) -> l
     chosen = chosen if chosen[1:] else columns[:2]
     others = pair_offers(table, columns)
     if not is_reference:
-        others.append(_EACH_CELL)
+        others.append(EACH_CELL)
         if all(map(table.kept[0].at, columns)):
             others.append(offer("use", as_use(table, columns), "all the columns match"))
     table.left_out |= {i: "extra" for i in columns if i not in chosen}

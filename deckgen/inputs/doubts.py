@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from deckgen.inputs.column_kinds import is_commentary, word_and_meanings
-from deckgen.inputs.columns import describe, pair_offers
+from deckgen.inputs.columns import EACH_CELL, describe, pair_offers
 from deckgen.inputs.headings import COLUMN_HEADING
 from deckgen.inputs.table import ListOptions, Row, Table, brief, offer, script_of, usual
 from deckgen.messages import Offer, listed, some_of
@@ -112,4 +112,4 @@ def _separate_lists(table: Table, columns: list[int]) -> None:
     if are_numbered or (are_sorted and 2 * alike < len(cells[0])):
         pair = some_of([brief(table.kept[0].at(i)) for i in columns], 4)
         text = f"the columns may be separate lists, but the words of each row match: {pair}"
-        table.doubt(text, "columns: faces", offer("columns", "symbols", "each cell is a symbol"))
+        table.doubt(text, "columns: faces", EACH_CELL)
