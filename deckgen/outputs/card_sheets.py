@@ -64,7 +64,7 @@ def sheet_files(
     duplex = printed.section.automatic_duplex if backs else None
     if duplex:
         blank = Page(*printed.section.paper, ())
-        pages = interleaved(pages, [sheet.back or blank for sheet in sheets])
+        pages = [page for sheet in sheets for page in (sheet.front, sheet.back or blank)]
         about += f"; print both sides, flipping on the {duplex.replace('-', ' ')}"
     if printed.section.is_folded:
         about += "; print on one side, fold and glue"
@@ -84,10 +84,6 @@ def _places(sheets: Sequence[Sheet], pages_a_sheet: int) -> Places:
             centre = {"x_mm": round(slot.x, 2), "y_mm": round(slot.y, 2)}
             places.setdefault(index, []).append({"page": number * pages_a_sheet + 1} | centre)
     return places
-
-
-def interleaved(fronts: Sequence[Page], backs: Sequence[Page]) -> list[Page]:
-    return [page for pair in zip(fronts, backs, strict=True) for page in pair]
 
 
 def card_pieces(printed: PrintedDeck) -> Iterator[Piece]:
