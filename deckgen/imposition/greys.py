@@ -1,6 +1,7 @@
 """Turns a drawing into light greys, which take less ink."""
 
 import io
+import weakref
 from dataclasses import replace
 
 from PIL import Image
@@ -9,6 +10,8 @@ from deckgen.scene import Bitmap, Colour, Group, Node, Page, Shape, Stamp, Text,
 
 # How much black is lightened. Pale tones hardly move, or yellow would vanish on white paper.
 _LIFT = 0.35
+# The cards, the guide and the box show the same pictures.
+_GREYED: weakref.WeakKeyDictionary[Bitmap, bytes] = weakref.WeakKeyDictionary()
 
 
 class Greys:
@@ -16,7 +19,6 @@ class Greys:
 
     def __init__(self) -> None:
         self._stamps: dict[Stamp, Stamp] = {}
-        self._pictures: dict[bytes, bytes] = {}
 
     def page(self, page: Page) -> Page:
         return replace(page, children=tuple(map(self, page.children)))
@@ -38,9 +40,8 @@ class Greys:
                 # Small print takes little ink, and is hard to read once it is lightened.
                 return replace(node, colour=grey(_level(node.colour)))
             case Bitmap():
-                if node.data not in self._pictures:
-                    self._pictures[node.data] = _grey_pixels(node)
-                return replace(node, data=self._pictures[node.data])
+                data = _GREYED.get(node) or _GREYED.setdefault(node, _grey_pixels(node))
+                return replace(node, data=data)
 
 
 def _lifted(level: float) -> float:
