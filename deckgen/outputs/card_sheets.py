@@ -92,7 +92,7 @@ def card_pieces(printed: PrintedDeck) -> Iterator[Piece]:
     fronts = [printed.front(card, section.bleed) for card in deck.cards]
     needs_badges = not printed.has_backs and bool(printed.scheme(deck.cards[0].pile, 0).letter)
     spots = {c.index: free_spot(deck, c, _BADGE_RADIUS) for c in deck.cards if needs_badges}
-    piles = [pile.number for pile in printed.piles]
+    piles = printed.piles
     for copy in printed.copies:
         overrun = spacing(section) / 2
         backs = {pile: printed.back(overrun, pile, copy) for pile in piles if printed.has_backs}

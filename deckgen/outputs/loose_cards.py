@@ -37,7 +37,7 @@ class LooseCard(NamedTuple):
 def loose_cards(printed: PrintedDeck, with_extras: bool = True) -> list[LooseCard]:
     deck, panel = printed.deck, Panel(printed.deck.shape)
     piles = {
-        pile.number: Pack(place, pile.suffix, partial(printed.back, pile=pile.number))
+        pile: Pack(place, "" if pile is None else f"-{pile + 1}", partial(printed.back, pile=pile))
         for place, pile in enumerate(printed.piles)
     }
     cards = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 from deckgen.artwork import SymbolSource
 from deckgen.cards.backs import BackPicture, Inscription, pattern_back, picture_back
@@ -20,14 +20,6 @@ from deckgen.writers import write_jpeg, write_png, write_svg
 
 _MOST_PIXELS = 60_000_000
 PILE_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
-
-
-class Pile(NamedTuple):
-    """The cards that share a back: all of them, in most decks. `suffix` is for its files' names."""
-
-    number: int | None
-    suffix: str
-    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True)
@@ -66,13 +58,12 @@ class PrintedDeck:
         return [copy for copy, letter in enumerate(letters) if not wanted or letter in wanted]
 
     @property
-    def piles(self) -> list[Pile]:
-        cards = self.deck.cards
+    def piles(self) -> list[int | None]:
+        """The numbers of those whose backs are printed. A deck with no piles has just None."""
         if not self.deck.piles:
-            return [Pile(None, "", cards)]
-        numbers = range(self.deck.piles)
-        piles = [Pile(n, f"-{n + 1}", tuple(c for c in cards if c.pile == n)) for n in numbers]
-        return [pile for pile in piles if pile.cards or self.section.only != "changed"]
+            return [None]
+        held = {card.pile for card in self.deck.cards}
+        return [n for n in range(self.deck.piles) if n in held or self.section.only != "changed"]
 
     def to_print(self) -> Self:
         """With `only: changed`, just those cards."""

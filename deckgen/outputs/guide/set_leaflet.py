@@ -62,7 +62,7 @@ def _deck_row(member: PrintedDeck, context: PageContext, width: float) -> Strip:
     name = member.context.users(_NAME)
     nodes: list[Node] = [
         Shape(rectangle(Box(0, 0, width, _ROW), 3), PALE),
-        placed(member.back(0, member.piles[0].number), *back.centre, card_scale(deck, back)),
+        placed(member.back(0, member.piles[0]), *back.centre, card_scale(deck, back)),
         card_figure(deck, deck.cards[0], front, deck.background, edge=Stroke(DEEP, 0.2)),
         label(
             f"{member.number}  {member.context.title}", left, 9.5, name, width=room, users_text=True
