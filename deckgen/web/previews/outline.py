@@ -30,7 +30,8 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
     if {"symbols", "design", "decks"} & set(deck.values):
         try:
             with naming_deck(project):
-                planned = plan_deck(project.cards_part().spec(files), project.deck, reporter)
+                whole = spec if deck is project else project.cards_part().spec(files)
+                planned = plan_deck(whole, project.deck, reporter)
             choice, piles, printing = planned.choice, planned.piles, _printing(planned)
         except DeckgenError as error:
             problems = problems_json(error.problems, home)
