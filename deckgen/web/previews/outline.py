@@ -57,7 +57,6 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
         "entries": entries,
         "tiles": tiles,
         "added": added_tiles(tiles, sources, spec),
-        "faces": max((len(source.on_cards) for source in sources), default=0),
         "sides": sides_json(choice.sides if choice else sides_of(entries, spec)),
         "piles": piles,
         "lost": spec.settings.print.lost_cards,

@@ -68,15 +68,7 @@ async function ask(edit) {
     return { ...outline, edit };
   } catch (error) {
     setTimeout(forgetOutline);
-    const nothing = {
-      entries: [],
-      tiles: null,
-      added: [],
-      lost: [],
-      faces: 0,
-      piles: null,
-      sizes: [],
-    };
+    const nothing = { entries: [], tiles: null, added: [], lost: [], piles: null, sizes: [] };
     return { ...nothing, edit, messages: [], problems: problemsOf(error) };
   }
 }

@@ -92,7 +92,6 @@ type Outline = Findings & {
   /** The numbers of the cards to reprint. */
   lost: number[];
   added: Tile[];
-  faces: number;
   piles: number[] | null;
   sides?: DeckSides;
 };
