@@ -50,7 +50,6 @@ def card_previews(
             {
                 "index": card.index,
                 "pile": card.pile,
-                "pile_name": None if card.pile is None else _pile_name(deck, card.pile),
                 "changed": bool(planned.revision and card.index in planned.revision.changed),
                 "picture": picture,
                 "marks": marks_json(deck, card, planned.spec),

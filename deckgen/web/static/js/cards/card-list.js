@@ -41,7 +41,8 @@ export function keepCards({ cards, backs: pictures, pile_names, proportions }) {
     const figure = drawn.get(card.index)?.figure ?? h("figure", {}, h("button.card"));
     const button = /** @type {HTMLElement} */ (figure.firstChild);
     const pins = card.marks.filter((mark) => mark.pinned).length;
-    const about = [card.changed && "Changed", card.pile_name, pins && counted(pins, "pin")];
+    const pileName = card.pile !== null && pile_names[card.pile];
+    const about = [card.changed && "Changed", pileName, pins && counted(pins, "pin")];
     const number = h("span.card-number", { "aria-hidden": "true" }, `${card.index + 1}`);
     button.replaceChildren(h("img", { src: card.picture, alt: cardName(card) }), number);
     button.onclick = () =>

@@ -144,7 +144,6 @@ type CardPreviews = {
 type Card = {
   index: number;
   pile: number | null;
-  pile_name: string | null;
   changed: boolean;
   picture: string;
   marks: Mark[];
