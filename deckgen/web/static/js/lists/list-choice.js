@@ -51,8 +51,7 @@ export class ListChoice {
   /** Resolves to what `repeats` should be, for the ticks as they are now. */
   async findRepeats() {
     const symbols = this.candidates().flatMap((row) => row.map(({ cells }) => cells));
-    const entries = symbols.map((cells) => this.entryOf(cells));
-    const reasons = await repeatsAmong(begin(), entries, this.isInstead);
+    const reasons = await repeatsAmong(begin(), this.#entriesOf(symbols), this.isInstead);
     return new Map(symbols.map(([first], index) => [first, reasons[index]]));
   }
 
@@ -77,7 +76,7 @@ export class ListChoice {
   /** @returns {Value[]} */
   entries() {
     const sound = this.candidates().flatMap((row) => row.filter(({ refused }) => !refused));
-    return sound.map(({ cells }) => this.entryOf(cells));
+    return this.#entriesOf(sound.map(({ cells }) => cells));
   }
 
   /** The ticked columns that hold mostly words. */
@@ -94,14 +93,17 @@ export class ListChoice {
     return this.byRows ? this.wordColumns.map((column) => header?.cells[column]?.text ?? "") : [];
   }
 
-  /** A blank keeps the words after it in their columns. @param {ListCell[]} cells */
-  entryOf(cells) {
-    const row = this.rowOf.get(cells[0]) ?? [];
-    const last = row.findLastIndex((cell) => cell && cells.includes(cell));
-    const faces = row.slice(0, last + 1).flatMap((cell, column) => {
-      if (cell) return cells.includes(cell) ? cell.face : [];
-      return this.byRows && this.wordColumns.includes(column) ? "" : [];
+  /** A blank keeps the words after it in their columns. @param {ListCell[][]} symbols */
+  #entriesOf(symbols) {
+    const wordColumns = this.byRows ? this.wordColumns : [];
+    return symbols.map((cells) => {
+      const row = this.rowOf.get(cells[0]) ?? [];
+      const last = row.findLastIndex((cell) => cell && cells.includes(cell));
+      const faces = row.slice(0, last + 1).flatMap((cell, column) => {
+        if (cell) return cells.includes(cell) ? cell.face : [];
+        return wordColumns.includes(column) ? "" : [];
+      });
+      return faces.length > 1 ? { faces } : faces[0];
     });
-    return faces.length > 1 ? { faces } : faces[0];
   }
 }
