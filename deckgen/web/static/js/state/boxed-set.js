@@ -45,7 +45,8 @@ function placeOf(spec, index, key) {
 
 /** @param {Spec} spec @param {number} index @param {string} key */
 export function read(spec, index, key) {
-  if (key.startsWith("worksheets") && !index) spec = withSheetsAtTop(structuredClone(spec));
+  const areSheetsSplit = key.startsWith("worksheets") && !index && decksOf(spec)[0]?.worksheets;
+  if (areSheetsSplit) spec = withSheetsAtTop(structuredClone(spec));
   return valueAt(spec, placeOf(spec, index, key));
 }
 
