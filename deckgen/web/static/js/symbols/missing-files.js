@@ -1,7 +1,7 @@
 // Gives a deck that was opened without its files those of them that are dropped on the page.
 
-import { request, sendFile } from "../state/api.js";
-import { menus } from "../state/menus.js";
+import { request } from "../state/api.js";
+import { upload } from "../state/uploads.js";
 
 /** @param {string} path */
 const nameIn = (path) => path.split(/[/\\]/).at(-1)?.normalize().toLowerCase();
@@ -19,7 +19,7 @@ export async function supplyMissing(edit, files) {
   for (const file of files) {
     const wanted = paths.filter((path) => nameIn(path) === nameIn(file.name));
     if (wanted.length !== 1 || moved.has(wanted[0])) continue;
-    moved.set(wanted[0], (await sendFile(edit.path("files"), file, menus.limits.file)).path);
+    moved.set(wanted[0], (await upload(edit, file, "files")).path);
     supplied.push(file);
   }
   const mended = JSON.stringify(edit.base.spec, (_, part) => moved.get(part) ?? part);
