@@ -6,7 +6,7 @@ type Sides = number[];
 type Cell = Record<string, Value>;
 type CellEditor = { cell: Cell; element: HTMLElement };
 
-// picture_routes.py
+// routes/pictures.py and routes/libraries.py
 type DrawnFace = {
   picture: string;
   frame: Sides | null;

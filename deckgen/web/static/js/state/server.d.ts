@@ -114,15 +114,15 @@ type Tile = {
 type Face = Partial<Photo> & { draw?: string[]; word?: string; art?: string; caption?: string };
 type Photo = { image: string; crop: string; focus: number[]; options: Record<string, string> };
 
-// project_routes.py
+// routes/projects.py
 type Upload = { path: string };
 
-// shelf_routes.py
+// routes/my_decks.py
 /** Its `spec` has only the title. */
 type Kept = Project & { changed: number; about: string; pictured: boolean };
 type Shelf = { projects: Kept[]; days: number };
 
-// job_routes.py
+// routes/jobs.py
 type Progress = { stage: string; done: number; total: number };
 type Finished<Result> = Findings & { job?: string; result: Result | null };
 type Built = {
@@ -132,7 +132,7 @@ type Built = {
   changed: number;
 };
 
-// previews.py
+// previews/cards.py
 type CardPreviews = {
   design: Design;
   width: number;
