@@ -227,3 +227,17 @@ def test_a_change_follows_its_deck_into_a_set_that_was_made_meanwhile(page, stor
     expect(page.locator("#toast")).to_contain_text("Changed owl.")
     first = stored()["decks"][0]
     assert (first["symbols"][3], first["layout"]) == ({"word": "owlet"}, {"effort": "draft"})
+
+
+@pytest.mark.slow
+def test_the_page_works_with_the_browsers_storage_switched_off(page, stored):
+    page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"])
+            Object.defineProperty(window, name, { get() { throw new DOMException("denied"); } });"""
+    )
+    page.reload()
+    page.locator("#add-words").click()
+    page.get_by_role("textbox", name="Words").fill("yak")
+    press(page, "Add these")
+    expect(page.locator("#tiles .tile")).to_have_count(8)
+    assert len(stored()["symbols"]) == 8

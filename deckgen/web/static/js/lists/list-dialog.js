@@ -1,6 +1,7 @@
 // Shows typed words or a list's file as a table, before they are added.
 
 import { problemsOf, sendFile } from "../state/api.js";
+import { forThisTab, recalled, remember } from "../state/keeping.js";
 import { menus } from "../state/menus.js";
 import { currentOutline } from "../state/outline.js";
 import { get } from "../state/project.js";
@@ -85,12 +86,12 @@ export function askAboutList(source, otherWay = null) {
   }
 
   const oninput = () => {
-    sessionStorage.setItem(DRAFT, box.value);
+    remember(forThisTab, DRAFT, box.value);
     read(reading, TYPING_PAUSE_MS);
   };
   const placeholder = "cat\ndog\nice cream";
   const box = h("textarea", { placeholder, "aria-label": "Words", autofocus: true, oninput });
-  if (!isFile) box.value = source || (sessionStorage.getItem(DRAFT) ?? "");
+  if (!isFile) box.value = source || (recalled(forThisTab, DRAFT) ?? "");
   const typing = h(
     "div.typing",
     {},
@@ -116,7 +117,7 @@ export function askAboutList(source, otherWay = null) {
       resolve(undefined);
       if (isFile && choice && !dialog.returnValue) tell(`Nothing was added from ${source.name}.`);
       if (!isFile && box.value.trim() && !dialog.returnValue) {
-        sessionStorage.setItem(DRAFT, box.value);
+        remember(forThisTab, DRAFT, box.value);
         tell("Your words were not added yet. They are kept under Add words.");
       }
     });
@@ -125,7 +126,7 @@ export function askAboutList(source, otherWay = null) {
         const [withPictures, isInstead] = [button === addPictured, instead.box.checked];
         const [entries, headings] = [choice?.entries() ?? [], choice?.headings ?? []];
         resolve({ entries, headings, withPictures, isInstead });
-        if (!isFile) sessionStorage.removeItem(DRAFT);
+        if (!isFile) remember(forThisTab, DRAFT, null);
         dialog.close("added");
         ignoreSecondClick();
       });

@@ -1,6 +1,6 @@
 // Remembers the steps that this tab has taken in one project, to undo and redo them.
 
-import { recalled, remember } from "./keeping.js";
+import { forThisTab, recalled, remember } from "./keeping.js";
 import { same } from "./values.js";
 
 const MOST_STEPS = 100;
@@ -17,7 +17,7 @@ export class History {
   constructor(kept, onChange) {
     this.kept = kept;
     this.#onChange = onChange;
-    const { done = [], undone = [], deckId = "" } = recalled(sessionStorage, kept.id) ?? {};
+    const { done = [], undone = [], deckId = "" } = recalled(forThisTab, kept.id) ?? {};
     /** @type {Step[]} */
     this.done = done;
     /** @type {Step[]} */
@@ -26,7 +26,7 @@ export class History {
     this.deckId = deckId;
     addEventListener("pagehide", () => {
       const steps = { done: thatFit(this.done), undone: thatFit(this.undone) };
-      remember(sessionStorage, kept.id, { ...steps, deckId: this.deckId });
+      remember(forThisTab, kept.id, { ...steps, deckId: this.deckId });
     });
   }
 

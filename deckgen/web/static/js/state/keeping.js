@@ -10,6 +10,17 @@ const RETRY_MS = 3000;
 const UNSENT = "unsent-";
 const LARGEST_PARTING_SAVE = 30_000; // browsers send twice that from a page that is closing
 
+/** With the browser's storage switched off, even asking for it throws. @param {() => Storage} get */
+function ifAllowed(get) {
+  try {
+    return get();
+  } catch {
+    return null;
+  }
+}
+const lasting = ifAllowed(() => localStorage);
+export const forThisTab = ifAllowed(() => sessionStorage);
+
 export const otherTabs = new BroadcastChannel("project");
 /** Every project that this tab has worked on, open or not. @type {Set<KeptProject>} */
 export const keptProjects = new Set();
@@ -135,7 +146,7 @@ export class KeptProject {
 
   #remember() {
     const { id, revision, stored, sent, state, saveName: save } = this;
-    remember(localStorage, this.#key, !this.isSaved && { id, revision, stored, sent, state, save });
+    remember(lasting, this.#key, !this.isSaved && { id, revision, stored, sent, state, save });
   }
 }
 
@@ -152,7 +163,7 @@ const untilClosed = () => new Promise(() => {});
  * @param {() => void} onRecovered
  */
 export function recoverUnsent(onRecovered) {
-  for (const key of Object.keys(localStorage).filter((each) => each.startsWith(UNSENT))) {
+  for (const key of Object.keys(lasting ?? {}).filter((each) => each.startsWith(UNSENT))) {
     navigator.locks.request(key, async () => {
       const unsent = await unsentAt(key);
       if (!unsent) return;
@@ -165,27 +176,27 @@ export function recoverUnsent(onRecovered) {
 
 /** Earlier releases kept just the last version, under its project's id. @param {string} key */
 async function unsentAt(key) {
-  const left = recalled(localStorage, key);
+  const left = recalled(lasting, key);
   if (!left?.spec) return left;
   const project = await request("GET", `projects/${key.slice(UNSENT.length)}`).catch(() => null);
   return project && { ...project, stored: versionOf(project), state: versionOf(left) };
 }
 
 /**
- * The page works on without the browser's storage, if that is full.
- * @param {Storage} storage
+ * The page works on without the browser's storage, if that is full or switched off.
+ * @param {Storage | null} storage
  * @param {string} key
  * @param {Value} value
  */
 export function remember(storage, key, value) {
   try {
-    storage.removeItem(key);
-    if (value) storage.setItem(key, JSON.stringify(value));
+    storage?.removeItem(key);
+    if (value) storage?.setItem(key, JSON.stringify(value));
   } catch {}
 }
 
-/** @param {Storage} storage @param {string} key */
-export const recalled = (storage, key) => JSON.parse(storage.getItem(key) ?? "null");
+/** @param {Storage | null} storage @param {string} key */
+export const recalled = (storage, key) => JSON.parse(storage?.getItem(key) ?? "null");
 
 /** What a closed tab has left is kept apart, so one project can be here twice. @param {string} id @param {KeptProject} [saver] */
 function catchUpWith(id, saver) {
