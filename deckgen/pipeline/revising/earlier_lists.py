@@ -57,7 +57,8 @@ def list_options_as_built(record: Record | None, file: Path, given: ListOptions)
 
     A later record names the lists that needed any.
     """
-    if not record or ("style" in record and file.name not in str(record.get("read_as_before"))):
+    named = record and record.get("read_as_before")
+    if not record or ("style" in record and not (isinstance(named, list) and file.name in named)):
         return {}
     recorded, chosen = _recorded(record), dict[str, Any]()
 
