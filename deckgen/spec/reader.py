@@ -143,7 +143,7 @@ def parse_file(path: Path, shown: str, as_built: Sequence[str] = ()) -> Parsed:
     data = read_bytes(path)
     languages = re.findall(r"\blanguage: *\W?([a-z]{2})\b", data.decode("latin-1"))
     text, _, doubt, _ = decode(data, str(path), code_pages=code_pages_for(languages, as_built))
-    parsed = parse_yaml(text, shown)
+    parsed = replace(parse_yaml(text, shown), text=text)
     if doubt:
         guess = Problem(doubt, "If those are wrong, save it as UTF-8.", shown)
         parsed = replace(parsed, warnings=[*parsed.warnings, guess])

@@ -26,6 +26,7 @@ class Parsed:
     lines: dict[str, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    text: str = ""  # as decoded, if it came from a file
 
 
 def key_name(written: str) -> str:

@@ -181,3 +181,9 @@ def test_a_library_that_came_zipped_with_a_spec_is_saved_smaller(visitor):
     with zipfile.ZipFile(io.BytesIO(visitor.saved_zip())) as saved:
         assert sorted(saved.namelist()) == ["a.yaml", "art.zip"]
         assert set(unzipped(saved.read("art.zip"))) == {"set/dog.svg", "LICENSE.txt"}
+
+
+def test_a_spec_in_its_languages_code_page_keeps_its_comments(visitor):
+    text = "# Első változat\nlanguage: hu\ntitle: Szőlő\nsymbols: animals\n"
+    visitor.open("deck.yaml", text.encode("cp1250"))
+    assert unzipped(visitor.saved_zip())["deck.yaml"].decode() == text

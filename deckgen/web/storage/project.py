@@ -12,7 +12,6 @@ from typing import Any
 import yaml
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.inputs import read_text
 from deckgen.spec.printing import PrintSection
 from deckgen.spec.reader import MAX_SPEC_BYTES, Spec, parse_file, spec_from_text
 from deckgen.spec.settings import deck_values
@@ -70,7 +69,7 @@ class Project:
         if parsed.problems:
             raise DeckgenError(*parsed.problems)
         stem = Path(shown.removesuffix(".txt")).stem
-        return cls(project_name(stem), parsed.value or {}, read_text(path)[0])
+        return cls(project_name(stem), parsed.value or {}, parsed.text)
 
     @property
     def text(self) -> str:
