@@ -1,11 +1,13 @@
 """Fits as many cards as possible, in rows, into the room on a sheet."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckgen.packing import CardShape
-from deckgen.scene import Point
+from deckgen.scene import Node, Point, placed
 
 _COS_30 = math.sqrt(3) / 2
 _HAIR = 1e-6
@@ -17,6 +19,23 @@ class Slot(NamedTuple):
     x: float
     y: float
     angle: float = 0
+
+    def holding(self, drawing: Node) -> Node:
+        return placed(drawing, self.x, self.y, angle=self.angle)
+
+    def behind(self, paper: tuple[float, float], duplex: str, offset: Point = (0, 0)) -> Slot:
+        """The slot on the sheet's back page, turned so that the back's top lies behind the front's.
+
+        A sheet that turns over an upright edge, like a book's page, swaps left and right. One that
+        turns over a level edge, like a calendar's, swaps top and bottom. `manual` is the long edge.
+        """
+        width, height = paper
+        long_edge_is_upright = height >= width
+        if long_edge_is_upright == (duplex != "short-edge"):
+            x, y, angle = width - self.x, self.y, -self.angle
+        else:
+            x, y, angle = self.x, height - self.y, 180 - self.angle
+        return Slot(x + offset[0], y + offset[1], angle)
 
 
 class Grid(NamedTuple):

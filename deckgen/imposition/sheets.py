@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from deckgen.imposition.duplex import behind
 from deckgen.imposition.footer import HEIGHT, Caption, folding_advice, footer
 from deckgen.imposition.grid import Slot
 from deckgen.imposition.layout import SheetLayout, sheet_layouts
@@ -40,14 +39,14 @@ def impose(
     sheets = []
     for number, layout in enumerate(layouts, start=1):
         laid = list(zip(itertools.islice(waiting, len(layout.slots)), layout.slots, strict=False))
-        fronts = [at_slot(piece.front, slot) for piece, slot in laid]
+        fronts = [slot.holding(piece.front) for piece, slot in laid]
         # The aids come last, so that no neighbour's bleed covers one.
-        fronts += [at_slot(aid, slot) for _, slot in laid]
+        fronts += [slot.holding(aid) for _, slot in laid]
         if layout.footer:
             strip = footer(caption, layout.footer_length, number, len(layouts))
-            fronts.append(at_slot(strip, layout.footer))
+            fronts.append(layout.footer.holding(strip))
         backs = tuple(
-            at_slot(piece.back, _back_slot(slot, layout, section))
+            _back_slot(slot, layout, section).holding(piece.back)
             for piece, slot in laid
             if piece.back
         )
@@ -67,10 +66,10 @@ def impose(
 def _back_slot(front: Slot, layout: SheetLayout, section: PrintSection) -> Slot:
     """Folding a sheet in half mirrors it just as turning it over does."""
     if layout.fold:
-        return behind(front, section.paper, layout.fold)
+        return front.behind(section.paper, layout.fold)
     if section.labels:
         return front
-    return behind(front, section.paper, section.duplex, section.back_offset)
+    return front.behind(section.paper, section.duplex, section.back_offset)
 
 
 def _fold_marks(layout: SheetLayout, section: PrintSection, caption: Caption) -> Iterator[Node]:
@@ -82,8 +81,4 @@ def _fold_marks(layout: SheetLayout, section: PrintSection, caption: Caption) ->
         length = layout.footer_length
         middle = Transform.placing(strip.x, strip.y, 1, strip.angle).apply(length / 2, HEIGHT / 2)
         advice = placed(folding_advice(caption.language, length), -length / 2, -HEIGHT / 2)
-        yield at_slot(advice, _back_slot(Slot(*middle, strip.angle), layout, section))
-
-
-def at_slot(node: Node, slot: Slot) -> Node:
-    return placed(node, slot.x, slot.y, angle=slot.angle)
+        yield _back_slot(Slot(*middle, strip.angle), layout, section).holding(advice)

@@ -1,5 +1,8 @@
 """Lists every kind of file that a build can write. To add one, write a module and list it here."""
 
+from collections.abc import Callable
+from typing import Any
+
 from deckgen.outputs import (
     box,
     calibration,
@@ -18,24 +21,48 @@ from deckgen.outputs import (
     take_out,
     worksheet_files,
 )
+from deckgen.outputs.output import Made, Output, Rendered
+
+
+def _export(name: str, files: Callable[[Rendered], Made], **options: Any) -> Output:
+    """Files that are asked for by name come whatever the `formats`."""
+    return Output(lambda job: name in job.section.export, files, preview="shop", **options)
+
 
 OUTPUTS = (
-    card_sheets.OUTPUT,
-    take_out.OUTPUT,
-    extras.OUTPUT,
-    calibration.OUTPUT,
-    box.OUTPUT,
-    single_cards.OUTPUT,
-    csv_table.OUTPUT,
-    shop.OUTPUT,
-    game_crafter.OUTPUT,
-    tabletop.OUTPUT,
-    cricut.OUTPUT,
-    photo_lab.OUTPUT,
-    play.OUTPUT,
-    guide.OUTPUT,
-    proof.OUTPUT,
-    worksheet_files.OUTPUT,
+    Output(
+        lambda job: bool(job.section.lost_cards) or "pdf" in job.formats,
+        card_sheets.files,
+        card_sheets.check,
+        in_reprints=True,
+        preview="backs",
+    ),
+    Output(lambda job: job.section.only == "changed" and "pdf" in job.formats, take_out.files),
+    Output(lambda job: True, extras.files, extras.check, per="game", preview="extras"),
+    Output(
+        lambda job: job.section.calibration,
+        calibration.files,
+        calibration.check,
+        per="game",
+        preview="backs",
+    ),
+    Output(box.is_wanted, box.files, box.check, per="game", preview="box"),
+    Output(lambda job: bool(job.formats & {"svg", "png"}), single_cards.files),
+    _export("csv", csv_table.files, needs_every_card=True),
+    Output(shop.is_wanted, shop.files, shop.press_for, preview="shop"),
+    _export("game-crafter", game_crafter.files, check=game_crafter.check),
+    _export("tabletop-simulator", tabletop.files),
+    _export("cricut", cricut.files, check=cricut.best_paper, in_reprints=True),
+    _export("photo-lab", photo_lab.files, check=photo_lab.check, in_reprints=True),
+    _export("play", play.files, needs_every_card=True),
+    Output(lambda job: "pdf" in job.formats, guide.files, per="game"),
+    Output(
+        lambda job: "proof" in job.section.extras,
+        proof.files,
+        needs_every_card=True,
+        preview="extras",
+    ),
+    Output(lambda job: True, worksheet_files.files, per="both", group="worksheets"),
 )
 PREVIEWS = {
     subject: tuple(output for output in OUTPUTS if output.preview == subject)

@@ -14,7 +14,7 @@ from deckgen.imposition.layout import reach, sheet_layouts, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
 from deckgen.messages import Offer, advised, counted, joined, note, warning, worded
 from deckgen.outputs.file import File, Places
-from deckgen.outputs.output import Made, Output, PrintJob, Rendered
+from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.packing import CardShape
 from deckgen.scene import WHITE, Colour, Page, Stamp, group, placed
@@ -24,7 +24,7 @@ _BADGE_RADIUS = 1.8
 _LEAST_OVERRUN = 0.5
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     printed = on_its_paper(rendered.printed)
     deck, section = printed.deck, printed.section
     sheets = cut_sheets(printed, list(card_pieces(printed)), deck.shape, deck.edge_colour)
@@ -117,7 +117,7 @@ def _warnings(printed: PrintedDeck, sheets: Sequence[Sheet]) -> Iterator[str]:
         )
 
 
-def _check(job: PrintJob) -> None:
+def check(job: PrintJob) -> None:
     problems = Problems()
     if job.section.labels:
         with problems.collect("print.labels"):
@@ -182,12 +182,3 @@ def _check_paper(section: PrintSection, shape: CardShape) -> None:
         "Set " + joined(", or ", cures) + "." if cures else "Use bigger paper or a smaller margin."
     )
     raise DeckgenError(Problem(what, cure))
-
-
-OUTPUT = Output(
-    lambda job: bool(job.section.lost_cards) or "pdf" in job.formats,
-    _files,
-    _check,
-    in_reprints=True,
-    preview="backs",
-)

@@ -5,15 +5,14 @@ import math
 from deckgen.cards.deck import card_outline
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.grid import Grid, Slot, best_grid, extent
-from deckgen.imposition.sheets import at_slot
 from deckgen.messages import advised, note, worded
 from deckgen.outputs.card_sheets import too_big
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import loose_cards
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.packing import CardShape
 from deckgen.scene import BLACK, Page, Path, Shape, Stroke, Transform
-from deckgen.spec.printing import PAPERS, PrintSection
+from deckgen.spec.printing import PAPERS
 
 _INCH = 25.4
 # The areas that Cricut quotes have notched corners. These are the largest rectangles inside them.
@@ -21,8 +20,9 @@ _AREAS = {"Letter": (6.76 * _INCH, 9.26 * _INCH), "A4": (6.5 * _INCH, 9.95 * _IN
 _LEAST_SPACING = 2.0  # the machine finds each card by the clear pixels around it
 
 
-def cricut_grid(shape: CardShape, section: PrintSection) -> tuple[str, Grid]:
+def best_paper(job: PrintJob) -> tuple[str, Grid]:
     """The paper to load, and the cards' places. Bigger paper gets the better of the two areas."""
+    shape, section = job.shape, job.section
     width, height = section.page_size
     papers = [name for name in _AREAS if PAPERS[name][0] <= width and PAPERS[name][1] <= height]
     if not papers:
@@ -43,11 +43,11 @@ def cricut_grid(shape: CardShape, section: PrintSection) -> tuple[str, Grid]:
     return paper, grids[paper]
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     """With no bleed: the machine cuts round whatever is not clear, and adds a bleed of its own."""
     printed = rendered.printed
     shape, folder = printed.deck.shape, "cricut"
-    paper, grid = cricut_grid(shape, printed.section)
+    paper, grid = best_paper(rendered.job)
     cards, each = loose_cards(printed), len(grid.slots)
     count = math.ceil(len(cards) / each)
     say = printed.context.language.say
@@ -67,7 +67,7 @@ def _files(rendered: Rendered) -> Made:
         cuts = (outline.transformed(Transform.placing(x, y, 1, angle)) for x, y, angle in slots)
         paths = Shape(sum(cuts, Path()), stroke=Stroke(BLACK, 0.1))
         stem = numbered("sheet", index + 1, count)
-        sheet = Page(width, height, tuple(map(at_slot, fronts, slots)))
+        sheet = Page(width, height, tuple(map(Slot.holding, slots, fronts)))
         yield printed.png(folder, stem, sheet, printed.section.dpi, transparent=True)
         yield printed.svg(folder, stem, Page(width, height, (paths,)))
         inches = f"{width / _INCH:.3f} × {height / _INCH:.3f} in"
@@ -81,12 +81,3 @@ def _size(shape: CardShape, slots: tuple[Slot, ...]) -> tuple[float, float]:
     """No more than the cards take up, as Cricut's software trims a picture's clear edges."""
     width, height = extent(shape)[:: -1 if slots[0].angle else 1]
     return max(slot.x for slot in slots) + width / 2, max(slot.y for slot in slots) + height / 2
-
-
-OUTPUT = Output(
-    lambda job: job.exports("cricut"),
-    _files,
-    lambda job: cricut_grid(job.shape, job.section),
-    in_reprints=True,
-    preview="shop",
-)

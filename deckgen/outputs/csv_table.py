@@ -6,13 +6,13 @@ from functools import partial
 
 from deckgen.cards.deck import Deck
 from deckgen.outputs.file import File
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.output import Made, Rendered
 
 # A spreadsheet runs a cell that begins with one of the first four as a formula.
 _GUARDED = ("=", "+", "-", "@", "'")
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     printed = rendered.printed
     about = "each card's symbols, as a table"
     yield File(f"{printed.name}.csv", partial(deck_table, printed.deck), about)
@@ -25,6 +25,3 @@ def deck_table(deck: Deck) -> bytes:
     table.writerow(["card", *(f"symbol {place + 1}" for place in range(deck.design.per_card))])
     table.writerows([card.index + 1, *(names[s] for s in card.symbols)] for card in deck.cards)
     return file.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses a code page
-
-
-OUTPUT = Output(lambda job: job.exports("csv"), _files, needs_every_card=True, preview="shop")

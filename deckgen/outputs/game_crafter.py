@@ -8,8 +8,7 @@ from deckgen.cards.ink import card_ink
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, note, worded
 from deckgen.outputs.loose_cards import Drawing, by_pack, filling, loose_cards
-from deckgen.outputs.output import Made, Output, PrintJob, Rendered
-from deckgen.outputs.single_cards import centred_page
+from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.scene import Page, placed
 
 _FOLDER = "game-crafter"
@@ -18,7 +17,7 @@ _SIDE, _CUT_RADIUS, _SAFE_RADIUS = (pixels * 25.4 / _DPI for pixels in (1125, 52
 _INK_ERROR = 0.005  # of the card's width: ink is measured at the middle of small cells
 
 
-def _check(job: PrintJob) -> None:
+def check(job: PrintJob) -> None:
     shape = job.shape
     if shape.kind != "circle":
         what = f"The Game Crafter's Circle Deck is round, and these cards are {shape.kind}s"
@@ -27,7 +26,7 @@ def _check(job: PrintJob) -> None:
         raise DeckgenError(Problem(what, cure, key="print.export"))
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     printed = rendered.printed
     deck = printed.deck
     reach = max(float(np.hypot(*card_ink(card).T).max()) for card in deck.cards)
@@ -38,13 +37,13 @@ def _files(rendered: Rendered) -> Made:
 
     def page(drawing: Drawing, scale: float) -> Page:
         filled = filling(drawing, deck.shape, _SIDE / scale, _SIDE / scale)
-        return centred_page(_SIDE, _SIDE, placed(filled, 0, 0, scale))
+        return Page.around(placed(filled, 0, 0, scale), _SIDE, _SIDE)
 
     cards = loose_cards(printed)
     packs = by_pack(cards)
     pages = {card.stem: page(card.front, to_size if card.is_extra else scale) for card in cards}
     pages |= {f"back{pack.suffix}": page(pack.back, to_size) for pack in packs}
-    files = [printed.png(_FOLDER, stem, each, _DPI) for stem, each in pages.items()]
+    yield from (printed.png(_FOLDER, stem, each, _DPI) for stem, each in pages.items())
     steps = [
         "Add a Circle Deck to your game. Upload back.png as its back and the rest as its faces.",
         "The pictures are 1125 × 1125 pixels in sRGB, with every symbol inside the safe circle.",
@@ -58,8 +57,6 @@ def _files(rendered: Rendered) -> Made:
                 for pack, own in packs.items()
             ),
         ]
+    yield printed.read_me(_FOLDER, steps)
     scaled = f"For The Game Crafter's 3.5 in cards, the symbols are at {scale:.0%} of their size."
-    return [*files, printed.read_me(_FOLDER, steps), note(scaled)]
-
-
-OUTPUT = Output(lambda job: job.exports("game-crafter"), _files, _check, preview="shop")
+    yield note(scaled)

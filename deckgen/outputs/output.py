@@ -46,10 +46,6 @@ class PrintJob:
         suits = all(least <= side <= most for least, side, most in sides)
         return self.context if suits else replace(self.context, paper=PAPERS["A4"])
 
-    def exports(self, name: str) -> bool:
-        """Files that are asked for by name come whatever the `formats`."""
-        return name in self.section.export
-
     def check_picture(self, name: str) -> None:
         """That the file for `backs`, `box_art` or `tin_art` is there, if one is given."""
         if entry := self.section.pictures.get(name):

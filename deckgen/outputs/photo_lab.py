@@ -10,7 +10,7 @@ from deckgen.messages import counted, note
 from deckgen.outputs.card_sheets import card_pieces, cut_sheets, too_big
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import Pack, loose_cards
-from deckgen.outputs.output import Made, Output, PrintJob, Rendered
+from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.packing import CardShape
 from deckgen.spec.printing import PrintSection
 
@@ -24,7 +24,7 @@ def _on_prints(section: PrintSection) -> PrintSection:
     return section.model_copy(update={"paper": _PRINT, "margin": _CROPPED} | one_copy)
 
 
-def _check(job: PrintJob) -> None:
+def check(job: PrintJob) -> None:
     def fits(card: CardShape) -> bool:
         return any(layout.footer for layout in sheet_layouts(card, _on_prints(job.section), 1))
 
@@ -33,7 +33,7 @@ def _check(job: PrintJob) -> None:
         raise too_big(what, job.shape, fits)
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     printed = replace(rendered.printed, section=_on_prints(rendered.job.section))
     deck, section, say = printed.deck, printed.section, printed.context.language.say
     folder, cards = "photo-lab", loose_cards(printed)
@@ -62,8 +62,3 @@ def _files(rendered: Rendered) -> Made:
         prints += wanted
     yield printed.read_me(folder, steps)
     yield note(f"The photo lab makes {counted(prints, 'print')} for a deck: see README.txt.")
-
-
-OUTPUT = Output(
-    lambda job: job.exports("photo-lab"), _files, _check, in_reprints=True, preview="shop"
-)

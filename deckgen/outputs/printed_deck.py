@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Literal, Self
 
 from deckgen.artwork import SymbolSource
@@ -11,8 +11,8 @@ from deckgen.cards.colour_scheme import ColourScheme, back_colours, copy_letters
 from deckgen.cards.deck import Card, Deck, card_face
 from deckgen.cards.revision import Revision
 from deckgen.errors import DeckgenError, Problem
+from deckgen.imposition.greys import greyed
 from deckgen.outputs.file import File, pdf_file
-from deckgen.outputs.ink import INKS, Ink
 from deckgen.pages.frame import PageContext
 from deckgen.scene import Document, Node, Page, Stamp
 from deckgen.spec.printing import PrintSection
@@ -39,9 +39,9 @@ class PrintedDeck:
     revision: Revision | None = None
     colour_by_copy: bool = False
 
-    @cached_property
-    def ink(self) -> Ink:
-        return INKS[self.section.ink]()
+    @property
+    def is_grey(self) -> bool:
+        return self.section.ink == "grey"
 
     @property
     def has_backs(self) -> bool:
@@ -85,7 +85,7 @@ class PrintedDeck:
         ]
         mark = "·".join(filter(None, marks))
         colour = colours[place % len(colours)]
-        return ColourScheme(colour, mark, self.ink.is_grey, colour in section.back_colour)
+        return ColourScheme(colour, mark, self.is_grey, colour in section.back_colour)
 
     @property
     def inscription(self) -> Inscription:
@@ -143,4 +143,4 @@ class PrintedDeck:
         return File(f"{self.name}-{self.part(folder)}/README.txt", partial(text.encode, "utf-8"))
 
     def inked(self, page: Page) -> Page:
-        return self.ink.page(page)
+        return replace(page, children=tuple(map(greyed, page.children))) if self.is_grey else page

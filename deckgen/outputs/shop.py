@@ -9,9 +9,8 @@ from deckgen.errors import under_key
 from deckgen.messages import Message, counted, note, warning, worded
 from deckgen.outputs.file import File
 from deckgen.outputs.loose_cards import Drawing, by_pack, filling, loose_cards
-from deckgen.outputs.output import Made, Output, PrintJob, Rendered
+from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.outputs.single_cards import centred_page
 from deckgen.scene import (
     WHITE,
     Box,
@@ -37,16 +36,16 @@ class _Side(NamedTuple):
     is_extra: bool  # a rules or index card, whose symbols lie on white
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     printed = rendered.printed
     deck, section = printed.deck, printed.section
-    press = _press(rendered.job)
+    press = press_for(rendered.job)
     bleed = section.bleed or _USUAL_BLEED
     paper = Box(0, 0, deck.shape.width + 2 * bleed, deck.shape.height + 2 * bleed)
 
     def page(drawing: Drawing, *over: Node) -> Page:
         size = paper.width, paper.height
-        drawn = centred_page(*size, group([filling(drawing, deck.shape, *size), *over]))
+        drawn = Page.around(group([filling(drawing, deck.shape, *size), *over]), *size)
         return replace(drawn, trim=paper.inset(bleed), bleed=paper)
 
     contour = [Shape(card_outline(deck.shape), stroke=_CUT_CONTOUR)] if section.cut_contour else []
@@ -88,7 +87,7 @@ def _pdf(
     return File(f"{printed.name}-{printed.part(part)}.pdf", content, about)
 
 
-def _press(job: PrintJob) -> Press | None:
+def press_for(job: PrintJob) -> Press | None:
     if job.section.profile is None:
         return None
     with under_key("print.profile"):
@@ -109,8 +108,5 @@ def _colours(press: Press | None) -> Message:
     return note(f"The print shop's PDF is PDF/X-1a, in CMYK for {press.name}.")
 
 
-def _is_wanted(job: PrintJob) -> bool:
-    return job.exports("shop") or bool(job.section.cut_contour or job.section.profile)
-
-
-OUTPUT = Output(_is_wanted, _files, _press, preview="shop")
+def is_wanted(job: PrintJob) -> bool:
+    return "shop" in job.section.export or bool(job.section.cut_contour or job.section.profile)

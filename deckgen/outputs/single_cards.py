@@ -6,12 +6,12 @@ from deckgen.cards.deck import card_outline
 from deckgen.imposition.aids import CUT_LINE
 from deckgen.imposition.grid import extent
 from deckgen.outputs.loose_cards import by_pack, loose_cards
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.output import Made, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.scene import Node, Page, Shape, group, placed
+from deckgen.scene import Page, Shape, group
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     printed = rendered.printed
     formats, section = rendered.job.formats, printed.section
     # A white card needs its edge to be seen. A file with bleed goes to a printer, who wants none.
@@ -24,10 +24,6 @@ def _files(rendered: Rendered) -> Made:
             yield printed.png("png", stem, page, section.dpi, transparent=True)
 
 
-def centred_page(width: float, height: float, drawing: Node) -> Page:
-    return Page(width, height, (placed(drawing, width / 2, height / 2),))
-
-
 def card_pages(
     printed: PrintedDeck, bleed: float = 0, edged: bool = False, with_extras: bool = False
 ) -> Iterator[tuple[str, Page]]:
@@ -37,9 +33,6 @@ def card_pages(
     edge = [Shape(card_outline(shape, -CUT_LINE.width / 2), stroke=CUT_LINE)] if edged else []
     cards = loose_cards(printed, with_extras)
     for card in cards:
-        yield card.stem, centred_page(*size, group([card.front(bleed), *edge]))
+        yield card.stem, Page.around(group([card.front(bleed), *edge]), *size)
     for pack in by_pack(cards) if printed.has_backs else ():
-        yield f"back{pack.suffix}", centred_page(*size, pack.back(bleed))
-
-
-OUTPUT = Output(lambda job: bool(job.formats & {"svg", "png"}), _files)
+        yield f"back{pack.suffix}", Page.around(pack.back(bleed), *size)

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import LooseCard, by_pack, filling, loose_cards
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.output import Made, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.outputs.single_cards import centred_page
 from deckgen.packing import CardShape
 from deckgen.scene import Box, Node, Page, Shape, placed, rectangle
 
@@ -18,7 +17,7 @@ _MOST_CELL_PIXELS = 1024
 _ONE_PIXEL_A_UNIT = 25.4  # as a dpi: pages here are measured in pixels
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     printed = rendered.printed
     shape = printed.deck.shape
     steps = [
@@ -41,7 +40,7 @@ def _files(rendered: Rendered) -> Made:
             yield printed.png(_FOLDER, stem, sheet, _ONE_PIXEL_A_UNIT)
             grid = f"width {columns}, height {rows}, number {len(hand)}"
             steps.append(f"{stem}.png: {grid}; its back is back{pack.suffix}.png")
-        alone = centred_page(*cell, back)
+        alone = Page.around(back, *cell)
         yield printed.png(_FOLDER, f"back{pack.suffix}", alone, _ONE_PIXEL_A_UNIT)
     yield printed.read_me(_FOLDER, steps)
 
@@ -78,6 +77,3 @@ def _sheet(
     )
     ground = Shape(rectangle(area), printed.deck.background)
     return Page(area.width, area.height, (ground, *faces, placed(back, *cells[-1].centre)))
-
-
-OUTPUT = Output(lambda job: job.exports("tabletop-simulator"), _files, preview="shop")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from deckgen.cards.deal import outline_of
 from deckgen.cards.deck import Card, Deck
 from deckgen.cards.revision import PrintedMark
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.output import Made, Rendered
 from deckgen.pages.card_figures import card_figure, card_scale, paper_for, printable
 from deckgen.pages.frame import BODY, INK, PageContext, finish, plain_frame
 from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle
@@ -17,7 +17,7 @@ _CAPTION_HEIGHT = 7.0
 _RING = Stroke(INK, 0.3, dash=(1, 1))
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     job, printed = rendered.job, rendered.printed
     deck, context, say = printed.deck, job.handout_context, job.context.language.say
     if not printed.revision or len(deck.cards) == len(deck.design.cards):
@@ -63,6 +63,3 @@ def _old_card(
     figure = card_figure(deck, replace(card, marks=tuple(marks)), box, paper_for(deck))
     number = context.language.say("Card {number}", number=card.index + 1)
     return [figure, *rings, label(number, box.centre[0], cell.bottom - 2, BODY, "centre")]
-
-
-OUTPUT = Output(lambda job: job.section.only == "changed" and "pdf" in job.formats, _files)

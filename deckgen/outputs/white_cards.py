@@ -1,6 +1,6 @@
 """Moves a deck onto white cards, for a copier or for grey ink."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,10 +8,10 @@ import numpy as np
 from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
 from deckgen.artwork.drawing.inks import readable_on
 from deckgen.cards.deck import CardDecor, Deck
-from deckgen.imposition.greys import Greys
-from deckgen.messages import Message, warning
+from deckgen.imposition.greys import greyed, light_grey
+from deckgen.messages import Message, Offer, some_of, warning
 from deckgen.outputs.look_pixels import look_pixels
-from deckgen.scene import WHITE, Path, Shape, Stamp
+from deckgen.scene import WHITE, Shape, Stamp
 
 # A picture shows on white if this share of its ink is darker than this level.
 _SEEN_SHARE, _SEEN_LEVEL = 0.25, 225
@@ -54,23 +54,24 @@ def on_white(deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions) -
 
 def in_greys(deck: Deck) -> Deck:
     """Only what is on the cards, for pages whose own lines must stay dark."""
-    greys = Greys()
     border, art = deck.decor.border, deck.decor.art
     if border:
-        band = greys(Shape(Path(), border.colour))
-        assert isinstance(band, Shape)
-        border = border.model_copy(update={"colour": band.fill})
+        border = border.model_copy(update={"colour": light_grey(border.colour)})
     if art:
-        art = replace(art, drawing=greys(art.drawing), spill=greys(art.spill))
+        art = replace(art, drawing=greyed(art.drawing), spill=greyed(art.spill))
     deck = replace(deck, decor=CardDecor(border, art))
 
-    def greyed(look: Look) -> Look:
-        drawing = Stamp(greys(look.drawing.drawing))
-        return replace(
-            look, drawing=drawing, uncaptioned=look.uncaptioned and greyed(look.uncaptioned)
-        )
+    def grey_look(look: Look) -> Look:
+        uncaptioned = look.uncaptioned and grey_look(look.uncaptioned)
+        return replace(look, drawing=Stamp(greyed(look.drawing.drawing)), uncaptioned=uncaptioned)
 
-    return _restyled(deck, greyed)
+    return _restyled(deck, grey_look)
+
+
+def grey_warnings(sources: Sequence[SymbolSource]) -> Iterator[Message]:
+    if named := [s.name for s in sources if any(face.meant_colour for face in s.faces)]:
+        text = f"in grey, players cannot tell what colour these are: {some_of(named)}"
+        yield warning(text, "print.ink", Offer("print.ink", "colour", "print in colour"))
 
 
 def in_plain_words(deck: Deck) -> Deck:

@@ -4,12 +4,12 @@ from functools import partial
 
 from deckgen.messages import note
 from deckgen.outputs.file import File, numbered
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.output import Made, Rendered
 from deckgen.worksheets.lesson_plan import runs
 from deckgen.writers import write_png, write_svg
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     job, handouts = rendered.job, rendered.handouts
     yield from handouts.messages
     if "pdf" in job.formats and handouts.pages:
@@ -36,6 +36,3 @@ def _about(rendered: Rendered) -> str:
         return "for the pupils"
     edge = (rendered.job.section.automatic_duplex or "long-edge").replace("-", " ")
     return f"for the pupils; print {runs(pages)} on both sides, flipping on the {edge}"
-
-
-OUTPUT = Output(lambda job: True, _files, per="both", group="worksheets")

@@ -1,13 +1,19 @@
 """Fits content to a box: a drawing by its scale, and text by trying ever smaller drafts."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from deckgen.scene import Box
 from deckgen.text import TextOverflow
 
 Draft = TypeVar("Draft")
+Item = TypeVar("Item")
+
+
+def batched(items: Sequence[Item], size: int) -> list[Sequence[Item]]:
+    """`size` at a time, for rows or pages. The last batch may be shorter."""
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def scale_to_fit(width: float, height: float, box: Box) -> float:

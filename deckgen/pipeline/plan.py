@@ -12,8 +12,8 @@ from deckgen.cards.styling import Styling
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.messages import either
 from deckgen.outputs import OUTPUTS
-from deckgen.outputs.ink import INKS
 from deckgen.outputs.output import PrintJob
+from deckgen.outputs.white_cards import grey_warnings
 from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
 from deckgen.pipeline.boxed_set import (
@@ -131,7 +131,8 @@ def _plan_deck(
             choice = choose_deck(spec, language, reporter, on_paper)
             if settings.has_piles:
                 piles = choose_piles(choice, reporter)
-            reporter.say(*INKS[settings.print.ink]().warnings(choice.sources))
+            if settings.print.ink == "grey":
+                reporter.say(*grey_warnings(choice.sources))
     sources = [*choice.sources, *spares_for(settings.worksheets, choice)] if choice else []
     job = _job(spec, formats, language, sources, reporter, problems)
     needs_backs = piles or number or job.section.duplex == "fold"

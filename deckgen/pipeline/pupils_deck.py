@@ -8,7 +8,7 @@ from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError
 from deckgen.messages import warning
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.outputs.white_cards import in_plain_words, white_deck
+from deckgen.outputs.white_cards import in_greys, in_plain_words, white_deck
 from deckgen.pipeline.reporter import Reporter
 
 _MOST_SYMBOLS = 200
@@ -22,7 +22,9 @@ def pupils_deck(
     room = max(0, _MOST_SYMBOLS - len(deck.symbols))
     extra = _loaded(spares[:room], replace(art, background=deck.background), reporter)
     of_spares = replace(deck, symbols=extra, cards=())
-    deck, of_spares = (printed.ink.for_pupils(in_plain_words(each)) for each in (deck, of_spares))
+    deck, of_spares = in_plain_words(deck), in_plain_words(of_spares)
+    if printed.is_grey:
+        deck, of_spares = in_greys(deck), in_greys(of_spares)
     return deck, of_spares.symbols
 
 

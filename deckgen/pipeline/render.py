@@ -17,9 +17,9 @@ from deckgen.cards.deck import Deck
 from deckgen.design import check_cards
 from deckgen.messages import Message, note
 from deckgen.outputs.back_picture import load_back
-from deckgen.outputs.ink import INKS
 from deckgen.outputs.output import Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.white_cards import white_deck
 from deckgen.pipeline.boxed_set import about_deck
 from deckgen.pipeline.plan import spares_for
 from deckgen.pipeline.plans import DeckPlan, GamePlan, Plan, located
@@ -69,8 +69,10 @@ def render_deck(
     section, sources, picture = plan.section, plan.sources, None
     with located(plan.spec):
         art = _art_options(plan, cache)
-        deck, warnings = INKS[section.ink]().cards(_deal(plan, art, only, reporter), sources, art)
-        reporter.say(*warnings)
+        deck = _deal(plan, art, only, reporter)
+        if section.ink == "grey" and deck.cards:
+            deck, warnings = white_deck(deck, sources, art)
+            reporter.say(*warnings)
         if section.back_picture:
             picture, warnings = load_back(section.back_picture, deck.shape, plan.scope)
             picture = picture._replace(**plan.revision.back_place if plan.revision else {})

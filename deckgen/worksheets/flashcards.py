@@ -6,9 +6,7 @@ from collections.abc import Sequence
 
 from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Deck
-from deckgen.imposition.duplex import behind
 from deckgen.imposition.grid import Slot
-from deckgen.imposition.sheets import at_slot
 from deckgen.pages.frame import Frame, PageContext, class_frame
 from deckgen.pages.widgets import CUT
 from deckgen.scene import Box, Node, Page, Shape, group, rectangle
@@ -52,7 +50,7 @@ def make(sheet: FlashcardsSheet, deck: Deck, context: PageContext) -> Worksheet:
     def side(frame: Frame, looks: Sequence[Look], slots: Sequence[Slot]) -> Page:
         cut: Node = Shape(rectangle(card), stroke=CUT)
         laid = zip(looks, slots, strict=False)
-        return frame.page(at_slot(group([cut, paint(look, inside)]), slot) for look, slot in laid)
+        return frame.page(slot.holding(group([cut, paint(look, inside)])) for look, slot in laid)
 
     # A sheet that is not cut up yet should not be learnt by its order.
     pairs = random.Random(context.seed).sample(chosen.pairs, len(chosen.pairs))
@@ -87,4 +85,4 @@ def _behind(slot: Slot, context: PageContext) -> Slot:
     """The page is centred on the paper, so they mirror alike; only the offset must be scaled."""
     printing, scale = context.printing, context.onto_paper.a
     right, down = printing.back_offset
-    return behind(slot, context.page_size, printing.duplex, (right / scale, down / scale))
+    return slot.behind(context.page_size, printing.duplex, (right / scale, down / scale))

@@ -72,13 +72,17 @@ def planned(deck, formats=("pdf",), folder=Path(), title="Our deck", **options):
         back, warnings = load_back(section.back_picture, deck.shape, scope)
         reporter.say(*warnings)
     printed = PrintedDeck(deck, (), section, context, "x", back)
-    but_the_guide = [output for output in OUTPUTS if output != guide.OUTPUT]
+    but_the_guide = [output for output in OUTPUTS if output.files != guide.files]
     own = Rendered(job, printed, Handouts())
     made = files(Rendered(job, printed, Handouts(), decks=(own,)), reporter, but_the_guide)
     places = {index: each for file in made for index, each in file.places.items()}
     return SimpleNamespace(
         files=made, printed=places, notes=reporter.notes, warnings=reporter.warnings
     )
+
+
+def outputs_of(module):
+    return [output for output in OUTPUTS if output.files == module.files]
 
 
 def content(printing, name):

@@ -23,6 +23,7 @@ from tests.outputs.support import (
     blobs,
     disc_deck,
     inked,
+    outputs_of,
     painted,
     pdf,
     pixels,
@@ -35,7 +36,7 @@ CONTEXT = PageContext((210, 297), load_language("en"), "Our deck")
 
 
 def printing(deck, **options):
-    with mock.patch("tests.outputs.support.OUTPUTS", [extras.OUTPUT]):
+    with mock.patch("tests.outputs.support.OUTPUTS", outputs_of(extras)):
         return planned(deck, **options)
 
 

@@ -9,13 +9,13 @@ from deckgen.outputs import proof
 from deckgen.outputs.proof.colour_vision import DEUTERANOPIA, GREY, PROTANOPIA
 from deckgen.outputs.proof.facts import match_counts
 from deckgen.scene import WHITE, Colour, Shape, Stamp, circle
-from tests.outputs.support import blobs, disc_deck, painted, pdf, pixels, planned, words
+from tests.outputs.support import blobs, disc_deck, outputs_of, painted, pdf, pixels, planned, words
 
 NAMES = ["horse", "ash", "house", "quiz", "bell", "pig", "wry"]
 
 
 def proof_of(deck, **options):
-    with mock.patch("tests.outputs.support.OUTPUTS", [proof.OUTPUT]):
+    with mock.patch("tests.outputs.support.OUTPUTS", outputs_of(proof)):
         return pdf(planned(deck, extras="proof", **options), "proof")
 
 

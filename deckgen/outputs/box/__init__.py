@@ -4,11 +4,11 @@ from deckgen.messages import counted, note, worded
 from deckgen.outputs.box.art import BoxArt
 from deckgen.outputs.box.sheets import box_pages, plan_box
 from deckgen.outputs.extras import extra_cards
-from deckgen.outputs.output import Made, Output, PrintJob, Rendered
+from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.packing import CardShape
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     job, printed, decks = rendered.job, rendered.printed, rendered.printed_decks
     section, shape = job.section, job.shape
     counts = [len(each.deck.cards) + extra_cards(each) for each in decks]
@@ -30,17 +30,14 @@ def _files(rendered: Rendered) -> Made:
         yield note(f"No one box from this paper holds the cards, so there are {plan.boxes}.")
 
 
-def _check(job: PrintJob) -> None:
+def check(job: PrintJob) -> None:
     section = job.section
     job.check_picture("box_art")
     plan_box(job.shape, 1, section.card_thickness, section.page_size, section.margin)
 
 
-def _is_wanted(job: PrintJob) -> bool:
+def is_wanted(job: PrintJob) -> bool:
     """Asking for a picture on the box asks for the box, unless it is turned off."""
     section = job.section
     is_implied = bool(section.box_art) and "box" not in section.model_fields_set
     return section.box or is_implied
-
-
-OUTPUT = Output(_is_wanted, _files, _check, per="game", preview="box")

@@ -12,7 +12,7 @@ from deckgen.outputs.extras.index import index_leaves
 from deckgen.outputs.extras.panel import Leaf, Panel
 from deckgen.outputs.extras.rules import rule_leaves
 from deckgen.outputs.extras.tin_label import tin_labels
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.scene import Node
 
@@ -41,7 +41,7 @@ def extra_packs(printed: PrintedDeck) -> Iterator[tuple[str, str, list[Leaf]]]:
         yield "index", context.language.say("The symbols"), index_leaves(deck, context, panel)
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     """A lone deck has its game's name, so its extra cards and the label share a file."""
     by_name: dict[str, list[_Batch]] = {}
     for printed in (on_its_paper(each.printed) for each in rendered.decks):
@@ -82,6 +82,5 @@ def pack_back(printed: PrintedDeck, title: str, overrun: float, copy: int | None
     return replace(printed, section=section, context=context).back(overrun, copy=copy)
 
 
-OUTPUT = Output(
-    lambda job: True, _files, lambda job: job.check_picture("tin_art"), per="game", preview="extras"
-)
+def check(job: PrintJob) -> None:
+    job.check_picture("tin_art")

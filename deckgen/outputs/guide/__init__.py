@@ -3,14 +3,14 @@
 from deckgen.messages import some_of, warning, worded
 from deckgen.outputs.guide.leaflet import guide_pages
 from deckgen.outputs.guide.set_leaflet import set_pages
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.output import Made, Rendered
 from deckgen.pages.frame import BODY, finish
 from deckgen.text import missing_characters
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     job, printed, decks = rendered.job, rendered.printed, rendered.printed_decks
-    context, low_ink = job.handout_context, printed.ink.is_grey
+    context, low_ink = job.handout_context, printed.is_grey
     names = [
         symbol.name
         for each in decks
@@ -27,6 +27,3 @@ def _files(rendered: Rendered) -> Made:
     credits = list(dict.fromkeys(c for each in decks for c in each.deck.credits))
     inked = list(map(printed.inked, finish(pages, context)))
     yield job.handout("guide", inked, credits, "how to play, and every symbol's name")
-
-
-OUTPUT = Output(lambda job: "pdf" in job.formats, _files, per="game")

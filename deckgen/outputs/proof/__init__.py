@@ -1,7 +1,7 @@
 """Prints the proof: facts about a deck's symbols, to read before it is ordered."""
 
 from deckgen.outputs.guide.theme import TEXT, section
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.output import Made, Rendered
 from deckgen.outputs.proof.colour_vision import GREY, MODEL, VISIONS
 from deckgen.outputs.proof.facts import printed_faces
 from deckgen.outputs.proof.pairs import pair_strips
@@ -11,12 +11,12 @@ from deckgen.pages.paginator import flow
 from deckgen.pages.strips import Strip, prose, stacked
 
 
-def _files(rendered: Rendered) -> Made:
+def files(rendered: Rendered) -> Made:
     job, printed = rendered.job, rendered.printed
     deck, context = printed.deck, job.handout_context
     frame, say = plain_frame(context, context.language.say("Proof")), context.language.say
     faces, width = printed_faces(deck), frame.body.width
-    visions = VISIONS if not printed.ink.is_grey else (GREY,)
+    visions = VISIONS if not printed.is_grey else (GREY,)
 
     def part(title: str, notes: list[str], strips: list[Strip]) -> list[Strip]:
         note = prose(" ".join(notes), width, TEXT, space=1)
@@ -45,8 +45,3 @@ def _files(rendered: Rendered) -> Made:
     ]
     pages = [printed.inked(page) for page in finish(flow(strips, frame), context, deck.credits)]
     yield job.handout("proof", pages, deck.credits, "look-alikes, sizes and matches")
-
-
-OUTPUT = Output(
-    lambda job: "proof" in job.section.extras, _files, needs_every_card=True, preview="extras"
-)

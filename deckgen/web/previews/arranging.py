@@ -10,7 +10,6 @@ from deckgen.artwork import ART_SIZE, Look
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.errors import DeckgenError, Problem
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.outputs.single_cards import centred_page
 from deckgen.pipeline.plan import plan_deck
 from deckgen.pipeline.render import render_deck
 from deckgen.pipeline.reporter import Reporter
@@ -54,7 +53,7 @@ def arranged_card(
     return {
         "width": deck.shape.width,
         "height": deck.shape.height,
-        "empty": picture(centred_page(deck.shape.width, deck.shape.height, empty), _CARD_PIXELS),
+        "empty": picture(Page.around(empty, deck.shape.width, deck.shape.height), _CARD_PIXELS),
         "marks": [
             shown | {"picture": picture(_alone(mark.look), _SYMBOL_PIXELS)} for mark, shown in marks
         ],
@@ -77,4 +76,4 @@ def _laid_out(spec: Spec, number: int, cache: ArtCache, reporter: Reporter) -> P
 def _alone(look: Look) -> Page:
     rows, columns = look.mask.shape
     cell = ART_SIZE / max(rows, columns)
-    return centred_page(columns * cell, rows * cell, look.drawing)
+    return Page.around(look.drawing, columns * cell, rows * cell)

@@ -7,8 +7,7 @@ from unicodedata import normalize
 
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.cards.deck import Card, Deck
-from deckgen.outputs.look_pixels import ink_rows, mark_place
-from deckgen.outputs.play.screen_deck import screen_deck
+from deckgen.outputs.play import ink_rows, mark_place, screen_deck
 from deckgen.outputs.printed_deck import PILE_NUMERALS
 from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.plan import plan, plan_deck

@@ -14,13 +14,14 @@ from deckgen.outputs import PREVIEWS
 from deckgen.outputs.extras.tin_label import tin_labels
 from deckgen.outputs.file import File
 from deckgen.outputs.output import Made, Output, Rendered
-from deckgen.outputs.single_cards import card_pages, centred_page
+from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.boxed_set import about_deck
 from deckgen.pipeline.files import files
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.plans import DeckPlan, located
 from deckgen.pipeline.render import render_deck, render_game
 from deckgen.pipeline.reporter import Reporter
+from deckgen.scene import Page
 from deckgen.spec.reader import Spec
 from deckgen.web.messages import page_words
 from deckgen.web.previews.thumbnails import webp, webp_address
@@ -44,7 +45,7 @@ def _backs(rendered: Rendered) -> Made:
 def _label(rendered: Rendered) -> Made:
     """It is on the extras' last page, which would be out of sight while its picture is framed."""
     printed, shape, labels, _ = tin_labels(rendered)
-    page = centred_page(shape.width, shape.height, labels[0])
+    page = Page.around(labels[0], shape.width, shape.height)
     picture = printed.png(_BACKS, "label", page, _BACK_DPI, transparent=True)
     yield replace(picture, name=f"{_BACKS}/label.png")
 

@@ -1,4 +1,4 @@
-// Describes the deck that outputs/play/screen_deck.py gives the game, for the type checker.
+// Describes the deck that outputs/play.py gives the game, for the type checker.
 
 type ScreenLook = Record<"has_name" | "is_word", boolean> &
   Record<"name" | "picture", string> & { ink: string[] };
