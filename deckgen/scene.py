@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeAlias
 Point = tuple[float, float]
 # An SVG command in absolute coordinates, with its points: one for M and L, three for C.
 Segment = tuple[Literal["M", "L", "C", "Z"], tuple[Point, ...]]
+Duplex = Literal["long-edge", "short-edge"] | None  # the edge over which a printer turns a sheet
 
 # A cubic with handles this long is within 0.03% of a quarter circle.
 _HANDLE = 0.5522847498
@@ -318,7 +319,7 @@ class Document:
     title: str
     pages: tuple[Page, ...]
     language: str = "en"
-    duplex: Literal["long-edge", "short-edge"] | None = None
+    duplex: Duplex = None
     description: str = ""
 
 

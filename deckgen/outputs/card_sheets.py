@@ -92,16 +92,14 @@ def card_pieces(printed: PrintedDeck) -> Iterator[Piece]:
     fronts = [printed.front(card, section.bleed) for card in deck.cards]
     needs_badges = not printed.has_backs and bool(printed.scheme(deck.cards[0].pile, 0).letter)
     spots = {c.index: free_spot(deck, c, _BADGE_RADIUS) for c in deck.cards if needs_badges}
-    piles = printed.piles
+    piles, overrun = printed.piles, spacing(section) / 2
     for copy in printed.copies:
-        overrun = spacing(section) / 2
         backs = {pile: printed.back(overrun, pile, copy) for pile in piles if printed.has_backs}
         marks = {pile: Stamp(badge(printed.scheme(pile, copy), 1)) for pile in piles if spots}
         for card, front in zip(deck.cards, fronts, strict=True):
-            marked = (
-                group([front, placed(marks[card.pile], *spots[card.index])]) if spots else front
-            )
-            yield Piece(card.index, marked, backs.get(card.pile))
+            if spots:
+                front = group([front, placed(marks[card.pile], *spots[card.index])])
+            yield Piece(card.index, front, backs.get(card.pile))
 
 
 def _warnings(printed: PrintedDeck, sheets: Sequence[Sheet]) -> Iterator[str]:

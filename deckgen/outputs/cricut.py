@@ -1,7 +1,5 @@
 """Exports sheets that fit a Cricut's print-then-cut area, each with an SVG of its cut paths."""
 
-import math
-
 from deckgen.cards.deck import card_outline
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.grid import Grid, Slot, best_grid, extent
@@ -11,6 +9,7 @@ from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import loose_cards
 from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.packing import CardShape
+from deckgen.pages.fitting import batched
 from deckgen.scene import BLACK, Page, Path, Shape, Stroke, Transform
 from deckgen.spec.printing import PAPERS
 
@@ -48,8 +47,7 @@ def files(rendered: Rendered) -> Made:
     printed = rendered.printed
     shape, folder = printed.deck.shape, "cricut"
     paper, grid = best_paper(rendered.job)
-    cards, each = loose_cards(printed), len(grid.slots)
-    count = math.ceil(len(cards) / each)
+    batches = batched([card.front(0) for card in loose_cards(printed)], len(grid.slots))
     say = printed.context.language.say
     steps = [
         say("In Design Space, set the Print Then Cut page size to {paper}.", paper=paper),
@@ -59,14 +57,13 @@ def files(rendered: Rendered) -> Made:
         say("The SVG files hold the same cuts for other machines. A Cricut does not need them."),
         "",
     ]
-    for index in range(count):
-        fronts = [card.front(0) for card in cards[index * each : (index + 1) * each]]
+    for number, fronts in enumerate(batches, start=1):
         slots = grid.slots[: len(fronts)]
         width, height = _size(shape, slots)
         outline = card_outline(shape)
         cuts = (outline.transformed(Transform.placing(x, y, 1, angle)) for x, y, angle in slots)
         paths = Shape(sum(cuts, Path()), stroke=Stroke(BLACK, 0.1))
-        stem = numbered("sheet", index + 1, count)
+        stem = numbered("sheet", number, len(batches))
         sheet = Page(width, height, tuple(map(Slot.holding, slots, fronts)))
         yield printed.png(folder, stem, sheet, printed.section.dpi, transparent=True)
         yield printed.svg(folder, stem, Page(width, height, (paths,)))

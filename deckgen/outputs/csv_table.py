@@ -2,9 +2,7 @@
 
 import csv
 import io
-from functools import partial
 
-from deckgen.cards.deck import Deck
 from deckgen.outputs.file import File
 from deckgen.outputs.output import Made, Rendered
 
@@ -13,15 +11,11 @@ _GUARDED = ("=", "+", "-", "@", "'")
 
 
 def files(rendered: Rendered) -> Made:
-    printed = rendered.printed
-    about = "each card's symbols, as a table"
-    yield File(f"{printed.name}.csv", partial(deck_table, printed.deck), about)
-
-
-def deck_table(deck: Deck) -> bytes:
+    deck = rendered.printed.deck
     names = ["'" * symbol.name.startswith(_GUARDED) + symbol.name for symbol in deck.symbols]
     file = io.StringIO()
     table = csv.writer(file)
     table.writerow(["card", *(f"symbol {place + 1}" for place in range(deck.design.per_card))])
     table.writerows([card.index + 1, *(names[s] for s in card.symbols)] for card in deck.cards)
-    return file.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses a code page
+    content = file.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses a code page
+    yield File(f"{rendered.job.name}.csv", lambda: content, "each card's symbols, as a table")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from deckgen.outputs.extras import extra_packs, pack_back
+from deckgen.outputs.extras import extra_packs
 from deckgen.outputs.extras.panel import Panel
 from deckgen.outputs.file import numbered
 from deckgen.outputs.printed_deck import PrintedDeck
@@ -45,7 +45,7 @@ def loose_cards(printed: PrintedDeck, with_extras: bool = True) -> list[LooseCar
         stem = numbered("card", card.index + 1, len(deck.design.cards))
         cards.append(LooseCard(stem, partial(printed.front, card), piles[card.pile], False))
     for name, title, leaves in extra_packs(printed) if with_extras else ():
-        pack = Pack(len(cards), f"-{name}", partial(pack_back, printed, title))
+        pack = Pack(len(cards), f"-{name}", partial(printed.back, title=title))
         for number, leaf in enumerate(leaves, start=1):
             front = partial(panel.card_for, leaf, printed.scheme())
             cards.append(LooseCard(numbered(name, number, len(leaves)), front, pack, True))
@@ -62,4 +62,4 @@ def by_pack(cards: Iterable[LooseCard]) -> dict[Pack, list[LooseCard]]:
 def filling(drawing: Drawing, shape: CardShape, width: float, height: float) -> Node:
     """The side run on to fill a rectangle around the origin, for cards that others will cut."""
     bleed = 0.1 - float(shape.depth(np.array(width / 2), np.array(height / 2)))
-    return group([drawing(bleed)], clip=rectangle(Box(-width / 2, -height / 2, width, height)))
+    return group([drawing(bleed)], clip=rectangle(Box.around(0, 0, width, height)))

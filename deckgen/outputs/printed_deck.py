@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Literal, Self
+from typing import Self
 
 from deckgen.artwork import SymbolSource
 from deckgen.cards.backs import BackPicture, Inscription, pattern_back, picture_back
@@ -14,7 +14,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.greys import greyed
 from deckgen.outputs.file import File, pdf_file
 from deckgen.pages.frame import PageContext
-from deckgen.scene import Document, Node, Page, Stamp
+from deckgen.scene import Document, Duplex, Node, Page, Stamp
 from deckgen.spec.printing import PrintSection
 from deckgen.writers import write_jpeg, write_png, write_svg
 
@@ -94,29 +94,29 @@ class PrintedDeck:
     def front(self, card: Card, bleed: float) -> Node:
         return card_face(self.deck, card, bleed)
 
-    def back(self, overrun: float, pile: int | None = None, copy: int | None = None) -> Node:
-        shape, section, scheme = self.deck.shape, self.section, self.scheme(pile, copy)
-        if not self.picture:
-            return Stamp(pattern_back(shape, overrun, scheme, self.inscription))
-        words = self.inscription
-        if not section.has_back_title:
+    def back(
+        self, overrun: float, pile: int | None = None, copy: int | None = None, title: str = ""
+    ) -> Node:
+        """An extra card's has a `title` of its own, so that nobody deals it."""
+        shape, scheme, words = self.deck.shape, self.scheme(pile, copy), self.inscription
+        if title:
+            words = words._replace(title=title, text=words.title)
+        elif self.picture and not self.section.has_back_title:
             words = words._replace(title="")
-        return Stamp(picture_back(shape, overrun, scheme, self.picture, words))
+        if self.picture:
+            return Stamp(picture_back(shape, overrun, scheme, self.picture, words))
+        return Stamp(pattern_back(shape, overrun, scheme, words))
 
-    def pdf(
-        self,
-        part: str,
-        pages: Iterable[Page],
-        about: str,
-        duplex: Literal["long-edge", "short-edge"] | None = None,
-    ) -> File:
+    def document(self, pages: Iterable[Page], duplex: Duplex = None) -> Document:
         title, language = self.context.title, self.context.language.code
-        document = Document(title, tuple(map(self.inked, pages)), language, duplex, self.credit)
-        return pdf_file(f"{self.name}-{part}.pdf", document, about)
+        return Document(title, tuple(map(self.inked, pages)), language, duplex, self.credit)
+
+    def pdf(self, part: str, pages: Iterable[Page], about: str, duplex: Duplex = None) -> File:
+        return pdf_file(f"{self.name}-{part}.pdf", self.document(pages, duplex), about)
 
     def svg(self, folder: str, stem: str, page: Page) -> File:
         content = partial(write_svg, self.inked(page), self.context.title, self.credit)
-        return File(f"{self.name}-{self.part(folder)}/{stem}.svg", content)
+        return File(f"{self.name_for(folder)}/{stem}.svg", content)
 
     def png(
         self, folder: str, stem: str, page: Page, dpi: float, *, transparent: bool = False
@@ -128,19 +128,19 @@ class PrintedDeck:
         content = partial(
             write_png, self.inked(page), dpi, transparent=transparent, description=self.credit
         )
-        return File(f"{self.name}-{self.part(folder)}/{stem}.png", content)
+        return File(f"{self.name_for(folder)}/{stem}.png", content)
 
     def jpeg(self, folder: str, stem: str, page: Page) -> File:
         content = partial(write_jpeg, self.inked(page), self.credit)
-        return File(f"{self.name}-{self.part(folder)}/{stem}.jpg", content)
+        return File(f"{self.name_for(folder)}/{stem}.jpg", content)
 
-    def part(self, name: str) -> str:
+    def name_for(self, part: str) -> str:
         """What holds only some of the cards must not be taken for the whole deck."""
-        return f"reprint-{name}" if self.section.only else name
+        return f"{self.name}-reprint-{part}" if self.section.only else f"{self.name}-{part}"
 
     def read_me(self, folder: str, lines: Iterable[str]) -> File:
         text = "\n".join([self.context.title, "", *lines, "", *self.deck.credits]).rstrip() + "\n"
-        return File(f"{self.name}-{self.part(folder)}/README.txt", partial(text.encode, "utf-8"))
+        return File(f"{self.name_for(folder)}/README.txt", partial(text.encode, "utf-8"))
 
     def inked(self, page: Page) -> Page:
         return replace(page, children=tuple(map(greyed, page.children))) if self.is_grey else page

@@ -11,18 +11,7 @@ from deckgen.outputs.file import File
 from deckgen.outputs.loose_cards import Drawing, by_pack, filling, loose_cards
 from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.scene import (
-    WHITE,
-    Box,
-    Colour,
-    Document,
-    Node,
-    Page,
-    Shape,
-    SpotColour,
-    Stroke,
-    group,
-)
+from deckgen.scene import WHITE, Box, Colour, Node, Page, Shape, SpotColour, Stroke, group
 from deckgen.writers import write_pdf
 from deckgen.writers.flattening import flattened
 from deckgen.writers.profiles import Press, load_press
@@ -80,11 +69,10 @@ def _pdf(
         yield from flattened([s.page for s in sides if s.is_extra], WHITE, ())
 
     def content() -> bytes:
-        title, language = printed.context.title, printed.context.language.code
-        inked = tuple(map(printed.inked, solid() if press else (side.page for side in sides)))
-        return write_pdf(Document(title, inked, language, None, printed.credit), press or "sRGB")
+        pages = solid() if press else (side.page for side in sides)
+        return write_pdf(printed.document(pages), press or "sRGB")
 
-    return File(f"{printed.name}-{printed.part(part)}.pdf", content, about)
+    return File(f"{printed.name_for(part)}.pdf", content, about)
 
 
 def press_for(job: PrintJob) -> Press | None:

@@ -1,14 +1,13 @@
 """Exports sheets of card fronts, and a back, for a custom deck in Tabletop Simulator."""
 
 import math
-from collections.abc import Sequence
 
 from deckgen.outputs.file import numbered
-from deckgen.outputs.loose_cards import LooseCard, by_pack, filling, loose_cards
+from deckgen.outputs.loose_cards import by_pack, filling, loose_cards
 from deckgen.outputs.output import Made, Rendered
-from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.packing import CardShape
-from deckgen.scene import Box, Node, Page, Shape, placed, rectangle
+from deckgen.pages.fitting import batched
+from deckgen.scene import Box, Page, Shape, placed, rectangle
 
 _FOLDER = "tabletop-simulator"
 _MOST_PIXELS = 4096
@@ -30,17 +29,21 @@ def files(rendered: Rendered) -> Made:
         count = math.ceil(len(cards) / (_MOST_COLUMNS * _MOST_ROWS - 1))
         each = math.ceil(len(cards) / count)
         columns, rows, scale = _grid(shape, each + 1)
-        cell = math.floor(shape.width * scale), math.floor(shape.height * scale)
-        area = Box(0, 0, columns * cell[0], rows * cell[1])
+        width, height = math.floor(shape.width * scale), math.floor(shape.height * scale)
+        area = Box(0, 0, columns * width, rows * height)
+        cells, ground = area.cells(columns, rows), Shape(rectangle(area), printed.deck.background)
         back = placed(filling(pack.back, shape, shape.width, shape.height), 0, 0, scale)
-        for index in range(count):
-            hand = cards[index * each : (index + 1) * each]
-            stem = numbered(f"faces{pack.suffix}", index + 1, count)
-            sheet = _sheet(printed, hand, area, area.cells(columns, rows), scale, back)
+        # The last cell is what the other players see of a card in a hand.
+        hidden = placed(back, *cells[-1].centre)
+        for number, hand in enumerate(batched(cards, each), start=1):
+            fronts = (filling(card.front, shape, width / scale, height / scale) for card in hand)
+            faces = (placed(f, *cell.centre, scale) for f, cell in zip(fronts, cells, strict=False))
+            stem = numbered(f"faces{pack.suffix}", number, count)
+            sheet = Page(area.width, area.height, (ground, *faces, hidden))
             yield printed.png(_FOLDER, stem, sheet, _ONE_PIXEL_A_UNIT)
             grid = f"width {columns}, height {rows}, number {len(hand)}"
             steps.append(f"{stem}.png: {grid}; its back is back{pack.suffix}.png")
-        alone = Page.around(back, *cell)
+        alone = Page.around(back, width, height)
         yield printed.png(_FOLDER, f"back{pack.suffix}", alone, _ONE_PIXEL_A_UNIT)
     yield printed.read_me(_FOLDER, steps)
 
@@ -59,21 +62,3 @@ def _grid(shape: CardShape, slots: int) -> tuple[int, int, float]:
         if columns * rows >= slots
     ]
     return max(grids, key=lambda grid: (grid[2], -grid[0] * grid[1]))
-
-
-def _sheet(
-    printed: PrintedDeck,
-    cards: Sequence[LooseCard],
-    area: Box,
-    cells: Sequence[Box],
-    scale: float,
-    back: Node,
-) -> Page:
-    """The last cell is what the other players see of a card in a hand."""
-    size = cells[0].width / scale, cells[0].height / scale
-    faces = (
-        placed(filling(card.front, printed.deck.shape, *size), *cell.centre, scale)
-        for card, cell in zip(cards, cells, strict=False)
-    )
-    ground = Shape(rectangle(area), printed.deck.background)
-    return Page(area.width, area.height, (ground, *faces, placed(back, *cells[-1].centre)))

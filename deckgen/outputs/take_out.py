@@ -8,6 +8,7 @@ from deckgen.cards.deck import Card, Deck
 from deckgen.cards.revision import PrintedMark
 from deckgen.outputs.output import Made, Rendered
 from deckgen.pages.card_figures import card_figure, card_scale, paper_for, printable
+from deckgen.pages.fitting import batched
 from deckgen.pages.frame import BODY, INK, PageContext, finish, plain_frame
 from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle
 from deckgen.text import label
@@ -28,9 +29,9 @@ def files(rendered: Rendered) -> Made:
     )
     frame = plain_frame(context, say("Cards to take out"), how)
     cells, pages = frame.body.cells(_COLUMNS, _ROWS, gap=3), []
-    for start in range(0, len(deck.cards), len(cells)):
+    for cards in batched(deck.cards, len(cells)):
         nodes: list[Node] = []
-        for card, cell in zip(deck.cards[start:], cells, strict=False):
+        for card, cell in zip(cards, cells, strict=False):
             nodes += _old_card(deck, card, printed.revision.cards[card.index], cell, context)
         pages.append(frame.page(nodes))
     inked = [printed.inked(page) for page in finish(pages, context, deck.credits)]

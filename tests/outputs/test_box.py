@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from deckgen.outputs.box.sheets import plan_box
+from deckgen.outputs.box import plan_box
 from deckgen.packing import CardShape
 from deckgen.scene import BLACK, WHITE, Page, Shape, Stroke, placed, polyline
 from deckgen.writers import rasterise

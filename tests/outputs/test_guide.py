@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from deckgen.outputs.guide.leaflet import guide_pages
+from deckgen.outputs.guide import guide_pages
 from deckgen.outputs.guide.opening import example_cards
 from deckgen.outputs.guide.ways import ways_to_play
 from deckgen.pages.card_figures import faces_shown, match_of

@@ -14,7 +14,7 @@ from deckgen import load_spec
 from deckgen.artwork.pictures.emoji import EMOJI_CREDIT
 from deckgen.cards import deal
 from deckgen.outputs import file as output_file
-from deckgen.outputs.guide.leaflet import guide_pages
+from deckgen.outputs.guide import guide_pages
 from deckgen.outputs.proof.colour_vision import MODEL
 from deckgen.pages.frame import PageContext
 from deckgen.pipeline.files import files as files_of

@@ -39,7 +39,7 @@ class BoxArt:
     def face(self, name: str, width: float, height: float) -> Node:
         if name in ("front", "back"):
             scale = min(width, height) / _UNIT
-            area = Box(-width / 2 / scale, -height / 2 / scale, width / scale, height / scale)
+            area = Box.around(0, 0, width / scale, height / scale)
             drawing = self._front(area) if name == "front" else self._back(area)
             return placed(group([drawing], rectangle(area)), 0, 0, scale)
         if name == "side":
@@ -88,18 +88,15 @@ class BoxArt:
         bold = Style(10, True, ink)
         small = self.context.users(Style(5, colour=ink, leading=1.2))
         credit = " · ".join(dict.fromkeys(c for deck in self.decks for c in deck.credits))
-        return group(
-            [
-                rays(self.scheme, math.hypot(area.width, area.height) / 2),
-                placed(headline, 0, text.y + 8),
-                self._sample(Box(text.x, text.y + 18, text.width, text.height - 32)),
-                label(" · ".join(contents), 0, text.bottom - 7, bold, "centre", width=text.width),
-                paragraph(
-                    credit, text.x, text.bottom - 4.5, text.width, small, "centre",
-                    height=6, users_text=True,
-                ).drawing,
-            ]
-        )  # fmt: skip
+        foot = text.x, text.bottom - 4.5, text.width
+        nodes = [
+            rays(self.scheme, math.hypot(area.width, area.height) / 2),
+            placed(headline, 0, text.y + 8),
+            self._sample(Box(text.x, text.y + 18, text.width, text.height - 32)),
+            label(" · ".join(contents), 0, text.bottom - 7, bold, "centre", width=text.width),
+            paragraph(credit, *foot, small, "centre", height=6, users_text=True).drawing,
+        ]
+        return group(nodes)
 
     def _sample(self, area: Box) -> Node:
         deck = self.deck
@@ -139,9 +136,5 @@ class BoxArt:
         rim = Stroke(self.scheme.accents[0], radius / 14)
         if self.deck.background != WHITE and not self.scheme.low_ink:
             rim = replace(rim, colour=WHITE)
-        return group(
-            [
-                Shape(circle(0, 0, radius), self.deck.background, rim),
-                placed(look.drawing, 0, 0, 0.82 * radius / reach / ART_SIZE),
-            ]
-        )
+        disc = Shape(circle(0, 0, radius), self.deck.background, rim)
+        return group([disc, placed(look.drawing, 0, 0, 0.82 * radius / reach / ART_SIZE)])

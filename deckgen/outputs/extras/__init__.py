@@ -1,7 +1,6 @@
 """Prints what a bought game has besides its cards: rules cards, an index and a tin's label."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from deckgen.imposition.layout import spacing
@@ -14,7 +13,6 @@ from deckgen.outputs.extras.rules import rule_leaves
 from deckgen.outputs.extras.tin_label import tin_labels
 from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.scene import Node
 
 
 class _Batch(NamedTuple):
@@ -66,20 +64,10 @@ def _pieces(printed: PrintedDeck) -> Iterator[Piece]:
     overrun = spacing(printed.section) / 2
     for copy in printed.copies:
         for _, title, leaves in packs:
-            back = pack_back(printed, title, overrun, copy) if printed.has_backs else None
+            back = printed.back(overrun, copy=copy, title=title) if printed.has_backs else None
             for leaf in leaves:
                 front = panel.card_for(leaf, printed.scheme(copy=copy), printed.section.bleed)
                 yield Piece(None, front, back)
-
-
-def pack_back(printed: PrintedDeck, title: str, overrun: float, copy: int | None = None) -> Node:
-    """With a title of its own, so that nobody deals it."""
-    words = {"back_title": True, "back_text": printed.context.title}
-    section, context = (
-        printed.section.model_copy(update=words),
-        replace(printed.context, title=title),
-    )
-    return replace(printed, section=section, context=context).back(overrun, copy=copy)
 
 
 def check(job: PrintJob) -> None:

@@ -7,8 +7,8 @@ from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
 from deckgen.outputs.extras.panel import SMALLEST_TYPE, Leaf, Panel
 from deckgen.outputs.guide.face_row import faces_in_a_row
-from deckgen.outputs.guide.symbol_list import breakable
-from deckgen.pages.card_figures import alphabetical, aspect, paper_for, printable
+from deckgen.outputs.guide.symbol_list import tile_name
+from deckgen.pages.card_figures import alphabetical, aspect, paper_for
 from deckgen.pages.frame import INK, PageContext
 from deckgen.scene import Box, Node, Shape, rectangle
 from deckgen.text import Style, paragraph, text_width, wrap
@@ -32,7 +32,7 @@ def _leaves(
     style = context.users(Style(size, colour=INK, leading=1.05))
     art = style.em * (_ROW if all(map(_is_grouped, symbols)) else _PICTURE)
     width = min(_tile_width(symbols, art, style, context), panel.width(panel.top, art * 2))
-    lines = max(len(wrap(_name(s, context), width, style)) * _is_named(s) for s in symbols)
+    lines = max(len(wrap(tile_name(s, context), width, style)) * _is_named(s) for s in symbols)
     lines = 2 if any(map(_fills_its_tile, symbols)) else lines
     height = min(
         art + min(lines, 2) * style.line_height + _GAP / 2, (panel.bottom - panel.top) * 0.8
@@ -47,10 +47,6 @@ def _leaves(
         heading = context.language.say("The symbols") + f" {number + 1}/{count}" * (count > 1)
         leaves.append(Leaf(heading, nodes))
     return leaves
-
-
-def _name(symbol: Symbol, context: PageContext) -> str:
-    return breakable(printable(symbol.name, context))
 
 
 def _is_named(symbol: Symbol) -> bool:
@@ -75,7 +71,7 @@ def _tile_width(symbols: Sequence[Symbol], art: float, style: Style, context: Pa
         if _fills_its_tile(symbol):
             return 1.4 * art
         faces = sum(min(max(aspect(look) / 2.4, 1), 2.5) + 0.4 for look in symbol.faces) * art
-        name = _name(symbol, context) if _is_named(symbol) else ""
+        name = tile_name(symbol, context) if _is_named(symbol) else ""
         longest = max(text_width(word, style) for word in name.split(" "))
         return max(faces - 0.2 * art, longest * 0.92, text_width(name, style) / 1.8)
 
@@ -127,7 +123,7 @@ def _entry(
     room = box.inset(art / (8 if is_grouped else 30))
     nodes += faces_in_a_row(symbol.faces, room, style.size * 1.6, paper, context, deck.sides.match)
     if _is_named(symbol):
-        name, height = _name(symbol, context), tile.bottom - box.bottom
+        name, height = tile_name(symbol, context), tile.bottom - box.bottom
         x, y, width = tile.x, box.bottom + _GAP / 3, tile.width
         block = paragraph(name, x, y, width, style, "centre", height=height, users_text=True)
         nodes.append(block.drawing)

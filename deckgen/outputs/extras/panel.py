@@ -1,7 +1,6 @@
 """Draws an extra card: a heading on the backs' colours, over a white panel of the card's shape."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -23,36 +22,17 @@ class Leaf(NamedTuple):
     nodes: Sequence[Node]
 
 
-@dataclass(frozen=True)
 class Panel:
     """Content lies from `top` to `bottom`, centred on the card's upright axis."""
 
-    card: CardShape
-
-    @property
-    def side(self) -> float:
-        return min(self.card.width, self.card.height)
-
-    @property
-    def _rim(self) -> float:
-        return self.side * 0.05
-
-    @property
-    def _padding(self) -> float:
-        return self.side * 0.03
-
-    @property
-    def _head(self) -> float:
-        """Where the heading ends. A round card is too narrow for it near the edge."""
-        return self.side * (0.21 if self.card.kind == "circle" else 0.18) - self.card.height / 2
-
-    @property
-    def top(self) -> float:
-        return self._head + self._padding
-
-    @property
-    def bottom(self) -> float:
-        return self.card.height / 2 - self._rim - self._padding
+    def __init__(self, card: CardShape) -> None:
+        self.card = card
+        self.side = min(card.width, card.height)
+        self._rim, self._padding = self.side * 0.05, self.side * 0.03
+        # Where the heading ends. A round card is too narrow for it near the edge.
+        self._head = self.side * (0.21 if card.kind == "circle" else 0.18) - card.height / 2
+        self.top = self._head + self._padding
+        self.bottom = card.height / 2 - self._rim - self._padding
 
     def width(self, top: float, height: float) -> float:
         """The room for a row."""

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from deckgen.cards.backs import Inscription, picture_back, plate
 from deckgen.cards.colour_scheme import ColourScheme, badge
@@ -23,23 +22,15 @@ _BUBBLES = 9
 _ARC = math.radians(232)  # that they take up, which leaves the foot for the plate
 
 
-class Labels(NamedTuple):
-    """A label for each copy, and the deck with the settings that they are printed by."""
-
-    printed: PrintedDeck
-    shape: CardShape
-    drawings: list[Node]
-    warnings: list[Message]
-
-
-def tin_labels(game: Rendered) -> Labels:
+def tin_labels(game: Rendered) -> tuple[PrintedDeck, CardShape, list[Node], list[Message]]:
+    """The deck with the settings to print by, the labels' shape, each copy's, and any warnings."""
     section = game.job.section.model_copy(update={"labels": None, "duplex": "manual"})
     decks = [each.deck for each in game.printed_decks]
     shape = _shape(decks, section)
     picture, warnings = game.picture_for("tin_art", shape)
     printed = replace(game.printed, section=section, picture=picture)
     drawings = [_label(printed, decks, shape, printed.scheme(copy=c)) for c in printed.copies]
-    return Labels(printed, shape, drawings, warnings)
+    return printed, shape, drawings, warnings
 
 
 def _shape(decks: Sequence[Deck], section: PrintSection) -> CardShape:
@@ -73,7 +64,7 @@ def _label(
         look = symbol.emblem
         rim = Stroke(scheme.accents[0], side / 130)
         width = 1.8 * radius / math.hypot(1, 1 / aspect(look))
-        box = Box(x - width / 2, y - radius, width, 2 * radius)
+        box = Box.around(x, y, width, 2 * radius)
         nodes += [Shape(circle(x, y, radius), decks[0].background, rim), icon(look, box)]
     ribbon = Box(-side * 0.25, side * 0.295, side * 0.5, side * 0.09)
     nodes.append(plate(ribbon, scheme, Inscription("", text, words.font)))

@@ -32,18 +32,11 @@ def faces_in_a_row(
     shrink = min(1, (box.width - gaps) / sum(widths))
     sign = Style(gap * 2.7, colour=max((SOFT_INK, WHITE), key=paper.contrast))
     x = box.centre[0] - (sum(widths) * shrink + gaps) / 2
+    baseline = box.centre[1] + sign.em / 3
     nodes: list[Node] = []
     for look, width in zip(looks, widths, strict=True):
         if nodes:
-            nodes.append(
-                label(
-                    match_sign(match, looks),
-                    x - gap / 2,
-                    box.centre[1] + sign.em / 3,
-                    sign,
-                    "centre",
-                )
-            )
+            nodes.append(label(match_sign(match, looks), x - gap / 2, baseline, sign, "centre"))
         nodes.append(icon(look, Box(x, box.y, width * shrink, box.height)))
         x += width * shrink + gap
     return nodes

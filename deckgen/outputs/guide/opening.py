@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deckgen.artwork import Symbol
@@ -14,6 +14,7 @@ from deckgen.outputs.guide.face_row import faces_in_a_row
 from deckgen.outputs.guide.theme import BRIGHT, DEEP, RING, SECTION, TEXT
 from deckgen.outputs.printed_deck import PILE_NUMERALS
 from deckgen.pages.card_figures import card_figure, faces_shown, icon, match_of, printable
+from deckgen.pages.fitting import batched
 from deckgen.pages.frame import PageContext
 from deckgen.pages.match_words import match_sentence, match_text
 from deckgen.pages.strips import Strip, prose
@@ -98,44 +99,36 @@ def example_cards(deck: Deck) -> Sequence[Card]:
     return max(itertools.islice(groups, _GROUPS_TRIED), key=merit)
 
 
-def basics(deck: Deck, context: PageContext) -> list[str]:
-    language, design = context.language, deck.design
-    sentences = [
-        language.count(
+def basics(deck: Deck, context: PageContext) -> Iterator[str]:
+    """The sentences that hold for every game. The first says how to call a match."""
+    language, say, design = context.language, context.language.say, deck.design
+    if reason := match_sentence(deck.sides.match, language):
+        yield f"{reason} " + say("To call a match, say what it is made of before anyone else does.")
+    else:
+        yield language.count(
             "That symbol is the match. To call it, say its name before anyone else does.",
             "Those symbols together are the match. To call it, name them all before anyone else.",
             design.shared,
         )
-    ]
-    if reason := match_sentence(deck.sides.match, language):
-        call = language.say("To call a match, say what it is made of before anyone else does.")
-        sentences = [f"{reason} {call}"]
     if design.flip > 2:
-        sentences.append(language.say("A symbol that is on only some of the cards does not count."))
+        yield say("A symbol that is on only some of the cards does not count.")
     if deck.piles:
-        sentences.append(
-            language.say(
-                "The cards come in piles, each with its own mark. Shuffle each pile on its own. "
-                "Always turn up cards from different piles, and replace a card from its own pile."
-            )
+        yield say(
+            "The cards come in piles, each with its own mark. Shuffle each pile on its own. "
+            "Always turn up cards from different piles, and replace a card from its own pile."
         )
-    sentences += pile_names(deck, context)
+    yield from pile_names(deck, context)
     if 0 < deck.piles < design.flip:
-        sentences.append(language.say("Once every pile has given a card, take the rest from any."))
+        yield say("Once every pile has given a card, take the rest from any.")
     if not reason and any(len(symbol.card_looks) > 1 for symbol in deck.symbols):
-        sentences.append(
-            language.say(
-                "A symbol can look different from card to card, so look for the same meaning: "
-                "the list of symbols shows what belongs together."
-            )
+        yield say(
+            "A symbol can look different from card to card, so look for the same meaning: "
+            "the list of symbols shows what belongs together."
         )
-    sentences.append(
-        language.say(
-            "Size and direction never matter. After a wrong call, wait until someone else has "
-            "called. If a game ends in a tie, one more match decides it."
-        )
+    yield say(
+        "Size and direction never matter. After a wrong call, wait until someone else has "
+        "called. If a game ends in a tie, one more match decides it."
     )
-    return sentences
 
 
 def pile_names(deck: Deck, context: PageContext) -> tuple[str, ...]:
@@ -174,8 +167,7 @@ def _example(deck: Deck, context: PageContext, width: float, largest: float) -> 
     beside, busy = len(cards) == 2, deck.design.per_card > _BUSY_CARD
     height = max(size * min(1, deck.shape.height / deck.shape.width), _BUBBLE_HEIGHT * beside)
     strips = []
-    for start in range(0, len(cards), across):
-        row = cards[start : start + across]
+    for row in batched(cards, across):
         span = len(row) * (size + 3) - 3
         boxes = Box(0 if beside else (width - span) / 2, 0, span, height).cells(len(row), 1, 3)
         nodes = [

@@ -9,6 +9,7 @@ from deckgen.cards.deck import Deck
 from deckgen.outputs.guide.face_row import faces_in_a_row
 from deckgen.outputs.guide.theme import PALE
 from deckgen.pages.card_figures import alphabetical, paper_for, printable
+from deckgen.pages.fitting import batched
 from deckgen.pages.frame import INK, PageContext
 from deckgen.pages.strips import Strip
 from deckgen.scene import Box, Node, Shape, Stroke, placed, rectangle
@@ -31,19 +32,17 @@ def symbol_rows(deck: Deck, context: PageContext, width: float, alone: bool = Tr
     zoom = _FEW_ZOOM if alone and sum(len(symbol.faces) for symbol in deck.symbols) <= _FEW else 1
     in_order = sorted(deck.symbols, key=lambda symbol: (_kind(symbol), alphabetical(symbol.name)))
     for (count, wordy), alike in itertools.groupby(in_order, _kind):
-        symbols = list(alike)
         faces_a_row = _MOST_COLUMNS - 3 * wordy + (count > 1) + (wordy and count > 2)
         columns = max(1, int(faces_a_row / zoom / count))
-        for start in range(0, len(symbols), columns):
-            row = _row(symbols[start : start + columns], columns, deck, context, width / zoom)
+        for symbols in batched(list(alike), columns):
+            row = _row(symbols, columns, deck, context, width / zoom)
             nodes = [placed(node, 0, 0, zoom) for node in row.nodes]
             rows.append(Strip(nodes, row.height * zoom, row.space * zoom))
     return rows
 
 
 def _kind(symbol: Symbol) -> tuple[int, bool]:
-    looks = symbol.faces
-    return len(symbol.pile_faces), any(look.is_word for look in looks)
+    return len(symbol.pile_faces), any(look.is_word for look in symbol.faces)
 
 
 def _row(
@@ -55,33 +54,24 @@ def _row(
     if all(symbol.shows_its_name for symbol in symbols):
         art_height, name_height = _ART_HEIGHT, 1.5
     height = 1.5 + art_height + name_height
-    nodes: list[Node] = []
-    for symbol, tile in zip(
-        symbols, Box(0, 0, width, height).cells(columns, 1, _GAP), strict=False
-    ):
+    tiles = Box(0, 0, width, height).cells(columns, 1, _GAP)
+    paper, style, nodes = paper_for(deck), context.users(_NAME), list[Node]()
+    for symbol, tile in zip(symbols, tiles, strict=False):
         nodes.append(Shape(rectangle(tile, 2), stroke=Stroke(PALE, 0.6)))
         art = tile.inset(1.5)._replace(height=art_height)
-        nodes.append(Shape(rectangle(art.inset(-0.6), 1.5), paper_for(deck)))
-        nodes += faces_in_a_row(
-            symbol.faces, art, _WORD_SIZE, paper_for(deck), context, deck.sides.match
-        )
+        nodes.append(Shape(rectangle(art.inset(-0.6), 1.5), paper))
+        nodes += faces_in_a_row(symbol.faces, art, _WORD_SIZE, paper, context, deck.sides.match)
         if symbol.shows_its_name or symbol.is_camera_named:
             continue
-        name = paragraph(
-            breakable(printable(symbol.name, context)),
-            tile.x + 0.6,
-            0,
-            tile.width - 1.2,
-            context.users(_NAME),
-            "centre",
-            height=name_height - 0.1,
-            users_text=True,
-        )
-        top = height - (name_height + name.height) / 2
-        nodes.append(Strip([name.drawing], 0).at(0, top))
+        name, room = tile_name(symbol, context), name_height - 0.1
+        left, across = tile.x + 0.6, tile.width - 1.2
+        block = paragraph(name, left, 0, across, style, "centre", height=room, users_text=True)
+        top = height - (name_height + block.height) / 2
+        nodes.append(Strip([block.drawing], 0).at(0, top))
     return Strip(nodes, height, space=_GAP)
 
 
-def breakable(name: str) -> str:
+def tile_name(symbol: Symbol, context: PageContext) -> str:
     """A file's name may have no spaces, and on one line it would shrink past reading."""
+    name = printable(symbol.name, context)
     return re.sub(r"\S{21,}", lambda run: re.sub(r"(?<=[_-])(?=\w)", " ", run[0]), name)

@@ -43,12 +43,9 @@ def ways_to_play(cards: int, flip: int, language: Language, piles: int = 0) -> l
     return [way for way in ways if way.players[0] <= way.players[1]][:_MOST_WAYS]
 
 
-def _turn_up(flip: int, language: Language) -> str:
-    return language.count("Shuffle, and turn up {n} card.", "Shuffle, and turn up {n} cards.", flip)
-
-
 def _magpie(cards: int, flip: int, language: Language) -> Way:
     say, matches = language.say, cards - flip + 1
+    deal = language.count("Shuffle, and turn up {n} card.", "Shuffle, and turn up {n} cards.", flip)
     if matches >= _LONG_GAME:
         rules = say(
             "Whoever calls the match first takes one of these cards and turns up a new one in its "
@@ -59,7 +56,7 @@ def _magpie(cards: int, flip: int, language: Language) -> Way:
             "Whoever calls the match first scores a point. Put the cards back, shuffle and turn "
             "up again. The first to 7 points wins."
         )
-    return Way(say("Magpie"), (2, _MOST_PLAYERS), (_turn_up(flip, language), rules), "pile")
+    return Way(say("Magpie"), (2, _MOST_PLAYERS), (deal, rules), "pile")
 
 
 def _spring_clean(cards: int, flip: int, language: Language) -> Way:
