@@ -27,6 +27,7 @@ from scipy.spatial import KDTree
 from deckgen import find_design
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.cards.deal import deal
+from deckgen.cards.deck import Deck
 from deckgen.packing import CardShape, LayoutOptions, Outline, Placement, pack_deck
 
 CIRCLE = CardShape("circle", 85, 85, 0)
@@ -98,7 +99,7 @@ def lay_out_pictures(opacities, cards, shape, options):
 
 
 def lay_out_deck(deck, shape, options):
-    dealt, _ = deal(deck.design, deck.symbols, shape, options)
+    dealt, _ = deal(Deck(deck.design, deck.symbols, (), shape), options)
     return [
         [Shown(m.symbol, m.look.mask, m.look.letter_height, m.placement) for m in card.marks]
         for card in dealt.cards

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import deckgen
-from deckgen.cards import styling
+from deckgen.pipeline import render
 
 
 @pytest.fixture
@@ -33,8 +33,8 @@ def test_the_record_can_be_verified_and_reprinted_from(stored):
 
 def test_a_reprinted_card_is_laid_out_as_the_lost_one_was(stored, monkeypatch):
     dealt = []
-    real = styling.deal
-    monkeypatch.setattr(styling, "deal", lambda *a, **k: dealt.append(real(*a, **k)) or dealt[-1])
+    real = render.deal
+    monkeypatch.setattr(render, "deal", lambda *a, **k: dealt.append(real(*a, **k)) or dealt[-1])
     before = json.loads((stored / "zoo.json").read_bytes())["cards"][2]["layout"]
     deckgen.build(stored / "zoo.yaml", stored, overrides={"print.only": 3})
     ((card,),) = (deck.cards for deck, _ in dealt)

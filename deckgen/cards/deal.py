@@ -6,18 +6,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
-from deckgen.cards.deck import PLAIN, Card, CardDecor, Deck, Mark
+from deckgen.artwork.symbol import ART_SIZE, Look
+from deckgen.cards.deck import Card, Deck, Mark
 from deckgen.cards.looks import choose_looks
-from deckgen.cards.pins import own_layout
+from deckgen.cards.pins import PinnedCard
 from deckgen.cards.revision import Revision
-from deckgen.cards.settling import settled
-from deckgen.design import Design
-from deckgen.errors import DeckgenError, Problems
+from deckgen.errors import Problems
 from deckgen.messages import Message, Offer, warning
-from deckgen.packing import CardShape, LayoutOptions, Outline, Writing, pack_deck
-from deckgen.scene import WHITE, Colour
-from deckgen.spec.card import CardLayout
+from deckgen.packing import LayoutOptions, Outline, OwnLayout, Writing, pack_deck
+from deckgen.spec.card import CardLayout, CardSection, LayoutSection
 
 _MOVED = (
     "card {} has the same symbols as on paper, but in other places: "
@@ -25,27 +22,37 @@ _MOVED = (
 )
 
 
+def layout_options(card: CardSection, layout: LayoutSection, seed: int) -> LayoutOptions:
+    options = LayoutOptions(
+        gap=layout.gap,
+        margin=card.margin,
+        effort=layout.effort,
+        max_angle=layout.rotation,
+        size_ratio=layout.size_ratio or LayoutOptions.size_ratio,
+        min_size=layout.min_size,
+        seed=seed,
+    )
+    if card.border and card.border.width + layout.gap > card.margin:
+        return replace(options, margin=card.border.width + layout.gap, margin_key="card.border")
+    return options
+
+
 def deal(
-    design: Design,
-    symbols: Sequence[Symbol],
-    shape: CardShape,
+    deck: Deck,
     options: LayoutOptions,
     *,
-    background: Colour = WHITE,
-    numbered: bool = False,
-    decor: CardDecor = PLAIN,
     own: Mapping[int, CardLayout] | None = None,
     revision: Revision | None = None,
     piles: Sequence[int] | None = None,
     only: Collection[int] | None = None,
     on_progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Deck, list[Message]]:
-    """The deck, or `only` some of its cards, and the layout's warnings.
+    """The deck with its cards, or `only` some of them, laid out afresh, and the layout's warnings.
 
     `own` has single cards' seeds and pins, by the numbers that users see. The cards that
     a `revision` leaves unchanged keep their layout.
     """
-    deck = Deck(design, tuple(symbols), (), shape, background, numbered, decor)
+    design, symbols, space = deck.design, deck.symbols, deck.space
     printed = revision.cards if revision else ()
     chosen = choose_looks(design.cards, symbols, piles, printed)
     hands = [
@@ -61,36 +68,36 @@ def deal(
         if revision and index not in revision.changed:
             marks = zip(design.cards[index], hands[index], strict=True)
             pins = (printed[index][s].pin.model_copy(update={"symbol": k.name}) for s, k in marks)
-            kept = CardLayout(pin=tuple(pins))
-            try:
-                layouts[index] = own_layout(deck, index, hands[index], outlines, kept, loosely)
-            except DeckgenError:
+            pinned = PinnedCard(deck, index, hands[index], outlines, loosely)
+            if any(pinned.add(pin) for pin in pins):
                 warnings.append(warning(_MOVED.format(index + 1), "layout"))
+            else:
+                layouts[index] = OwnLayout(pins=pinned.places)
     for number, wanted in (own or {}).items():
         if number > len(hands):
             text = f"there is no card {number} among these {len(hands)}, so its layout is not used"
             key = f"layout.cards.{number}"
             warnings.append(warning(text, key, Offer(key, "", "remove it")))
         elif (only is None or number - 1 in only) and number - 1 not in layouts:
+            pinned = PinnedCard(deck, number - 1, hands[number - 1], outlines, options)
             with problems.collect():
-                hand = hands[number - 1]
-                layout_of_card, said = settled(deck, number - 1, hand, outlines, wanted, options)
-                layouts[number - 1] = layout_of_card
-                warnings += said
+                warnings += pinned.settle(wanted.pin)
+            layouts[number - 1] = OwnLayout(wanted.seed, pinned.places)
     problems.raise_if_any()
     layout = pack_deck(
         [[place_in_list[look] for look in hand] for hand in hands],
         list(outlines.values()),
-        shape,
+        deck.shape,
         options,
-        reserved=(deck.number_spot,) if numbered else (),
-        obstacle=decor.art.ink if decor.art else None,
+        reserved=space.discs,
+        obstacle=space.obstacle,
         own=layouts,
         symbols=design.cards,
         large={n for n, symbol in enumerate(symbols) if any(k.is_group for k in symbol.looks)},
         only=only,
         on_progress=on_progress,
     )
+    warnings += [warning(text, "layout") for text in layout.warnings]
     cards = tuple(
         Card(
             index,
@@ -100,9 +107,7 @@ def deal(
         for index, (card, places) in enumerate(zip(design.cards, layout.cards, strict=True))
         if only is None or index in only
     )
-    return replace(deck, cards=cards), warnings + [
-        warning(text, "layout") for text in layout.warnings
-    ]
+    return replace(deck, cards=cards), warnings
 
 
 def outline_of(look: Look) -> Outline:

@@ -12,7 +12,7 @@ from deckgen.artwork.sides import Sides
 from deckgen.artwork.symbol import ART_SIZE, Credit, Look, Symbol
 from deckgen.design import Design
 from deckgen.packing import CardShape, Obstacle, Placement
-from deckgen.packing.shapes import Disc
+from deckgen.packing.shapes import CardSpace, Disc
 from deckgen.scene import (
     WHITE,
     Box,
@@ -74,21 +74,6 @@ class Artwork:
 
 
 @dataclass(frozen=True)
-class CardDecor:
-    """What every card has besides its symbols."""
-
-    border: Border | None = None
-    art: Artwork | None = None
-
-    @property
-    def border_width(self) -> float:
-        return self.border.width if self.border else 0
-
-
-PLAIN = CardDecor()
-
-
-@dataclass(frozen=True)
 class Deck:
     design: Design
     symbols: tuple[Symbol, ...]
@@ -96,21 +81,31 @@ class Deck:
     shape: CardShape
     background: Colour = WHITE
     numbered: bool = False
-    decor: CardDecor = PLAIN
+    border: Border | None = None
+    art: Artwork | None = None
     titles: tuple[str, ...] = ()  # what else is printed with the cards
     sides: Sides = field(default_factory=Sides)
+
+    @property
+    def border_width(self) -> float:
+        return self.border.width if self.border else 0
+
+    @property
+    def space(self) -> CardSpace:
+        """The card with its number and its art, which the symbols keep clear of."""
+        discs = (self.number_spot,) if self.numbered else ()
+        return CardSpace(self.shape, discs, self.art.ink if self.art else None)
 
     @cached_property
     def number_spot(self) -> Disc:
         """The disc that a card's number takes up: at the foot, or as near it as the art allows."""
-        border, art = self.decor.border_width, self.decor.art
-        depth = max(_NUMBER_DEPTH, border + _NUMBER_RADIUS + _NUMBER_CLEARANCE)
+        depth = max(_NUMBER_DEPTH, self.border_width + _NUMBER_RADIUS + _NUMBER_CLEARANCE)
         foot = self.shape.height / 2 - depth
-        if not art:
+        if not self.art:
             return 0.0, foot, _NUMBER_RADIUS
         steps = np.arange(0, max(self.shape.width, self.shape.height), 0.25)
         x, y = (axis.ravel() for axis in np.meshgrid([*steps, *-steps], foot - steps))
-        is_clear = art.ink.distance(x, y) >= _NUMBER_RADIUS + _NUMBER_CLEARANCE
+        is_clear = self.art.ink.distance(x, y) >= _NUMBER_RADIUS + _NUMBER_CLEARANCE
         is_clear &= self.shape.depth(x, y) >= depth - 1e-9
         best = np.where(is_clear, np.hypot(x, y - foot), np.inf).argmin()
         return float(x[best]), float(y[best]), _NUMBER_RADIUS
@@ -123,7 +118,7 @@ class Deck:
 
     @property
     def edge_colour(self) -> Colour:
-        return self.decor.border.colour if self.decor.border else self.background
+        return self.border.colour if self.border else self.background
 
     @property
     def is_pale(self) -> bool:
@@ -173,9 +168,9 @@ def card_art(deck: Deck, card: Card, bleed: float = 0) -> Node:
 
 def _decor(deck: Deck, bleed: float) -> Iterator[Node]:
     cut, edge = card_outline(deck.shape), card_outline(deck.shape, bleed)
-    if border := deck.decor.border:
+    if border := deck.border:
         yield Shape(edge + card_outline(deck.shape, -border.width), border.colour, even_odd=True)
-    if art := deck.decor.art:
+    if art := deck.art:
         if bleed:
             # Mirrored, an outline runs the other way round, and so makes a hole.
             hole = card_outline(deck.shape, -_SEAM).transformed(Transform(a=-1))

@@ -3,13 +3,10 @@
 import math
 
 import numpy as np
-from numpy.typing import NDArray
 
 from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Card, Deck
-from deckgen.packing.geometry import placed
-
-Points = NDArray[np.float64]
+from deckgen.packing.geometry import Array, placed
 
 _CELLS = 96
 _SPOT_STEP = 0.5
@@ -18,18 +15,18 @@ _INK_CLEARANCE = 0.6
 _SMALLEST_SPOT = 1.0
 
 
-def ink_points(look: Look) -> Points:
+def ink_points(look: Look) -> Array:
     """Rows of x and y around the origin, where the look's longer side is 1."""
     rows, columns = look.mask.shape
     cell = math.ceil(max(rows, columns) / _CELLS)
     padded = np.pad(look.mask, ((0, -rows % cell), (0, -columns % cell)))
     inked = padded.reshape(len(padded) // cell, cell, -1, cell).any(axis=(1, 3))
     centres = (np.argwhere(inked)[:, ::-1] + 0.5) * cell
-    points: Points = (centres - (columns / 2, rows / 2)) / max(rows, columns)
+    points: Array = (centres - (columns / 2, rows / 2)) / max(rows, columns)
     return points
 
 
-def card_ink(card: Card) -> Points:
+def card_ink(card: Card) -> Array:
     """In millimetres from the card's centre."""
     return np.concatenate(
         [placed(ink_points(mark.look) * mark.placement.size, mark.placement) for mark in card.marks]
@@ -44,8 +41,8 @@ def free_spot(deck: Deck, card: Card, radius: float) -> tuple[float, float, floa
     step = _SPOT_STEP * max(1, shape.width / 85)
     x, y = np.meshgrid(*(np.arange(-s / 2, s / 2, step) for s in (shape.width, shape.height)))
     x, y = x.ravel(), y.ravel()
-    depth = shape.depth(x, y) - deck.decor.border_width
-    if art := deck.decor.art:
+    depth = shape.depth(x, y) - deck.border_width
+    if art := deck.art:
         depth = np.minimum(depth, art.ink.distance(x, y))
     rim = np.abs(depth - radius - 2 * _EDGE_CLEARANCE) <= step / 2
     ink = KDTree(card_ink(card))

@@ -7,7 +7,7 @@ import numpy as np
 
 from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
 from deckgen.artwork.drawing.inks import readable_on
-from deckgen.cards.deck import CardDecor, Deck
+from deckgen.cards.deck import Deck
 from deckgen.imposition.greys import greyed, light_grey
 from deckgen.messages import Message, Offer, some_of, warning
 from deckgen.outputs.look_pixels import look_pixels
@@ -54,12 +54,12 @@ def on_white(deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions) -
 
 def in_greys(deck: Deck) -> Deck:
     """Only what is on the cards, for pages whose own lines must stay dark."""
-    border, art = deck.decor.border, deck.decor.art
+    border, art = deck.border, deck.art
     if border:
         border = border.model_copy(update={"colour": light_grey(border.colour)})
     if art:
         art = replace(art, drawing=greyed(art.drawing), spill=greyed(art.spill))
-    deck = replace(deck, decor=CardDecor(border, art))
+    deck = replace(deck, border=border, art=art)
 
     def grey_look(look: Look) -> Look:
         uncaptioned = look.uncaptioned and grey_look(look.uncaptioned)

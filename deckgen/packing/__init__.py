@@ -3,9 +3,8 @@
 from deckgen.packing.deck import pack_deck
 from deckgen.packing.model import Layout, LayoutOptions, OwnLayout, Placement
 from deckgen.packing.obstacle import Obstacle
-from deckgen.packing.outline import Outline
+from deckgen.packing.outline import Outline, Writing
 from deckgen.packing.shapes import CardShape
-from deckgen.packing.writing import Writing
 
 __all__ = [
     "CardShape",

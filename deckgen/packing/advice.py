@@ -9,10 +9,9 @@ from typing import Any
 from deckgen.errors import Problem
 from deckgen.messages import Offer, advised, option, worded
 from deckgen.packing.arena import SMALLEST_MM
-from deckgen.packing.batch import Batch, Card, pack_evenly, smallest
-from deckgen.packing.discs import equal_discs
+from deckgen.packing.batch import Batch, Placed, pack_evenly, smallest
 from deckgen.packing.model import LayoutOptions, OwnLayout
-from deckgen.packing.shapes import CardShape, Reserved
+from deckgen.packing.shapes import CardShape, CardSpace
 
 READABLE_MM = 11
 VARIED = 1.25  # a smaller ratio of sizes looks like no difference at all
@@ -21,37 +20,36 @@ SPARE = 1.02
 
 def is_hopeless(deck: Batch) -> bool:
     """Whether there is no need to search: the outlines alone would more than cover a card."""
-    shape, options = deck.shape, deck.options
-    needed = _area_needed(deck, max(options.min_size or 0, SMALLEST_MM))
-    room = shape.area_within(options.margin - options.gap / 2)
-    return needed > room or not _has_room(shape, options)
+    needed = _area_needed(deck, max(deck.options.min_size or 0, SMALLEST_MM))
+    return not _has_room(deck.space.shape, deck.options, needed)
 
 
 def _area_needed(deck: Batch, diameter: float) -> float:
     """A floor under the area of the fullest card's outlines, each with half the gap round it."""
     border = math.sqrt(math.pi) * deck.options.gap / 2
     return max(
-        sum((math.sqrt(outline.area) * diameter / 2 + border) ** 2 for outline in card)
-        for card in deck.outlines
+        sum((math.sqrt(each.outline.area) * diameter / 2 + border) ** 2 for each in hand)
+        for hand in deck.hands.values()
     )
 
 
-def _has_room(shape: CardShape, options: LayoutOptions) -> bool:
-    return min(shape.width, shape.height) - 2 * options.margin > 1
+def _has_room(shape: CardShape, options: LayoutOptions, area: float = 0) -> bool:
+    is_wide_enough = min(shape.width, shape.height) - 2 * options.margin > 1
+    return is_wide_enough and shape.area_within(options.margin - options.gap / 2) >= area
 
 
 def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
     """Name the demand most to blame, and a card size at which every card has been fitted."""
-    options, per_card = deck.options, max(map(len, deck.outlines))
-    card = f"a card of {deck.shape.size_text}"
-    if not _has_room(deck.shape, options):
+    options, space, per_card = deck.options, deck.space, deck.per_card
+    card = f"a card of {space.shape.size_text}"
+    if not _has_room(space.shape, options):
         key, what = options.margin_key, f"a margin of {options.margin:g}mm leaves no room on {card}"
-    elif deck.reserved.obstacle:
+    elif space.obstacle:
         least = f" of at least {options.min_size:g}mm" if options.min_size else ""
         what = f"{per_card} symbols{least} do not fit in the room that the art leaves on {card}"
         cure = worded("Use art with more clear space in it, or a larger {card.size}.")
-        bare = replace(deck, reserved=Reserved(deck.reserved.discs))
-        offers = [Offer("card.art", "", "do without the art")] * _discs_fit(bare, options, per_card)
+        bare = replace(deck, space=replace(space, obstacle=None))
+        offers = [Offer("card.art", "", "do without the art")] * _discs_fit(bare)
         return Problem(what, cure, key="card.art").offering(*offers)
     else:
         if options.min_size:
@@ -64,34 +62,32 @@ def no_fit(deck: Batch, keep_going: Callable[[], None]) -> Problem:
     diameter = max(options.min_size or READABLE_MM, SMALLEST_MM)
     size = advised("card.size", _shape_that_fits(deck, diameter, keep_going).size_text)
     cure = worded("Set {card.size} to {}, or lower {}.", size, option(key))
-    lower = _lower_that_fits(deck, key, per_card)
+    lower = _lower_that_fits(deck, key)
     offers = [Offer(key, f"{lower}mm", f"lower it to {lower}mm")] if lower else []
     if key == "card.border":  # the margin is then its width and the gap
-        width = math.floor(_lower_that_fits(deck, "card.margin", per_card) - options.gap)
+        width = math.floor(_lower_that_fits(deck, "card.margin") - options.gap)
         offers = [Offer(f"{key}.width", f"{width}mm", f"narrow it to {width}mm")] * (width > 0)
     return Problem(what, cure, key=key).offering(*offers)
 
 
-def _lower_that_fits(deck: Batch, key: str, count: int) -> int:
+def _lower_that_fits(deck: Batch, key: str) -> int:
     """Halves that option, in whole mm, until discs would do for the symbols. 0 if they never do."""
     name = key.partition(".")[2]
     value = int(getattr(deck.options, name, 0))  # a border is no option of the layout
     while value := value // 2:
         lower: dict[str, Any] = {name: value}
-        if _discs_fit(deck, replace(deck.options, **lower), count):
+        if _discs_fit(replace(deck, options=replace(deck.options, **lower))):
             break
     return value
 
 
-def _discs_fit(deck: Batch, options: LayoutOptions, count: int) -> bool:
-    if not _has_room(deck.shape, options):
-        return False
-    discs = equal_discs(count, deck.shape, options.gap, options.margin, deck.reserved)
-    return bool(2 * discs.radius >= max(options.min_size or 0, READABLE_MM))
+def _discs_fit(deck: Batch) -> bool:
+    least = max(deck.options.min_size or 0, READABLE_MM)
+    return _has_room(deck.space.shape, deck.options) and 2 * deck.discs().radius >= least
 
 
-def pinned_out(card: Batch) -> Problem:
-    number, least = card.numbers[0] + 1, card.options.min_size
+def pinned_out(index: int, options: LayoutOptions) -> Problem:
+    number, least = index + 1, options.min_size
     size = f" at {least:g}mm or more" if least else ""
     what = f"the pins on card {number} leave no room for the rest of its symbols{size}"
     cure = "Make the pinned symbols smaller, or move them together."
@@ -100,10 +96,7 @@ def pinned_out(card: Batch) -> Problem:
 
 
 def warnings_about(
-    placed: Mapping[int, Card],
-    own: Mapping[int, OwnLayout],
-    shape: CardShape,
-    options: LayoutOptions,
+    placed: Placed, own: Mapping[int, OwnLayout], shape: CardShape, options: LayoutOptions
 ) -> list[str]:
     """A card with pins is judged apart, since the cure is in its pins."""
     pinned = [number for number in placed if number in own and own[number].pins]
@@ -141,32 +134,26 @@ def _tenths(length: float) -> str:
 
 def _shape_that_fits(deck: Batch, diameter: float, keep_going: Callable[[], None]) -> CardShape:
     """Widen the card until the last resort fits every card, trying the bulkiest first."""
-    bulk = [sum(outline.area for outline in card) for card in deck.outlines]
-    deck = deck.select(sorted(range(len(bulk)), key=lambda row: -bulk[row]))
-    width = _least_width(deck, diameter)
+    options, shape, discs = deck.options, deck.space.shape, deck.space.discs
+    numbers = sorted(deck.hands, key=lambda n: -sum(each.outline.area for each in deck.hands[n]))
+    # The first try is on the small side: the width at which next to no space is spare.
+    width, needed = math.floor(shape.width) + 1, _area_needed(deck, diameter) * 1.1
+    while not _has_room(shape.widened_to(width), options, needed):
+        width = math.ceil(width * 1.01)
     # Reserved discs will not be exactly where they are guessed to be on the larger card.
-    enough = diameter * (SPARE if deck.reserved.discs else 1)
+    enough = diameter * (SPARE if discs else 1)
     while True:
-        trial = _widened(deck, width)
-        for batch in [*trial.select(range(min(8, len(bulk)))).split(), *trial.split()]:
+        wider, zoom = shape.widened_to(width), width / shape.width
+        moved = tuple((x * zoom, y * zoom, radius * zoom) for x, y, radius in discs)
+        trial = replace(deck, space=CardSpace(wider, moved))
+        for batch in [*trial.select(numbers[:8]).split(), *trial.select(numbers).split()]:
             keep_going()
-            if (least := min(map(smallest, pack_evenly(batch)))) < enough:
+            placed = pack_evenly(batch)
+            if (least := min(smallest(placed.get(number, ())) for number in batch.hands)) < enough:
                 break
         else:
-            return trial.shape
-        width = _width_for(trial.shape, deck.options, least or diameter / 2, enough * SPARE)
-
-
-def _least_width(deck: Batch, diameter: float) -> int:
-    """A first try that is on the small side: the width at which next to no space is spare."""
-    options, needed = deck.options, _area_needed(deck, diameter) * 1.1
-    width = math.floor(deck.shape.width) + 1
-    while True:
-        shape = deck.shape.widened_to(width)
-        inset = options.margin - options.gap / 2
-        if _has_room(shape, options) and shape.area_within(inset) >= needed:
-            return width
-        width = math.ceil(width * 1.01)
+            return wider
+        width = _width_for(wider, options, least or diameter / 2, enough * SPARE)
 
 
 def _width_for(shape: CardShape, options: LayoutOptions, now: float, wanted: float) -> int:
@@ -174,9 +161,3 @@ def _width_for(shape: CardShape, options: LayoutOptions, now: float, wanted: flo
     fixed = 2 * options.margin - options.gap
     growth = (wanted + options.gap) / (now + options.gap)
     return math.ceil(max(fixed + (shape.width - fixed) * growth, shape.width * SPARE))
-
-
-def _widened(deck: Batch, width: float) -> Batch:
-    zoom = width / deck.shape.width
-    discs = tuple((x * zoom, y * zoom, radius * zoom) for x, y, radius in deck.reserved.discs)
-    return replace(deck, shape=deck.shape.widened_to(width), reserved=Reserved(discs))

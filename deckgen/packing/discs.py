@@ -4,21 +4,20 @@ Where the gap is wider than the symbols their outlines hardly matter, and the se
 only what is near an outline, is slow and does worse than this.
 """
 
-from dataclasses import dataclass
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
 from deckgen.packing.arena import EXTRA_GAP_MM, EXTRA_MARGIN_MM
 from deckgen.packing.geometry import Array
-from deckgen.packing.shapes import CardShape, Reserved, room_at
+from deckgen.packing.shapes import CardSpace
 
 STARTS, STEPS = 16, 250
 NUDGE_MM = 0.01
 
 
-@dataclass(frozen=True)
-class Discs:
+class Discs(NamedTuple):
     """In mm. The radius is negative where not even points can be kept far enough apart."""
 
     centres: Array  # complex
@@ -26,11 +25,9 @@ class Discs:
 
 
 @lru_cache(maxsize=16)
-def equal_discs(
-    count: int, shape: CardShape, gap: float, margin: float, reserved: Reserved
-) -> Discs:
-    gap += EXTRA_GAP_MM
-    room = partial(room_at, shape, margin + EXTRA_MARGIN_MM, gap, reserved)
+def equal_discs(count: int, space: CardSpace, gap: float, margin: float) -> Discs:
+    shape, gap = space.shape, gap + EXTRA_GAP_MM
+    room = partial(space.room_at, margin=margin + EXTRA_MARGIN_MM, gap=gap)
     x, y = np.random.default_rng(0).uniform(-0.3, 0.3, (2, STARTS, count))
     centres = x * shape.width + 1j * y * shape.height
     centres[::2, 0] = 0  # or all would make for the edge

@@ -10,7 +10,6 @@ from deckgen.packing import geometry
 from deckgen.packing.arena import Arena
 from deckgen.packing.geometry import Array
 from deckgen.packing.obstacle import Obstacle
-from deckgen.packing.shapes import distance_from_discs
 from deckgen.packing.trials import Trials
 
 SPARE_MM = 0.002  # covers the rounding of placements
@@ -29,7 +28,7 @@ def safe_radii(arena: Arena, trials: Trials) -> Array:
         polygons = _place(arena, trials, radii)
         half_edge = (arena.atlas.longest_edge[trials.outline] * radii).ravel() / 2
         shortfall = _past_the_margin(arena, polygons, half_edge) + spare
-        if obstacle := arena.reserved.obstacle:
+        if obstacle := arena.space.obstacle:
             too_near = _too_near(arena, obstacle, polygons, half_edge) + spare
             shortfall = np.maximum(shortfall, too_near)
 
@@ -81,22 +80,20 @@ def _place(arena: Arena, trials: Trials, radii: Array) -> Array:
 def _past_the_margin(arena: Arena, polygons: Array, half_edge: Array) -> Array:
     """Cards are convex, so an outline is within the margin if its corners are."""
     x, y = polygons[..., 0] * arena.unit_mm, polygons[..., 1] * arena.unit_mm
-    past_margin = arena.margin_mm - arena.shape.depth(x, y).min(axis=1)
-    from_reserved = distance_from_discs(arena.reserved.discs, x, y).min(axis=1)
+    past_margin = arena.margin_mm - arena.space.shape.depth(x, y).min(axis=1)
+    from_reserved = arena.space.distance_from_discs(x, y).min(axis=1)
     past: Array = np.maximum(past_margin / arena.unit_mm, half_edge - from_reserved / arena.unit_mm)
     return past
 
 
 def _too_near(arena: Arena, obstacle: Obstacle, polygons: Array, half_edge: Array) -> Array:
     """If a polygon's edges are clear, each part of the obstacle is wholly in it or wholly out."""
-    in_mm = polygons * arena.unit_mm
+    in_mm, islands = polygons * arena.unit_mm, obstacle.islands
     apart = obstacle.distance(in_mm[..., 0], in_mm[..., 1]).min(axis=1) / arena.unit_mm
     lacking: Array = np.hypot(arena.gap, half_edge) - apart
     for symbol, polygon in enumerate(in_mm):
-        is_near = (obstacle.islands > polygon.min(axis=0)) & (
-            obstacle.islands < polygon.max(axis=0)
-        )
-        if geometry.holds(polygon[None], obstacle.islands[is_near.all(axis=1)]).any():
+        is_near = (islands > polygon.min(axis=0)) & (islands < polygon.max(axis=0))
+        if geometry.holds(polygon[None], islands[is_near.all(axis=1)]).any():
             lacking[symbol] = 1
     return lacking
 

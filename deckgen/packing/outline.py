@@ -10,16 +10,15 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.packing import geometry
-from deckgen.packing.fields import Field, field_of
 from deckgen.packing.geometry import Array, edges_of, lengths
-from deckgen.packing.hulls import Hull
 from deckgen.packing.model import FREE, Placement
-from deckgen.packing.writing import Writing
+from deckgen.packing.tables import Field, Hull, field_of
 
 RAYS = 160
 CORNERS = 192
@@ -31,6 +30,31 @@ LEAST_HALF_WIDTH = 0.07  # thinner outlines could cross each other without being
 
 BAY_DEPTH = 0.2  # of the width of the bay's mouth
 CORE = 0.25  # of the convex hull, always kept
+
+# Space beside and above writing, so that two words never read as one. In radii, times the root of
+# the letters' height: in proportion to it, it would dwarf a digit or be too little for a phrase.
+WORD_SPACE = (0.24, 0.12)
+PHRASE_SPACE = (0.3, 0.24)  # far more than between its own words and lines
+
+# These would pass for strokes of a neighbour: 一 over 二 is 三.
+BARS = frozenset("一二三ニー-–—−_=≡")
+BAR_SPACE = 0.85  # of a letter's height: more than the space within 二
+WIDEST_SPACE = 1.5
+
+
+class Writing(NamedTuple):
+    """`letter_height` is that of its capitals, over the longer side of its box."""
+
+    text: str
+    letter_height: float
+
+    def space(self, letter_height: float) -> tuple[float, float]:
+        """What it keeps clear at each end, and above and below. Lengths here are in radii."""
+        shares = PHRASE_SPACE if " " in self.text else WORD_SPACE
+        beside, above = (share * math.sqrt(letter_height) for share in shares)
+        if set(self.text) <= BARS:
+            above = min(BAR_SPACE * letter_height, WIDEST_SPACE)
+        return beside, above
 
 
 @dataclass(frozen=True, eq=False)
@@ -139,7 +163,6 @@ def _wrap(ink: Array, hull: Array) -> Array:
     outermost = ink[by_reach[np.diff(facing[by_reach], append=RAYS) > 0]]
     floor = np.maximum(np.maximum(span - deepest, CORE * span), LEAST_HALF_WIDTH)
     share = np.minimum(_probe(rim / span[:, None], outermost, floor) / span, 1)
-
     return _hold(ink, rim, share)
 
 

@@ -9,13 +9,12 @@ import numpy as np
 from deckgen.packing import tuning
 from deckgen.packing.arena import Arena
 from deckgen.packing.geometry import Array
-from deckgen.packing.score import emptiness, score
-from deckgen.packing.sizes import Ranks, size_bounds
+from deckgen.packing.hands import Hand
 from deckgen.packing.sketch import sketch
 from deckgen.packing.squeeze import squeeze
+from deckgen.packing.tables import cell_at
 from deckgen.packing.trials import Trials
 from deckgen.packing.tuning import Effort, Squeeze, Stage
-from deckgen.packing.turns import Turns
 from deckgen.workers import Tick
 
 Dice = Sequence[np.random.Generator]
@@ -25,19 +24,13 @@ SYMBOLS_AT_ONCE = 4000  # more would not stay in the cache
 
 
 def search(
-    arena: Arena,
-    outlines: Array,
-    ranks: Ranks,
-    turns: Turns,
-    effort: Effort,
-    dice: Dice,
-    on_round: Tick,
+    arena: Arena, hands: Sequence[Hand], effort: Effort, dice: Dice, on_round: Tick
 ) -> Trials:
-    """One layout for each row of `outlines`, which may still break the gap by a hair."""
+    """One layout for each hand, which may still break the gap by a hair."""
     # Sketches miss an obstacle between a symbol's tips, and soon try every order of a few symbols.
-    if arena.reserved.obstacle or outlines.shape[1] <= tuning.FEW_SYMBOLS:
+    if arena.space.obstacle or len(hands[0]) <= tuning.FEW_SYMBOLS:
         effort = effort.with_fewer_sketches()
-    trials = _scatter(arena, outlines, ranks, turns, effort.starts, dice)
+    trials = _scatter(arena, hands, effort.starts, dice)
     trials = _breed(arena, trials, _by_hulls, effort.rough, dice, on_round)
     trials = _breed(arena, trials, _by_outlines, effort.fine, dice, on_round)
     best = trials.take(np.arange(0, len(trials.x), len(trials.x) // len(dice)))
@@ -49,12 +42,49 @@ def search(
 
 
 def _by_hulls(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
-    return score(arena, trials, sketch(arena, trials, plan), plan.last)
+    return _score(arena, trials, sketch(arena, trials, plan), plan.last)
 
 
 def _by_outlines(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
-    scores = score(arena, trials, squeeze(arena, trials, plan), plan.last)
-    return scores - tuning.VOID_COST * emptiness(arena, trials)
+    scores = _score(arena, trials, squeeze(arena, trials, plan), plan.last)
+    return scores - tuning.VOID_COST * _emptiness(arena, trials)
+
+
+def _score(arena: Arena, trials: Trials, strain: Array, pressure: float) -> Array:
+    radii = trials.radii(arena.search_floor)
+    ink = (arena.atlas.ink_area[trials.outline] * radii**2).sum(axis=1)
+    # About the share of its ink that a layout will lose when the pressure is let off.
+    overlap = strain / (pressure * radii.shape[1])
+    scores: Array = np.log(ink) - overlap
+    if arena.space.obstacle:
+        covered = _from_symbols(arena, trials, arena.atlas.landmarks).min(axis=1) < 0
+        scores -= tuning.COVERING_COST * covered
+    elif radii.shape[1] <= tuning.FEW_SYMBOLS:
+        scores -= tuning.LOPSIDED_COST * (trials.x.mean(axis=1) ** 2 + trials.y.mean(axis=1) ** 2)
+    return scores
+
+
+def _emptiness(arena: Arena, trials: Trials) -> Array:
+    """How far the barest parts of each card lie from any symbol."""
+    bare = np.maximum(_from_symbols(arena, trials, arena.probes), 0)
+    # The fourth power lets one large patch outweigh many small ones.
+    distance: Array = np.sqrt(np.sqrt(np.square(np.square(bare)).mean(axis=1)))
+    return distance
+
+
+def _from_symbols(arena: Arena, trials: Trials, points: Array) -> Array:
+    """How far each point lies from the nearest symbol of each trial; negative inside one."""
+    atlas, outline = arena.atlas, trials.outline[..., None]
+    poses = trials.poses(trials.radii(arena.search_floor))
+    x, y, cos, sin, radius = (part[:-1].reshape(outline.shape) for part in poses)
+    cells, cell_size = atlas.cells[outline], atlas.cell_size[outline] * radius
+    cos, sin, middle = cos / cell_size, sin / cell_size, cells.astype("f4") / 2
+    dx, dy = points[0] - x, points[1] - y
+    grid_x, grid_y = dx * cos + dy * sin, dy * cos - dx * sin
+    cell = cell_at(grid_x + middle, grid_y + middle, cells, atlas.first_cell[outline])
+    past_the_field = np.maximum(np.maximum(abs(grid_x), abs(grid_y)) - middle, 0) * cell_size
+    apart: Array = (atlas.distances.take(cell) * radius + past_the_field).min(axis=1)
+    return apart
 
 
 def _breed(
@@ -123,32 +153,71 @@ def _any_angles(trials: Trials, rolls: Array) -> Array:
     return angles
 
 
-def _scatter(
-    arena: Arena, outlines: Array, ranks: Ranks, turns: Turns, copies: int, dice: Dice
-) -> Trials:
+def _scatter(arena: Arena, hands: Sequence[Hand], copies: int, dice: Dice) -> Trials:
     """Small symbols, well apart: ones that start overlapping would lock together."""
+    outlines = np.array([[arena.atlas.index[each.outline] for each in hand] for hand in hands])
+    dealt = [[(s.rank, s.extreme, s.first_angle, s.last_angle) for s in hand] for hand in hands]
+    ranks, extremes, *angles = np.moveaxis(np.array(dealt), 2, 0).copy()
     areas = arena.atlas.area[outlines]
     inks = np.maximum(arena.atlas.ink_area[outlines], areas / 4)
     largest_mm = tuning.LARGEST_WORD * arena.usual_radius * arena.unit_mm
     legible = tuning.EASY_LETTERS_MM / (arena.atlas.letter_height[outlines] * largest_mm)
-    least, most = size_bounds(ranks, areas, inks, legible, arena.options.size_ratio)
+    least, most = _size_bounds(ranks, extremes, areas, inks, legible, arena.options.size_ratio)
     size = (least + most) / 2
     taken = areas * np.exp(2 * size)
     scale = np.log(tuning.START_DENSITY * math.pi / taken.mean(axis=1, keepdims=True)) / 2
     scale += math.log(arena.usual_radius)
-    if arena.reserved.obstacle:  # a symbol that starts across it stays there
+    if arena.space.obstacle:  # a symbol that starts across it stays there
         scale = np.minimum(scale, math.log(arena.roomiest))
     weight = inks * np.exp(2 * size)
     weight /= weight.mean(axis=1, keepdims=True)
     blank = np.zeros(size.shape)
-    parts = (blank, blank, blank, *turns, scale, size, least, most, weight, blank)
-    trials = Trials(outlines, *(part.astype(np.float32) for part in parts)).repeat(copies)
+    parts = (blank, blank, blank, *angles, scale, size, least, most, weight, blank)
+    trials = Trials(outlines, *(part.astype(np.float32) for part in parts))
+    trials = trials.take(np.arange(len(hands)).repeat(copies))
     trials.swell += tuning.START_SWELL
 
     count = outlines.shape[1]
     trials.angle = _any_angles(trials, _roll(dice, copies, count))
     _spread_out(arena, trials, _roll(dice, copies, count, 6))
     return trials
+
+
+def _size_bounds(
+    ranks: Array, extremes: Array, areas: Array, inks: Array, legible: Array, size_ratio: float
+) -> tuple[Array, Array]:
+    """The least and most log size of each symbol, from minus the log of the ratio up to 0.
+
+    A thin symbol is drawn longer than a round one of its rank, and an airy one smaller than a
+    solid one, but each is still large on one card and small on another.
+
+    `legible` is the share of the largest size under which its letters would be small. That comes
+    first, so a long phrase is large on every card, and the longest is as large as any symbol.
+    """
+    spread = math.log(size_ratio)
+    thinness = -np.log(areas / tuning.THIN_AREA)
+    boost = tuning.THIN_BOOST * thinness + tuning.VERY_THIN_BOOST * np.maximum(thinness, 0)
+    boost += tuning.AIRY_CUT * np.log(inks / areas)
+    small = np.clip((1 - tuning.RANGE) / 2 + boost, 0.1, 0.95 - tuning.RANGE)
+    highest = np.where(extremes < 0, small, 1)
+    lowest = np.where(extremes > 0, small + tuning.RANGE, 0)
+
+    wish = _stretched(ranks * max(spread, math.log(2)) + boost)
+    wish = _stretched(np.clip(wish, lowest, highest))
+    # Mixed shapes fit better with more give. Like ones would only drift towards one size.
+    inner_drift = max(tuning.DRIFT, 1 / wish.shape[1]) + thinness.std(axis=1, keepdims=True)
+    give = np.where((wish == 0) | (wish == 1), tuning.END_DRIFT, inner_drift)
+    least, most = (spread * (np.clip(wish + way * give, lowest, highest) - 1) for way in (-1, 1))
+    legible = legible / np.maximum(legible.max(axis=1, keepdims=True), 1)
+    floor = np.log(np.maximum(legible, 0.1))
+    return np.maximum(least, floor), np.maximum(most, floor)
+
+
+def _stretched(rows: Array) -> Array:
+    """Each row scaled to run from 0 to 1."""
+    rows = rows - rows.min(axis=1, keepdims=True)
+    stretched: Array = rows / np.maximum(rows.max(axis=1, keepdims=True), 1e-9)
+    return stretched
 
 
 def _spread_out(arena: Arena, trials: Trials, rolls: Array) -> None:

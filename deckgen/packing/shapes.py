@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -60,34 +61,38 @@ class CardShape:
 
 
 @dataclass(frozen=True)
-class Reserved:
-    """Ink may touch the `discs` (x, y, radius), which lie near the edge, but not the obstacle."""
+class CardSpace:
+    """A card, with what lies in its symbols' way.
 
+    Ink may touch the `discs` (x, y, radius), which lie near the edge, but not the obstacle.
+    """
+
+    shape: CardShape
     discs: tuple[Disc, ...] = ()
     obstacle: Obstacle | None = None
 
+    def with_polygons(self, polygons: Sequence[Array]) -> CardSpace:
+        if not polygons:
+            return self
+        obstacle = self.obstacle or Obstacle.blank(self.shape.width, self.shape.height)
+        return replace(self, obstacle=obstacle.with_polygons(polygons))
 
-def room_at(
-    shape: CardShape, margin: float, gap: float, reserved: Reserved, x: Array, y: Array
-) -> Array:
-    """How far points are from everywhere that ink may not go."""
-    room: Array = np.minimum(shape.depth(x, y) - margin, distance_from_discs(reserved.discs, x, y))
-    if reserved.obstacle:
-        room = np.minimum(room, reserved.obstacle.distance(x, y) - gap)
-    return room
+    def room_at(self, x: Array, y: Array, margin: float, gap: float) -> Array:
+        """How far points are from everywhere that ink may not go."""
+        room: Array = np.minimum(self.shape.depth(x, y) - margin, self.distance_from_discs(x, y))
+        return np.minimum(room, self.obstacle.distance(x, y) - gap) if self.obstacle else room
 
+    def distance_from_discs(self, x: Array, y: Array) -> Array:
+        """How far points are from the discs and from the strips that join them to the card's edge.
 
-def distance_from_discs(discs: tuple[Disc, ...], x: Array, y: Array) -> Array:
-    """How far points are from the discs and from the strips that join them to the card's edge.
-
-    With its strip, a disc can never end up inside a symbol whose outline keeps clear of it.
-    """
-    distance = np.full(np.shape(x), np.inf)
-    for disc_x, disc_y, radius in discs:
-        offset = math.hypot(disc_x, disc_y)
-        out_x, out_y = (disc_x / offset, disc_y / offset) if offset else (0, 1)
-        dx, dy = x - disc_x, y - disc_y
-        along = np.maximum(dx * out_x + dy * out_y, 0)
-        away = np.sqrt((dx - along * out_x) ** 2 + (dy - along * out_y) ** 2)
-        distance = np.minimum(distance, away - radius)
-    return distance
+        With its strip, a disc can never end up inside a symbol whose outline keeps clear of it.
+        """
+        distance = np.full(np.shape(x), np.inf)
+        for disc_x, disc_y, radius in self.discs:
+            offset = math.hypot(disc_x, disc_y)
+            out_x, out_y = (disc_x / offset, disc_y / offset) if offset else (0, 1)
+            dx, dy = x - disc_x, y - disc_y
+            along = np.maximum(dx * out_x + dy * out_y, 0)
+            away = np.sqrt((dx - along * out_x) ** 2 + (dy - along * out_y) ** 2)
+            distance = np.minimum(distance, away - radius)
+        return distance

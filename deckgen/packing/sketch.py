@@ -10,11 +10,9 @@ import numpy as np
 
 from deckgen.packing import tuning
 from deckgen.packing.arena import Arena
-from deckgen.packing.contacts import cell_at
 from deckgen.packing.geometry import Array
-from deckgen.packing.hulls import DIRECTIONS
-from deckgen.packing.motion import Forces, advance
-from deckgen.packing.trials import Trials
+from deckgen.packing.tables import DIRECTIONS, cell_at
+from deckgen.packing.trials import Forces, Trials, advance
 from deckgen.packing.tuning import Squeeze
 
 WALLS = 2  # lines for each symbol that stand for the card's edge and any obstacle

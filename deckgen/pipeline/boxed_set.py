@@ -1,7 +1,7 @@
 """Treats each deck of a boxed set as a spec of its own, and says which deck a message is about."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import replace
 
 from deckgen.errors import DeckgenError, Problem
@@ -62,8 +62,14 @@ def _inherits(deck: object, top: object, key: str) -> bool:
 @contextmanager
 def about_deck(spec: Spec, number: int | None, whole: Reporter) -> Iterator[Reporter]:
     """What is said or raised inside names the deck, if it has a number."""
-    with _DeckReporter(whole, spec, number).problems() if number else nullcontext(whole) as own:
+    if not number:
+        yield whole
+        return
+    own = _DeckReporter(whole, spec, number)
+    try:
         yield own
+    except DeckgenError as error:
+        raise DeckgenError(*map(own.named, error.problems)) from None
 
 
 class _DeckReporter(Reporter):
@@ -81,21 +87,10 @@ class _DeckReporter(Reporter):
     def show_progress(self, stage: str, done: int, total: int) -> None:
         self._whole.show_progress(f"Deck {self._number}: {stage}", done, total)
 
-    @contextmanager
-    def problems(self) -> Iterator[Reporter]:
-        try:
-            yield self
-        except DeckgenError as error:
-            named = (
-                replace(
-                    problem,
-                    what=f"deck {self._number}: " + problem.what,
-                    deck=self._number,
-                    key=self._key(problem.key),
-                ).offering(*self._offers(problem.offers))
-                for problem in error.problems
-            )
-            raise DeckgenError(*named) from None
+    def named(self, problem: Problem) -> Problem:
+        what, key = f"deck {self._number}: " + problem.what, self._key(problem.key)
+        numbered = replace(problem, what=what, key=key, deck=self._number)
+        return numbered.offering(*self._offers(problem.offers))
 
     def _offers(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
         return tuple(replace(offer, key=self._key(offer.key) or "") for offer in offers)

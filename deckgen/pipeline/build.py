@@ -1,9 +1,8 @@
 """Runs a whole build, from a source to files in a folder, for the Python API and the front ends."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from deckgen.outputs.file import Group
 from deckgen.pipeline.files import files
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.plans import GamePlan, located
-from deckgen.pipeline.record import empty_record, read_record, record_name, with_records
+from deckgen.pipeline.record import read_record, record_name, with_records
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
 from deckgen.pipeline.revising.earlier_lists import code_pages_as_built
@@ -113,27 +112,23 @@ def run(
     guard_record: bool = True,
 ) -> list[Written]:
     """With `guard_record`, the earlier record is kept if its deck would not play with this one."""
-    record_path, is_reprint = folder / record_name(planned.name), planned.is_reprint
+    record_path = folder / record_name(planned.name)
     with located(planned.spec):
         rendered = render(planned, reporter, cache)
-        made, record = files(rendered, reporter), empty_record(rendered)
-        if not is_reprint:
-            made, record = with_records(planned, rendered, made)
-        save(
+        made, record = with_records(planned, rendered, files(rendered, reporter))
+        moved, kept = save(
             made,
             folder,
             planned.name,
             record,
-            keep_earlier=is_reprint,
-            on_progress=reporter.stage("Writing the files"),
-            on_moved_aside=partial(_tell_of_moves, reporter) if move_aside else None,
+            keep_earlier=planned.is_reprint,
+            move_aside=move_aside,
             to_keep=lambda: records_to_keep(planned, record_path) if guard_record else [],
-            on_kept=lambda kept: reporter.say(kept_warning(planned, kept[0])),
+            on_progress=reporter.stage("Writing the files"),
         )
+    if moved:
+        reporter.say(note(f"What was in the way is kept as {some_of(list(map(str, moved)), 5)}."))
+    if kept:
+        reporter.say(kept_warning(planned, kept[0]))
     written = [Written(folder / file.name, file.about, file.group) for file in made]
     return [*written, Written(record_path, "what was built", "record")]
-
-
-def _tell_of_moves(reporter: Reporter, moved: Sequence[Path]) -> None:
-    kept = some_of([str(aside) for aside in moved], most=5)
-    reporter.say(note(f"What was in the way is kept as {kept}."))

@@ -1,8 +1,7 @@
 """Chooses a verified design, and the symbols that it uses, from a spec's `design` and `symbols`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from deckgen.artwork import SymbolSource, gather_symbols
 from deckgen.artwork.checks.found_pictures import picture_messages
@@ -20,34 +19,22 @@ from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope, bundled, bundled_name, suggestion
 from deckgen.inputs import ListOptions
 from deckgen.messages import Message, Offer, either, note, worded
+from deckgen.pipeline.plans import Choice
 from deckgen.pipeline.reporter import Reporter
-from deckgen.pipeline.sides import choose_sides, extra_pile_warnings, showing
+from deckgen.pipeline.revising.printed import OnPaper
+from deckgen.pipeline.sides import extra_pile_warnings, with_sides
 from deckgen.spec.design import DesignSection
 from deckgen.spec.reader import Spec
 from deckgen.spec.settings import DeckSettings
 from deckgen.spec.symbols import SymbolEntry
 from deckgen.text import Language
-from deckgen.worksheets import takes_spares
-
-if TYPE_CHECKING:
-    from deckgen.pipeline.revising.printed import OnPaper
 
 _USUAL_SET = "classic"
 _MOST_NAMES_SHOWN = 40
 
 
-@dataclass(frozen=True)
-class Choice:
-    """`spares` are the user's own sound symbols for which the deck has no place."""
-
-    design: Design
-    sources: tuple[SymbolSource, ...]
-    spares: tuple[SymbolSource, ...]
-    sides: Sides
-
-
 def choose_deck(
-    spec: Spec, language: Language, reporter: Reporter, on_paper: "OnPaper | None" = None
+    spec: Spec, language: Language, reporter: Reporter, on_paper: OnPaper | None = None
 ) -> Choice:
     """With a deck `on_paper`, the symbols keep its order and pictures, and no other is offered."""
     settings = spec.settings
@@ -62,7 +49,7 @@ def choose_deck(
         reporter.say(*gathered.messages)
         sources = None if gathered.problems else gathered.sources
     elif not section.file and bundled_name(section.name) != "auto":
-        sources = bundled_sources(_USUAL_SET, context)
+        sources = _bundled_sources(_USUAL_SET, context)
     with problems.collect("design.file" if section.file else "design"):
         design = _design(section, context, _filled_up(sources, settings))
     if on_paper and sources and any(problem.offers for problem in problems.found):
@@ -85,8 +72,8 @@ def choose_deck(
     if on_paper and not gathered:
         design, sources = on_paper.arranged(design, sources)
     _check_enough(design, sources)
-    choice = _with_sides(_chosen(design, sources, context), settings)
-    on_sheets = choice.spares if takes_spares(settings.worksheets) else ()
+    choice = with_sides(_chosen(design, sources, context), settings)
+    on_sheets = choice.spares_for(settings.worksheets)
     printed = choice.sources + on_sheets
     reporter.say(*(m for m in design.messages if not (on_paper and m.offers and m.key == "design")))
     reporter.say(*_left_out(section, design, sources, bool(on_sheets), bool(on_paper)))
@@ -99,14 +86,6 @@ def choose_deck(
     return choice
 
 
-def _with_sides(choice: Choice, settings: DeckSettings) -> Choice:
-    sides = choose_sides(choice.sources + choice.spares, settings)
-    if not (settings.sides or (settings.has_piles and settings.goes_by_sides)):
-        return replace(choice, sides=sides)  # the cards show the faces as they were written
-    sources = tuple(showing(source, sides) for source in choice.sources)
-    return Choice(choice.design, sources, tuple(showing(s, sides) for s in choice.spares), sides)
-
-
 def symbols_context(spec: Spec, language: Language) -> ReadingContext:
     settings = spec.settings
     sections = settings.pictures, settings.words, settings.lists
@@ -115,11 +94,11 @@ def symbols_context(spec: Spec, language: Language) -> ReadingContext:
 
 def bundled_choice(design_name: str, language: Language) -> Choice:
     context = ReadingContext(FileScope(bundled("designs")), language)
-    sources = bundled_sources(_USUAL_SET, context)
+    sources = _bundled_sources(_USUAL_SET, context)
     return _chosen(find_design(design_name), sources, context)
 
 
-def bundled_sources(name: str, context: ReadingContext) -> Sequence[SymbolSource]:
+def _bundled_sources(name: str, context: ReadingContext) -> Sequence[SymbolSource]:
     nowhere = FileScope(bundled("designs"))  # so that no folder of the user's can win the name
     return gather_symbols((name,), replace(context, scope=nowhere)).sources
 
@@ -218,9 +197,8 @@ def _way_up(section: DesignSection, sources: Sequence[SymbolSource]) -> str:
     if not full or _noun(sources) != "picture" or any(source.set_name for source in sources):
         return ""
     how = either("add `{set: animals, fill: true}`", page="click a ready-made set")
-    return (
-        f". To keep them all, add {full - len(sources)} more for a full deck of {full}, or " + how
-    )
+    more = full - len(sources)
+    return f". To keep them all, add {more} more for a full deck of {full}, or " + how
 
 
 def _noun(sources: Sequence[SymbolSource]) -> str:
@@ -238,7 +216,7 @@ def _naming_the_set(problem: Problem, sources: Sequence[SymbolSource]) -> Proble
 def _own_or_bundled(design: Design, context: ReadingContext) -> Sequence[SymbolSource]:
     """A listing's words; bundled art for a design that has none."""
     if design.symbol_names is None:
-        return bundled_sources(_USUAL_SET, context)
+        return _bundled_sources(_USUAL_SET, context)
     # As a face, a word stays one symbol even if a folder or a list has that name.
     entries = [SymbolEntry(faces=(name,)) for name in design.symbol_names]
     try:
@@ -285,10 +263,7 @@ def _chosen(design: Design, sources: Sequence[SymbolSource], context: ReadingCon
     # `shapes` promises black and white, so it keeps its own symbols.
     emoji = all(source.set_name not in (None, "shapes") for source in used)
     if design.name == "cube-8" and emoji and len(used) == len(SKEW_PAIRS) + 4:
-        twins = bundled_sources("twin", context)
-        used = [
-            *[source for source in used if source.set_name != "twin"][: len(SKEW_PAIRS)],
-            *twins,
-        ]
+        others = [source for source in used if source.set_name != "twin"]
+        used = [*others[: len(SKEW_PAIRS)], *_bundled_sources("twin", context)]
     spares = (s for s in sources[design.symbol_count :] if not (s.set_name or s.faults))
     return Choice(design, tuple(used), tuple(spares), Sides.of(source.faces for source in used))

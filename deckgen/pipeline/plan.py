@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from deckgen.artwork import SymbolSource
+from deckgen.cards.card_art import find_art
 from deckgen.cards.colour_scheme import back_colours
-from deckgen.cards.styling import Styling
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.messages import either
 from deckgen.outputs import OUTPUTS
@@ -16,28 +16,20 @@ from deckgen.outputs.output import PrintJob
 from deckgen.outputs.white_cards import grey_warnings
 from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
-from deckgen.pipeline.boxed_set import (
-    about_deck,
-    deck_number,
-    deck_spec,
-    told_once,
-    unused_key_warnings,
-)
-from deckgen.pipeline.deck_choice import Choice, bundled_choice, choose_deck
-from deckgen.pipeline.piles import choose_piles
-from deckgen.pipeline.plans import DeckPlan, GamePlan, located
+from deckgen.pipeline import boxed_set
+from deckgen.pipeline.deck_choice import bundled_choice, choose_deck
+from deckgen.pipeline.plans import DeckPlan, GamePlan, Plan, located
 from deckgen.pipeline.record import read_record, record_name
 from deckgen.pipeline.reporter import Reporter
 from deckgen.pipeline.revising.earlier_lists import reading_as_built
 from deckgen.pipeline.revising.following import following
 from deckgen.pipeline.revising.printed import last_build, printed_deck
+from deckgen.pipeline.sides import choose_piles
 from deckgen.pipeline.typography import title_and_font
 from deckgen.spec.card import CardSection
-from deckgen.spec.printing import PrintSection
 from deckgen.spec.reader import Spec
-from deckgen.spec.sheets import SheetSection
 from deckgen.text import Language, load_language
-from deckgen.worksheets import check_cost, check_worksheets, stand_in_design, takes_spares
+from deckgen.worksheets import check_cost, check_worksheets, stand_in_design
 
 _CORNER_RADIUS = 3.5
 
@@ -50,16 +42,16 @@ def plan(
     Lost cards are checked against the record in the `output` folder, if that is given.
     """
     settings, problems = spec.settings, Problems()
-    reporter.say(*spec.messages, *unused_key_warnings(spec))
+    reporter.say(*spec.messages, *boxed_set.unused_key_warnings(spec))
     problems.found += spec.problems
     decks: list[DeckPlan] = []
     with problems.collect():  # stops at the first, as a shared key's fault would come with each
         for index in range(len(settings.game)):
             _check_is_there(spec, index)
-            with about_deck(spec, deck_number(spec, index), reporter) as own:
+            with boxed_set.about_deck(spec, boxed_set.deck_number(spec, index), reporter) as own:
                 decks.append(_plan_deck(spec, index, own, formats, decks, output))
     of_decks, problems = problems.found, Problems()
-    spares = spares_for(settings.worksheets, decks[0].choice) if decks else ()
+    spares = decks[0].choice.spares_for(settings.worksheets) if decks else ()
     sources = [*(source for deck in decks for source in deck.choice.sources), *spares]
     job = _job(spec, formats, _language(spec, problems), sources, reporter, problems)
     if settings.game and spec.is_sound("card", "print"):
@@ -69,16 +61,13 @@ def plan(
     with problems.collect("worksheets"):
         check_worksheets(settings.worksheets)
         check_cost(*(sheet for each in (settings, *settings.decks) for sheet in each.worksheets))
-    problems.found = told_once(of_decks, problems.found)
+    problems.found = boxed_set.told_once(of_decks, problems.found)
     with located(spec):
         problems.raise_if_any()
-    return GamePlan(
-        **vars(job),
-        spec=spec,
-        worksheets=settings.worksheets,
-        decks=tuple([deck for deck in decks if deck.lost_cards] or decks),
-        stand_in=None if decks else _stand_in(job, spec),
-    )
+    job = replace(job, worksheets=settings.worksheets)
+    reprints = [deck for deck in decks if deck.lost_cards]
+    stand_in = None if decks else _stand_in(job)
+    return GamePlan(**vars(job), decks=tuple(reprints or decks), stand_in=stand_in)
 
 
 def plan_deck(spec: Spec, index: int, reporter: Reporter) -> DeckPlan:
@@ -114,7 +103,7 @@ def _plan_deck(
     earlier: Sequence[DeckPlan],
     output: Path | None = None,
 ) -> DeckPlan:
-    spec, number = deck_spec(game, index), deck_number(game, index)
+    spec, number = boxed_set.deck_spec(game, index), boxed_set.deck_number(game, index)
     settings, problems = spec.settings, Problems()
     language, choice, piles = _language(spec, problems), None, None
     on_paper = None
@@ -133,31 +122,32 @@ def _plan_deck(
                 piles = choose_piles(choice, reporter)
             if settings.print.ink == "grey":
                 reporter.say(*grey_warnings(choice.sources))
-    sources = [*choice.sources, *spares_for(settings.worksheets, choice)] if choice else []
+    sources = [*choice.sources, *choice.spares_for(settings.worksheets)] if choice else []
     job = _job(spec, formats, language, sources, reporter, problems)
-    needs_backs = piles or number or job.section.duplex == "fold"
-    section = _with_backs(job.section) if needs_backs else job.section
+    section = settings.print
+    if (piles or number or section.duplex == "fold") and "backs" not in section.model_fields_set:
+        section = section.model_copy(update={"backs": "pattern"})  # to sort the cards by, or fold
     if number and section.back_colour == game.settings.print.back_colour:
         colours = deque(back_colours(section.back_colour))
         colours.rotate(-sum(deck.back_count for deck in earlier))
         section = section.model_copy(update={"back_colour": tuple(colours)})
-    job = replace(job, section=section)
+    sheets = game.settings.decks[index].worksheets if number else ()  # the rest are the game's
+    job = replace(job, section=section, worksheets=sheets)
     if spec.is_sound("card", "print"):
         with problems.collect():
             check_outputs(job, "deck", bool(section.lost_cards))
-        with problems.collect():
-            Styling(settings.card, settings.layout, settings.seed, spec.scope).record()  # finds art
-    if choice and spec.is_sound("design"):
-        with problems.collect("print.only"):
-            _check_card_numbers(section.lost_cards, len(choice.design.cards))
-    sheets = game.settings.decks[index].worksheets if number else ()  # the rest are the game's
+        if settings.card.art:
+            with problems.collect("card.art"):
+                find_art(settings.card.art, spec.scope)
+    count, last = len(choice.design.cards) if choice else 0, max(section.lost_cards, default=0)
+    if choice and spec.is_sound("design") and last > count:
+        cure = f"The cards are numbered from 1 to {count}."
+        problems.add(Problem(f"there is no card {last}", cure, key="print.only"))
     with problems.collect("worksheets"):
         check_worksheets(sheets)
     if problems.found or not choice:
         raise DeckgenError(*problems.found)
-    planned = DeckPlan(
-        **vars(job), spec=spec, worksheets=sheets, choice=choice, piles=piles, number=number
-    )
+    planned = DeckPlan(**vars(job), choice=choice, piles=piles, number=number)
     if piles and section.copies > 1 and len(settings.print.back_colour) < planned.back_count:
         is_as_printed = not on_paper or on_paper.record.get("colour_by") == "copy"
         planned = replace(planned, colour_by_copy=is_as_printed)
@@ -177,29 +167,19 @@ def _job(
     sources: Sequence[SymbolSource],
     reporter: Reporter,
     problems: Problems,
-) -> PrintJob:
+) -> Plan:
     settings, shape = spec.settings, _card_shape(spec.settings.card)
     title, font = title_and_font(spec, sources, reporter, problems)
     context = PageContext(settings.print.page_size, language, title, settings.seed, font)
-    return PrintJob(spec.name, frozenset(formats), settings.print, context, shape, spec.scope)
+    asked = frozenset(formats)
+    return Plan(spec.name, asked, settings.print, context, shape, spec.scope, spec=spec)
 
 
-def spares_for(sheets: Sequence[SheetSection], choice: Choice) -> tuple[SymbolSource, ...]:
-    """The user's symbols that are on no card, if one of these worksheets wants them."""
-    return choice.spares if takes_spares(sheets) else ()
-
-
-def _stand_in(job: PrintJob, spec: Spec) -> DeckPlan | None:
-    if not (design := stand_in_design(spec.settings.worksheets)):
+def _stand_in(job: Plan) -> DeckPlan | None:
+    if not (design := stand_in_design(job.worksheets)):
         return None
-    job = replace(job, section=job.section.model_copy(update={"backs": "none"}))
-    return DeckPlan(**vars(job), spec=spec, choice=bundled_choice(design, job.context.language))
-
-
-def _with_backs(section: PrintSection) -> PrintSection:
-    """Cards that must be sorted or folded get backs, unless the spec says what it wants."""
-    is_given = "backs" in section.model_fields_set
-    return section if is_given else section.model_copy(update={"backs": "pattern"})
+    job = replace(job, section=job.section.model_copy(update={"backs": "none"}), worksheets=())
+    return DeckPlan(**vars(job), choice=bundled_choice(design, job.context.language))
 
 
 def check_outputs(job: PrintJob, per: str, is_reprint: bool = False) -> None:
@@ -224,9 +204,3 @@ def _holding(cards: Iterable[CardShape]) -> CardShape:
     shapes = set(cards)
     width, height = max(s.width for s in shapes), max(s.height for s in shapes)
     return shapes.pop() if len(shapes) == 1 else CardShape("rectangle", width, height)
-
-
-def _check_card_numbers(numbers: tuple[int, ...], cards: int) -> None:
-    if max(numbers, default=0) > cards:
-        what = f"there is no card {max(numbers)}"
-        raise DeckgenError(Problem(what, f"The cards are numbered from 1 to {cards}."))

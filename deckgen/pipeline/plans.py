@@ -1,17 +1,32 @@
 """Holds what has been chosen for a game and for each of its decks, for the later steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from deckgen.artwork import SymbolSource
+from deckgen.artwork.sides import Sides
 from deckgen.cards.revision import Revision
-from deckgen.cards.styling import Styling
+from deckgen.design import Design
 from deckgen.errors import DeckgenError
 from deckgen.outputs.output import PrintJob
-from deckgen.pipeline.deck_choice import Choice
 from deckgen.spec.reader import Spec
 from deckgen.spec.sheets import SheetSection
+from deckgen.worksheets import takes_spares
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`spares` are the user's own sound symbols for which the deck has no place."""
+
+    design: Design
+    sources: tuple[SymbolSource, ...]
+    spares: tuple[SymbolSource, ...]
+    sides: Sides
+
+    def spares_for(self, sheets: Sequence[SheetSection]) -> tuple[SymbolSource, ...]:
+        """The spares, if one of these worksheets wants them."""
+        return self.spares if takes_spares(sheets) else ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,11 +52,6 @@ class DeckPlan(Plan):
     def sources(self) -> tuple[SymbolSource, ...]:
         """The symbols to draw: those that are on paper already, as they were drawn there."""
         return self.revision.sources if self.revision else self.choice.sources
-
-    @property
-    def styling(self) -> Styling:
-        settings = self.spec.settings
-        return Styling(settings.card, settings.layout, settings.seed, self.scope, self.revision)
 
     @property
     def lost_cards(self) -> set[int] | None:

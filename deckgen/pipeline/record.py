@@ -12,8 +12,10 @@ from typing import Any
 from deckgen.artwork import Symbol, SymbolSource
 from deckgen.artwork.faces import Face
 from deckgen.artwork.sides import Sides
+from deckgen.cards.card_art import find_art
 from deckgen.cards.colour_scheme import back_colours
 from deckgen.cards.deck import Deck, Mark
+from deckgen.errors import under_key
 from deckgen.outputs.back_picture import find_back
 from deckgen.outputs.file import File
 from deckgen.outputs.output import Rendered
@@ -32,6 +34,8 @@ def with_records(
     game: GamePlan, rendered: Rendered, files: Sequence[File]
 ) -> tuple[list[File], Record]:
     """The files, with a record for each deck that has a name of its own, and the game's record."""
+    if game.is_reprint:  # the earlier record, if there is one, still says what the deck is
+        return list(files), _record(rendered, {})
     if any(deck.name != game.name for deck in game.decks):  # its record needs their bytes again
         files = [replace(file, content=functools.cache(file.content)) for file in files]
     own, record = [], Record()
@@ -55,9 +59,9 @@ def with_records(
     return [*files, *own], _record(rendered, record)
 
 
-def empty_record(rendered: Rendered) -> Record:
+def _record(rendered: Rendered, more: Record) -> Record:
     context = rendered.job.context
-    return {
+    record: Record = {
         "format": FORMAT,
         "generator": "deckgen",
         "title": context.title,
@@ -67,11 +71,8 @@ def empty_record(rendered: Rendered) -> Record:
         "symbols": [],
         "cards": [],
         "worksheets": rendered.handouts.records,
+        **more,
     }
-
-
-def _record(rendered: Rendered, more: Record) -> Record:
-    record = empty_record(rendered) | more
     for spare in rendered.spares:
         record["symbols"].append(_symbol_record(spare, rendered.printed.deck) | {"spare": True})
     return record
@@ -89,7 +90,6 @@ def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
     places = {Path(source.place.file or "").name: source.place for source in plan.choice.sources}
     encodings = {name: codecs.lookup(p.code_page).name for name, p in places.items() if p.code_page}
     as_before = [name for name, place in places.items() if place.is_read_as_before]
-    left_out = [spare.name for spare in plan.choice.spares]
     return {
         "title": plan.context.title,
         "design": {
@@ -99,8 +99,7 @@ def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
             "per_card": design.per_card,
         },
         "card": card_record(plan),
-        **({"encodings": encodings} if encodings else {}),
-        **({"read_as_before": as_before} if as_before else {}),
+        **_given(encodings=encodings, read_as_before=as_before),
         "sides": list(map(deck.sides.name, deck.sides.shown)),
         "symbols": [
             _known_symbol(symbol, source, deck)
@@ -118,48 +117,61 @@ def _deck_record(plan: DeckPlan, deck: Deck, files: Sequence[File]) -> Record:
         ],
         "credits": list(deck.credits),
         **({"changed": sorted(index + 1 for index in revision.changed)} if revision else {}),
-        **({"left_out": left_out} if left_out else {}),
+        **_given(left_out=[spare.name for spare in plan.choice.spares]),
         **style_record(plan),
     }
 
 
 def card_record(plan: DeckPlan) -> Record:
-    return {
+    card, layout = plan.spec.settings.card, plan.spec.settings.layout
+    record: Record = {
         "shape": plan.shape.kind,
         "width_mm": round(plan.shape.width, 2),
         "height_mm": round(plan.shape.height, 2),
-        "background": plan.spec.settings.card.background.hex,
-        **plan.styling.record(),
+        "background": card.background.hex,
     }
+    if border := card.border:
+        record["border"] = {"colour": border.colour.hex, "width_mm": round(border.width, 2)}
+    if card.art:
+        with under_key("card.art"):
+            record["art"] = find_art(card.art, plan.scope).digest
+    own = {str(n): each.model_dump(exclude_defaults=True) for n, each in layout.cards.items()}
+    for each in own.values():
+        each |= {"pin": list(each["pin"])} if "pin" in each else {}
+    return record | _given(own_layouts=own)
+
+
+def _given(**entries: object) -> Record:
+    """A record leaves out what is empty, or as usual."""
+    return {key: value for key, value in entries.items() if value}
 
 
 def style_record(plan: DeckPlan) -> Record:
-    """What else a new card must share with the printed ones. What is as usual is left out."""
+    """What else a new card must share with the printed ones."""
     section, settings = plan.section, plan.spec.settings
     count = section.copies if plan.colour_by_copy else plan.back_count
     colours = [colour.hex for colour in back_colours(section.back_colour)[:count]]
     picture = section.back_picture and find_back(section.back_picture, plan.scope).digest
     has_swatch = any(face.meant_colour for source in plan.choice.sources for face in source.faces)
-    style = {
-        "backs": picture or section.backs,
-        "back_ground": picture and colours,
-        "back_title": picture and section.has_back_title,
-        "ink": section.ink,
-        "copies": section.copies,
-        "deck_number": plan.number or plan.former_number,
-        "numbers": settings.card.numbers,
-        "colouring": settings.words.colouring,
-        "colours": [c.hex for c in settings.words.colours or ()] or (has_swatch and "plain"),
-        "back_framing": section.back_picture and section.back_picture.framing,
-    }
-    record = {
-        "back_text": section.back_text,
-        "back_colours": section.backs == "pattern" and colours,
-        "colour_by": plan.colour_by_copy and "copy",
-        "font": settings.font and PureWindowsPath(settings.font).name,  # either kind of slash
-        "style": {key: value for key, value in style.items() if value},
-    }
-    return {key: value for key, value in record.items() if value}
+    style = _given(
+        backs=picture or section.backs,
+        back_ground=picture and colours,
+        back_title=picture and section.has_back_title,
+        ink=section.ink,
+        copies=section.copies,
+        deck_number=plan.number or plan.former_number,
+        numbers=settings.card.numbers,
+        colouring=settings.words.colouring,
+        colours=[c.hex for c in settings.words.colours or ()] or (has_swatch and "plain"),
+        back_framing=section.back_picture and section.back_picture.framing,
+    )
+    return _given(
+        back_text=section.back_text,
+        back_colours=section.backs == "pattern" and colours,
+        colour_by=plan.colour_by_copy and "copy",
+        font=settings.font and PureWindowsPath(settings.font).name,  # either kind of slash
+        style=style,
+    )
 
 
 def asked_of(face: Face) -> Record:

@@ -1,33 +1,36 @@
 """Lays out a game's decks and worksheets, as scenes."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from deckgen.artwork import (
     ArtOptions,
     Look,
     Symbol,
+    SymbolSource,
     load_symbols,
     resolution_warnings,
 )
 from deckgen.artwork.checks.small_letters import small_letter_warnings
 from deckgen.artwork.faces.face import ArtCache
+from deckgen.cards.card_art import find_art, load_art
+from deckgen.cards.deal import deal, layout_options
 from deckgen.cards.deck import Deck
 from deckgen.design import check_cards
-from deckgen.messages import Message, note
+from deckgen.errors import DeckgenError, under_key
+from deckgen.messages import Message, note, warning
 from deckgen.outputs.back_picture import load_back
 from deckgen.outputs.output import Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.outputs.white_cards import white_deck
+from deckgen.outputs.white_cards import in_greys, in_plain_words, white_deck
 from deckgen.pipeline.boxed_set import about_deck
-from deckgen.pipeline.plan import spares_for
 from deckgen.pipeline.plans import DeckPlan, GamePlan, Plan, located
-from deckgen.pipeline.pupils_deck import pupils_deck
 from deckgen.pipeline.reporter import Reporter
 from deckgen.worksheets import needs_deck
 from deckgen.worksheets.handouts import Handouts, make_handouts
 
+_MOST_SYMBOLS = 200  # on worksheets, with the spares
 _ON_A4 = note("The paper does not suit a page of text, so any guide and worksheets are on A4.")
 
 
@@ -96,10 +99,30 @@ def _handouts(
     sheets, deck, spares = plan.worksheets, None, tuple[Symbol, ...]()
     with located(plan.spec):
         if shown and printed and needs_deck(sheets):
-            unused, art = spares_for(sheets, shown.choice), _art_options(shown, cache)
-            deck, spares = pupils_deck(printed, unused, art, reporter)
+            unused, art = shown.choice.spares_for(sheets), _art_options(shown, cache)
+            deck, spares = _pupils_deck(printed, unused, art, reporter)
         context = plan.handout_context
         return make_handouts(sheets, deck, context, reporter.stage, plan.section, spares), spares
+
+
+def _pupils_deck(
+    printed: PrintedDeck, spares: Sequence[SymbolSource], art: ArtOptions, reporter: Reporter
+) -> tuple[Deck, tuple[Symbol, ...]]:
+    """The deck as worksheets show it, on white, and the spares drawn to suit it."""
+    deck, warnings = white_deck(printed.deck, printed.sources, art)
+    reporter.say(*warnings)
+    art, sound = replace(art, background=deck.background), []
+    for spare in spares[: max(0, _MOST_SYMBOLS - len(deck.symbols))]:
+        try:
+            load_symbols([spare], art)
+            sound.append(spare)
+        except DeckgenError as error:  # which is no reason to refuse the deck
+            reporter.say(warning("left off the worksheets: " + error.problems[0].what, "symbols"))
+    extra = replace(deck, symbols=load_symbols(sound, art).symbols if sound else (), cards=())
+    deck, extra = in_plain_words(deck), in_plain_words(extra)
+    if printed.is_grey:
+        deck, extra = in_greys(deck), in_greys(extra)
+    return deck, extra.symbols
 
 
 def _art_options(plan: DeckPlan, cache: ArtCache) -> ArtOptions:
@@ -114,40 +137,42 @@ def _art_options(plan: DeckPlan, cache: ArtCache) -> ArtOptions:
 def _deal(
     plan: DeckPlan, art: ArtOptions, only: Collection[int] | None, reporter: Reporter
 ) -> Deck:
-    choice, progress = plan.choice, reporter.stage("Reading the symbols")
-    loaded = load_symbols(plan.sources, art, progress)
+    settings, design = plan.spec.settings, plan.choice.design
+    loaded = load_symbols(plan.sources, art, reporter.stage("Reading the symbols"))
     reporter.say(*loaded.messages)
     progress = reporter.stage("Laying out the cards")
-    deck, messages = plan.styling.deal(
-        choice.design, loaded.symbols, plan.shape, plan.piles, only, progress
+    card, frame, about_frame = settings.card, None, list[str]()
+    if card.art:
+        with under_key("card.art"):
+            file = find_art(card.art, plan.scope)
+            frame, about_frame = load_art(file, plan.shape, card.background)
+    titles = plan.context.title, plan.section.back_text or ""
+    bare = Deck(design, loaded.symbols, (), plan.shape, card.background, card.numbers, card.border)
+    deck, about_layout = deal(
+        replace(bare, art=frame, titles=titles, sides=plan.choice.sides),
+        layout_options(card, settings.layout, settings.seed),
+        own=settings.layout.cards,
+        revision=plan.revision,
+        piles=plan.piles,
+        only=only,
+        on_progress=progress,
     )
-    reporter.say(*messages)
-    deck = replace(
-        deck, titles=(plan.context.title, plan.section.back_text or ""), sides=plan.choice.sides
-    )
-    marks = (mark for card in deck.cards for mark in card.marks)
-    sizes = ((mark.look, mark.placement.size) for mark in marks)
-    reporter.say(*small_letter_warnings(sizes, deck.shape.size_if_grown))
-    reporter.say(*resolution_warnings(_largest_sizes(deck)))
-    reporter.say(_summary(deck), note(_checked(deck) if only is None else choice.design.checked))
+    reporter.say(*(warning(text, "card.art") for text in about_frame), *about_layout)
+    reporter.say(*_size_warnings(deck))
+    checked = _checked(deck) if only is None else design.checked
+    cards = f"{len(design.cards)} cards, {design.per_card} symbols on each"
+    summary = f"{cards}, {design.symbol_count} symbols in all ({design.name})"
+    reporter.say(Message("summary", summary), note(checked))
     return deck
 
 
-def _largest_sizes(deck: Deck) -> dict[Look, float]:
-    sizes: dict[Look, float] = {}
-    for card in deck.cards:
-        for mark in card.marks:
-            sizes[mark.look] = max(sizes.get(mark.look, 0), mark.placement.size)
-    return sizes
-
-
-def _summary(deck: Deck) -> Message:
-    design = deck.design
-    return Message(
-        "summary",
-        f"{len(design.cards)} cards, {design.per_card} symbols on each, "
-        f"{design.symbol_count} symbols in all ({design.name})",
-    )
+def _size_warnings(deck: Deck) -> Iterator[Message]:
+    sizes = [(mark.look, mark.placement.size) for card in deck.cards for mark in card.marks]
+    yield from small_letter_warnings(sizes, deck.shape.size_if_grown)
+    largest: dict[Look, float] = {}
+    for look, size in sizes:
+        largest[look] = max(largest.get(look, 0), size)
+    yield from resolution_warnings(largest)
 
 
 def _checked(deck: Deck) -> str:

@@ -36,11 +36,8 @@ def check_output(folder: Path, name: str, move_aside: bool = False) -> None:
 
 
 def _own_record(folder: Path, name: str) -> Record | None:
-    return (
-        None
-        if _set_that_owns(folder, record_name(name))
-        else read_record(folder / record_name(name))
-    )
+    file = record_name(name)
+    return None if _set_that_owns(folder, file) else read_record(folder / file)
 
 
 def _set_that_owns(folder: Path, file: str) -> str | None:
@@ -57,20 +54,19 @@ def save(
     name: str,
     record: Record,
     keep_earlier: bool = False,
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
-    on_moved_aside: Callable[[Sequence[Path]], None] | None = None,
+    move_aside: bool = False,
     to_keep: Callable[[], Sequence[Path]] = tuple,
-    on_kept: Callable[[Sequence[Path]], None] = lambda kept: None,
-) -> list[Path]:
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+) -> tuple[list[Path], list[Path]]:
     """Writes `files`, then the record of them. Earlier files go.
 
     With `keep_earlier` they stay, and so does what the earlier record says of the deck.
 
-    What is in the way is refused or, given `on_moved_aside` to hear the new names, renamed.
-    So are the earlier records that `to_keep` gives, whose new names go to `on_kept`.
+    What is in the way is refused or, with `move_aside`, renamed. So are the earlier records that
+    `to_keep` gives. Returns the new names of each of those two kinds.
     """
     with _explained(folder), one_at_a_time(folder), ExitStack() as moving_back:
-        check_output(folder, name, move_aside=on_moved_aside is not None)
+        check_output(folder, name, move_aside)
         with staged(folder) as staging:
             for done, file in enumerate(files):
                 on_progress(done, len(files))
@@ -84,17 +80,13 @@ def save(
             staging.write(record_name(name), record_bytes(name, written, kept | new))
             ours = _unchanged(folder, name, earlier, new) + [record_name(name)] * bool(before)
             foreign = _occupied(folder, (file for file in staging.checksums if file not in ours))
-            if foreign and not on_moved_aside:
+            if foreign and not move_aside:
                 raise _in_the_way(folder, foreign)
             moved = [_move_aside(folder / file, moving_back) for file in foreign]
             records = [_move_aside(file, moving_back) for file in (to_keep() if before else ())]
             staging.swap(leaving=[file for file in ours if file not in kept])
         moving_back.pop_all()
-    if moved and on_moved_aside:
-        on_moved_aside(moved)
-    if records:
-        on_kept(records)
-    return [folder / file for file in staging.checksums]
+    return moved, records
 
 
 def _unchanged(folder: Path, name: str, *checksums: Mapping[str, str]) -> list[str]:

@@ -18,21 +18,13 @@ def upright(deck: Deck) -> Deck:
 @functools.lru_cache(maxsize=1)
 def with_upright_layout(deck: Deck) -> Deck:
     """The same faces on the same cards, words upright, in a layout that no seed changes."""
-    symbols = [
+    symbols = tuple(
         replace(s, looks=tuple(replace(k, max_angle=0) if k.is_read else k for k in s.looks))
         for s in deck.symbols
-    ]
+    )
     # The cards are shown at one size, whatever their own.
     unit = min(deck.shape.width, deck.shape.height) / 85
     options = LayoutOptions(gap=2 * unit, margin=3 * unit, effort="draft", size_ratio=1.6)
     piles = [card.pile or 0 for card in deck.cards] if deck.piles else None
-    dealt, _ = deal(
-        deck.design,
-        symbols,
-        deck.shape,
-        options,
-        background=deck.background,
-        numbered=deck.numbered,
-        piles=piles,
-    )
-    return replace(dealt, sides=deck.sides)
+    plain = replace(deck, symbols=symbols, border=None, art=None, titles=())
+    return deal(plain, options, piles=piles)[0]

@@ -4,6 +4,7 @@ import pytest
 from deckgen import find_design
 from deckgen.artwork import Look, Symbol
 from deckgen.cards.deal import deal
+from deckgen.cards.deck import Deck
 from deckgen.packing import LayoutOptions
 from tests.packing.ink import MASKS, SHAPES, least_gap, least_margin
 
@@ -24,7 +25,8 @@ def dealt(limits, max_angle=180):
         for number, (name, mask) in enumerate(MASKS.items())
     ]
     options = LayoutOptions(effort="draft", max_angle=max_angle)
-    return [card.marks for card in deal(find_design(per_card=4), symbols, CIRCLE, options)[0].cards]
+    deck = Deck(find_design(per_card=4), tuple(symbols), (), CIRCLE)
+    return [card.marks for card in deal(deck, options)[0].cards]
 
 
 @pytest.mark.parametrize("max_angle", [180, 60, 10])

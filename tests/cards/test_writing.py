@@ -8,6 +8,7 @@ from deckgen import find_design
 from deckgen.artwork import ART_SIZE, Look, Symbol
 from deckgen.artwork.drawing.lettering import lettering
 from deckgen.cards.deal import deal
+from deckgen.cards.deck import Deck
 from deckgen.cards.ink import ink_points
 from deckgen.packing import LayoutOptions
 from deckgen.packing.geometry import placed
@@ -28,8 +29,8 @@ def written(text):
 
 def dealt(looks, per_card, **options):
     symbols = [Symbol(look.name, (look,)) for look in looks]
-    design = find_design(per_card=per_card)
-    return deal(design, symbols, SHAPES["circle"], LayoutOptions(**options))[0].cards
+    deck = Deck(find_design(per_card=per_card), tuple(symbols), (), SHAPES["circle"])
+    return deal(deck, LayoutOptions(**options))[0].cards
 
 
 def letters(mark):

@@ -11,7 +11,6 @@ import resvg_py
 from PIL import Image
 from scipy import ndimage
 
-from deckgen.cards.deck import CardDecor
 from deckgen.design import design_from_file, verify
 from deckgen.errors import DeckgenError
 from deckgen.packing import CardShape
@@ -220,7 +219,7 @@ def test_the_table_holds_no_formula_and_reads_back_as_the_same_deck(names, tmp_p
 
 def test_a_border_reaches_the_corners_of_the_shops_and_the_tabletops_cards():
     navy = Colour(0, 0, 128)
-    deck = replace(disc_deck(), decor=CardDecor(border=Border(colour="navy", width="2mm")))
+    deck = replace(disc_deck(), border=Border(colour="navy", width="2mm"))
     printing = planned(deck, (), export=["shop", "tabletop-simulator"])
     sheet = colours(picture(printing, "x-tabletop-simulator/faces-01.png"))
     for image in (pixels(pdf(printing, "shop")[0]), sheet):

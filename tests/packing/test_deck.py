@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from deckgen.packing import LayoutOptions, Outline, batch, pack_deck, search
-from deckgen.packing.turns import deal_turns
+from deckgen.packing.hands import Showing, vary
 from tests.packing.ink import MASKS, NAMES, OUTLINES, PLANE_13, SHAPES, ink_on_card
 
 CIRCLE = SHAPES["circle"]
@@ -66,7 +66,10 @@ def test_a_limited_rotation_is_shared_out_too():
 def test_more_effort_gives_fuller_cards_in_the_same_sectors():
     solid = [NAMES.index(name) for name in ("star", "horseshoe", "short word", "block")]
     fano = [[(start + step) % 7 for step in (2, 4, 5, 6)] for start in range(7)]
-    first, last = np.degrees(np.stack(deal_turns(fano, [[180] * 4] * 7, 180, 1), axis=1))
+    hands = [[Showing(symbol, OUTLINES[solid[0]]) for symbol in card] for card in fano]
+    vary(hands, LayoutOptions())
+    first = np.degrees([[showing.first_angle for showing in hand] for hand in hands])
+    last = np.degrees([[showing.last_angle for showing in hand] for hand in hands])
     inks = []
     for effort in ("draft", "normal", "best"):
         options = LayoutOptions(effort=effort)

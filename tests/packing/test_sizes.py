@@ -3,7 +3,9 @@ import itertools
 import numpy as np
 import pytest
 
-from deckgen.packing.sizes import size_ranks
+from deckgen.packing import LayoutOptions
+from deckgen.packing.hands import Showing, vary
+from tests.packing.ink import OUTLINES
 
 PLANE_57 = [[(card + step) % 57 for step in (0, 1, 3, 13, 32, 36, 43, 52)] for card in range(57)]
 PAIRS = list(itertools.combinations(range(9), 2))
@@ -11,7 +13,9 @@ EACH_ON_TWO = [[n for n, pair in enumerate(PAIRS) if card in pair] for card in r
 
 
 def ranks_by_symbol(cards, seed):
-    ranks = np.array([card.rank for card in size_ranks(cards, seed)])
+    hands = [[Showing(symbol, OUTLINES[0]) for symbol in card] for card in cards]
+    vary(hands, LayoutOptions(seed=seed))
+    ranks = np.array([[showing.rank for showing in hand] for hand in hands])
     return [ranks[np.array(cards) == symbol] for symbol in np.unique(cards)]
 
 

@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 
 import deckgen
 from deckgen import DeckgenError
-from deckgen.cards import styling
 from deckgen.files import bundled_specs
+from deckgen.pipeline import render
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.reporter import Reporter
 
@@ -71,14 +71,14 @@ def test_a_seed_changes_the_layout_and_not_the_deck(tmp_path):
 
 
 def test_a_fault_after_the_design_is_caught_before_printing(tmp_path, monkeypatch):
-    def misdeal(*arguments, real=styling.deal, **options):
+    def misdeal(*arguments, real=render.deal, **options):
         deck, warnings = real(*arguments, **options)
         first = deck.cards[0]
         stranger = next(s for index, s in enumerate(deck.symbols) if index not in first.symbols)
         marks = (replace(first.marks[0], look=stranger.looks[0]), *first.marks[1:])
         return replace(deck, cards=(replace(first, marks=marks), *deck.cards[1:])), warnings
 
-    monkeypatch.setattr(styling, "deal", misdeal)
+    monkeypatch.setattr(render, "deal", misdeal)
     with pytest.raises(DeckgenError, match="failed its check"):
         deckgen.build("dobble", tmp_path, overrides=SMALL)
     assert not contents(tmp_path)

@@ -96,7 +96,7 @@ def test_a_locked_file_is_named_and_undoes_the_whole_swap(tmp_path, monkeypatch,
     before = contents(tmp_path)
     monkeypatch.setattr(os, "replace", replace)
     with pytest.raises(DeckgenError, match="cannot be written: Access is denied") as refusal:
-        put(tmp_path, SECOND, on_moved_aside=print)
+        put(tmp_path, SECOND, move_aside=True)
     assert refusal.value.problems[0].file == str(tmp_path / "d.json")
     assert contents(tmp_path) == before
 
@@ -143,8 +143,7 @@ def test_a_file_in_the_way_can_be_moved_aside_again_and_again(tmp_path, mine, ke
         (tmp_path / mine).write_bytes(b"mine %d" % number)
         with pytest.raises(DeckgenError, match="--move-aside"):
             put(tmp_path, SECOND)
-        moved = []
-        put(tmp_path, SECOND, on_moved_aside=moved.extend)
+        moved, _ = put(tmp_path, SECOND, move_aside=True)
         assert moved == [tmp_path / kept_as.format(number)]
     kept = {kept_as.format(number): b"mine %d" % number for number in (1, 2)}
     assert contents(tmp_path).items() >= (SECOND | kept).items()
@@ -154,7 +153,7 @@ def test_a_file_where_a_folder_goes_and_a_folder_where_a_file_goes_are_moved_asi
     (tmp_path / "d-svg").write_bytes(b"a file")
     (tmp_path / "d-cards.pdf").mkdir()
     (tmp_path / "d-cards.pdf/notes").write_bytes(b"in a folder")
-    put(tmp_path, SECOND, on_moved_aside=print)
+    put(tmp_path, SECOND, move_aside=True)
     kept = {"d-svg (kept 1)": b"a file", "d-cards (kept 1).pdf/notes": b"in a folder"}
     assert contents(tmp_path).items() >= (SECOND | kept).items()
 

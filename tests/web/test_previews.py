@@ -78,7 +78,7 @@ def test_half_a_deck_holds_up_only_the_worksheets_that_show_it(visitor):
 
 def test_a_sprouts_preview_lays_out_no_cards(visitor, monkeypatch):
     decks = []
-    monkeypatch.setattr("deckgen.cards.styling.deal", lambda *given, **_: decks.append(given))
+    monkeypatch.setattr("deckgen.pipeline.render.deal", lambda *given, **_: decks.append(given))
     spec = {"symbols": "animals", "worksheets": "sprouts"}
     assert visitor.finish(visitor.start("previews/worksheets", spec))["result"]["pages"]["count"]
     assert not decks

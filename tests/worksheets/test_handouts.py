@@ -23,8 +23,7 @@ def handouts(*entries, deck=None, seed=1):
 def dealt(name, seed=1, piles=False):
     deck, options = sample_deck(name, 2, True), LayoutOptions(effort="draft", seed=seed)
     shares = deal_piles(deck.design.cards, 2) if piles else None
-    made, _ = deal(deck.design, deck.symbols, deck.shape, options, piles=shares)
-    return replace(made, sides=deck.sides)
+    return deal(deck, options, piles=shares)[0]
 
 
 def test_the_plan_opens_the_answers_and_its_numbers_lead_to_the_right_pages():

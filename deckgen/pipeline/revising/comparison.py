@@ -1,6 +1,6 @@
 """Lists how a deck's cards differ from the printed ones, and keeps all the rest as it was."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from deckgen.pipeline.revising.earlier_releases import in_todays_terms
 from deckgen.pipeline.revising.matching import dealt_symbols, find_symbols
 from deckgen.spec.card import Pin
 
-_FRAMING = ("crop", "edge", "focus", "zoom")
+_FRAMING = {"crop", "edge", "focus", "zoom"}
 # What every card shows, and how a message says that the printed deck differs in it.
 _WHOLE_DECK = {
     "background": "its cards' background was {}",
@@ -157,25 +157,19 @@ def _differences(
     before: Record, source: SymbolSource, misread: set[str], is_reprint: bool
 ) -> Iterator[str | None]:
     """For each face, how it differs. A reprint takes the printed framing, whatever is asked."""
-    name = before["name"]
+    changed = f"of `{before['name']}` has changed"
     for was, face in zip(_shown(before), source.faces, strict=False):
-        keys = _other_keys(was["asked"], asked_of(face)) - set(_FRAMING if is_reprint else ())
+        then, now = was["asked"], asked_of(face)
+        keys = {key for key in {*then, *now} if then.get(key) != now.get(key)}
+        keys -= _FRAMING if is_reprint else set()
         if was["fingerprint"] != face_fingerprint(source, face):
             is_text = was["draw"] not in ("image", "picture") and was["text"] != face.name
-            yield f"`{was['text']}` is now `{face.name}`" if is_text else _changed("art", name)
+            yield f"`{was['text']}` is now `{face.name}`" if is_text else f"the art {changed}"
         elif "caption" in keys and face.lettering and was.get("caption"):
             yield f"the caption `{was['caption']}` is now `{face.lettering}`"
         elif keys:
-            yield _changed("framing" if keys <= set(_FRAMING) else min(keys - set(_FRAMING)), name)
+            yield f"the {min(keys - _FRAMING, default='framing')} {changed}"
         elif face.name in misread and not was.get("underlined"):
             yield f"`{face.name}` is now underlined, as it looks like a new word turned round"
         else:
             yield None
-
-
-def _other_keys(one: Mapping[str, object], other: Mapping[str, object]) -> set[str]:
-    return {key for key in {*one, *other} if one.get(key) != other.get(key)}
-
-
-def _changed(what: str, name: str) -> str:
-    return f"the {what} of `{name}` has changed"

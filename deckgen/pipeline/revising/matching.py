@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from deckgen.artwork import SymbolSource
 from deckgen.design import Design
-from deckgen.messages import counted, some_of
 from deckgen.pipeline.record import Record
 
 
@@ -45,21 +44,10 @@ def arranged(
     rest.sort(key=lambda index: sources[index].name in left_out)
     order = [found[place] if place in found else rest.pop(0) for place in places]
     cards = tuple(tuple(card["symbols"]) for card in record["cards"])
-    if sorted(sorted(order[s] for s in card) for card in cards) == sorted(
-        map(sorted, design.cards)
-    ):
+    as_listed = sorted(sorted(order[symbol] for symbol in card) for card in cards)
+    if as_listed == sorted(map(sorted, design.cards)):
         design = replace(design, cards=cards)  # the same listing, written in another order
     return design, [sources[index] for index in (*order, *sorted(rest))]
-
-
-def lacking(record: Record, sources: Sequence[SymbolSource]) -> str | None:
-    """Which printed symbols went, if too few have come in their place."""
-    symbols = dealt_symbols(record)
-    if len(sources) >= len(symbols):
-        return None
-    found = find_symbols(record, sources)
-    gone = some_of([symbol["name"] for place, symbol in enumerate(symbols) if place not in found])
-    return f"it needs {counted(len(symbols) - len(sources), 'more symbol')} in place of " + gone
 
 
 def other_size(record: Record, design: Design, sources: Sequence[SymbolSource]) -> str | None:

@@ -10,7 +10,7 @@ from deckgen.artwork import SymbolSource
 from deckgen.design import Design
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope
-from deckgen.messages import Offer, either, worded
+from deckgen.messages import Offer, counted, either, some_of, worded
 from deckgen.pipeline.record import FORMAT, Record, read_record
 from deckgen.pipeline.revising import matching
 from deckgen.spec.reader import Spec
@@ -44,8 +44,12 @@ class OnPaper:
     def other_design(self, sources: Sequence[SymbolSource], reason: str) -> DeckgenError:
         """Symbols that have gone are the cause, if too few are left. Otherwise `reason` is."""
         with undamaged(self.shown):
-            if lacking := matching.lacking(self.record, sources):
-                return self.refusal(lacking, "Add as many symbols as you take away.")
+            symbols = matching.dealt_symbols(self.record)
+            if (lacking := len(symbols) - len(sources)) > 0:
+                found = matching.find_symbols(self.record, sources)
+                gone = [each["name"] for place, each in enumerate(symbols) if place not in found]
+                needs = f"it needs {counted(lacking, 'more symbol')} in place of " + some_of(gone)
+                return self.refusal(needs, "Add as many symbols as you take away.")
         return self.refusal(reason, "Keep to the printed design and its number of symbols.")
 
     def refusal(self, reason: str, cure: str = "") -> DeckgenError:
