@@ -37,16 +37,14 @@ def matching_decks(
 
 def best_for(
     symbols: int, flip: int | None, shared: int | None, per_card: int | None
-) -> tuple[fitting.Fit, str, list[Message]] | None:
+) -> tuple[Entry, str, list[Message]] | None:
     """What `auto` makes of that many symbols, the line that asks for it, and its notes."""
-    flip, shared = flip or 2, shared or 1
-    if (per_card or 0) > advice.MOST_PER_CARD:
+    if (per_card or 0) > fitting.MOST_PER_CARD:
         return None
-    sizes = fitting.card_sizes(flip, shared, per_card)
-    if (fit := fitting.best_fit(flip, shared, sizes, symbols)) is None:
+    if (fit := fitting.best_fit(flip or 2, shared or 1, per_card, symbols)) is None:
         return None
-    (line,) = offer_lines([advice.fit_offer(fit, fixed=per_card is not None)])
-    return fit, line, advice.growth_notes(fit, sizes, symbols, free=per_card is None)
+    offer = advice.fit_offer(fit, "per_card") if per_card else advice.fit_offer(fit)
+    return fit, offer_lines([offer])[0], advice.growth_notes(fit, per_card, symbols, "picture")
 
 
 def tables(decks: Sequence[Entry]) -> list[tuple[str, list[tuple[str, ...]]]]:

@@ -41,15 +41,14 @@ def plane_verdict(order: int) -> Verdict:
     if order == 1:
         return Verdict(Answer.ABSENT, "it would have only 3 cards, and goes by `pairs-3`")
     if order < 1:
-        return Verdict(Answer.IMPOSSIBLE, "the same symbol would be on every card")
+        return _impossible("the same symbol would be on every card")
     if order > _BIGGEST_STUDIED:
         return _ABSENT
     if prime_power(order):
         return Verdict(Answer.ABSENT, f"the plane of order {order} exists, but deckgen stops at 23")
     if order == 10 or not _passes_bruck_ryser_chowla(order * order + order + 1, order + 1, 1):
         proof = "Lam, Thiel and Swiercz's computer search" if order == 10 else _BRC
-        reason = f"{needs}, and there is no plane of order {order} (by {proof})"
-        return Verdict(Answer.IMPOSSIBLE, reason)
+        return _impossible(f"{needs}, and there is no plane of order {order} (by {proof})")
     return Verdict(Answer.OPEN, f"{needs} of order {order}, and nobody knows whether one exists")
 
 
@@ -118,10 +117,9 @@ def _even_sizes(t: int, lam: int, per_card: int) -> Iterator[tuple[int, int]]:
 
 
 def _kindest(verdicts: list[Verdict]) -> Verdict:
-    for answer in (Answer.ABSENT, Answer.OPEN):
-        for verdict in verdicts:
-            if verdict.answer is answer:
-                return verdict
+    possible = [verdict for verdict in verdicts if verdict.answer is not Answer.IMPOSSIBLE]
+    if possible:
+        return min(possible, key=lambda verdict: verdict.answer is Answer.OPEN)
     reasons = "; ".join(verdict.reason for verdict in verdicts[:3])
     if len(verdicts) > 3:
         reasons += "; and smaller decks fail too"

@@ -1,7 +1,5 @@
 """Does arithmetic in a finite field, whose elements are the numbers below its order."""
 
-from functools import cache
-
 
 def prime_power(number: int) -> tuple[int, int] | None:
     """(p, n) if `number` is p to the power n."""
@@ -27,17 +25,19 @@ class Field:
             raise ValueError(f"there is no field of {order} elements")
         self.order = order
         self._prime = factors[0]
-        self._sums = [[self._add_digits(a, b) for b in range(order)] for a in range(order)]
         # The first rule for x^n under which the powers of x reach every element but 0.
         self._powers = next(filter(None, map(self._powers_of_x, range(1, order))))
         self._logs = {element: log for log, element in enumerate(self._powers)}
         self.generator = self._powers[1 % (order - 1)]
 
     def add(self, a: int, b: int) -> int:
-        return self._sums[a][b]
+        if not a or not b:
+            return a + b
+        p = self._prime
+        return (a + b) % p + p * self.add(a // p, b // p)
 
     def negative(self, a: int) -> int:
-        return self._sums[a].index(0)
+        return self.multiply(a, self._prime - 1)
 
     def multiply(self, a: int, b: int) -> int:
         return self._powers[(self._logs[a] + self._logs[b]) % (self.order - 1)] if a and b else 0
@@ -45,12 +45,6 @@ class Field:
     def power(self, a: int, exponent: int) -> int:
         """`a` to a non-zero power; -1 gives the inverse."""
         return self._powers[self._logs[a] * exponent % (self.order - 1)] if a else 0
-
-    def _add_digits(self, a: int, b: int) -> int:
-        if not a or not b:
-            return a + b
-        p = self._prime
-        return (a + b) % p + p * self._add_digits(a // p, b // p)
 
     def _powers_of_x(self, x_to_the_n: int) -> list[int] | None:
         powers = [1]
@@ -60,8 +54,3 @@ class Field:
                 element = self.add(element, x_to_the_n)
             powers.append(element)
         return powers if powers.pop() == 1 and len(set(powers)) == self.order - 1 else None
-
-
-@cache
-def finite_field(order: int) -> Field:
-    return Field(order)

@@ -5,17 +5,18 @@ always one that carries the rarest symbol. At each step the symbols that can no 
 match are discarded, and short cards are padded with symbols that never match.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from math import comb, isqrt
 
-from deckgen.design import wording
-from deckgen.design.catalogue import CATALOGUE, Entry, cards_of, with_rule
+from deckgen.design.catalogue import AUTO, CATALOGUE, Entry, best, rank, with_rule
+from deckgen.design.families.blocks import Blocks
 from deckgen.design.families.triples import pairs_and_triples, triples_needed
 from deckgen.design.stable import StableRandom
 
-AUTO = "auto"
+MOST_PER_CARD = 30
 
 # Changing any of these would change people's decks.
 _TRIES = 24
@@ -36,58 +37,26 @@ class _Remnant:
     fullest: int
     emptiest: int
 
+    def padded(self, per_card: int) -> Entry:
+        entry, cards = self.entry, len(self.kept)
+        # A symbol on fewer than `flip` cards never matches, so one can pad `flip` - 1 of them.
+        gaps = cards * per_card - self.places
+        padding = max(-(-gaps // (entry.flip - 1)), per_card - self.emptiest)
+        family = entry.family if (cards, per_card) == (entry.cards, entry.per_card) else AUTO
+        figures = entry.flip, entry.shared, cards, self.symbols + padding, per_card
+        return Entry(family, *figures, partial(self._blocks, per_card, padding), padding)
 
-@dataclass(frozen=True)
-class Fit:
-    """A remnant padded to `per_card`."""
-
-    remnant: _Remnant
-    per_card: int
-    padding: int
-
-    @property
-    def flip(self) -> int:
-        return self.remnant.entry.flip
-
-    @property
-    def shared(self) -> int:
-        return self.remnant.entry.shared
-
-    @property
-    def cards(self) -> int:
-        return len(self.remnant.kept)
-
-    @property
-    def symbols(self) -> int:
-        return self.remnant.symbols + self.padding
-
-    @property
-    def name(self) -> str:
-        """The catalogue's name for it, if it is a whole catalogue deck."""
-        entry = self.remnant.entry
-        whole = (self.cards, self.per_card) == (entry.cards, entry.per_card)
-        return entry.name if whole and entry.family != AUTO else AUTO
-
-    @property
-    def size(self) -> str:
-        return wording.size(self.cards, self.symbols, self.per_card)
-
-    def build(self) -> tuple[tuple[int, ...], ...]:
-        """The cards, with the padding numbered last."""
-        entry = self.remnant.entry
-        cards = [cards_of(entry)[index] for index in self.remnant.kept]
-        uses = [0] * entry.symbols
-        for card in cards:
-            for symbol in card:
-                uses[symbol] += 1
-        matching = [symbol for symbol, count in enumerate(uses) if count >= entry.flip]
-        number = {symbol: index for index, symbol in enumerate(matching)}
-        built = [[number[symbol] for symbol in card if symbol in number] for card in cards]
-        for symbol in range(len(matching), self.symbols):
-            short = sorted((card for card in built if len(card) < self.per_card), key=len)
-            for neediest in short[: entry.flip - 1]:
-                neediest.append(symbol)
-        return tuple(map(tuple, built))
+    def _blocks(self, per_card: int, padding: int) -> Blocks:
+        number = {card: index for index, card in enumerate(self.kept)}
+        left = (tuple(number[c] for c in block if c in number) for block in self.entry.blocks())
+        blocks = [block for block in left if len(block) >= self.entry.flip]
+        sizes = Counter(card for block in blocks for card in block)
+        for _ in range(padding):
+            short = [card for card in number.values() if sizes[card] < per_card]
+            neediest = sorted(short, key=lambda card: sizes[card])[: self.entry.flip - 1]
+            blocks.append(tuple(neediest))
+            sizes.update(neediest)
+        return blocks
 
 
 def comfortable_per_card(flip: int) -> int:
@@ -103,73 +72,59 @@ def card_sizes(flip: int, shared: int, per_card: int | None = None) -> range:
     return range(fewest, max(fewest, comfortable_per_card(flip)) + 1)
 
 
-def best_fit(flip: int, shared: int, per_card: range, symbols: int | None) -> Fit | None:
+def best_fit(flip: int, shared: int, per_card: int | None, symbols: int | None) -> Entry | None:
     """The most cards within `symbols`, then the fewest symbols."""
-    if per_card and (plane := whole_plane(flip, shared, per_card[-1], symbols)):
+    sizes = card_sizes(flip, shared, per_card)
+    if plane := whole_plane(flip, shared, sizes[-1], symbols):
         return plane
-    within = (
-        fit for fit in fits(flip, shared, per_card) if symbols is None or fit.symbols <= symbols
-    )
-    return min(within, key=lambda fit: (-fit.cards, _cost(fit)), default=None)
+    return best(f for f in fits(flip, shared, sizes) if symbols is None or f.symbols <= symbols)
 
 
-def fit_using(flip: int, shared: int, per_card: int | None, least: int, most: int) -> Fit | None:
+def fit_using(flip: int, shared: int, per_card: int | None, least: int, most: int) -> Entry | None:
     """The best deck of `least` to `most` symbols. A symbol that never matches costs it a card.
 
     There is none if over half of the symbols would never match.
     """
     sizes = card_sizes(flip, shared, per_card)
-    usual = best_fit(flip, shared, sizes, most)
+    usual = best_fit(flip, shared, per_card, most)
     if usual and usual.symbols >= least:
         return usual
     if per_card is None:  # A plane of n symbols has about the root of n on a card.
         sizes = range(sizes.start, max(sizes.stop, min(isqrt(least) + 3, _FULLEST_CARD + 1)))
-    found = (
-        Fit(remnant, size, _padding(remnant, size))
-        for size in sizes
-        for remnant in _candidates(flip, shared, size)
-        if remnant.fullest <= size
-    )
+    found = (fit for size in sizes for fit in _candidates(flip, shared, size))
     fitting = (f for f in found if least <= f.symbols <= most and 2 * f.padding <= f.symbols)
     return min(fitting, key=lambda fit: (fit.padding - fit.cards, fit.padding), default=None)
 
 
-def whole_plane(flip: int, shared: int, per_card: int, symbols: int | None) -> Fit | None:
+def whole_plane(flip: int, shared: int, per_card: int, symbols: int | None) -> Entry | None:
     """No deck of pairs with cards this full, or less so, has more cards; that saves the search."""
     for entry in with_rule(flip, shared, CATALOGUE):
         is_within = symbols is None or entry.symbols <= symbols
         if entry.family == "plane" and entry.per_card == per_card and is_within:
-            return Fit(next(_drop_cards(entry, StableRandom(0), thorough=True)), per_card, 0)
+            return entry
     return None
 
 
-def fits(flip: int, shared: int, per_card: range) -> list[Fit]:
+def fits(flip: int, shared: int, per_card: range) -> list[Entry]:
     """For each card size and number of cards, the deck that needs the fewest symbols."""
     return [fit for size in per_card for fit in _cheapest(flip, shared, size)]
 
 
-def _cost(fit: Fit) -> tuple[int, bool, int]:
-    return fit.symbols, fit.name == AUTO, fit.padding
-
-
 @cache
-def _cheapest(flip: int, shared: int, per_card: int) -> list[Fit]:
-    by_cards: dict[int, Fit] = {}
-    for remnant in _candidates(flip, shared, per_card):
-        if remnant.fullest <= per_card:
-            fit = Fit(remnant, per_card, _padding(remnant, per_card))
-            if fit.cards not in by_cards or _cost(fit) < _cost(by_cards[fit.cards]):
-                by_cards[fit.cards] = fit
+def _cheapest(flip: int, shared: int, per_card: int) -> list[Entry]:
+    by_cards: dict[int, Entry] = {}
+    for fit in _candidates(flip, shared, per_card):
+        by_cards[fit.cards] = min(by_cards.get(fit.cards, fit), fit, key=rank)
     return list(by_cards.values())
 
 
-def _candidates(flip: int, shared: int, per_card: int) -> Iterator[_Remnant]:
+def _candidates(flip: int, shared: int, per_card: int) -> Iterator[Entry]:
     pairs = (flip, shared) == (2, 1)
     for entry in with_rule(flip, shared):
         if not pairs or entry.per_card <= per_card + _SPARE_PER_CARD:
-            yield from _remnants(entry)
+            yield from (r.padded(per_card) for r in _remnants(entry) if r.fullest <= per_card)
     if pairs and per_card > 1:
-        yield from _merged_pairs(per_card)
+        yield from (remnant.padded(per_card) for remnant in _merged_pairs(per_card))
 
 
 def _merged_pairs(per_card: int) -> Iterator[_Remnant]:
@@ -181,12 +136,6 @@ def _merged_pairs(per_card: int) -> Iterator[_Remnant]:
             build = partial(pairs_and_triples, cards, triples)
             entry = Entry(AUTO, 2, 1, cards, symbols, per_card, build)
             yield _Remnant(entry, tuple(range(cards)), symbols, places, per_card, places // cards)
-
-
-def _padding(remnant: _Remnant, per_card: int) -> int:
-    # A symbol on fewer than `flip` cards never matches, so one can pad `flip` - 1 of them.
-    gaps = len(remnant.kept) * per_card - remnant.places
-    return max(-(-gaps // (remnant.entry.flip - 1)), per_card - remnant.emptiest)
 
 
 @cache
@@ -204,7 +153,7 @@ def _remnants(entry: Entry) -> list[_Remnant]:
 
 def _drop_cards(entry: Entry, random: StableRandom, thorough: bool) -> Iterator[_Remnant]:
     """If `thorough`, a symbol that can no longer match is still chased off its last cards."""
-    cards, flip = cards_of(entry), entry.flip
+    cards, flip = entry.symbols_by_card, entry.flip
     holders: dict[int, list[int]] = {}
     for index, card in enumerate(cards):
         for symbol in card:

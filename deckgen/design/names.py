@@ -25,10 +25,10 @@ def named_entries(name: str, symbols: int | None = None) -> list[Entry]:
     plain = plain_name(name)
     if found := [entry for entry in EVERY_DECK if entry.name == plain]:
         return found
-    if parts := re.fullmatch(r"([a-z]+)-([0-9]{1,6})", plain):
-        family, cards = parts[1], int(parts[2])
-        if members := [entry for entry in EVERY_DECK if entry.family == family]:
-            raise _missing_member(plain, members, cards, symbols)
+    family, _, cards = plain.partition("-")
+    members = [entry for entry in EVERY_DECK if entry.family == family]
+    if members and re.fullmatch(r"[0-9]{1,6}", cards):
+        raise _missing_member(plain, members, int(cards), symbols)
     known = ["auto", *GAMES, *(entry.name for entry in CATALOGUE)]
     names = "Use dobble, mobee, twin, auto, or a name from `deckgen designs`."
     what = f"there is no design called `{name}`"
@@ -54,4 +54,4 @@ def _missing_member(
     else:
         reason = worded("choose a bigger deck and keep {} of it", option("cards", cards))
         verdict = Verdict(Answer.ABSENT, reason)
-    return advice.no_such_deck(f"`{name}`", verdict, offers, "design.name", symbols)
+    return advice.no_such_deck(f"`{name}` is " + str(verdict), offers, "design.name", symbols)

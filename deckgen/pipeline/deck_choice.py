@@ -14,7 +14,7 @@ from deckgen.design import Design, design_from_file, find_design
 from deckgen.design.catalogue import CATALOGUE, best, with_rule
 from deckgen.design.cube import SKEW_PAIRS
 from deckgen.design.fitting import card_sizes, fit_using
-from deckgen.design.lookup import choose_design
+from deckgen.design.lookup import Request
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.files import FileScope, bundled, bundled_name, suggestion
 from deckgen.inputs import ListOptions
@@ -121,14 +121,14 @@ def _design(
         return design_from_file(listing, read_as=section.read_as, lists=options, **rule)
     count = None if sources is None else len(sources)
     try:
-        return choose_design(
+        return Request(
             section.name,
             per_card=section.per_card,
             symbols=count,
             noun=_noun(sources or ()),
             needed=_own_count(sources or ()) if section.all_symbols else 0,
             **rule,
-        )
+        ).design()
     except DeckgenError as error:
         raise DeckgenError(*(_naming_the_set(p, sources or ()) for p in error.problems)) from None
 

@@ -9,8 +9,9 @@ from math import comb
 from deckgen.design.checking.completion import missing_cards
 from deckgen.design.checking.diagnosis import diagnose
 from deckgen.design.listings import READINGS, Listing, Options, read_listing
-from deckgen.design.lookup import check_numbers, keep_cards, padding_notes
+from deckgen.design.lookup import check_numbers, padding_notes
 from deckgen.design.rules import MAX_SETS, nearest_rule
+from deckgen.design.trimming import keep_cards
 from deckgen.design.verifier import Design, checked_sentence, faulty_sets
 from deckgen.design.wording import quoted, sets_of
 from deckgen.errors import DeckgenError, Problem, Problems

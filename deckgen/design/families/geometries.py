@@ -3,7 +3,7 @@
 from itertools import product
 
 from deckgen.design.families.blocks import Blocks, in_order, orbit, residual, restricted
-from deckgen.design.fields import finite_field
+from deckgen.design.fields import Field
 
 Point = tuple[int, int, int]
 
@@ -14,7 +14,7 @@ def projective_points(q: int) -> list[Point]:
     A conic comes first (with its nucleus if q is even). No three of those points are in line,
     which makes them the most even cards to keep or to drop.
     """
-    field = finite_field(q)
+    field = Field(q)
     arc = [(1, x, field.multiply(x, x)) for x in range(q)] + [(0, 0, 1)]
     if q % 2 == 0:
         arc.append((0, 1, 0))
@@ -24,7 +24,7 @@ def projective_points(q: int) -> list[Point]:
 
 def projective_plane(q: int) -> Blocks:
     """The lines of PG(2, q), as indices into `projective_points`. q = 2 is the Fano plane."""
-    field = finite_field(q)
+    field = Field(q)
     number = {point: index for index, point in enumerate(projective_points(q))}
     lines = [[(0, 0, 1)] + [(0, 1, slope) for slope in range(q)]]
     lines += [[(0, 0, 1)] + [(1, x, y) for y in range(q)] for x in range(q)]
@@ -42,7 +42,7 @@ def affine_plane(q: int) -> Blocks:
 
 def hermitian_unital(q: int) -> Blocks:
     """The points of PG(2, q²) whose coordinates' norms add up to 0, with their secants."""
-    field = finite_field(q * q)
+    field = Field(q * q)
 
     def on_curve(point: Point) -> bool:
         x, y, z = (field.power(coordinate, q + 1) for coordinate in point)
@@ -54,7 +54,7 @@ def hermitian_unital(q: int) -> Blocks:
 
 def mobius_plane(q: int) -> Blocks:
     """The images of the circle GF(q) ∪ ∞ under the Möbius maps of GF(q²) ∪ ∞."""
-    field = finite_field(q * q)
+    field = Field(q * q)
     infinity = q * q
     circle = [x for x in range(q * q) if field.power(x, q) == x] + [infinity]
     swapped = {0: infinity, infinity: 0}
