@@ -9,7 +9,6 @@ HEIGHT = 5.6
 FULL_LENGTH = 135.0  # any shorter, and the ruler is 50 mm
 SHORTEST = 80.0
 
-
 _STYLE = Style(6.5, colour=grey(0.3))
 _PEN = Stroke(grey(0.2), 0.15, cap="butt")
 _RULER_FOOT = 2.4
@@ -34,15 +33,10 @@ def footer(caption: Caption, length: float, sheet: int, sheets: int) -> Node:
     count = say("Sheet {number} of {total}", number=sheet, total=sheets)
     note = " · ".join([caption.title, count, *caption.credits])
     bold, plain = replace(_STYLE, bold=True), replace(_STYLE, size=6, fallback=caption.font)
-    return group(
-        [
-            Shape(_ruler(ruler), stroke=_PEN),
-            label(
-                advice, ruler + 2.5, _RULER_FOOT, bold, width=length - ruler - 3, users_text=True
-            ),
-            label(note, 0, HEIGHT - 0.6, plain, width=length, users_text=True),
-        ]
-    )
+    room = length - ruler - 3
+    beside = label(advice, ruler + 2.5, _RULER_FOOT, bold, width=room, users_text=True)
+    below = label(note, 0, HEIGHT - 0.6, plain, width=length, users_text=True)
+    return group([Shape(_ruler(ruler), stroke=_PEN), beside, below])
 
 
 def folding_advice(language: Language, length: float) -> Node:

@@ -54,12 +54,9 @@ def extent(card: CardShape, grow: float = 0) -> tuple[float, float]:
 
 def best_grid(card: CardShape, room: tuple[float, float], spacing: float, reach: float) -> Grid:
     """`reach` is how far a card's ink goes beyond its cut. Straight, upright rows win a tie."""
-    grids = [
-        grid
-        for staggered in (False, True)
-        for grid in _grids(card, room, spacing, reach, staggered)
-    ]
-    return max(grids, key=lambda grid: len(grid.slots), default=Grid())
+    straight = _grids(card, room, spacing, reach, staggered=False)
+    staggered = _grids(card, room, spacing, reach, staggered=True)
+    return max([*straight, *staggered], key=lambda grid: len(grid.slots), default=Grid())
 
 
 def _grids(

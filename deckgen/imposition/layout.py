@@ -13,6 +13,7 @@ from deckgen.spec.printing import PrintSection
 
 _FOOTER_GAP = 1.2
 _ROOMY_FOOTER_GAP = 5.0
+_ROOMY_FOOTER = 170.0
 
 
 @dataclass(frozen=True)
@@ -80,14 +81,14 @@ def _with_footer(card: CardShape, section: PrintSection, area: Box) -> SheetLayo
         grid = _grid(card, section, area.width, area.height - strip)
         gap = _gap(area.height - grid.height)
         slots = _centred(grid, area._replace(height=area.height - footer.HEIGHT - gap))
-        length = _footer_length(grid.width, area.width)
+        length = min(area.width, max(grid.width, _ROOMY_FOOTER))
         y = area.centre[1] + (grid.height + gap - footer.HEIGHT) / 2
         choices.append(SheetLayout(slots, Slot(area.centre[0] - length / 2, y), length))
     if area.height >= footer.SHORTEST:
         grid = _grid(card, section, area.width - strip, area.height)
         gap = _gap(area.width - grid.width)
         slots = _centred(grid, area._replace(width=area.width - footer.HEIGHT - gap))
-        length = _footer_length(grid.height, area.height)
+        length = min(area.height, max(grid.height, _ROOMY_FOOTER))
         x = area.centre[0] + (grid.width + gap - footer.HEIGHT) / 2
         choices.append(SheetLayout(slots, Slot(x, area.centre[1] + length / 2, -90), length))
     return max(choices, key=lambda c: (len(c.slots), c.footer_length >= footer.FULL_LENGTH))
@@ -95,10 +96,6 @@ def _with_footer(card: CardShape, section: PrintSection, area: Box) -> SheetLayo
 
 def _gap(spare: float) -> float:
     return min(_ROOMY_FOOTER_GAP, max(_FOOTER_GAP, (spare - footer.HEIGHT) / 8))
-
-
-def _footer_length(cards: float, room: float) -> float:
-    return min(room, max(cards, 170.0))
 
 
 def _grid(card: CardShape, section: PrintSection, width: float, height: float) -> Grid:

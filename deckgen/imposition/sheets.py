@@ -52,14 +52,10 @@ def impose(
         )
         if layout.fold:
             fronts, backs = [*backs, *fronts, *_fold_marks(layout, section, caption)], ()
-        sheets.append(
-            Sheet(
-                Page(*section.paper, tuple(fronts)),
-                Page(*section.paper, backs) if backs else None,
-                tuple((piece.index, slot) for piece, slot in laid if piece.index is not None),
-                layout.footer is not None,
-            )
-        )
+        front = Page(*section.paper, tuple(fronts))
+        back = Page(*section.paper, backs) if backs else None
+        places = tuple((piece.index, slot) for piece, slot in laid if piece.index is not None)
+        sheets.append(Sheet(front, back, places, has_ruler=layout.footer is not None))
     return sheets
 
 

@@ -22,6 +22,7 @@ from deckgen.spec.printing import PAPERS, PrintSection
 
 _BADGE_RADIUS = 1.8
 _LEAST_OVERRUN = 0.5
+_DRIFT = worded("with so little {print.spacing}, any drift of the backs will show; 2mm hides most")
 
 
 def files(rendered: Rendered) -> Made:
@@ -35,7 +36,11 @@ def files(rendered: Rendered) -> Made:
     if section.lost_cards and section.copies > 1 and not section.only_copy:
         one = Offer("print.only_copy", "B", "just the copy with that letter")
         yield note(f"The reprint is for all {section.copies} copies.", "print.only_copy", one)
-    yield from map(warning, _warnings(printed, sheets))
+    if not sheets[0].has_ruler:
+        text = "the cards leave no room for the ruler and the credit: print at 100%, "
+        yield warning(text + f"and check that a card is {deck.shape.size_text}")
+    if printed.has_backs and not section.labels and spacing(section) / 2 < _LEAST_OVERRUN:
+        yield warning(_DRIFT)
 
 
 def on_its_paper(printed: PrintedDeck) -> PrintedDeck:
@@ -102,19 +107,6 @@ def card_pieces(printed: PrintedDeck) -> Iterator[Piece]:
             yield Piece(card.index, front, backs.get(card.pile))
 
 
-def _warnings(printed: PrintedDeck, sheets: Sequence[Sheet]) -> Iterator[str]:
-    if not sheets[0].has_ruler:
-        yield (
-            "the cards leave no room for the ruler and the credit: print at 100%, "
-            f"and check that a card is {printed.deck.shape.size_text}"
-        )
-    section = printed.section
-    if printed.has_backs and not section.labels and spacing(section) / 2 < _LEAST_OVERRUN:
-        yield worded(
-            "with so little {print.spacing}, any drift of the backs will show; 2mm hides most"
-        )
-
-
 def check(job: PrintJob) -> None:
     problems = Problems()
     if job.section.labels:
@@ -176,7 +168,5 @@ def _check_paper(section: PrintSection, shape: CardShape) -> None:
     ]
     papers = [name for name in papers if fits(shape, paper=PAPERS[name])]
     cures += [worded("{print.paper} to {}", advised("print.paper", name)) for name in papers[:1]]
-    cure = (
-        "Set " + joined(", or ", cures) + "." if cures else "Use bigger paper or a smaller margin."
-    )
-    raise DeckgenError(Problem(what, cure))
+    cure = "Set " + joined(", or ", cures) + "."
+    raise DeckgenError(Problem(what, cure if cures else "Use bigger paper or a smaller margin."))

@@ -13,7 +13,11 @@ def files(rendered: Rendered) -> Made:
     job, handouts = rendered.job, rendered.handouts
     yield from handouts.messages
     if "pdf" in job.formats and handouts.pages:
-        yield job.handout("worksheets", handouts.pages, handouts.credits, _about(rendered))
+        about = "for the pupils"
+        if handouts.two_sided:
+            edge = (job.section.automatic_duplex or "long-edge").replace("-", " ")
+            about += f"; print {runs(handouts.two_sided)} on both sides, flipping on the {edge}"
+        yield job.handout("worksheets", handouts.pages, handouts.credits, about)
         for letter, pages in handouts.versions.items():
             about = f"for the pupils with version {letter}"
             yield job.handout(f"worksheets-{letter}", pages, handouts.credits, about)
@@ -29,10 +33,3 @@ def files(rendered: Rendered) -> Made:
         for number, page in enumerate(handouts.pages if suffix in job.formats else (), start=1):
             stem = numbered("worksheet", number, len(handouts.pages))
             yield File(f"{job.name}-{suffix}/{stem}.{suffix}", partial(write, page))
-
-
-def _about(rendered: Rendered) -> str:
-    if not (pages := rendered.handouts.two_sided):
-        return "for the pupils"
-    edge = (rendered.job.section.automatic_duplex or "long-edge").replace("-", " ")
-    return f"for the pupils; print {runs(pages)} on both sides, flipping on the {edge}"

@@ -36,7 +36,7 @@ def flattened(pages: Sequence[Page], ground: Colour, apart: Collection[Stamp]) -
     for page in pages:
         for node, transform in _placings(group(page.children), IDENTITY):
             if isinstance(node, Stamp) and node in apart:
-                scales[node] = max(scales.get(node, 0), _scale(transform))
+                scales[node] = max(scales.get(node, 0), math.hypot(transform.a, transform.b))
     solid = {stamp: Stamp(flattener.solid(stamp.drawing, n)) for stamp, n in scales.items()}
 
     def swapped(node: Node) -> Node:
@@ -125,7 +125,3 @@ def _reach(node: Node) -> Path:
     assert isinstance(node, Shape)
     box = node.path.bounds()
     return rectangle(box.inset(-node.stroke.width * node.stroke.miter_limit if node.stroke else 0))
-
-
-def _scale(transform: Transform) -> float:
-    return math.hypot(transform.a, transform.b)

@@ -4,6 +4,7 @@ import functools
 import hashlib
 import io
 import threading
+from collections.abc import Iterable
 from typing import Literal
 
 from reportlab import rl_config
@@ -50,7 +51,7 @@ def write_pdf(document: Document, space: Space = None) -> bytes:
     with _REPORTLAB:
         callers_setting, rl_config.useA85 = rl_config.useA85, 0
         try:
-            return _PdfWriter(document, space).finish()
+            return _PdfWriter(document, space).write(document.pages)
         finally:
             rl_config.useA85 = callers_setting
 
@@ -69,18 +70,6 @@ class _PdfWriter:
         self.press = space if isinstance(space, Press) else None
         self.forms: dict[Stamp, str] = {}
         self.images: set[str] = set()
-        self._describe(document)
-        for page in document.pages:
-            for child in page.children:
-                self._store_stamps(child)
-            self._page(page)
-
-    def finish(self) -> bytes:
-        if self.press:  # last, since drawing can raise the PDF's version
-            pdf_canvas.mark_as_pdf_x(self.canvas, self.press.name, self.press.data)
-        return bytes(self.canvas.getpdfdata())
-
-    def _describe(self, document: Document) -> None:
         self.canvas.setTitle(document.title)
         self.canvas.setAuthor("")
         self.canvas.setSubject(document.description)
@@ -91,6 +80,14 @@ class _PdfWriter:
             self.canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
         if self.space == "sRGB":
             pdf_canvas.tag_as_srgb(self.canvas, srgb_profile())
+
+    def write(self, pages: Iterable[Page]) -> bytes:
+        for page in pages:
+            self._store_stamps(Group(page.children))
+            self._page(page)
+        if self.press:  # last, since drawing can raise the PDF's version
+            pdf_canvas.mark_as_pdf_x(self.canvas, self.press.name, self.press.data)
+        return bytes(self.canvas.getpdfdata())
 
     def _page(self, page: Page) -> None:
         def corners(box: Box | None) -> tuple[float, ...] | None:

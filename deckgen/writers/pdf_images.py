@@ -88,11 +88,8 @@ def _colours(image: Image.Image) -> _Samples:
         return samples
     file = io.BytesIO()
     image.save(file, "JPEG", quality=92)
-    return min(
-        samples,
-        _Samples(image.size, image.mode, file.getvalue(), "DCTDecode"),
-        key=lambda choice: len(choice.content),
-    )
+    jpeg = _Samples(image.size, image.mode, file.getvalue(), "DCTDecode")
+    return jpeg if len(jpeg.content) < len(samples.content) else samples
 
 
 def _deflated(image: Image.Image, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> _Samples:

@@ -40,11 +40,9 @@ class _SvgWriter:
                 return self._shape(node)
             case Bitmap():
                 data = base64.b64encode(node.data).decode("ascii")
-                x, y, width, height = decimals(node.box).split()
-                address = f"data:image/{node.format};base64,{data}"
-                return self.drawing.image(
-                    address, (x, y), (width, height), preserveAspectRatio="none"
-                )
+                x, y, *size = decimals(node.box).split()
+                source = f"data:image/{node.format};base64,{data}"
+                return self.drawing.image(source, (x, y), size, preserveAspectRatio="none")
             case Text():
                 placing = Transform.placing(node.x, node.y, node.size)
                 outline = node.typeface.outline(node.string).transformed(placing)

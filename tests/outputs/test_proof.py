@@ -7,7 +7,7 @@ import pytest
 from deckgen.artwork.symbol import Symbol
 from deckgen.outputs import proof
 from deckgen.outputs.proof.colour_vision import DEUTERANOPIA, GREY, PROTANOPIA
-from deckgen.outputs.proof.facts import match_counts
+from deckgen.outputs.proof.tiles import match_counts
 from deckgen.scene import WHITE, Colour, Shape, Stamp, circle
 from tests.outputs.support import blobs, disc_deck, outputs_of, painted, pdf, pixels, planned, words
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import Offer, counted, note, worded
 from deckgen.outputs.box.art import BoxArt
-from deckgen.outputs.box.net import Measures, Net, box_nets
+from deckgen.outputs.box.net import Measures, Net, box_net
 from deckgen.outputs.extras import extra_cards
 from deckgen.outputs.output import Made, PrintJob, Rendered
 from deckgen.packing import CardShape
@@ -86,16 +86,17 @@ def plan_box(
     room = _room(paper, margin)
     for boxes in range(1, cards + 1):
         measures = Measures.holding(card.width, card.height, math.ceil(cards / boxes) * thickness)
-        for split in (False, True):
-            nets = box_nets(measures, split)
+        whole = (box_net(measures, "back", "front"),)
+        halves = box_net(measures, "back"), box_net(measures, "front")
+        for nets in (whole, halves):
             if all(_turn_to_fit(net, room) is not None for net in nets):
-                return BoxPlan(measures, tuple(nets), boxes)
+                return BoxPlan(measures, nets, boxes)
     what = f"a box for cards of {card.size_text} does not fit the paper, even in two pieces"
     problem = Problem(what, worded("Use bigger {paper} or a smaller {card.size}."), key="print.box")
     offers = [
         Offer("print.paper", name, f"print on {name} paper")
         for name, size in sorted(PAPERS.items(), key=lambda named: math.prod(named[1]))
-        if all(_turn_to_fit(net, _room(size, margin)) is not None for net in nets)
+        if all(_turn_to_fit(net, _room(size, margin)) is not None for net in halves)
     ]
     no_box = Offer("print.box", "false", "do without a box")
     raise DeckgenError(problem.offering(*offers[:1], no_box))

@@ -57,12 +57,8 @@ class Net:
     glue: Box
 
 
-def box_nets(box: Measures, split: bool) -> list[Net]:
-    """One piece, or two of which each is glued under the other's side."""
-    return [_net(box, ["back"]), _net(box, ["front"])] if split else [_net(box, ["back", "front"])]
-
-
-def _net(box: Measures, parts: list[Part]) -> Net:
+def box_net(box: Measures, *parts: Part) -> Net:
+    """With both parts, the whole box. Pieces of one part are each glued under the other's side."""
     width, height, depth = box.width, box.height, box.depth
     tab = min(GLUE_TAB, depth - 1)
     top: list[Point] = [(-tab, 3)]
@@ -81,7 +77,8 @@ def _net(box: Measures, parts: list[Part]) -> Net:
             bottom += _lower([(left, 0), *flap], height)
             faces.append(("lid", Box(left, -depth, width, depth)))
         else:
-            top += _shifted(_notched_edge(box), left) + flap
+            notch = _arc((width / 2, 0), box.notch, 180, 0)
+            top += _shifted([(0, 0), *notch], left) + flap
             bottom += _lower(closure + flap, height)
             hinges = [_lower(hinge, height) for hinge in hinges]
             faces.append(("base", Box(left, height, width, depth)))
@@ -106,10 +103,6 @@ def _dust_flap(box: Measures) -> list[Point]:
     length, slope = min(_DUST_FLAP, box.width / 3), min(3.0, box.depth / 4)
     half = [(0.0, 0.0), (_EASE, -1.5), (slope, -length)]
     return half + [(box.depth - x, y) for x, y in reversed(half)]
-
-
-def _notched_edge(box: Measures) -> list[Point]:
-    return [(0, 0), *_arc((box.width / 2, 0), box.notch, 180, 0)]
 
 
 def _arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:

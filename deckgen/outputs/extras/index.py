@@ -1,13 +1,11 @@
 """Sets every symbol on cards, with its name and all its faces, in the order of the names."""
 
 import math
-from collections.abc import Sequence
 
 from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
 from deckgen.outputs.extras.panel import SMALLEST_TYPE, Leaf, Panel
-from deckgen.outputs.guide.face_row import faces_in_a_row
-from deckgen.outputs.guide.symbol_list import tile_name
+from deckgen.outputs.guide.symbol_list import faces_in_a_row, tile_name
 from deckgen.pages.card_figures import alphabetical, aspect, paper_for
 from deckgen.pages.frame import INK, PageContext
 from deckgen.scene import Box, Node, Shape, rectangle
@@ -20,23 +18,19 @@ _ZOOMS = (1.6, 1.4, 1.25, 1.1, 1)  # the largest is taken that costs no card
 
 
 def index_leaves(deck: Deck, context: PageContext, panel: Panel) -> list[Leaf]:
-    symbols = sorted(deck.symbols, key=lambda symbol: alphabetical(symbol.name))
     least = max(SMALLEST_TYPE, _LEAST_TYPE * math.sqrt(panel.card.area_within(0)))
-    drafts = (_leaves(symbols, least * zoom, deck, context, panel) for zoom in _ZOOMS)
-    return min(drafts, key=len)
+    return min((_leaves(deck, context, panel, least * zoom) for zoom in _ZOOMS), key=len)
 
 
-def _leaves(
-    symbols: Sequence[Symbol], size: float, deck: Deck, context: PageContext, panel: Panel
-) -> list[Leaf]:
+def _leaves(deck: Deck, context: PageContext, panel: Panel, size: float) -> list[Leaf]:
+    symbols = sorted(deck.symbols, key=lambda symbol: alphabetical(symbol.name))
     style = context.users(Style(size, colour=INK, leading=1.05))
     art = style.em * (_ROW if all(map(_is_grouped, symbols)) else _PICTURE)
-    width = min(_tile_width(symbols, art, style, context), panel.width(panel.top, art * 2))
+    widest = max(_tile_width(symbol, art, style, context) for symbol in symbols)
+    width = min(widest, panel.width(panel.top, art * 2))
     lines = max(len(wrap(tile_name(s, context), width, style)) * _is_named(s) for s in symbols)
-    lines = 2 if any(map(_fills_its_tile, symbols)) else lines
-    height = min(
-        art + min(lines, 2) * style.line_height + _GAP / 2, (panel.bottom - panel.top) * 0.8
-    )
+    lines = 2 if any(map(_fills_its_tile, symbols)) else min(lines, 2)
+    height = min(art + lines * style.line_height + _GAP / 2, (panel.bottom - panel.top) * 0.8)
     rows = _rows(panel, width, height)
     count = math.ceil(len(symbols) / sum(places for _, places in rows))
     leaves = []
@@ -64,18 +58,14 @@ def _is_grouped(symbol: Symbol) -> bool:
     return len(symbol.faces) > 1 or symbol.faces[0].is_word
 
 
-def _tile_width(symbols: Sequence[Symbol], art: float, style: Style, context: PageContext) -> float:
+def _tile_width(symbol: Symbol, art: float, style: Style, context: PageContext) -> float:
     """Enough for every face, and for a name on two lines."""
-
-    def needed(symbol: Symbol) -> float:
-        if _fills_its_tile(symbol):
-            return 1.4 * art
-        faces = sum(min(max(aspect(look) / 2.4, 1), 2.5) + 0.4 for look in symbol.faces) * art
-        name = tile_name(symbol, context) if _is_named(symbol) else ""
-        longest = max(text_width(word, style) for word in name.split(" "))
-        return max(faces - 0.2 * art, longest * 0.92, text_width(name, style) / 1.8)
-
-    return max(map(needed, symbols))
+    if _fills_its_tile(symbol):
+        return 1.4 * art
+    faces = sum(min(max(aspect(look) / 2.4, 1), 2.5) + 0.4 for look in symbol.faces) * art
+    name = tile_name(symbol, context) if _is_named(symbol) else ""
+    longest = max(text_width(word, style) for word in name.split(" "))
+    return max(faces - 0.2 * art, longest * 0.92, text_width(name, style) / 1.8)
 
 
 def _rows(panel: Panel, width: float, height: float) -> list[tuple[float, int]]:
@@ -88,9 +78,8 @@ def _rows(panel: Panel, width: float, height: float) -> list[tuple[float, int]]:
         return [row for row in rows if row[1]]
 
     count = int((room + _GAP) / pitch)
-    steps = (
-        pitch + (room + _GAP - count * pitch) / count * share / 4 for share in range(4, -1, -1)
-    )
+    spare = (room + _GAP - count * pitch) / count
+    steps = (pitch + spare * quarters / 4 for quarters in range(4, -1, -1))
     best = max((spaced(count, step) for step in steps), key=lambda rows: sum(n for _, n in rows))
     return best or [(panel.top, 1)]
 

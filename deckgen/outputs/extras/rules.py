@@ -80,9 +80,8 @@ def _leaves(topic: _Topic, panel: Panel, font: Font | None) -> list[Leaf]:
     """One card if it can be: the type shrinks, then the figure goes, and then the words run on."""
     split = (text.split(" ") for text in topic.sentences)
     words = [_Word(word, n, font) for n, sentence in enumerate(split) for word in sentence if word]
-    sizes = np.maximum(
-        math.sqrt(panel.card.area_within(0)) * np.linspace(0.155, 0.1, 10), SMALLEST_TYPE
-    ).tolist()
+    side = math.sqrt(panel.card.area_within(0))
+    sizes = np.maximum(side * np.linspace(0.155, 0.1, 10), SMALLEST_TYPE).tolist()
     for choices in ((0.85, 0.7, 0.55), (0,)):
         for size, share in itertools.product(dict.fromkeys(sizes), choices):
             if nodes := _centred(words, size, panel, topic, share * panel.side):

@@ -4,16 +4,17 @@ import itertools
 import re
 from collections.abc import Sequence
 
-from deckgen.artwork.symbol import Symbol
+from deckgen.artwork.symbol import Look, Symbol
 from deckgen.cards.deck import Deck
-from deckgen.outputs.guide.face_row import faces_in_a_row
 from deckgen.outputs.guide.theme import PALE
-from deckgen.pages.card_figures import alphabetical, paper_for, printable
+from deckgen.pages.card_figures import alphabetical, aspect, icon, paper_for, printable
 from deckgen.pages.fitting import batched
-from deckgen.pages.frame import INK, PageContext
+from deckgen.pages.frame import INK, SOFT_INK, PageContext
+from deckgen.pages.match_words import match_sign
 from deckgen.pages.strips import Strip
-from deckgen.scene import Box, Node, Shape, Stroke, placed, rectangle
-from deckgen.text import Style, paragraph
+from deckgen.scene import WHITE, Box, Colour, Node, Shape, Stroke, placed, rectangle
+from deckgen.spec.sides import SAME, MatchSection
+from deckgen.text import Style, label, paragraph, text_width
 
 _NAME = Style(7.5, colour=INK, leading=1.1)
 _GAP = 1.5
@@ -69,6 +70,37 @@ def _row(
         top = height - (name_height + block.height) / 2
         nodes.append(Strip([block.drawing], 0).at(0, top))
     return Strip(nodes, height, space=_GAP)
+
+
+def faces_in_a_row(
+    looks: Sequence[Look],
+    box: Box,
+    word_size: float,
+    paper: Colour,
+    context: PageContext,
+    match: MatchSection = SAME,
+) -> list[Node]:
+    """Words share one type size, which is `word_size` points if there is room."""
+    if not match.is_same and len(looks) == 1:
+        looks = [*looks] * len(looks[0].sides)  # as in 10 + 10
+    lettering = context.users(Style(word_size, bold=True))
+    widths = [aspect(look) * box.height for look in looks]
+    for place, look in enumerate(looks):
+        if look.is_word:
+            widths[place] = min(widths[place], text_width(printable(look.name, context), lettering))
+    gap = min(box.height * 0.55, box.width / (3 * len(looks)))
+    gaps = gap * (len(looks) - 1)
+    shrink = min(1, (box.width - gaps) / sum(widths))
+    sign = Style(gap * 2.7, colour=max((SOFT_INK, WHITE), key=paper.contrast))
+    x = box.centre[0] - (sum(widths) * shrink + gaps) / 2
+    baseline = box.centre[1] + sign.em / 3
+    nodes: list[Node] = []
+    for look, width in zip(looks, widths, strict=True):
+        if nodes:
+            nodes.append(label(match_sign(match, looks), x - gap / 2, baseline, sign, "centre"))
+        nodes.append(icon(look, Box(x, box.y, width * shrink, box.height)))
+        x += width * shrink + gap
+    return nodes
 
 
 def tile_name(symbol: Symbol, context: PageContext) -> str:

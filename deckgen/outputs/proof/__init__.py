@@ -1,11 +1,12 @@
 """Prints the proof: facts about a deck's symbols, to read before it is ordered."""
 
+from collections.abc import Iterable
+
 from deckgen.outputs.guide.theme import TEXT, section
 from deckgen.outputs.output import Made, Rendered
-from deckgen.outputs.proof.colour_vision import GREY, MODEL, VISIONS
-from deckgen.outputs.proof.facts import printed_faces
+from deckgen.outputs.proof.colour_vision import MODEL
 from deckgen.outputs.proof.pairs import pair_strips
-from deckgen.outputs.proof.tiles import match_strips, size_strips
+from deckgen.outputs.proof.tiles import match_strips, printed_faces, size_strips
 from deckgen.pages.frame import finish, plain_frame
 from deckgen.pages.paginator import flow
 from deckgen.pages.strips import Strip, prose, stacked
@@ -16,14 +17,13 @@ def files(rendered: Rendered) -> Made:
     deck, context = printed.deck, job.handout_context
     frame, say = plain_frame(context, context.language.say("Proof")), context.language.say
     faces, width = printed_faces(deck), frame.body.width
-    visions = VISIONS if not printed.is_grey else (GREY,)
 
-    def part(title: str, notes: list[str], strips: list[Strip]) -> list[Strip]:
-        note = prose(" ".join(notes), width, TEXT, space=1)
-        return section(title, [stacked(note, *strips[:1]), *strips[1:]], width)
+    def part(title: str, notes: list[str], strips: Iterable[Strip]) -> list[Strip]:
+        note, rows = prose(" ".join(notes), width, TEXT, space=1), list(strips)
+        return section(title, [stacked(note, *rows[:1]), *rows[1:]], width)
 
     alike = [say("The closest pair comes first, turned to the angle at which it is closest.")]
-    if len(visions) > 1 and any(not face.look.is_word for face in faces):
+    if not printed.is_grey and any(not face.look.is_word for face in faces):
         alike.append(say("Colour blindness is simulated after {model}.", model=MODEL))
     sizes = [
         say("Print at 100% to see each symbol as small as it is on any card."),
@@ -34,14 +34,11 @@ def files(rendered: Rendered) -> Made:
         "A case is one way to turn up {n} card.", "A case is one way to turn up {n} cards.", flip
     )
     matches = [cases, *[say("They come from different piles.")] * (deck.piles >= flip)]
-    pairs = list(pair_strips(faces, visions, deck.background, context, width))
-    smallest = list(size_strips(faces, deck.background, context, width))
+    pairs = pair_strips(printed, faces, context, width)
     strips = [
         *part(say("The pairs that look most alike"), alike, pairs),
-        *part(say("The smallest sizes"), sizes, smallest),
-        *part(
-            say("How often each is the match"), matches, list(match_strips(deck, context, width))
-        ),
+        *part(say("The smallest sizes"), sizes, size_strips(faces, deck, context, width)),
+        *part(say("How often each is the match"), matches, match_strips(deck, context, width)),
     ]
     pages = [printed.inked(page) for page in finish(flow(strips, frame), context, deck.credits)]
     yield job.handout("proof", pages, deck.credits, "look-alikes, sizes and matches")

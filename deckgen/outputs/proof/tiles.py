@@ -1,18 +1,21 @@
 """Draws each face at its smallest printed size, and the symbols by how often they match."""
 
 import itertools
+import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from deckgen.artwork.checks.quality import LEAST_DPI
 from deckgen.artwork.symbol import ART_SIZE, Look
-from deckgen.cards.deck import Deck
-from deckgen.outputs.guide.face_row import faces_in_a_row
+from deckgen.cards.deck import Card, Deck
+from deckgen.outputs.guide.symbol_list import faces_in_a_row
 from deckgen.outputs.guide.theme import DEEP, PALE, RING
-from deckgen.outputs.proof.facts import Printed, match_counts
 from deckgen.pages.card_figures import aspect, paper_for, printable
+from deckgen.pages.fitting import batched
 from deckgen.pages.frame import BODY, INK, RULE, SOFT_INK, PageContext
 from deckgen.pages.strips import Strip, stacked
-from deckgen.scene import Box, Colour, Node, Shape, placed, rectangle
+from deckgen.scene import Box, Node, Shape, placed, rectangle
 from deckgen.text import Style, label, text_width
 
 _NAME = Style(7, bold=True, colour=INK)
@@ -23,31 +26,53 @@ _NARROWEST, _WIDEST_NAME = 20.0, 42.0
 _ICON, _BAR, _WORD_SIZE = 8.0, 40.0, 11.0
 
 
+class PrintedFace(NamedTuple):
+    """A face that is on some card. Sizes are of its longer side; `angle` is its furthest turn."""
+
+    symbol: int
+    look: Look
+    smallest: float
+    largest: float
+    angle: float
+
+
+def printed_faces(deck: Deck) -> list[PrintedFace]:
+    marks = (mark for card in deck.cards for mark in card.marks)
+    in_order = sorted(marks, key=lambda mark: (mark.symbol, mark.look.face, mark.placement.size))
+    faces = []
+    for (symbol, _), same in itertools.groupby(in_order, lambda m: (m.symbol, m.look.face)):
+        each = list(same)
+        angle = max(abs((mark.placement.angle + 180) % 360 - 180) for mark in each)
+        smallest, largest = each[0].placement.size, each[-1].placement.size
+        faces.append(PrintedFace(symbol, each[0].look, smallest, largest, angle))
+    return faces
+
+
 def size_strips(
-    faces: Sequence[Printed], ground: Colour, context: PageContext, width: float
+    faces: Sequence[PrintedFace], deck: Deck, context: PageContext, width: float
 ) -> Iterator[Strip]:
     """The smallest come first. They stay true to size on paper for which the page is scaled."""
-    row: list[tuple[Printed, float, float]] = []
+    row: list[tuple[PrintedFace, float, float]] = []
     for face in sorted(faces, key=lambda face: face.smallest):
         size = min(face.smallest / context.onto_paper.a, width - _GAP)
         name = text_width(printable(face.look.name, context), context.users(_NAME))
         wide = max(size * min(1, aspect(face.look)) + _GAP, _NARROWEST, min(name, _WIDEST_NAME))
         if row and sum(each[2] + _GAP for each in row) + wide > width:
-            yield _size_row(row, ground, context)
+            yield _size_row(row, deck, context)
             row = []
         row.append((face, size, wide))
-    yield _size_row(row, ground, context)
+    yield _size_row(row, deck, context)
 
 
 def _size_row(
-    row: list[tuple[Printed, float, float]], ground: Colour, context: PageContext
+    row: list[tuple[PrintedFace, float, float]], deck: Deck, context: PageContext
 ) -> Strip:
     height = max(size * min(1, 1 / aspect(face.look)) for face, size, _ in row) + _GAP
     nodes: list[Node] = []
     x, most = 0.0, 0
     for face, size, width in row:
         tile = Box(x, 0, width, height)
-        nodes.append(Shape(rectangle(tile, 1.5), ground, RULE))
+        nodes.append(Shape(rectangle(tile, 1.5), deck.background, RULE))
         nodes.append(placed(face.look.drawing, *tile.centre, size / ART_SIZE))
         lines = _captions(face, context)
         for number, (text, style) in enumerate(lines, 1):
@@ -57,7 +82,7 @@ def _size_row(
     return Strip(nodes, height + _LINE * most + 1, space=_GAP)
 
 
-def _captions(face: Printed, context: PageContext) -> list[tuple[str, Style]]:
+def _captions(face: PrintedFace, context: PageContext) -> list[tuple[str, Style]]:
     pixels, sizes = face.look.pixels, (face.smallest, face.largest)
     lines = [(printable(face.look.name, context), context.users(_NAME))]
     lines.append((f"{_span(map(round, sizes))} mm", _FIGURES))
@@ -69,6 +94,23 @@ def _captions(face: Printed, context: PageContext) -> list[tuple[str, Style]]:
 
 def _span(ends: Iterable[int]) -> str:
     return "–".join(map(str, dict.fromkeys(ends)))
+
+
+def match_counts(deck: Deck) -> tuple[list[int], int]:
+    """In how many of the ways to turn up cards each symbol is a match, and how many there are."""
+    flip = deck.design.flip
+
+    def ways(cards: Sequence[Card]) -> int:
+        if deck.piles < flip:
+            return math.comb(len(cards), flip)
+        piles = Counter(card.pile for card in cards).values()
+        return sum(map(math.prod, itertools.combinations(piles, flip)))
+
+    holders: list[list[Card]] = [[] for _ in deck.symbols]
+    for card in deck.cards:
+        for symbol in card.symbols:
+            holders[symbol].append(card)
+    return list(map(ways, holders)), ways(deck.cards)
 
 
 def match_strips(deck: Deck, context: PageContext, width: float) -> Iterator[Strip]:
@@ -93,7 +135,7 @@ def match_strips(deck: Deck, context: PageContext, width: float) -> Iterator[Str
         has_words = any(look.is_word for look in looks)
         across = int(width / (_ICON + 1) / (2.4 if has_words else 1))
         cells = Box(0, 0, width, _ICON).cells(across, 1, 1)
-        rows = [_icons(looks[n:], cells, deck, context) for n in range(0, len(looks), across)]
+        rows = [_icons(row, cells, deck, context) for row in batched(looks, across)]
         yield from (stacked(Strip(heading, 4.5, space=3), rows[0]), *rows[1:])
 
 
