@@ -6,7 +6,7 @@ from deckgen.artwork.faces import ArtOptions
 from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
 from deckgen.artwork.reading.entries import gather_symbols
 from deckgen.artwork.reading.sets import bundled_sets
-from deckgen.artwork.reading.sources import LIST_SUFFIXES, SymbolSource
+from deckgen.artwork.reading.sources import LIST_SUFFIXES, ReadingContext, SymbolSource
 from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "PICTURE_SUFFIXES",
     "ArtOptions",
     "Look",
+    "ReadingContext",
     "Symbol",
     "SymbolSource",
     "bundled_sets",

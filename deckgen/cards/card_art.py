@@ -72,20 +72,17 @@ def _read(file: PictureFile, pixels: int) -> tuple[Image.Image, Node | None, lis
     from deckgen.artwork.svg import art, shapes, tree  # their libraries are slow to load
     from deckgen.artwork.svg.pixels import render_shapes, render_svg
 
-    try:
-        svg = tree.read_svg(file.path.read_bytes(), file.shown)
-        page = Box(0, 0, svg.width, svg.height)
+    with tree.opened_svg(file) as svg:
+        page = svg.page
         image, flat = render_svg(svg, page, pixels), shapes.flat_shapes(svg)
         if flat and not art.look_the_same(
             render_svg(svg, page, 480), render_shapes(flat, page, 480)
         ):
             flat = None
-    except (ValueError, OSError) as error:
-        raise tree.damaged(file.shown, str(error)) from error
     doubts = [f"is drawn without {part}" for part in svg.lost]
     doubts += ["has text that depends on this computer's fonts"] * svg.has("text")
     lost = [f"`{file.shown}` {what}: embed pictures, and turn text into paths" for what in doubts]
-    return image, placed(group(flat), 0, 0, 1 / svg.width) if flat else None, lost
+    return image, placed(group(flat), 0, 0, 1 / page.width) if flat else None, lost
 
 
 def _cell_centres(columns: int, rows: int, cell: float) -> list[Array]:

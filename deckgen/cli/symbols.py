@@ -91,8 +91,7 @@ def _show_found(text: str, libraries: tuple[str, ...]) -> None:
 
 
 def _contact_sheet(name: str, title: str) -> bytes:
-    from deckgen.artwork import ArtOptions, gather_symbols, load_symbols
-    from deckgen.artwork.faces import ReadingContext
+    from deckgen.artwork import ArtOptions, ReadingContext, gather_symbols, load_symbols
     from deckgen.files import FileScope
     from deckgen.outputs.contact_sheet import SYMBOL_MM, contact_sheet
     from deckgen.pages.frame import PageContext

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from deckgen.artwork import SymbolSource, gather_symbols
+from deckgen.artwork import ReadingContext, SymbolSource, gather_symbols
 from deckgen.artwork.checks.found_pictures import picture_messages
 from deckgen.artwork.checks.meaning import meaning_warnings
-from deckgen.artwork.faces import ReadingContext
 from deckgen.artwork.reading.entries import gather
 from deckgen.artwork.reading.word_lists import likely_code_pages
 from deckgen.artwork.sides import Sides

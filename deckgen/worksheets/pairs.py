@@ -280,6 +280,6 @@ def _without_giveaway(look: Look, symbol: Symbol) -> Look:
 def _name(symbol: Symbol, context: PageContext, paper: Colour) -> Look:
     options = ArtOptions(ART_SIZE, paper, context.font, rotation=0)
     text = printable(symbol.name, context, longest=None)
-    art = Word(text).draw(options, [caption_ink(paper)])[0]
+    art = Word(text).draw(caption_ink(paper), options)
     drawing, height = Stamp(art.drawing), art.letter_height
     return Look(symbol.name, True, drawing, art.mask, face=1, letter_height=height, lettering=text)

@@ -7,8 +7,7 @@ import pytest
 from PIL import Image, ImageDraw
 from pydantic import TypeAdapter
 
-from deckgen.artwork import ART_SIZE, ArtOptions, gather_symbols, load_symbols
-from deckgen.artwork.faces import ReadingContext
+from deckgen.artwork import ART_SIZE, ArtOptions, ReadingContext, gather_symbols, load_symbols
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
 from deckgen.scene import Page, placed

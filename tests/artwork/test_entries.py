@@ -5,8 +5,7 @@ import pytest
 from PIL import Image
 from pydantic import ValidationError
 
-from deckgen.artwork import bundled_sets, gather_symbols
-from deckgen.artwork.faces import ReadingContext
+from deckgen.artwork import ReadingContext, bundled_sets, gather_symbols
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
 from deckgen.text import load_language

@@ -6,7 +6,7 @@ from deckgen.artwork.drawing.silhouettes import paint_shapes
 from deckgen.artwork.pictures.emoji import emoji_picture
 from deckgen.artwork.svg.pixels import render_shapes
 from deckgen.artwork.svg.shapes import flat_shapes
-from deckgen.artwork.svg.tree import read_svg
+from deckgen.artwork.svg.tree import Svg
 from deckgen.scene import Box, Colour, Shape, circle, polygon
 
 RED = Colour(200, 0, 0)
@@ -15,7 +15,7 @@ RINGS = circle(18, 18, 15) + circle(18, 18, 8)
 
 
 def emoji_shapes(text):
-    return flat_shapes(read_svg(emoji_picture(text).path.read_bytes(), text))
+    return flat_shapes(Svg(emoji_picture(text).path.read_bytes(), text))
 
 
 @pytest.mark.parametrize(

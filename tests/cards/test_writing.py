@@ -23,7 +23,7 @@ PHRASES = [
 
 
 def written(text):
-    word = lettering(text, [bundled_font(bold=True)])
+    word = lettering(text, (bundled_font(bold=True),))
     return Look(text, True, None, word.mask, letter_height=word.letter_height)
 
 

@@ -36,7 +36,7 @@ def picture_messages(
             f"No picture for {len(missed)} of {len(sought)} words in "
             f"{load_language('en').name_of(language)}: {some_of(missed, _MOST_NAMED)}. "
         )
-        if accented := list(filter(None, (with_accents(word, language) for word in missed))):
+        if accented := with_accents(missed, language):
             text += f"Some lack only an accent: write {some_of(accented, _MOST_NAMED)}. "
         offers = _better_language([face.name for face in sought], language, later)
         if offers:

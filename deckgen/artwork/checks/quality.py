@@ -3,7 +3,6 @@
 import functools
 import itertools
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -24,13 +23,6 @@ _SHIFT = 4  # of a thumbnail's pixels
 _FLAT_COLOURS, _FLAT_SHARE = 8, 0.6
 _FAINT = 40
 _MOST_REMEMBERED = 200
-
-
-class _Study(NamedTuple):
-    """What is compared of one picture. Only a photo has `detail`."""
-
-    centred: likeness.Floats
-    detail: likeness.Floats | None
 
 
 def thumbnail(image: Image.Image) -> Image.Image:
@@ -54,11 +46,11 @@ def look_alikes(
         return []
     angles = angles or [FREE] * len(thumbnails)
     studies = [_studied(small.tobytes(), small.size) for small in thumbnails]
-    sampled = likeness.against(np.stack([study.centred for study in studies]), ground)
+    sampled = likeness.against(np.stack([centred for centred, _ in studies]), ground)
     overall, turns = likeness.differences(sampled, angles)
     boldest = np.linalg.norm(sampled, axis=-1).max(axis=(1, 2))
     same_scene = np.zeros(overall.shape, bool)
-    details = {i: study.detail for i, study in enumerate(studies) if study.detail is not None}
+    details = {i: detail for i, (_, detail) in enumerate(studies) if detail is not None}
     if len(photos := list(details)) > 1:
         shared = _shared_detail(list(details.values()), [angles[i] for i in photos])
         same_scene[np.ix_(photos, photos)] = shared > _SAME_SCENE
@@ -84,10 +76,12 @@ def _is_photo(small: Image.Image) -> bool:
 
 
 @functools.lru_cache(_MOST_REMEMBERED)
-def _studied(pixels: bytes, size: tuple[int, int]) -> _Study:
-    """Remembered, since the page asks again after every change to any one picture."""
+def _studied(
+    pixels: bytes, size: tuple[int, int]
+) -> tuple[likeness.Floats, likeness.Floats | None]:
+    """The picture centred, and a photo's detail. The page asks again after every change."""
     small = Image.frombytes("RGBA", size, pixels)
-    return _Study(likeness.centred(small), _detail(small) if _is_photo(small) else None)
+    return likeness.centred(small), _detail(small) if _is_photo(small) else None
 
 
 def _detail(photo: Image.Image) -> likeness.Floats:

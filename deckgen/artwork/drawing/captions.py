@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from deckgen.artwork.drawing.inks import caption_ink
 from deckgen.artwork.drawing.lettering import CAPITAL_HEIGHT, break_lines, set_block
-from deckgen.artwork.drawing.masks import Art, enclosing, painted_mask, pill_mask, to_standard
+from deckgen.artwork.drawing.masks import Art, Mask, enclosing, painted_mask, pill_mask, to_standard
 from deckgen.artwork.symbol import ART_SIZE
-from deckgen.scene import WHITE, Box, Colour, Group, Shape, Transform, rectangle
+from deckgen.scene import WHITE, Box, Colour, Group, Node, Shape, Transform, rectangle
 from deckgen.spec.pictures import EdgeChoice
 from deckgen.text import Font
 
@@ -50,22 +50,11 @@ def labelled(art: Art, caption: str, fonts: Sequence[Font], colour: Colour, chin
     under_chin = art.box.y + min(chin, _LOWEST_TOP) * art.box.height
     label = label._replace(y=max(label.y, under_chin))
     x, y = label.centre
-    letters = outline.transformed(
-        Transform.placing(x - text.centre[0] * em, y - text.centre[1] * em, em)
-    )
-    whole = enclosing([art.box, label])
-    parts = (
-        art.drawing,
-        Shape(rectangle(label, radius), colour),
-        letters.painted(caption_ink(colour)),
-    )
-    mask = painted_mask(whole, [(art.box, art.mask), (label, pill_mask(label, radius))])
-    scale = ART_SIZE / max(whole.width, whole.height)
-    return replace(
-        _within(art, Group(parts, to_standard(whole)), scale),
-        mask=mask,
-        letter_height=CAPITAL_HEIGHT * em * scale,
-    )
+    on_label = Transform.placing(x - text.centre[0] * em, y - text.centre[1] * em, em)
+    letters = outline.transformed(on_label)
+    parts = Shape(rectangle(label, radius), colour), letters.painted(caption_ink(colour))
+    captioned, scale = _joined(art, parts, [(label, pill_mask(label, radius))])
+    return replace(captioned, letter_height=CAPITAL_HEIGHT * em * scale)
 
 
 def _lowest(art: Art, width: float, height: float, radius: float) -> Box:
@@ -98,8 +87,15 @@ def _reach(points: NDArray[np.complex128]) -> float:
     return math.sqrt(spread)
 
 
-def _within(art: Art, drawing: Group, scale: float) -> Art:
-    return replace(art, drawing=drawing, pixels=art.pixels and round(art.pixels / scale))
+def _joined(
+    art: Art, parts: Sequence[Node], inked: Sequence[tuple[Box, Mask | None]]
+) -> tuple[Art, float]:
+    """The picture with its caption's parts, and by how much it shrank to fit the standard box."""
+    whole = enclosing([art.box, *(box for box, _ in inked)])
+    standard, mask = to_standard(whole), painted_mask(whole, [(art.box, art.mask), *inked])
+    drawing, pixels = Group((art.drawing, *parts), standard), art.pixels
+    scale = standard.a
+    return replace(art, drawing=drawing, mask=mask, pixels=pixels and round(pixels / scale)), scale
 
 
 def written_under(art: Art, caption: str, fonts: Sequence[Font], colour: Colour) -> Art:
@@ -110,9 +106,7 @@ def written_under(art: Art, caption: str, fonts: Sequence[Font], colour: Colour)
     top = art.box.bottom + 0.18 * em
     below = Transform.placing(-text.centre[0] * em, top - text.y * em, em)
     block = Box(-text.width * em / 2, top, text.width * em, text.height * em)
-    whole = enclosing([art.box, block])
     neck = min(art.box.width, block.width) / 2
     between = Box(-neck / 2, 0, neck, top)
-    mask = painted_mask(whole, [(art.box, art.mask), (block, None), (between, None)])
-    drawing = Group((art.drawing, outline.transformed(below).painted(colour)), to_standard(whole))
-    return replace(_within(art, drawing, ART_SIZE / max(whole.width, whole.height)), mask=mask)
+    letters = outline.transformed(below).painted(colour)
+    return _joined(art, [letters], [(block, None), (between, None)])[0]

@@ -36,11 +36,13 @@ def caption_ink(background: Colour) -> Colour:
 
 
 def meant_ink(face: "Face", options: "ArtOptions") -> Colour | None:
-    """A word's ink if that tells something, or must not: its gender, or black for a colour's name.
+    """A face's one ink, unless it takes the deck's in turn: the user's choice, or its gender's.
 
-    In its own colour, the name would give itself away.
+    A colour's name is black, since in its own colour it would give itself away.
     """
     plain = caption_ink(options.background)
+    if face.colour or face.file or face.meant_colour:  # one drawing of these is enough
+        return face.colour or plain
     gender = None
     if options.words.colouring == "gender":
         gender = gender_of(face.name, face.sides[0].language) if face.is_word else None

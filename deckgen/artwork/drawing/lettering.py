@@ -6,11 +6,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deckgen.artwork.drawing.masks import Mask, enclosing, painted_mask, to_standard
+from deckgen.artwork.drawing.masks import Art, Mask, enclosing, painted_mask, to_standard
 from deckgen.artwork.grammar import is_article
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import worded
-from deckgen.scene import Box, Path, Transform, rectangle
+from deckgen.scene import Box, Colour, Path, Transform, rectangle
 from deckgen.text import Font, Shaped, shape
 from deckgen.text.prose import BREAK_IN_WORD
 
@@ -33,23 +33,20 @@ class Lettering:
     mask: Mask
     letter_height: float
 
+    def painted(self, ink: Colour) -> Art:
+        return Art(self.letters.painted(ink), self.mask, ink=ink, letter_height=self.letter_height)
+
 
 def turns_into_another(text: str) -> bool:
     """Whether, turned round, it reads as something else: 6 and 9, 18 and 81, b and q, N and Z."""
     return bool(re.fullmatch(r"(?=.*[69])[01689 +×÷=:.−-]+|18|81|[bdnpquMNWZ<>]", text))
 
 
-def lettering(
-    text: str, fonts: Sequence[Font], underlined: bool = False, lines: Sequence[str] = ()
-) -> Lettering:
-    return _lettering(text, tuple(fonts), underlined, tuple(lines))
-
-
 @functools.lru_cache(maxsize=400)  # the page draws the same words again after every change
-def _lettering(
-    text: str, fonts: tuple[Font, ...], underlined: bool, given: Sequence[str]
+def lettering(
+    text: str, fonts: tuple[Font, ...], underlined: bool = False, lines: tuple[str, ...] = ()
 ) -> Lettering:
-    letters, boxes = set_block(given or word_lines(text, fonts), fonts)
+    letters, boxes = set_block(lines or word_lines(text, fonts), fonts)
     if underlined:
         ink = boxes.pop()
         bar = Box(ink.x, max(ink.bottom, 0) + 0.05, ink.width, 0.07)
@@ -74,13 +71,10 @@ def break_lines(
     if "\n" in text:
         return text.split("\n")
     width = shape(text, fonts).width
-    pieces = re.split(r"(?<= )|(?<=\w{3}-)(?=\w{3})", text)
-    pieces = [
-        part
-        for piece in pieces
-        for is_long in [shape(piece, fonts).width > _WHOLE_WORD_UP_TO]
-        for part in (BREAK_IN_WORD.split(piece) if is_long else [piece])
-    ]
+    pieces = []
+    for word in re.split(r"(?<= )|(?<=\w{3}-)(?=\w{3})", text):
+        is_long = shape(word, fonts).width > _WHOLE_WORD_UP_TO
+        pieces += BREAK_IN_WORD.split(word) if is_long else [word]
     if join_articles:
         pieces = _articles_joined(pieces, fonts)
     if width <= one_line_up_to or len(pieces) == 1 or not re.search(r"[^\W\d]{2}", text):
@@ -114,10 +108,8 @@ def set_block(lines: Sequence[str], fonts: Sequence[Font]) -> tuple[Shaped, list
     for line in lines:
         glyphs = shape(line, fonts)
         if not (ink := glyphs.bounds()):
-            what = f"{line!r} prints as a blank"
-            raise DeckgenError(
-                Problem(what, worded("Remove it, or set {font} to one that draws it."))
-            )
+            cure = worded("Remove it, or set {font} to one that draws it.")
+            raise DeckgenError(Problem(f"{line!r} prints as a blank", cure))
         if boxes:
             baseline = max(baseline + _LEADING, boxes[-1].bottom + _LINE_GAP - ink.y)
         top = boxes[-1].bottom if boxes else ink.y

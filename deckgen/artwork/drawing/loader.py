@@ -57,6 +57,9 @@ class _Drawn(NamedTuple):
     art: Art
 
 
+_Pair = tuple[_Drawn, _Drawn]
+
+
 def load_symbols(
     sources: Sequence[SymbolSource],
     options: ArtOptions,
@@ -80,9 +83,8 @@ def load_symbols(
         for number, face in enumerate(source.faces):
             meant = inks.meant_ink(face, options)
             try:
-                arts = face.draw(
-                    options, [meant] if meant else inks.word_inks(colours, index, number, mixed)
-                )
+                own = [meant] if meant else inks.word_inks(colours, index, number, mixed)
+                arts = [face.draw(ink, options) for ink in own]
             except DeckgenError as error:
                 found = [source.place.placed(p) for p in error.problems]
                 if face.file and not face.file.bundled:  # each file is a cause of its own
@@ -97,11 +99,7 @@ def load_symbols(
         advance()
     problems.found += [*one_for_each_cure(faults), *_repeats(drawn)]
     problems.raise_if_any()
-    texts = dict.fromkeys(_warnings(drawn, options.background, options.rotation))
-    words = [each.face for each in drawn if each.face.is_word]
-    genders = (gender_of(face.name, face.sides[0].language) for face in words)
-    if options.words.colouring == "gender" and all(gender is None for gender in genders):
-        texts["no word has an article that shows its gender, as `der Hund` does"] = None
+    texts = dict.fromkeys(_warnings(drawn, options))
     notes = (*_framing(drawn), *_needing_an_up(drawn, options.rotation))
     return Loaded(tuple(symbols), (*notes, *(warning(text, "symbols") for text in texts)))
 
@@ -116,7 +114,7 @@ def load_picture(file: PictureFile, largest_mm: float) -> Look:
 def _plain(source: SymbolSource, number: int, meant: Colour | None, options: ArtOptions) -> Look:
     ink = meant or inks.caption_ink(options.background)
     face = source.faces[number].as_recorded({})  # with nothing that only the cards need
-    (art,) = face.draw(replace(options, rotation=0), [ink])
+    art = face.draw(ink, replace(options, rotation=0))
     return replace(_look(source, number, art), ink=art.ink)
 
 
@@ -181,7 +179,7 @@ def _needing_an_up(drawn: Sequence[_Drawn], max_angle: float) -> Iterator[Messag
         yield note(text, "symbols", Offer("layout.rotation", "30", "nothing is upside down"))
 
 
-def _same_frames(drawn: Sequence[_Drawn]) -> Iterator[tuple[_Drawn, _Drawn]]:
+def _same_frames(drawn: Sequence[_Drawn]) -> Iterator[_Pair]:
     """Two parts of one photo can show one thing and still differ in every pixel."""
     seen: dict[Path, list[_Drawn]] = {}
     for each in drawn:
@@ -191,22 +189,20 @@ def _same_frames(drawn: Sequence[_Drawn]) -> Iterator[tuple[_Drawn, _Drawn]]:
             others.append(each)
 
 
-def _alike(
-    seen: Sequence[tuple[_Drawn, Image.Image]], background: Colour, max_angle: float
-) -> list[tuple[_Drawn, _Drawn]]:
+def _alike(seen: Sequence[tuple[_Drawn, Image.Image]], options: ArtOptions) -> list[_Pair]:
     own = [(each, small) for each, small in seen if each.source.set_name is None]
-    angles = [min(max_angle, each.face.max_angle) for each, _ in own]
-    pairs = look_alikes([small for _, small in own], angles, background)
+    angles = [min(options.rotation, each.face.max_angle) for each, _ in own]
+    pairs = look_alikes([small for _, small in own], angles, options.background)
     return [(own[first][0], own[second][0]) for first, second in pairs]
 
 
-def _warnings(drawn: Sequence[_Drawn], background: Colour, max_angle: float) -> Iterator[str]:
+def _warnings(drawn: Sequence[_Drawn], options: ArtOptions) -> Iterator[str]:
+    background = options.background
     for each in drawn:
         yield from each.art.warnings
     seen = [(each, each.art.thumbnail) for each in drawn if each.art.thumbnail]
     unframed = [(each, each.art.unframed) for each in drawn if each.art.unframed]
-    alike = _alike(seen, background, max_angle) + _alike(unframed, background, max_angle)
-    for first, second in (*alike, *_same_frames(drawn)):
+    for first, second in (*_alike(seen, options), *_alike(unframed, options), *_same_frames(drawn)):
         if first.source is not second.source:
             pair = first.face.mention + " and " + second.face.mention
             yield pair + " look nearly the same, and players may match them: replace one"
@@ -216,3 +212,7 @@ def _warnings(drawn: Sequence[_Drawn], background: Colour, max_angle: float) -> 
     if faint:
         named = some_of(list(dict.fromkeys(faint)))
         yield worded("hard to see on the card, so change them or {card.background}: {}", named)
+    words = [each.face for each in drawn if each.face.is_word]
+    genders = (gender_of(face.name, face.sides[0].language) for face in words)
+    if options.words.colouring == "gender" and all(gender is None for gender in genders):
+        yield "no word has an article that shows its gender, as `der Hund` does"

@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 
 from deckgen.artwork.pictures.frames import Frame, FramedOn
 from deckgen.artwork.symbol import ART_SIZE
-from deckgen.scene import Box, Colour, Group, Node, Path, Shape, Transform, polygon
+from deckgen.scene import Box, Colour, Group, Node, Path, Shape, Transform
 
 MASK_SIZE = 320
 Mask = NDArray[np.bool_]
@@ -104,6 +104,17 @@ def painted_mask(whole: Box, parts: Iterable[tuple[Box, Mask | None]]) -> Mask:
     return mask
 
 
+def figure_art(
+    nodes: Iterable[Node], boxes: Sequence[Box], ink: Colour | None, is_round: bool = False
+) -> Art:
+    """All the ink lies in `boxes`, or in the discs that fill them."""
+    whole = enclosing(boxes)
+    steps = np.linspace(-1, 1, MASK_SIZE)
+    disc = np.hypot(*np.meshgrid(steps, steps)) <= 1.005 if is_round else None
+    mask = painted_mask(whole, [(box, disc) for box in boxes])
+    return Art(Group(tuple(nodes), to_standard(whole)), mask, ink=ink)
+
+
 def outlined_art(
     shapes: Sequence[Shape], edge: float, ink: Colour | None = None, over: Sequence[Node] = ()
 ) -> Art:
@@ -126,34 +137,3 @@ def pill_mask(box: Box, radius: float) -> Mask:
     x, y = ((np.abs(np.arange(n) + 0.5 - n / 2) - n / 2 + corner).clip(0) for n in (columns, rows))
     mask: Mask = np.hypot(x, y[:, None]) <= corner + 0.8
     return mask
-
-
-def grown(mask: Mask, cells: int) -> Mask:
-    """Wider by `cells` all round, with its holes and narrow inlets filled."""
-    from scipy import ndimage  # slow to load, and only a sticker's edge needs it
-
-    wide = ndimage.distance_transform_edt(~np.pad(mask, 2 * cells + 1)) <= 2 * cells
-    closed: Mask = ndimage.distance_transform_edt(ndimage.binary_fill_holes(wide)) > cells
-    return closed[cells + 1 : -cells - 1, cells + 1 : -cells - 1]
-
-
-def traced(mask: Mask) -> Path:
-    """The smoothed outline of a mask, in the standard box."""
-    padded = np.pad(mask, 1)
-    onward: dict[complex, list[complex]] = {}
-    for turn in (1, 1j, -1, -1j):  # each side of a cell that faces no ink, clockwise
-        facing = np.roll(padded, (round(turn.real), -round(turn.imag)), (0, 1))
-        for row, column in np.argwhere(padded & ~facing).tolist():
-            start = complex(column - 0.5, row - 0.5) - turn * (0.5 + 0.5j)
-            onward.setdefault(start, []).append(start + turn)
-    outline, middle = Path(), complex(*mask.shape[::-1]) / 2
-    for start in onward:
-        loop = [start]
-        while onward[loop[-1]]:
-            loop.append(onward[loop[-1]].pop())
-        if len(loop) > 12:
-            corners = np.array(loop[1:])
-            smooth = np.mean([np.roll(corners, shift) for shift in range(-3, 4)], axis=0)[::3]
-            points = (smooth - middle) * ART_SIZE / max(mask.shape)
-            outline += polygon((point.real, point.imag) for point in points.tolist())
-    return outline

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from deckgen.artwork.drawing.lettering import turns_into_another
 from deckgen.artwork.faces import Face
+from deckgen.artwork.faces.text import Word
 from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.artwork.symbol import UPRIGHT
 
@@ -23,10 +24,11 @@ def with_underlines(sources: Sequence[SymbolSource], rotation: float) -> list[Sy
     misread = turn_into_others(f.name for source in sources for f in source.faces if f.is_word)
 
     def marked(face: Face) -> Face:
+        if not isinstance(face, Word) or face.has_underline is not None:
+            return face
         is_doubtful = face.name in misread or turns_into_another(face.name)
-        return (
-            face.underlined() if is_doubtful and min(rotation, face.max_angle) > UPRIGHT else face
-        )
+        may_turn = min(rotation, face.max_angle) > UPRIGHT
+        return replace(face, has_underline=True) if is_doubtful and may_turn else face
 
     return [replace(source, faces=tuple(map(marked, source.faces))) for source in sources]
 

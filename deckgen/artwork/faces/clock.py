@@ -1,11 +1,11 @@
 """Draws a time as a clock with hands and numerals."""
 
 import math
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import dataclass, replace
 
-from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.faces.face import ArtOptions, ReadingContext
-from deckgen.artwork.faces.figure import Figure, centred_text, figure_art, whole_number
+from deckgen.artwork.drawing.masks import Art, figure_art
+from deckgen.artwork.faces.face import ArtOptions
+from deckgen.artwork.faces.figure import Figure, centred_text, whole_number
 from deckgen.artwork.formulas.amounts import Reading
 from deckgen.artwork.formulas.times import Time, times
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT
@@ -19,23 +19,22 @@ _HOUR_HAND, _MINUTE_HAND = 0.35, 0.59
 _DARK, _RED = grey(0.1), Colour.from_hex("d01c1f")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Clock(Figure[Time]):
-    _: KW_ONLY
     max_angle: float = 0
 
     kind = "clock"
     takes = "a time, such as `3:30`, `15.05`, `7h45`, `4 pm` or `quarter to six`"
 
     @classmethod
-    def value_of(cls, word: str, context: ReadingContext) -> Time | None:
+    def value_of(cls, word: str, language: str) -> Time | None:
         found = times(word if whole_number(word, 0, 24) is None or times(word) else f"{word}:00")
         return found[0].on_a_clock[0] if found else None
 
     def readings(self, decimal_marks: str) -> list[Reading]:
         return [*self.value.on_a_clock]
 
-    def art(self, ink: Colour, options: ArtOptions) -> Art:
+    def draw(self, ink: Colour, options: ArtOptions) -> Art:
         """Only the rim takes the ink: pupils tell the hands apart by colours that never change."""
         nodes: list[Node] = [Shape(circle(0, 0, 1 + _RIM), ink), Shape(circle(0, 0, 1), WHITE)]
         for minute in range(60):

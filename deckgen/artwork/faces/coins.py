@@ -2,11 +2,11 @@
 
 import math
 import re
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from deckgen.artwork.drawing.masks import Art, enclosing
-from deckgen.artwork.faces.face import ArtOptions, ReadingContext
+from deckgen.artwork.faces.face import ArtOptions
 from deckgen.artwork.faces.figure import Figure, centred_text, on_tray
 from deckgen.artwork.formulas.amounts import amounts
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT
@@ -39,9 +39,8 @@ class Purse(NamedTuple):
     pieces: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Coins(Figure[Purse]):
-    _: KW_ONLY
     max_angle: float = 30
 
     kind = "coins"
@@ -51,7 +50,7 @@ class Coins(Figure[Purse]):
     )
 
     @classmethod
-    def value_of(cls, word: str, context: ReadingContext) -> Purse | None:
+    def value_of(cls, word: str, language: str) -> Purse | None:
         """Each term of a sum is paid apart, with the fewest pieces."""
         signs = set(re.findall("[£€$]", word)) or {
             sign for sign, currency in _CURRENCIES.items() if currency.small_sign in word
@@ -71,7 +70,7 @@ class Coins(Figure[Purse]):
         fits = len(pieces) <= MOST_PIECES
         return Purse(sign, tuple(sorted(pieces, reverse=True))) if fits else None
 
-    def art(self, ink: Colour, options: ArtOptions) -> Art:
+    def draw(self, ink: Colour, options: ArtOptions) -> Art:
         sign, pieces = self.value
         currency = _CURRENCIES[sign]
         widths = [2 if value in currency.notes else 1 for value in pieces]

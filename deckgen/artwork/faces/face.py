@@ -1,10 +1,10 @@
-"""Declares what every kind of face answers, and what it is given to read and draw itself."""
+"""Declares what every kind of face answers, and what it is given to draw itself."""
 
 from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Hashable, Iterator, MutableMapping
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -15,45 +15,15 @@ from deckgen.artwork.formulas.times import times
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.sides import WORD, Side
 from deckgen.artwork.symbol import FREE
-from deckgen.files import FileScope
 from deckgen.messages import mention
 from deckgen.scene import WHITE, Colour
-from deckgen.spec.lists import ListsSection
-from deckgen.spec.pictures import PicturesSection
-from deckgen.spec.sides import SAME, MatchSection
-from deckgen.spec.symbols import FaceEntry
 from deckgen.spec.words import WordsSection
-from deckgen.text import Font, Language, bundled_font
+from deckgen.text import Font, bundled_font
 
 if TYPE_CHECKING:
     from deckgen.artwork.faces.image import ImageFace
-    from deckgen.artwork.reading.library import Library
 
 ArtCache = MutableMapping[Any, Art]
-
-
-@dataclass(frozen=True)
-class ReadingContext:
-    """What an entry is read against. `by_sides` is as the spec's `goes_by_sides`.
-
-    `libraries` are those of `words.pictures`. `printed_pictures` are those that are already
-    on paper, by their symbols' names.
-    """
-
-    scope: FileScope
-    language: Language
-    pictures: PicturesSection = field(default_factory=PicturesSection)
-    words: WordsSection = field(default_factory=WordsSection)
-    lists: ListsSection = field(default_factory=ListsSection)
-    by_sides: bool = False
-    match: MatchSection = SAME
-    column_language: str = ""
-    libraries: Sequence[Library] = ()
-    printed_pictures: Mapping[str, Sequence[str]] = field(default_factory=dict)
-
-    @property
-    def word_language(self) -> str:
-        return self.column_language or "".join(self.words.language[:1]) or self.language.code
 
 
 @dataclass(frozen=True)
@@ -71,8 +41,8 @@ class ArtOptions:
     rotation: float = FREE
 
     @property
-    def fonts(self) -> list[Font]:
-        return [*filter(None, [self.font]), bundled_font(bold=True)]
+    def fonts(self) -> tuple[Font, ...]:
+        return (*filter(None, [self.font]), bundled_font(bold=True))
 
 
 @dataclass(frozen=True)
@@ -98,15 +68,17 @@ class Face(ABC):
     is_word: ClassVar[bool] = False
     # Whether it comes of seeking a word's picture, which may not have been found.
     is_looked_up: ClassVar[bool] = False
+    # Whether a name such as `1/4` is a number to it, and not a note or a colour.
+    may_be_number: ClassVar[bool] = True
 
     @classmethod
     @abstractmethod
-    def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
-        """Raises DeckgenError for an entry that this kind cannot show."""
+    def read(cls, word: str, colour: Colour | None, language: str) -> Face:
+        """Raises DeckgenError for a word that this kind cannot show."""
 
     @abstractmethod
-    def draw(self, options: ArtOptions, inks: Sequence[Colour]) -> list[Art]:
-        """One drawing, or one in each of the `inks` that fall to this face."""
+    def draw(self, ink: Colour, options: ArtOptions) -> Art:
+        """A face that has colours of its own ignores `ink`."""
 
     @abstractmethod
     def identities(self) -> Iterator[Hashable]:
@@ -125,17 +97,13 @@ class Face(ABC):
     def readings(self, decimal_marks: str) -> list[Reading]:
         """The values that it may stand for, likeliest first: `12:30` is a time or a division."""
         years = re.fullmatch(r"(\d{4})[-–](\d{4})", self.name)
-        if self.file or (years and years[1] < years[2]):
+        if self.file or not self.may_be_number or (years and years[1] < years[2]):
             return []
         as_time, as_number = times(self.name), amounts(self.name, decimal_marks)
         return [*as_time, *as_number] if ":" in self.name else [*as_number, *as_time]
 
     def as_recorded(self, record: dict[str, Any]) -> Face:
         """As it was printed, given its entry in NAME.json."""
-        return self
-
-    def underlined(self) -> Face:
-        """With a line under it, if it is text that could be misread upside down."""
         return self
 
     def is_called(self, name: str) -> bool:

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import math
-import re
-import unicodedata
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -13,31 +11,26 @@ from typing import Any
 from deckgen.artwork.drawing.captions import label_colour, labelled, written_under
 from deckgen.artwork.drawing.inks import caption_ink
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
-from deckgen.artwork.faces.text import tidy_words
-from deckgen.artwork.faces.word_figures import INK, word_figure
-from deckgen.artwork.pictures.backing import held_together
+from deckgen.artwork.faces.counts import Numeral
+from deckgen.artwork.faces.face import ArtOptions, Face
+from deckgen.artwork.faces.shape import NamedShape
+from deckgen.artwork.faces.swatch import Swatch
+from deckgen.artwork.faces.text import WordWithoutPicture
 from deckgen.artwork.pictures.decoder import Original
-from deckgen.artwork.pictures.edges import edged
-from deckgen.artwork.pictures.emoji import emoji_picture
+from deckgen.artwork.pictures.edges import edged, held_together
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.names import is_automatic_name
 from deckgen.artwork.pictures.rasters import photo_art
-from deckgen.artwork.reading.dictionary import is_upright_drawing
-from deckgen.artwork.reading.sets import emoji_name
 from deckgen.artwork.sides import PICTURE, Side
-from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import entry_key
 from deckgen.scene import Colour
 from deckgen.spec.fields import parse_colour
-from deckgen.spec.pictures import CENTRE, GROUP_PHOTO
-from deckgen.spec.symbols import FaceEntry
+from deckgen.spec.pictures import CENTRE
 
 PHOTO_DPI = 300
 DRAWING_DPI = 600
 _MOST_PIXELS = 2400
-_FROM_A_CAMERA = re.compile(r"(?:[A-Z]{3,4}|img)_\d[\d_]*")  # kept as it is, to find the file by
+_FIGURE_INK = Colour.from_hex("1560d0")
 _USUAL_CHIN = 0.78  # of a photo's height, for a face that was not found
 
 
@@ -60,72 +53,11 @@ class ImageFace(Face):
     kind = "image"
 
     @classmethod
-    def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
-        return cls.named_in(entry, context)
+    def read(cls, word: str, colour: Colour | None, language: str) -> Face:
+        """A word's picture depends on the rest of the list, so `word_pictures` finds it later."""
+        return WordWithoutPicture(word, colour=colour, language=language)
 
-    @classmethod
-    def named_in(cls, entry: FaceEntry, context: ReadingContext) -> ImageFace:
-        written = (entry.image or "").strip()
-        if entry.people:
-            what = GROUP_PHOTO + " makes several symbols, so it cannot be one of a symbol's "
-            raise DeckgenError(Problem(what + entry_key("faces"), "Make it an entry of its own."))
-        if emoji := emoji_picture(written):
-            return cls.bundled(emoji_name(written), emoji, context, entry)
-        as_text = f"To print it as text, write `{{word: {written}}}`."
-        path = context.scope.existing(written, "picture", as_text)
-        return cls.at(path, written, context, entry)
-
-    @classmethod
-    def at(
-        cls, path: Path, shown: str, context: ReadingContext, entry: FaceEntry | None
-    ) -> ImageFace:
-        if not path.is_file() and path.exists():
-            what = f"`{shown}` is not a picture file"
-            raise DeckgenError(Problem(what, "Name one picture here, not a folder."))
-        crop = (entry and entry.crop) or context.pictures.crop
-        focus = (entry and entry.focus) or context.pictures.focus
-        zoom = (entry and entry.zoom) or context.pictures.zoom
-        point = None if isinstance(focus, str) else focus
-        file = PictureFile(
-            path, _legible(shown), crop, point, zoom=None if zoom == "auto" else zoom
-        )
-        file.size()  # refuses a file that is over the limit
-        stem = _legible(unicodedata.normalize("NFC", path.stem)).strip() or "picture"
-        return cls.named(_spaced(stem), file, context, entry, stem)
-
-    @classmethod
-    def bundled(
-        cls,
-        english: str,
-        file: PictureFile,
-        context: ReadingContext,
-        entry: FaceEntry | None = None,
-    ) -> ImageFace:
-        face = cls.named(context.language.symbol_name(english), file, context, entry)
-        return replace(face, max_angle=0) if is_upright_drawing(file.shown) else face
-
-    @classmethod
-    def named(
-        cls,
-        name: str,
-        file: PictureFile,
-        context: ReadingContext,
-        entry: FaceEntry | None,
-        stem: str = "",
-    ) -> ImageFace:
-        file = replace(file, edge=(entry and entry.edge) or context.pictures.edge)
-        given = entry.caption if entry else None
-        wanted = context.pictures.captions
-        is_named = given is None and (not file.bundled if wanted == "own" else wanted)
-        if is_named and is_automatic_name(stem):
-            return cls(name, file=file, stem=stem, camera_name=tidy_words(name))
-        caption = name if is_named else given
-        if not caption or not caption.strip():
-            return cls(stem if _FROM_A_CAMERA.fullmatch(stem) else name, file=file, stem=stem)
-        caption = tidy_words(caption)
-        return cls(caption.replace("\n", " "), file=file, caption=caption)
-
-    def draw(self, options: ArtOptions, inks: Sequence[Colour]) -> list[Art]:
+    def draw(self, ink: Colour, options: ArtOptions) -> Art:
         art = options.cache.get(key := self.key(options))
         if art is None:
             with Original(self.file) as original:
@@ -142,12 +74,12 @@ class ImageFace(Face):
             chin = chin if self.chin is None else self.chin
             framed |= {"chin": chin} if chin else {}
             art = labelled(art, self.caption, options.fonts, label_colour(edge, background), chin)
-        return [replace(art, record=framed, uncaptioned=uncaptioned if self.caption else None)]
+        return replace(art, record=framed, uncaptioned=uncaptioned if self.caption else None)
 
     def decoded(self, options: ArtOptions, original: Original) -> Art:
         """The slow part of drawing it: with no edge or caption."""
-        if figure := word_figure(self.file.bundled or ""):
-            return figure.draw(ArtOptions(options.largest_mm), [INK])[0]
+        if figure := self._figure:
+            return figure.draw(_FIGURE_INK, ArtOptions(options.largest_mm))
         if not self.file.is_svg():
             return photo_art(self.file, _pixels(options, PHOTO_DPI), original)
         from deckgen.artwork.svg.art import drawing_art  # its libraries are slow to load
@@ -162,7 +94,7 @@ class ImageFace(Face):
     def identities(self) -> Iterator[Hashable]:
         if self.caption:
             yield self.name
-        if figure := word_figure(self.file.bundled or ""):
+        if figure := self._figure:
             yield from figure.identities()
         elif self.file.bundled:
             yield ("bundled", self.file.bundled)
@@ -180,8 +112,19 @@ class ImageFace(Face):
 
     @property
     def meant_colour(self) -> Colour | None:
-        figure = word_figure(self.file.bundled or "")
-        return figure.meant_colour if figure else None
+        return self._figure.meant_colour if self._figure else None
+
+    @property
+    def _figure(self) -> Face | None:
+        """What draws a picture of the dictionary's that has no file, such as `numeral 12`."""
+        match (self.file.bundled or "").split(" ", 1):
+            case ["colour", digits]:
+                return Swatch(digits, Colour.from_hex(digits))
+            case ["numeral", digits]:
+                return Numeral(digits, int(digits))
+            case ["shape", name]:
+                return NamedShape(name, name)
+        return None
 
     @property
     def fingerprint(self) -> str:
@@ -195,11 +138,8 @@ class ImageFace(Face):
     def shown(self) -> str:
         """One photo may give several symbols."""
         file = self.file
-        return (
-            f"{file.shown} ({self.name})"
-            if file.zoom and _spaced(self.name) != _spaced(file.path.stem)
-            else file.shown
-        )
+        is_part = file.zoom and spaced(self.name) != spaced(file.path.stem)
+        return f"{file.shown} ({self.name})" if is_part else file.shown
 
     @property
     def record(self) -> dict[str, Any]:
@@ -236,6 +176,28 @@ class ImageFace(Face):
         return {"image": path, **shown, "options": options}
 
 
+class WordPicture(ImageFace):
+    """The picture that `draw: picture` found for a word."""
+
+    kind = "picture"
+    is_looked_up = True
+
+    def identities(self) -> Iterator[Hashable]:
+        yield self.name.replace("\n", " ")
+        yield from super().identities()
+
+    @property
+    def record(self) -> dict[str, Any]:
+        return super().record | {"draw": self.kind, "text": self.file.shown}
+
+    @property
+    def shown(self) -> str:
+        return self.name
+
+    def describe(self, folder: Path) -> dict[str, Any]:
+        return {"word": self.name, "art": self.file.bundled or self.file.shown}
+
+
 @dataclass(eq=False)
 class _Content:
     """A file's bytes as a key. Only files of equal size are read."""
@@ -257,10 +219,5 @@ def _written(edge: str | Colour) -> str:
     return edge.hex if isinstance(edge, Colour) else edge
 
 
-def _spaced(stem: str) -> str:
+def spaced(stem: str) -> str:
     return " ".join(stem.replace("_", " ").split()) or stem
-
-
-def _legible(name: str) -> str:
-    """A file's name may hold control characters, and bytes that are no text at all."""
-    return "".join(char for char in name if unicodedata.category(char) not in ("Cc", "Cs"))

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
 
 from deckgen.artwork.drawing.lettering import lettering, turns_into_another
 from deckgen.artwork.drawing.masks import Art, painted_mask, to_standard
-from deckgen.artwork.faces.face import ArtOptions, ReadingContext
+from deckgen.artwork.faces.face import ArtOptions
 from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.formulas.parser import Row, Unreadable, parse
 from deckgen.artwork.formulas.typesetting import DIGIT_HEIGHT, typeset
@@ -18,14 +17,13 @@ from deckgen.text.emoji import emoji_spans
 _TURNS_INTO_ANOTHER = re.compile(r"(?=.*[69])(?!6/9|9/6)[689]+/[689]+")
 
 
-@dataclass(frozen=True)
 class Maths(Figure[Row]):
     kind = "maths"
     is_word = True
     takes = "a formula such as `3/4`, `1 1/2`, `(a+b)/2`, `x^2`, `sqrt(16)` or `H_2O`"
 
     @classmethod
-    def value_of(cls, word: str, context: ReadingContext) -> Row | None:
+    def value_of(cls, word: str, language: str) -> Row | None:
         try:
             row = parse(word)
         except Unreadable:
@@ -39,12 +37,11 @@ class Maths(Figure[Row]):
     def is_called(self, name: str) -> bool:
         return False  # its name is what was typed for it, such as H_2O
 
-    def art(self, ink: Colour, options: ArtOptions) -> Art:
+    def draw(self, ink: Colour, options: ArtOptions) -> Art:
         may_turn = min(options.rotation, self.max_angle) > UPRIGHT
         if text := _as_one_line(self.value):
-            word = lettering(text, options.fonts, may_turn and turns_into_another(text))
-            drawing = word.letters.painted(ink)
-            return Art(drawing, word.mask, ink=ink, letter_height=word.letter_height)
+            underlined = may_turn and turns_into_another(text)
+            return lettering(text, options.fonts, underlined).painted(ink)
         setting = typeset(self.value, options.fonts)
         outline, box = setting.outline, setting.outline.bounds()
         if may_turn and _TURNS_INTO_ANOTHER.fullmatch(self.name):

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckgen.artwork.drawing.masks import Art, enclosing
-from deckgen.artwork.faces.face import ArtOptions, ReadingContext
-from deckgen.artwork.faces.figure import Figure, figure_art
-from deckgen.artwork.formulas.amounts import Reading
+from deckgen.artwork.drawing.masks import Art, enclosing, figure_art
+from deckgen.artwork.faces.face import ArtOptions
+from deckgen.artwork.faces.figure import Figure
 from deckgen.artwork.reading.dictionary import find_value
 from deckgen.scene import Colour, Path, Shape, Stroke, Transform, circle, line, smooth
 
@@ -53,21 +52,21 @@ class Written(NamedTuple):
     is_dotted: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Note(Figure[Written]):
-    _: KW_ONLY
     max_angle: float = 0
 
     kind = "note"
+    may_be_number = False
     takes = (
         "a pitch from `B1` to `D6`, such as `G4`, `F#4` or `bass C4`; a value, such as `minim`, "
         "`quarter note` or `dotted crotchet`; or both, as in `G4 quaver`"
     )
 
     @classmethod
-    def value_of(cls, word: str, context: ReadingContext) -> Written | None:
+    def value_of(cls, word: str, language: str) -> Written | None:
         def value(name: str) -> tuple[int, bool] | None:
-            found = find_value("notes", name, context.word_language, "en")
+            found = find_value("notes", name, language, "en")
             return (int(found.rstrip(".")), found.endswith(".")) if found else None
 
         if alone := value(word):
@@ -77,17 +76,14 @@ class Note(Figure[Written]):
             return None
         letter = pitch["letter"].upper()
         sign = pitch["sign"].lower().translate(str.maketrans("♯♭", "#b"))
-        if letter == "B" and not sign and context.word_language in ("de", "hu"):
+        if letter == "B" and not sign and language in ("de", "hu"):
             sign = "b"  # where B natural is called H
         height = int(pitch["octave"] or 4) * 7 + _LETTERS.index(letter.replace("H", "B"))
         clef = (pitch["clef"] or ("bass" if height < _MIDDLE_C else "treble")).lower()
         step = height - _MIDDLE_LINES[clef]
         return Written(clef, step, sign, *length) if abs(step) <= _FURTHEST else None
 
-    def readings(self, decimal_marks: str) -> list[Reading]:
-        return []
-
-    def art(self, ink: Colour, options: ArtOptions) -> Art:
+    def draw(self, ink: Colour, options: ArtOptions) -> Art:
         clef, step, sign, _, _ = self.value
         x, y = 4.6 + bool(sign), -step / 2
         curves, solid = _note(self.value)

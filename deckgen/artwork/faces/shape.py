@@ -3,12 +3,10 @@
 import cmath
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from deckgen.artwork.drawing.masks import Art, outlined_art
-from deckgen.artwork.faces.face import ArtOptions, ReadingContext
+from deckgen.artwork.faces.face import ArtOptions
 from deckgen.artwork.faces.figure import Figure
-from deckgen.artwork.formulas.amounts import Reading
 from deckgen.artwork.reading.dictionary import find_value
 from deckgen.scene import WHITE, Colour, Shape, Stroke, polygon
 
@@ -89,19 +87,16 @@ _DRAWINGS: dict[str, _Parts] = {
 }
 
 
-@dataclass(frozen=True)
 class NamedShape(Figure[str]):
     kind = "shape"
+    may_be_number = False
     takes = f"one of these, in any of the dictionary's languages: {', '.join(_DRAWINGS)}"
 
     @classmethod
-    def value_of(cls, word: str, context: ReadingContext) -> str | None:
-        return find_value("geometry", word, context.word_language, "en")
+    def value_of(cls, word: str, language: str) -> str | None:
+        return find_value("geometry", word, language, "en")
 
-    def readings(self, decimal_marks: str) -> list[Reading]:
-        return []
-
-    def art(self, ink: Colour, options: ArtOptions) -> Art:
+    def draw(self, ink: Colour, options: ArtOptions) -> Art:
         shapes = [
             Shape(
                 polygon((at.real, at.imag) for at in corners),

@@ -1,27 +1,22 @@
 """Draws a colour's name as a splash of that colour."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
 
 from deckgen.artwork.drawing.inks import caption_ink
 from deckgen.artwork.drawing.masks import Art, outlined_art
-from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
+from deckgen.artwork.faces.face import ArtOptions, Face
 from deckgen.artwork.faces.figure import Figure
-from deckgen.artwork.faces.text import tidy_words
-from deckgen.artwork.formulas.amounts import Reading
 from deckgen.artwork.reading.dictionary import find_value
 from deckgen.messages import either, worded
 from deckgen.scene import Colour, Path, Point, Shape, Stroke, smooth
 from deckgen.spec.fields import Invalid, parse_colour
-from deckgen.spec.symbols import FaceEntry
 
 _EDGE = 0.05
 
 
-@dataclass(frozen=True)
 class Swatch(Figure[Colour]):
     kind = "swatch"
+    may_be_number = False
     takes = worded(
         "a colour's name in {words.language}, a web colour such as `teal`, "
         "a code such as {}, or any word that has a colour",
@@ -29,15 +24,13 @@ class Swatch(Figure[Colour]):
     )
 
     @classmethod
-    def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
-        if entry.colour:
-            return cls(tidy_words(entry.word or ""), entry.colour)
-        return super().read(entry, context)
+    def read(cls, word: str, colour: Colour | None, language: str) -> Face:
+        return cls(word, colour) if colour else super().read(word, colour, language)
 
     @classmethod
-    def value_of(cls, word: str, context: ReadingContext) -> Colour | None:
+    def value_of(cls, word: str, language: str) -> Colour | None:
         try:
-            return parse_colour(find_value("colours", word, context.word_language) or word)
+            return parse_colour(find_value("colours", word, language) or word)
         except Invalid:
             return None
 
@@ -45,16 +38,10 @@ class Swatch(Figure[Colour]):
     def meant_colour(self) -> Colour:
         return self.value
 
-    def readings(self, decimal_marks: str) -> list[Reading]:
-        return []
-
-    def draw(self, options: ArtOptions, inks: Sequence[Colour]) -> list[Art]:
-        return [self.art(self.value, options)]
-
-    def art(self, ink: Colour, options: ArtOptions) -> Art:
+    def draw(self, ink: Colour, options: ArtOptions) -> Art:
         """Its edge shows white on a white card, and black on a black one."""
-        edge = Stroke(ink.mixed(caption_ink(options.background), 0.45), _EDGE)
-        return outlined_art([Shape(_splash(), ink, edge)], _EDGE)
+        edge = Stroke(self.value.mixed(caption_ink(options.background), 0.45), _EDGE)
+        return outlined_art([Shape(_splash(), self.value, edge)], _EDGE)
 
 
 def _splash() -> Path:

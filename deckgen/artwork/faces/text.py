@@ -2,18 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from deckgen.artwork.drawing.lettering import lettering
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.faces.face import ArtOptions, Face, ReadingContext
+from deckgen.artwork.faces.face import ArtOptions, Face
 from deckgen.artwork.symbol import FREE
 from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs.table import MAX_WORD_LENGTH
 from deckgen.scene import Colour
-from deckgen.spec.symbols import FaceEntry
 
 _MUSIC = re.compile("[♩-♯\U0001d100-\U0001d1ff]")  # these are read only one way up
 _INVISIBLE = re.compile("[\xad\u200b\u2060\ufeff]")
@@ -30,19 +29,13 @@ class Word(Face):
     is_word = True
 
     @classmethod
-    def read(cls, entry: FaceEntry, context: ReadingContext) -> Face:
-        text = tidy_words(entry.word or "")
-        return cls(text, colour=entry.colour, max_angle=0 if _MUSIC.search(text) else FREE)
+    def read(cls, word: str, colour: Colour | None, language: str) -> Face:
+        return cls(word, colour=colour, max_angle=0 if _MUSIC.search(word) else FREE)
 
-    def draw(self, options: ArtOptions, inks: Sequence[Colour]) -> list[Art]:
-        word = lettering(self.name, options.fonts, bool(self.has_underline), self.lines)
-        return [
-            Art(word.letters.painted(ink), word.mask, ink=ink, letter_height=word.letter_height)
-            for ink in ([self.colour] if self.colour else inks)
-        ]
-
-    def underlined(self) -> Face:
-        return replace(self, has_underline=True) if self.has_underline is None else self
+    def draw(self, ink: Colour, options: ArtOptions) -> Art:
+        return lettering(self.name, options.fonts, bool(self.has_underline), self.lines).painted(
+            ink
+        )
 
     @property
     def record(self) -> dict[str, Any]:
@@ -59,6 +52,15 @@ class Word(Face):
     @property
     def fingerprint(self) -> str:
         return f"word {self.name}"
+
+
+@dataclass(frozen=True)
+class WordWithoutPicture(Word):
+    """A word of `draw: picture`, until its picture is found."""
+
+    language: str = field(default="", compare=False)
+
+    is_looked_up = True
 
 
 def tidy_words(text: str) -> str:

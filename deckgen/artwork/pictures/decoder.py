@@ -1,6 +1,7 @@
 """Decodes a picture file into upright sRGB pixels that carry no metadata."""
 
 import importlib.util
+import io
 import math
 import sys
 import threading
@@ -10,9 +11,9 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import BinaryIO, Self
 
-from PIL import ExifTags, Image, JpegImagePlugin
+import numpy as np
+from PIL import ExifTags, Image, ImageCms, ImageOps, JpegImagePlugin
 
-from deckgen.artwork.pictures.colours import eight_bit, in_srgb
 from deckgen.artwork.pictures.file import HEIC_SUFFIXES, PictureFile
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, some_of
@@ -24,15 +25,8 @@ _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"mif1", b"msf1")
 _WHOLE = (0.0, 0.0, 1.0, 1.0)
 _LARGE = 5_000_000  # pixels
 _FEW_LARGE_AT_ONCE = threading.Semaphore(3)  # or memory would grow with the number of cores
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
+_DISPLAY_P3 = 12
+_P3_TO_SRGB = ((1.2249, -0.2249, 0), (-0.0421, 1.0421, 0), (-0.0196, -0.0786, 1.0982))
 _MOST_LEFT, _LARGEST_LEFT = 32, 1_000_000  # files, and the pixels of each
 
 # By the file's digest: its size as stored, and its pixels.
@@ -75,7 +69,18 @@ class Original:
         `part` is left, top, right and bottom, as shares of the upright picture.
         """
         with _explained(self._picture):
-            return _pixels(self._load(shorter_side), self._full, shorter_side, part)
+            opened = self._load(shorter_side)
+            orientation, image = _orientation(opened), _eight_bit(opened)
+            factor = max(1, min(image.size) // shorter_side)
+            shrunk = self._full / math.ceil(max(image.size) / factor)
+            image = image.reduce(factor, _stored_box(part, orientation, image.size))
+            image = _in_srgb(image, opened)
+            if image.mode == "RGBA" and _is_opaque(image):
+                image = image.convert("RGB")
+            image.info = {}
+            image.getexif()[ExifTags.Base.Orientation] = orientation
+            ImageOps.exif_transpose(image, in_place=True)
+            return Decoded(image, shrunk, opened.format in ("JPEG", "HEIF"))
 
     def leave_for_next(self) -> None:
         """Whoever opens this file next may then be spared decoding it."""
@@ -168,31 +173,15 @@ def _open(file: BinaryIO, picture: PictureFile) -> Image.Image:
     return image
 
 
-def _pixels(opened: Image.Image, full: int, shorter_side: int, part: Sequence[float]) -> Decoded:
-    orientation = _orientation(opened)
-    image = eight_bit(opened)
-    factor = max(1, min(image.size) // shorter_side)
-    shrunk = full / math.ceil(max(image.size) / factor)
-    image = image.reduce(factor, _stored_box(part, orientation, image.size))
-    image = in_srgb(image, opened)
-    if orientation in _TURNS:
-        image = image.transpose(_TURNS[orientation])
-    if image.mode == "RGBA" and _is_opaque(image):
-        image = image.convert("RGB")
-    image.info = {}
-    return Decoded(image, shrunk, opened.format in ("JPEG", "HEIF"))
-
-
 def _stored_box(
     part: Sequence[float], orientation: int, size: tuple[int, int]
 ) -> tuple[int, int, int, int]:
     """Where a part of the upright picture lies before it is turned."""
     spans = (part[0], part[2]), (part[1], part[3])
     flips = orientation in (2, 3, 7, 8), orientation in (3, 4, 6, 7)
+    spans = spans[::-1] if orientation > 4 else spans
     ends = []
-    for (start, end), flip, length in zip(
-        spans[:: -1 if orientation > 4 else 1], flips, size, strict=True
-    ):
+    for (start, end), flip, length in zip(spans, flips, size, strict=True):
         extent = max(1, round((end - start) * length))
         first = min(round((1 - end if flip else start) * length), length - extent)
         ends.append((first, first + extent))
@@ -208,6 +197,58 @@ def _is_opaque(image: Image.Image) -> bool:
 def _orientation(image: Image.Image) -> int:
     try:
         orientation = image.getexif()[ExifTags.Base.Orientation]
-        return int(orientation) if orientation in _TURNS else 1
+        return int(orientation) if orientation in range(2, 9) else 1
     except Exception:  # no orientation, or broken metadata round sound pixels
         return 1
+
+
+def _eight_bit(image: Image.Image) -> Image.Image:
+    """To L, RGB, CMYK, LA or RGBA. Pillow would clip deeper greys to white."""
+    if image.mode.startswith("I") or image.mode == "F":
+        levels = np.nan_to_num(np.asarray(image, np.float32))
+        peak = float(levels.max())
+        usual = (65535,) if image.mode.startswith("I;16") else (1, 255, 65535)
+        white = next((level for level in usual if peak <= level), peak)
+        grey = Image.fromarray((levels.clip(0) * (255 / white) + 0.5).astype(np.uint8))
+        if "transparency" in image.info:
+            grey.putalpha(Image.fromarray(levels != image.info["transparency"]).convert("L"))
+        return grey
+    if image.has_transparency_data:
+        mode = "LA" if image.mode in ("1", "L", "LA") else "RGBA"
+    else:
+        mode = {"1": "L", "L": "L", "CMYK": "CMYK"}.get(image.mode, "RGB")
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _in_srgb(image: Image.Image, opened: Image.Image) -> Image.Image:
+    """RGB or RGBA, from eight-bit pixels that were taken out of `opened`."""
+    profile, has_alpha = opened.info.get("icc_profile"), image.mode in ("LA", "RGBA")
+    if profile:
+        try:
+            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            # Converting sRGB to itself would nudge flat colours.
+            if not (source.profile.profile_description or "").startswith("sRGB"):
+                colours = image.convert(image.mode.removesuffix("A"))
+                srgb = ImageCms.createProfile("sRGB")
+                converted = ImageCms.profileToProfile(colours, source, srgb, outputMode="RGB")
+                assert converted is not None
+                if has_alpha:
+                    converted.putalpha(image.getchannel("A"))
+                return converted
+        except (OSError, ImageCms.PyCMSError):
+            pass  # as in a browser, a profile that is broken or does not fit is passed over
+    mode = "RGBA" if has_alpha else "RGB"
+    image = image if image.mode == mode else image.convert(mode)
+    # HEIC can name its colour space by number, in place of a profile.
+    is_p3 = opened.info.get("nclx_profile", {}).get("color_primaries") == _DISPLAY_P3
+    return _from_display_p3(image) if is_p3 and not profile else image
+
+
+def _from_display_p3(image: Image.Image) -> Image.Image:
+    pixels = np.array(image)
+    levels = np.arange(256, dtype=np.float32) / 255
+    linear = np.where(levels < 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
+    light = (linear[pixels[..., :3]] @ np.array(_P3_TO_SRGB, np.float32).T).clip(0, 1)
+    shown = np.where(light < 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055)
+    pixels[..., :3] = (shown * 255).round()
+    return Image.fromarray(pixels)

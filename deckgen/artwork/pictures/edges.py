@@ -1,4 +1,4 @@
-"""Gives a picture its edge: a ring, a sticker's border, or a fine line where it would merge."""
+"""Sets a picture off from the card with a ring, a sticker's border, a fine line or a backing."""
 
 import math
 from dataclasses import replace
@@ -6,16 +6,29 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image
 
-from deckgen.artwork.drawing.masks import Art, Mask, grown, traced
+from deckgen.artwork.drawing.masks import Art, Mask, outlined_art
 from deckgen.artwork.symbol import ART_SIZE
-from deckgen.scene import WHITE, Colour, Shape, Stroke, grey, group, placed, rectangle
+from deckgen.scene import (
+    WHITE,
+    Colour,
+    Path,
+    Shape,
+    Stroke,
+    grey,
+    group,
+    placed,
+    polygon,
+    rectangle,
+)
 from deckgen.spec.pictures import EdgeChoice
 
 # In the standard box, where the picture is 100 across.
 _FINE, _RING, _STICKER = 1.2, 3.6, 4.0
+_BACKING, _BACKING_RIM = 5.0, 1.6
 _FULL = 0.96  # of its box: an emoji flag has round corners
 _MERGES = 36  # levels of 255
 _MUCH_OF_RIM = 0.08
+_CELLS = 64  # parts that are nearer than one of these touch, to the eye
 
 
 def edged(art: Art, edge: EdgeChoice, background: Colour) -> Art:
@@ -30,16 +43,16 @@ def edged(art: Art, edge: EdgeChoice, background: Colour) -> Art:
 
 def _lined(art: Art, colour: Colour, width: float) -> Art:
     """Inside its outline, so that it packs the same with any edge."""
-    rim = art.rim or (rectangle(art.box) if art.mask.all() else traced(art.mask))
+    rim = art.rim or (rectangle(art.box) if art.mask.all() else _traced(art.mask))
     line = group([Shape(rim, stroke=Stroke(colour, 2 * width, join="miter"))], clip=rim)
     return replace(art, drawing=group([art.drawing, line]))
 
 
 def _sticker(art: Art, colour: Colour) -> Art:
     cells = math.ceil(_STICKER / ART_SIZE * max(art.mask.shape))
-    mask = grown(art.mask, cells)
+    mask = _grown(art.mask, cells)
     scale = max(art.mask.shape) / max(mask.shape)
-    drawing = group([Shape(traced(mask), colour), placed(art.drawing, 0, 0, scale)])
+    drawing = group([Shape(_traced(mask), colour), placed(art.drawing, 0, 0, scale)])
     pixels = art.pixels and round(art.pixels / scale)
     return replace(art, drawing=drawing, mask=mask, pixels=pixels)
 
@@ -53,3 +66,60 @@ def _merges(art: Art, thumbnail: Image.Image, background: Colour) -> bool:
     rim = np.asarray(solid, int)[inside[1:-1, 1:-1] & ~inner, :3]
     near = (np.abs(rim - ground).max(axis=1) < _MERGES for ground in (background, WHITE))
     return any(each.mean() >= _MUCH_OF_RIM for each in near)
+
+
+def held_together(art: Art) -> Art:
+    """A picture in several parts is laid on one pale backing, so that it reads as one symbol."""
+    if _is_one_piece(art.mask):
+        return art
+    rows, columns = art.mask.shape
+    edge = art.mask & ~(np.roll(art.mask, 1, 0) & np.roll(art.mask, -1, 0))
+    edge[[0, -1]] = art.mask[[0, -1]]
+    ink = (np.argwhere(edge)[:, ::-1] - (columns / 2, rows / 2)) * ART_SIZE / max(rows, columns)
+    turns = np.linspace(0, 2 * np.pi, 72, endpoint=False)
+    ways = np.column_stack([np.cos(turns), np.sin(turns)])
+    hull = ink[(ink @ ways.T).argmax(axis=0)] + _BACKING * ways
+    backing = Shape(polygon(map(tuple, hull.tolist())), grey(0.95), Stroke(grey(0.5), _BACKING_RIM))
+    backed = outlined_art([backing], _BACKING_RIM, over=[art.drawing])
+    return replace(art, drawing=backed.drawing, mask=backed.mask)
+
+
+def _is_one_piece(mask: Mask) -> bool:
+    """What lies inside an outline, as eyes do in a face, is part of it."""
+    from scipy import ndimage  # slow to load, and only a library's pictures need it
+
+    image = Image.fromarray(mask.astype(np.uint8) * 255)
+    image.thumbnail((_CELLS, _CELLS), Image.Resampling.BOX)
+    _, pieces = ndimage.label(ndimage.binary_fill_holes(np.asarray(image)))
+    return bool(pieces <= 1)
+
+
+def _grown(mask: Mask, cells: int) -> Mask:
+    """Wider by `cells` all round, with its holes and narrow inlets filled."""
+    from scipy import ndimage  # slow to load, and only a sticker's edge needs it
+
+    wide = ndimage.distance_transform_edt(~np.pad(mask, 2 * cells + 1)) <= 2 * cells
+    closed: Mask = ndimage.distance_transform_edt(ndimage.binary_fill_holes(wide)) > cells
+    return closed[cells + 1 : -cells - 1, cells + 1 : -cells - 1]
+
+
+def _traced(mask: Mask) -> Path:
+    """The smoothed outline of a mask, in the standard box."""
+    padded = np.pad(mask, 1)
+    onward: dict[complex, list[complex]] = {}
+    for turn in (1, 1j, -1, -1j):  # each side of a cell that faces no ink, clockwise
+        facing = np.roll(padded, (round(turn.real), -round(turn.imag)), (0, 1))
+        for row, column in np.argwhere(padded & ~facing).tolist():
+            start = complex(column - 0.5, row - 0.5) - turn * (0.5 + 0.5j)
+            onward.setdefault(start, []).append(start + turn)
+    outline, middle = Path(), complex(*mask.shape[::-1]) / 2
+    for start in onward:
+        loop = [start]
+        while onward[loop[-1]]:
+            loop.append(onward[loop[-1]].pop())
+        if len(loop) > 12:
+            corners = np.array(loop[1:])
+            smooth = np.mean([np.roll(corners, shift) for shift in range(-3, 4)], axis=0)[::3]
+            points = (smooth - middle) * ART_SIZE / max(mask.shape)
+            outline += polygon((point.real, point.imag) for point in points.tolist())
+    return outline

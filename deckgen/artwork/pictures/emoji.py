@@ -40,9 +40,3 @@ def emoji_and_caption(text: str) -> tuple[str, str] | None:
 def without_selectors(emoji: str) -> str:
     """Keyboards differ in whether they add U+FE0F, and so do the package's file names."""
     return emoji.replace(AS_EMOJI, "")
-
-
-def unicode_name(text: str) -> str:
-    import emoji  # slow to load, and the bundled sets have names of their own
-
-    return emoji.demojize(text, delimiters=("", "")).replace("_", " ").strip(JOINER + AS_EMOJI)

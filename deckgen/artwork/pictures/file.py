@@ -2,6 +2,8 @@
 
 import functools
 import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -45,10 +47,8 @@ class PictureFile:
 
     def size(self) -> int:
         """In bytes. Raises DeckgenError if the file is gone or over the limit."""
-        try:
+        with self._reading():
             size = self.path.stat().st_size
-        except OSError as error:
-            raise self._unreadable(error) from None
         if size > MAX_FILE_BYTES:
             what = f"`{self.shown}` is over the limit of {MAX_FILE_BYTES // 10**6} MB a picture"
             raise DeckgenError(Problem(what, "Save a smaller copy."))
@@ -56,11 +56,8 @@ class PictureFile:
 
     def is_svg(self) -> bool:
         """By content where that is plain, since downloads often get the wrong extension."""
-        try:
-            with self.path.open("rb") as file:
-                start = file.read(1024)
-        except OSError as error:
-            raise self._unreadable(error) from None
+        with self._reading(), self.path.open("rb") as file:
+            start = file.read(1024)
         if start.startswith((b"\x89PNG", b"\xff\xd8\xff", b"RIFF", b"GIF8")):
             return False
         is_markup = start.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
@@ -68,12 +65,14 @@ class PictureFile:
 
     @functools.cached_property
     def digest(self) -> str:
-        try:
-            with self.path.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()
-        except OSError as error:
-            raise self._unreadable(error) from None
+        with self._reading(), self.path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
 
-    def _unreadable(self, error: OSError) -> DeckgenError:
-        what = f"`{self.shown}` cannot be read ({error.strerror})"
-        return DeckgenError(Problem(what, "Check that it is still there, and its permissions."))
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            what = f"`{self.shown}` cannot be read ({error.strerror})"
+            cure = "Check that it is still there, and its permissions."
+            raise DeckgenError(Problem(what, cure)) from None

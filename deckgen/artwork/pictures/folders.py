@@ -3,8 +3,8 @@
 import json
 import re
 import unicodedata
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
 from deckgen.errors import DeckgenError, Problem
@@ -14,8 +14,7 @@ _SPEC_SUFFIXES = (".yaml", ".yml")
 _LARGEST_RECORD = 50_000_000
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(NamedTuple):
     pictures: tuple[Path, ...]
     skipped: tuple[str, ...]
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageOps
 
 from deckgen.artwork.pictures.heads import Head
 from deckgen.scene import Box
@@ -172,15 +172,10 @@ def subject(image: Image.Image, bounds: Box) -> tuple[tuple[float, float], bool]
     """
     region = (bounds.x, bounds.y, bounds.right, bounds.bottom)
     fine = image.resize((2 * _SAMPLE,) * 2, Image.Resampling.BOX, region).convert("RGB")
-    edges = (
-        fine.convert("L")
-        .filter(ImageFilter.FIND_EDGES)
-        .crop((1, 1, fine.width - 1, fine.height - 1))
-    )
+    edges = ImageOps.crop(fine.convert("L").filter(ImageFilter.FIND_EDGES), 1)
     detail = np.asarray(edges.resize((_SAMPLE,) * 2).filter(ImageFilter.GaussianBlur(2.2)), float)
-    colours = np.asarray(fine.reduce(2).convert("YCbCr"), np.float32) * np.array(
-        [1, 2, 2], np.float32
-    )
+    colours = np.array(fine.reduce(2).convert("YCbCr"), np.float32)
+    colours[..., 1:] *= 2  # hue counts for more than lightness
     border = np.concatenate([colours[0, ::2], colours[::2, 0], colours[::2, -1]])
     unlike = np.linalg.norm(colours[:, :, None] - border, axis=3)
     shares = (np.arange(_SAMPLE) + 0.5) / _SAMPLE

@@ -6,14 +6,20 @@ enlarged and at five angles, which parts faces from the rest far better than any
 
 import itertools
 import math
+import threading
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from importlib.resources import files
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from deckgen.artwork.pictures.detector import Hits, detect
+Hits = NDArray[np.float64]  # a row for each: x, y, size
+_Part = tuple[float, float, float, float]  # left, top, right and bottom
 
+_ALL = (0, 0, math.inf, math.inf)
+_SMOOTH = Image.Resampling.BILINEAR
 _JUDGES = ("frontalface_alt2", "frontalface_default", "frontalface_alt")
 _ANGLES = (0, -15, 15, -30, 30)
 _SURE, _LIKELY, _HOPELESS = 60, 26, 4  # votes
@@ -29,6 +35,9 @@ _PATCH, _FACE_IN_PATCH = 76, 48
 _SMALLEST_COMPANION = 0.45  # of the main face: anyone smaller is passing by
 _MOST_FINDS = 30
 MAX_PEOPLE = 400
+
+_IMPORTING = threading.Lock()  # OpenCV swaps its module as it loads, past Python's own lock
+_detectors = threading.local()  # a detector cannot serve two threads at once
 
 
 class Head(NamedTuple):
@@ -49,19 +58,21 @@ def main_heads(image: Image.Image) -> list[Head]:
 
     With no sure one, it is the best of the doubtful, if there is any.
     """
-    grey = image.convert("L")
+    search = _Search(image, _MOST_FINDS)
     heads: list[Head] = []
-    for hits in _ever_closer(grey):
-        heads = _judged(grey, hits, _MOST_FINDS, heads)
+    for hits in search.ever_closer():
+        heads = search.judged(hits, heads)
         # Knees, and the gaps between legs, pass for small faces low in a picture.
-        heads = [h for h in heads if h.votes >= _ENOUGH or h.y - 2 * h.size < 0.45 * grey.height]
+        heads = [h for h in heads if h.votes >= _ENOUGH or h.y - 2 * h.size < 0.45 * image.height]
         if sure := [head for head in heads if head.is_sure]:
-            main = max(sure, key=lambda head: head.size)
-            heads = _judged(grey, [_beside(grey, main)], _MOST_FINDS, heads)
-            if len(_company(heads, main.size)) > 1:  # a group may reach further still
-                scale = min(_COMPANION / main.size, 600 / _side(grey))
-                heads = _judged(grey, [_scan(grey, scale, 0, _OCTAVE)], _MOST_FINDS, heads)
-            return _company(heads, main.size)
+            x, y, size, _ = max(sure, key=lambda head: head.size)
+            # Companions stand at about the same height and distance.
+            beside = (x - 8 * size, y - 3 * size, x + 8 * size, y + 3 * size)
+            heads = search.judged([search.scan(_COMPANION / size, 0, _OCTAVE, 1.1, beside)], heads)
+            if len(_company(heads, size)) > 1:  # a group may reach further still
+                scale = min(_COMPANION / size, 600 / search.side)
+                heads = search.judged([search.scan(scale, 0, _OCTAVE)], heads)
+            return _company(heads, size)
     return heads[:1]
 
 
@@ -71,10 +82,10 @@ def profiles_beside(image: Image.Image, heads: Sequence[Head]) -> list[Head]:
     scale, top = _PROFILE / main.size, max(0, main.y - 2 * main.size)
     box = (0, top, image.width, min(image.height, main.y + 1.5 * main.size))
     size = math.ceil(image.width * scale), math.ceil((box[3] - top) * scale)
-    band = image.convert("L").resize(size, Image.Resampling.BILINEAR, box, reducing_gap=2)
+    band = image.convert("L").resize(size, _SMOOTH, box, reducing_gap=2)
     # The detector knows only faces that look one way.
     hits, mirrored = (
-        detect("profileface", way, 0, 1.1, _WINDOW, _OCTAVE)
+        _detect("profileface", way, 0, 1.1, _WINDOW, _OCTAVE)
         for way in (band, ImageOps.mirror(band))
     )
     hits = np.concatenate([hits, mirrored * (-1, 1, 1) + (band.width, 0, 0)]) / scale + (0, top, 0)
@@ -84,16 +95,15 @@ def profiles_beside(image: Image.Image, heads: Sequence[Head]) -> list[Head]:
 
 def every_head(image: Image.Image) -> list[Head]:
     """Everyone in a group photo, down to faces of about a seventieth of its width."""
-    grey = image.convert("L")
-    side = min(1400, 2 * _side(grey))
-    scale = side / _side(grey)
-    hits = [_scan(grey, scale), _scan(grey, scale / 3, -25), _scan(grey, scale / 3, 25)]
-    heads = _judged(grey, hits, MAX_PEOPLE)
+    search = _Search(image, MAX_PEOPLE)
+    scale = min(1400, 2 * search.side) / search.side
+    hits = [search.scan(scale), search.scan(scale / 3, -25), search.scan(scale / 3, 25)]
+    heads = search.judged(hits)
     if not (sizes := [head.size for head in heads if head.is_sure]):
         return []
     usual = float(np.median(sizes))  # now that their size is known, a closer look for the rest
-    hits = [_scan(grey, _COMPANION / usual, angle, _OCTAVE, 1.07) for angle in (0, -15, 15)]
-    return _company(_judged(grey, hits, MAX_PEOPLE, heads), usual)
+    hits = [search.scan(_COMPANION / usual, angle, _OCTAVE, 1.07) for angle in (0, -15, 15)]
+    return _company(search.judged(hits, heads), usual)
 
 
 def _company(heads: Sequence[Head], usual: float) -> list[Head]:
@@ -107,9 +117,8 @@ def _company(heads: Sequence[Head], usual: float) -> list[Head]:
         apart, below = min(above, default=math.inf), (head.y - lowest) / usual
         if head.is_sure:
             return below < (4 if apart > 1.2 else 0.6)
-        return (
-            0.65 < head.size / usual < 1.5 and apart > 0.5 and below < (2 if apart > 1.2 else 0.6)
-        )
+        is_usual = 0.65 < head.size / usual < 1.5
+        return is_usual and apart > 0.5 and below < (2 if apart > 1.2 else 0.6)
 
     return [head for head in near if head in surest or is_likely(head)]
 
@@ -130,57 +139,67 @@ def in_rows(heads: Sequence[Head]) -> list[list[Head]]:
     return in_rows(heads[:cut]) + in_rows(heads[cut:])
 
 
-def _ever_closer(grey: Image.Image) -> Iterator[list[Hits]]:
-    """Scans for large faces, then smaller, then where a distant figure's head would be."""
-    scale = 180 / _side(grey)
-    yield [_scan(grey, scale, angle) for angle in (0, -28, 28)]
-    yield [_scan(grey, 2 * scale, largest=_OCTAVE)]
-    left, top = grey.width // 5, grey.height // 25
-    yield [_scan_part(grey, (left, top, grey.width - left, grey.height * 0.6 + 1), 3.3 * scale)]
+class _Search:
+    """Looks through one photo, and judges no more than the `most` likely finds of any scan."""
 
+    def __init__(self, image: Image.Image, most: int) -> None:
+        self.grey, self.most = image.convert("L"), most
+        self.side = math.sqrt(image.width * image.height)
 
-def _beside(grey: Image.Image, head: Head) -> Hits:
-    """A closer look for companions, who stand at about the same height and distance."""
-    across, down = 8 * head.size, 3 * head.size
-    box = (head.x - across, head.y - down, head.x + across, head.y + down)
-    return _scan_part(grey, box, _COMPANION / head.size, 1.1)
+    def ever_closer(self) -> Iterator[list[Hits]]:
+        """Scans for large faces, then smaller, then where a distant figure's head would be."""
+        scale, (width, height) = 180 / self.side, self.grey.size
+        yield [self.scan(scale, angle) for angle in (0, -28, 28)]
+        yield [self.scan(2 * scale, largest=_OCTAVE)]
+        upper_middle = (width // 5, height // 25, width - width // 5, height * 0.6 + 1)
+        yield [self.scan(3.3 * scale, largest=_OCTAVE, box=upper_middle)]
 
+    def scan(
+        self, scale: float, angle: int = 0, largest: int = 0, step: float = _STEP, box: _Part = _ALL
+    ) -> Hits:
+        left, top, right, bottom = np.clip(box, 0, self.grey.size * 2).astype(int).tolist()
+        part = self.grey.crop((left, top, right, bottom))
+        size = max(1, round(part.width * scale)), max(1, round(part.height * scale))
+        small = part.resize(size, _SMOOTH, reducing_gap=2)
+        return _detect(_JUDGES[0], small, angle, step, _WINDOW, largest) / scale + (left, top, 0)
 
-def _side(grey: Image.Image) -> float:
-    return math.sqrt(grey.width * grey.height)
+    def judged(self, hits: Sequence[Hits], known: Sequence[Head] = ()) -> list[Head]:
+        """The likely faces among the hits and those `known`, the surest first."""
+        heads = list(known)
+        for find in itertools.islice(_clusters(np.concatenate(hits)), self.most):
+            if not any(overlap(find, head) for head in heads if head.is_sure):
+                head = self._voted(find)
+                if _LIKELY / 2 <= head.votes < _SURE:  # it may be off centre, or in shade
+                    head = max(head, self._voted(head, lighten=True), key=lambda h: h.votes)
+                heads.append(head)
+        kept: list[Head] = []
+        for head in sorted(heads, key=lambda each: -each.votes):
+            if head.votes >= _LIKELY and not any(overlap(head, other) for other in kept):
+                kept.append(head)
+        return kept
 
-
-def _scan_part(grey: Image.Image, box: Sequence[float], scale: float, step: float = _STEP) -> Hits:
-    left, top, right, bottom = np.clip(box, 0, grey.size * 2).astype(int).tolist()
-    hits = _scan(grey.crop((left, top, right, bottom)), scale, 0, _OCTAVE, step)
-    hits[:, :2] += left, top
-    return hits
-
-
-def _scan(
-    grey: Image.Image, scale: float, angle: float = 0, largest: int = 0, step: float = _STEP
-) -> Hits:
-    size = max(1, round(grey.width * scale)), max(1, round(grey.height * scale))
-    small = grey.resize(size, Image.Resampling.BILINEAR, reducing_gap=2)
-    return detect(_JUDGES[0], small, angle, step, _WINDOW, largest) / scale
-
-
-def _judged(
-    grey: Image.Image, hits: Sequence[Hits], most: int, known: Sequence[Head] = ()
-) -> list[Head]:
-    """The likely faces among the hits and those `known`, the surest first."""
-    heads = list(known)
-    for find in itertools.islice(_clusters(np.concatenate(hits)), most):
-        if not any(overlap(find, head) for head in heads if head.is_sure):
-            head = _voted(grey, find)
-            if _LIKELY / 2 <= head.votes < _SURE:  # it may be off centre, or in shade
-                head = max(head, _voted(grey, head, lighten=True), key=lambda each: each.votes)
-            heads.append(head)
-    kept: list[Head] = []
-    for head in sorted(heads, key=lambda each: -each.votes):
-        if head.votes >= _LIKELY and not any(overlap(head, other) for other in kept):
-            kept.append(head)
-    return kept
+    def _voted(self, find: Head, lighten: bool = False) -> Head:
+        scale = find.size / _FACE_IN_PATCH
+        reach = _PATCH / 2 * scale
+        box = (find.x - reach, find.y - reach, find.x + reach, find.y + reach)
+        patch = self.grey.transform((2 * _PATCH,) * 2, Image.Transform.EXTENT, box, _SMOOTH)
+        patch = patch.reduce(2)
+        if lighten:  # a dark face before a bright wall has too little of the contrast
+            middle = slice(_PATCH // 3, -_PATCH // 3)
+            level = np.asarray(patch)[middle, middle].mean()
+            power = min(1, max(0.45, math.log(_LIT / 256) / math.log((level + 0.5) / 256)))
+            patch = patch.point([round(255 * (each / 255) ** power) for each in range(256)])
+        hits = np.empty((0, 3))
+        for judge in _JUDGES:
+            for angle in _ANGLES:
+                if len(hits) < _ENOUGH:
+                    hits = np.concatenate([hits, _detect(judge, patch, angle, 1.1, 40, 62)])
+            if len(hits) < _HOPELESS:
+                return find._replace(votes=0)
+        x, y, size = (np.median(hits, axis=0) * scale).tolist()
+        # Few things in a picture are large enough to be mistaken for a large face.
+        weight = 1.25 if size > _LARGE * self.side else 1
+        return Head(box[0] + x, box[1] + y, size, round(weight * len(hits)))
 
 
 def overlap(one: Head, other: Head) -> bool:
@@ -200,26 +219,30 @@ def _clusters(hits: Hits) -> Iterator[Head]:
             left &= ~near[:, index]
 
 
-def _voted(grey: Image.Image, find: Head, lighten: bool = False) -> Head:
-    scale = find.size / _FACE_IN_PATCH
-    reach = _PATCH / 2 * scale
-    box = (find.x - reach, find.y - reach, find.x + reach, find.y + reach)
-    patch = grey.transform(
-        (2 * _PATCH,) * 2, Image.Transform.EXTENT, box, Image.Resampling.BILINEAR
+def _detect(
+    judge: str, grey: Image.Image, angle: float, step: float, smallest: int, largest: int
+) -> Hits:
+    """Every window that passes, with the picture turned by `angle`, back in its own pixels."""
+    turned = np.asarray(grey.rotate(angle, _SMOOTH))
+    found = _detector(judge).detectMultiScale(
+        turned, step, 0, minSize=(smallest, smallest), maxSize=(largest, largest)
     )
-    patch = patch.reduce(2)
-    if lighten:  # a dark face before a bright wall has too little of the contrast
-        level = np.asarray(patch)[_PATCH // 3 : -_PATCH // 3, _PATCH // 3 : -_PATCH // 3].mean()
-        power = min(1, math.log(_LIT / 256) / math.log((level + 0.5) / 256))
-        patch = patch.point([round(255 * (each / 255) ** max(power, 0.45)) for each in range(256)])
-    hits = np.empty((0, 3))
-    for judge in _JUDGES:
-        for angle in _ANGLES:
-            if len(hits) < _ENOUGH:
-                hits = np.concatenate([hits, detect(judge, patch, angle, 1.1, 40, 62)])
-        if len(hits) < _HOPELESS:
-            return find._replace(votes=0)
-    x, y, size = (np.median(hits, axis=0) * scale).tolist()
-    # Few things in a picture are large enough to be mistaken for a large face.
-    weight = 1.25 if size > _LARGE * _side(grey) else 1
-    return Head(box[0] + x, box[1] + y, size, round(weight * len(hits)))
+    left, top, size, _ = np.array(sorted(map(tuple, found)), float).reshape(-1, 4).T
+    middle = complex(*grey.size) / 2
+    at = (left + size / 2 + 1j * (top + size / 2) - middle) * np.exp(1j * math.radians(angle))
+    return np.column_stack([(at + middle).real, (at + middle).imag, size])
+
+
+def _detector(judge: str) -> Any:
+    if not hasattr(_detectors, judge):
+        with _IMPORTING:
+            import cv2  # slow to load, and only photos need it
+
+        cv2.setNumThreads(1)  # photos are already shared out among the cores
+        # Read here, as OpenCV cannot open a path with accents on Windows.
+        model = (files("cv2.data") / f"haarcascade_{judge}.xml").read_text("utf-8")
+        storage = cv2.FileStorage(model, cv2.FILE_STORAGE_READ | cv2.FILE_STORAGE_MEMORY)
+        detector = cv2.CascadeClassifier()
+        detector.read(storage.getFirstTopLevelNode())
+        setattr(_detectors, judge, detector)
+    return getattr(_detectors, judge)

@@ -12,14 +12,7 @@ from PIL import Image, ImageChops
 from PIL.PngImagePlugin import putchunk
 
 from deckgen.artwork.checks.quality import thumbnail
-from deckgen.artwork.drawing.masks import (
-    MASK_SIZE,
-    Art,
-    ink_mask,
-    mask_size,
-    pill_mask,
-    standard_box,
-)
+from deckgen.artwork.drawing.masks import MASK_SIZE, Art, ink_mask, pill_mask, standard_box
 from deckgen.artwork.pictures.cutout import cut_out, on_white
 from deckgen.artwork.pictures.decoder import Decoded, Original
 from deckgen.artwork.pictures.file import PictureFile
@@ -57,8 +50,14 @@ def photo_art(picture: PictureFile, pixels: int, original: Original) -> Art:
     shrunk = 1 if side > _LARGEST_ZOOMED else decoded.shrunk
     art = _art(Decoded(image, shrunk, decoded.lossy), frame.shape, pixels)
     is_uncut = art.mask.mean() * math.prod(image.size) > _UNCUT * math.prod(decoded.image.size)
-    warnings = (_nothing_to_cut(picture),) if picture.crop == "outline" and is_uncut else ()
-    return replace(art, frame=frame, framed_on=on, unframed=middle, chins=chins, warnings=warnings)
+    if picture.crop == "outline" and is_uncut:
+        text = worded(
+            "{crop: outline} can cut nothing out of {}, which has no white background: "
+            "lift the subject out on a phone and save it as a PNG, or use {crop: auto}",
+            picture.mention,
+        )
+        art = replace(art, warnings=(text,))
+    return replace(art, frame=frame, framed_on=on, unframed=middle, chins=chins)
 
 
 def pixel_art(image: Image.Image, picture: PictureFile, pixels: int) -> Art:
@@ -73,16 +72,8 @@ def pixel_art(image: Image.Image, picture: PictureFile, pixels: int) -> Art:
     return replace(art, frame=frame if is_cropped else None)
 
 
-def _nothing_to_cut(picture: PictureFile) -> str:
-    return worded(
-        "{crop: outline} can cut nothing out of {}, which has no white background: "
-        "lift the subject out on a phone and save it as a PNG, or use {crop: auto}",
-        picture.mention,
-    )
-
-
-def blank(picture: PictureFile) -> DeckgenError:
-    what = f"`{picture.shown}` is blank: it is all white or transparent"
+def blank(shown: str) -> DeckgenError:
+    what = f"`{shown}` is blank: it is all white or transparent"
     return DeckgenError(Problem(what, "Save it again with something in it, or take it out."))
 
 
@@ -100,7 +91,7 @@ def _shaped(decoded: Decoded, shape: FrameShape, picture: PictureFile) -> Image.
         opacity = ImageChops.multiply(opacity, _disc(image.width))
     opacity = opacity.point([0] * (_UNSEEN + 1) + list(range(_UNSEEN + 1, 256)))
     if (ink := opacity.getbbox()) is None:
-        raise blank(picture)
+        raise blank(picture.shown)
     image = image.crop(ink)
     image.putalpha(opacity.crop(ink))
     return image
@@ -133,7 +124,7 @@ def _art(decoded: Decoded, shape: FrameShape, pixels: int) -> Art:
         rim = rectangle(box, corner := _CORNER * min(box.width, box.height))
         art = Art(group([stored], clip=rim), pill_mask(box, corner), rim=rim)
     else:
-        art = Art(stored, np.ones(mask_size(*image.size)[::-1], bool), rim=rectangle(box))
+        art = Art(stored, pill_mask(box, 0), rim=rectangle(box))
     return replace(art, pixels=own_pixels, thumbnail=thumbnail(image), digest=digest)
 
 
@@ -156,8 +147,8 @@ def _png(image: Image.Image) -> bytes:
     """Unfiltered: Pillow tries five filters on every row, at thrice the time and no gain here."""
     rows = np.pad(np.asarray(image).reshape(image.height, -1), ((0, 0), (1, 0)))
     colour_type = 6 if image.mode == "RGBA" else 2
-    file = io.BytesIO(b"\x89PNG\r\n\x1a\n")
-    file.seek(0, io.SEEK_END)
+    file = io.BytesIO()
+    file.write(b"\x89PNG\r\n\x1a\n")
     putchunk(file, b"IHDR", struct.pack(">IIBBxxx", *image.size, 8, colour_type))
     putchunk(file, b"IDAT", zlib.compress(rows.tobytes(), 3))
     putchunk(file, b"IEND")

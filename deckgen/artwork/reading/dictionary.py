@@ -2,10 +2,10 @@
 
 import functools
 import re
-import unicodedata
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
+from deckgen.artwork.grammar import without_article, word_key
 from deckgen.artwork.pictures.emoji import emoji_picture
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import bundled
@@ -18,16 +18,6 @@ PICTURE_LANGUAGES = (*DICTIONARY_LANGUAGES, *_UNICODE_NAMES_ONLY)
 _CODES = {"dictionary": "", "colours": "colour ", "numbers": "numeral ", "geometry": "shape "}
 PICTURE_TABLES = tuple(_CODES)
 
-_ARTICLES = {
-    "en": "(an?|the|some) ",
-    "fr": "(de )?l' ?|(une?|les?|la|des|du|de la) ",
-    "de": "(der|die|das|den|eine?|einen) ",
-    "es": "(el|las?|los|una?|unos|unas) ",
-    "hu": "(az?|egy) ",
-    "ro": "(un|o|niște) ",
-    "it": "(l|un)' ?|(il|lo|la|i|gli|le|un[oa]?) ",
-    "pt": "([oa]s?|uma?) ",
-}
 _BEFORE_VERBS = {"en": "to ", "ro": "a "}
 # Regular plurals, and the article that Romanian joins to its noun: the first ending that fits.
 _ENDINGS = {
@@ -44,14 +34,13 @@ _ENDINGS = {
         (r"^(\w+?)u?\b", r"\1ul"),
     ],
 }
-# As in `chien (m)`, `Hund, der` and `der Hund, -e`.
-_GRAMMAR = re.compile(
+# As in `chien (m)`, `Hund, der` and `der Hund, -e`. `first_picture` needs it unchanged.
+_MARK = re.compile(
     r" ?\(((n\.?)?[mf]|n|s|x|noun|[mf]? ?pl|l[ae']|les|une?|el|der|die|das|[-¨]+\w{0,3})\.?\)$"
     r"|, ?(der|die|das|[-¨]+\w{0,3})$|[.!]$"
 )
 # Signs of the zodiac and lettered buttons have the names of things that they do not show.
 _SIGNS = re.compile("[\u2648-\u2653\u26ce\U0001f170-\U0001f1e5\U0001f200-\U0001f2ff]")
-_SPELLINGS = str.maketrans({"’": "'", "ş": "ș", "ţ": "ț", "œ": "oe", "-": " ", "_": " "})
 # In a table's first column: no picture; none unless a translation agrees; further senses.
 _NONE, _UNSURE, _FURTHER = "-", "?", "+"
 
@@ -101,7 +90,7 @@ def check_language(language: str) -> None:
 
 def find_value(table: str, word: str, *languages: str) -> str | None:
     """What a table has for a word, whatever its article, its plural or a mark such as `(m)`."""
-    whole = word_key(_GRAMMAR.sub("", " ".join(word.lower().replace("’", "'").split())))
+    whole = word_key(_MARK.sub("", " ".join(word.lower().replace("’", "'").split())))
     for language in languages:
         if language in (PICTURE_LANGUAGES if "dictionary" in table else DICTIONARY_LANGUAGES):
             index = word_index(language, (table,))
@@ -119,10 +108,6 @@ def is_upright_drawing(art: str) -> bool:
     """Whether one of deckgen's own drawings means something else when it is turned."""
     rows = read_table("dictionary") if art.endswith(".svg") else ()
     return any(sense.mark == f"{art} upright" for sense in rows)
-
-
-def without_article(key: str, language: str) -> str:
-    return re.sub(f"^({_ARTICLES.get(language, '')})", "", key)
 
 
 @functools.cache
@@ -192,12 +177,3 @@ def unicode_senses(language: str) -> list[Sense]:
         and not _SIGNS.match(art)
         and emoji_picture(art)
     ]
-
-
-def word_key(word: str) -> str:
-    """Accents stay, since they tell `papá` from `papa`."""
-    return " ".join(unicodedata.normalize("NFC", word).casefold().translate(_SPELLINGS).split())
-
-
-def unaccented(word: str) -> str:
-    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word_key(word)))

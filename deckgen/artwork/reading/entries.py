@@ -1,33 +1,25 @@
 """Reads the entries under `symbols` into an ordered list of sources. It decodes no picture."""
 
-import os
 import re
-from collections.abc import Container, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence, Sized
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
 from deckgen.artwork.checks.faults import passed_over_warnings, problems_of, spare_fault_notes
-from deckgen.artwork.faces import ReadingContext
-from deckgen.artwork.faces.image import ImageFace
+from deckgen.artwork.faces import Face
 from deckgen.artwork.pictures.decoder import require_heic_support
 from deckgen.artwork.pictures.folders import read_folder
-from deckgen.artwork.reading.face_reader import (
-    entry_context,
-    is_picture,
-    is_picture_path,
-    with_rotations,
-)
+from deckgen.artwork.reading.face_reader import PictureReader, is_picture_path, with_rotation
 from deckgen.artwork.reading.people import people_in
 from deckgen.artwork.reading.repeats import alike_but_for_case, in_place_of_folders, without_repeats
-from deckgen.artwork.reading.rows import Cell, read_row
+from deckgen.artwork.reading.rows import Cell, blank_row, read_row
 from deckgen.artwork.reading.sets import bundled_set, set_names
-from deckgen.artwork.reading.sources import LIST_SUFFIXES, Fault, Place, SymbolSource
-from deckgen.artwork.reading.word_lists import ListEntry
+from deckgen.artwork.reading.sources import Fault, Place, ReadingContext, SymbolSource
+from deckgen.artwork.reading.word_lists import ListEntry, is_list
 from deckgen.artwork.reading.word_pictures import with_libraries, with_pictures
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
 from deckgen.files import bundled_name, neighbours
-from deckgen.inputs import WordList
 from deckgen.inputs.formats import OTHER_FORMATS
 from deckgen.inputs.table import MAX_SYMBOLS
 from deckgen.inputs.word_list import SMALLEST_DECK
@@ -38,18 +30,18 @@ from deckgen.spec.symbols import FaceEntry, SymbolEntry
 _FOLDER = re.compile(r"(?!/[^/]{1,4}/$).*\w[/\\]")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Gathered(HasMessages):
     """`problems` are those of whole entries. A single symbol's are among its `faults`.
 
     `written` has every symbol. `sources` passes over those of a list or folder that have faults.
     """
 
-    written: tuple[SymbolSource, ...]
-    messages: tuple[Message, ...]
-    problems: tuple[Problem, ...]
-    lists: Mapping[int, ListEntry]
-    folders: Container[int] = ()
+    written: list[SymbolSource] = field(default_factory=list)
+    messages: list[Message] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    lists: dict[int, ListEntry] = field(default_factory=dict)
+    folders: set[int] = field(default_factory=set)
 
     @property
     def sources(self) -> tuple[SymbolSource, ...]:
@@ -57,7 +49,7 @@ class Gathered(HasMessages):
 
     def in_order(self, sources: Sequence[SymbolSource]) -> Self:
         """With its `sources` in that order."""
-        return replace(self, written=(*sources, *filter(self._is_passed_over, self.written)))
+        return replace(self, written=[*sources, *filter(self._is_passed_over, self.written)])
 
     def check(self, used: int | None = None) -> list[Message]:
         """Raises for the faults of the first `used` symbols, and tells of the rest.
@@ -82,77 +74,78 @@ class Gathered(HasMessages):
 def gather_symbols(entries: Sequence[str | SymbolEntry], context: ReadingContext) -> Gathered:
     """For a caller that will use every symbol."""
     gathered = gather(entries, context)
-    return replace(gathered, messages=(*gathered.messages, *gathered.check()))
+    return replace(gathered, messages=gathered.messages + gathered.check())
 
 
 def gather(entries: Sequence[str | SymbolEntry], context: ReadingContext) -> Gathered:
     """One word is no deck, so text that stands alone names a set, a folder or a word list."""
     context = with_libraries(context)
-    gatherer = _Gatherer(context, entries)
-    problems = gatherer.problems
-    for index, entry in enumerate(entries):
-        gatherer.context = entry_context(context, entry)
+    problems = Problems()
+    gathered = Gathered(problems=problems.found)
+    for index in range(len(entries)):
         with problems.collect(f"symbols.{index}"):
-            if isinstance(entry, SymbolEntry):
-                gatherer.add_entry(entry, Place(index))
-            elif len(entries) == 1:
-                gatherer.add_collection(entry.strip(), Place(index))
-            else:
-                gatherer.add_text(entry.strip(), Place(index))
-        if len(gatherer.sources) > MAX_SYMBOLS:
-            raise _too_many(Place(index))
-    sources = with_rotations(gatherer.sources, entries)
-    sources, replaced = in_place_of_folders(sources, gatherer.folders)
+            _EntryReader(entries, Place(index), context, gathered, problems).read()
+        _check_count(gathered.written, Place(index))
+    sources, replaced = in_place_of_folders(gathered.written, gathered.folders)
     sources, repeated = without_repeats(sources, context.match)
-    sources = with_pictures(sources, context)
-    messages = (*gatherer.messages, *replaced, *repeated)
-    return Gathered(
-        tuple(sources), messages, tuple(problems.found), gatherer.lists, gatherer.folders
-    )
+    gathered.messages += replaced + repeated
+    return replace(gathered, written=with_pictures(sources, context))
 
 
-class _Gatherer:
-    def __init__(self, context: ReadingContext, entries: Sequence[str | SymbolEntry]) -> None:
-        self.context, self.entries = context, entries
-        self.sources: list[SymbolSource] = []
-        self.messages: list[Message] = []
-        self.problems = Problems()
-        self.folders: set[int] = set()
-        self.lists: dict[int, ListEntry] = {}
+@dataclass
+class _EntryReader:
+    """Adds the symbols of the entry at `place` to those `gathered`."""
 
-    def add_entry(self, entry: SymbolEntry, place: Place) -> None:
+    entries: Sequence[str | SymbolEntry]
+    place: Place
+    context: ReadingContext
+    gathered: Gathered
+    problems: Problems
+
+    def read(self) -> None:
+        entry = self.entries[self.place.entry]
+        if isinstance(entry, SymbolEntry):
+            self._add_entry(entry)
+        elif len(self.entries) == 1:
+            self._add_collection(entry.strip())
+        else:
+            self._add_text(entry.strip())
+
+    def _add_entry(self, entry: SymbolEntry) -> None:
+        if entry.draw:  # it stands for `words.draw`, for all the words that the entry holds
+            words = self.context.words.model_copy(update={"draw": entry.draw})
+            self.context = replace(self.context, words=words)
         if entry.set is not None:
-            self._add_set(entry.set, place)
+            self._add_set(entry.set)
         elif entry.list is not None:
-            self._add_list(entry.list, place)
+            self._add_list(entry.list)
         elif entry.people:
-            pictures, said = people_in(entry, self.context, f"symbols.{place.entry}")
-            self.messages += said
-            self.sources += [SymbolSource(picture.name, (picture,), place) for picture in pictures]
+            pictures, said = people_in(entry, self.context)
+            self.gathered.messages.append(note(said, f"symbols.{self.place.entry}"))
+            for picture in pictures:
+                self._add_picture(picture)
         elif entry.image and (path := self.context.scope.find(entry.image)) and path.is_dir():
             if entry.caption:
                 cure = worded("Set {pictures.captions: true} to print each file's name.")
                 raise DeckgenError(Problem("a whole folder cannot have one caption", cure))
-            self._add_folder(path, entry.image, place, entry)
+            self._add_folder(path, entry.image, entry)
         else:
-            self._add_faces(entry.faces or [entry], place)
+            self._add_row(*entry.faces or [entry])
 
-    def add_collection(self, written: str, place: Place) -> None:
+    def _add_collection(self, written: str) -> None:
         is_set = bundled_name(written) in set_names()
         path = self.context.scope.find(written)
         if path and is_set:
-            self._note(
-                f"Using your own `{written}`, not the bundled set",
-                f"for that, write `symbols: {{set: {bundled_name(written)}}}`",
-            )
+            instead = f"for that, write `symbols: {{set: {bundled_name(written)}}}`"
+            self._note(f"Using your own `{written}`, not the bundled set", instead)
         if path and path.is_dir():
-            self._add_folder(path, written, place)
+            self._add_folder(path, written)
         elif is_picture_path(written):
-            self._add_faces([written], place)
+            self._add_row(written)
         elif path:
-            self._add_list(written, place)
+            self._add_list(written)
         elif is_set:
-            self._add_set(written, place)
+            self._add_set(written)
         else:
             missing = self.context.scope.resolve(written)
             hint = did_you_mean(missing.name, [*set_names(), *neighbours(missing)])
@@ -160,87 +153,73 @@ class _Gatherer:
             cure += either(" Words go in a list: `[cat, dog]`.")
             raise DeckgenError(Problem(f"there is no set, folder or word list `{written}`", cure))
 
-    def add_text(self, text: str, place: Place) -> None:
+    def _add_text(self, text: str) -> None:
         path = self.context.scope.find(text) if any(map(str.isalnum, text)) else None
-        if _is_list(text) or (path and path.suffix.lower() in OTHER_FORMATS):
-            self._add_list(text, place)
+        if is_list(text) or (path and path.suffix.lower() in OTHER_FORMATS):
+            self._add_list(text)
         elif _FOLDER.fullmatch(text):
-            self._add_folder(self.context.scope.existing(text, "folder"), text, place)
+            self._add_folder(self.context.scope.existing(text, "folder"), text)
         elif path and path.is_dir() and read_folder(path, text).pictures:
             self._note(f"`{text}` is a folder", f"for the word, write `{{word: {text}}}`")
-            self._add_folder(path, text, place)
+            self._add_folder(path, text)
         else:
-            self._add_faces([text], place)
+            self._add_row(text)
 
-    def _add_faces(self, entries: Iterable[str | FaceEntry], place: Place) -> None:
-        self.sources.append(read_row(dict(enumerate(entries)), place, self.context))
-
-    def _add_set(self, written: str, place: Place) -> None:
-        found = bundled_set(written)
+    def _add_set(self, written: str) -> None:
+        found, reader = bundled_set(written), PictureReader(self.context)
         for name, file in found.pictures().items():
-            picture = ImageFace.bundled(name, file, self.context)
-            self.sources.append(SymbolSource(picture.name, (picture,), place, found.name))
+            self._add_picture(reader.bundled(name, file), found.name)
 
-    def _add_folder(
-        self, folder: Path, written: str, place: Place, entry: FaceEntry | None = None
-    ) -> None:
-        contents = read_folder(folder, written)
-        if not contents.pictures:
-            holds = f"It holds {some_of(contents.skipped)}. " if contents.skipped else ""
+    def _add_folder(self, folder: Path, written: str, entry: FaceEntry | None = None) -> None:
+        pictures, skipped = read_folder(folder, written)
+        if not pictures:
+            holds = f"It holds {some_of(skipped)}. " if skipped else ""
             cure = f"{holds}Name the folder that has the JPEG, PNG, SVG or other pictures in it."
             raise DeckgenError(Problem(f"the folder `{written}` has no pictures", cure))
-        if len(contents.pictures) > MAX_SYMBOLS:
-            raise _too_many(place)
-        if contents.skipped:
-            skipped = some_of(contents.skipped, most=60)
-            self.messages.append(warning(f"not pictures, so skipped in `{written}`: {skipped}"))
-        self.folders.add(place.entry)
-        for path in contents.pictures:
-            with self.problems.collect(f"symbols.{place.entry}"):
+        _check_count(pictures, self.place)
+        if skipped:
+            text = f"not pictures, so skipped in `{written}`: {some_of(skipped, most=60)}"
+            self.gathered.messages.append(warning(text))
+        self.gathered.folders.add(self.place.entry)
+        for path in pictures:
+            with self.problems.collect(f"symbols.{self.place.entry}"):
                 shown = (Path(written) / path.name).as_posix()
                 if path.is_symlink():
                     self.context.scope.resolve(shown)  # refuses a link that leaves the scope
                 self.context.scope.seen.add(path)
-                picture = ImageFace.at(path, shown, self.context, entry)
-                self.sources.append(SymbolSource(picture.name, (picture,), place))
+                self._add_picture(PictureReader(self.context, entry).at(path, shown))
 
-    def _add_list(self, written: str, place: Place) -> None:
-        path = self.context.scope.existing(written, "word list")
-        is_alone = sum(map(_is_list, self.entries)) < 2
-        listed = ListEntry(place.entry, self.entries[place.entry], is_alone)
-        words = listed.read(path, self.context)
-        if len(words.symbols) > MAX_SYMBOLS:
-            raise _too_many(place)
-        self.lists[place.entry] = listed
-        self.messages += listed.messages()
+    def _add_list(self, written: str) -> None:
+        path, index = self.context.scope.existing(written, "word list"), self.place.entry
+        listed = ListEntry(self.entries, index, path, self.context)
+        words = listed.words
+        _check_count(words.symbols, self.place)
+        self.gathered.lists[index] = listed
+        self.gathered.messages += listed.messages()
         context = replace(self.context, scope=self.context.scope.beside(path))
-        blanks, headings = _blanks(words), words.table.headings if words.by_rows else ()
+        blanks, headings = blank_row(words), words.table.headings if words.by_rows else ()
         for line, cells in words.symbols:
-            row = Place(place.entry, str(path), line, words.table.code_page, bool(listed.as_before))
+            row = Place(index, str(path), line, words.table.code_page, bool(listed.as_before))
             source = read_row(blanks | cells, row, context, headings)
             broken = [(i, p) for i in cells if (p := words.table.faults.get((line, cells[i])))]
             faults = [Fault(row.placed(p), "cell", i) for i, p in broken]
-            self.sources.append(replace(source, faults=(*faults, *source.faults)))
+            self._add(replace(source, faults=(*faults, *source.faults)))
 
-    def _note(self, text: str, in_a_spec: str = "") -> None:
-        self.messages.append(note(text + either(in_a_spec and f"; {in_a_spec}."), "symbols"))
+    def _add_row(self, *cells: Cell) -> None:
+        self._add(read_row(dict(enumerate(cells)), self.place, self.context))
 
+    def _add_picture(self, picture: Face, set_name: str | None = None) -> None:
+        self._add(SymbolSource(picture.name, (picture,), self.place, set_name))
 
-def _blanks(words: WordList) -> dict[int, Cell]:
-    """A row with no cells. `draw` is for its first column, even where a row leaves that blank."""
-    blanks: dict[int, Cell] = {}
-    for column in words.columns if words.by_rows else ():
-        pictures = [is_picture(cells[column]) for _, cells in words.symbols if column in cells]
-        blanks[column] = None if 2 * sum(pictures) > len(pictures) else ""
-    return blanks
+    def _add(self, source: SymbolSource) -> None:
+        faces = tuple(with_rotation(face, self.entries[self.place.entry]) for face in source.faces)
+        self.gathered.written.append(replace(source, faces=faces))
 
-
-def _is_list(entry: str | SymbolEntry) -> bool:
-    if isinstance(entry, str):
-        return os.path.splitext(entry.strip())[1].lower() in LIST_SUFFIXES
-    return entry.list is not None
+    def _note(self, text: str, in_a_spec: str) -> None:
+        self.gathered.messages.append(note(text + either(f"; {in_a_spec}."), "symbols"))
 
 
-def _too_many(place: Place) -> DeckgenError:
-    what = f"there are more symbols than the limit of {MAX_SYMBOLS:,}"
-    return DeckgenError(place.problem(what, "Keep only those that you want in the deck."))
+def _check_count(symbols: Sized, place: Place) -> None:
+    if len(symbols) > MAX_SYMBOLS:
+        what = f"there are more symbols than the limit of {MAX_SYMBOLS:,}"
+        raise DeckgenError(place.problem(what, "Keep only those that you want in the deck."))

@@ -2,32 +2,32 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+import unicodedata
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
-from deckgen.artwork.faces.image import ImageFace
+from deckgen.artwork.faces import FACE_KINDS, Face
+from deckgen.artwork.faces.image import ImageFace, spaced
+from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
-from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
-from deckgen.artwork.reading.dictionary import first_picture
+from deckgen.artwork.pictures.file import PICTURE_SUFFIXES, PictureFile
+from deckgen.artwork.pictures.names import is_automatic_name
+from deckgen.artwork.reading.dictionary import first_picture, is_upright_drawing
 from deckgen.artwork.reading.senses import Written, chosen_sense
-from deckgen.artwork.reading.sets import bundled_picture
-from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.artwork.reading.sets import bundled_picture, emoji_name
+from deckgen.artwork.reading.sources import ReadingContext
 from deckgen.artwork.sides import Side
+from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope, neighbours
+from deckgen.messages import entry_key
+from deckgen.spec.pictures import GROUP_PHOTO, PictureOptions
 from deckgen.spec.symbols import FaceEntry
 
 _OTHER_ART = (".pdf", ".eps", ".ai", ".psd", ".dng", ".jxl", ".svgz", ".emf", ".wmf", ".ico")
-
-
-def entry_context(context: ReadingContext, entry: str | FaceEntry) -> ReadingContext:
-    """An entry's own `draw` stands for `words.draw`, for all the words that it holds."""
-    if isinstance(entry, str) or entry.draw is None:
-        return context
-    return replace(context, words=context.words.model_copy(update={"draw": entry.draw}))
+_FROM_A_CAMERA = re.compile(r"(?:[A-Z]{3,4}|img)_\d[\d_]*")  # kept as it is, to find the file by
 
 
 def read_cell(
@@ -36,46 +36,17 @@ def read_cell(
     """The faces from one of a symbol's cells. `words.draw` applies to the one that is `drawn`."""
     entry = _spelled_out(given.strip(), context.scope) if isinstance(given, str) else given
     if entry.image is not None:
-        return [_placed(_image(entry, context), entry, "picture", number)]
-    kinds = entry.draw or (context.words.draw if number == drawn else ("text",))
-    return [_placed(FACE_KINDS[kind].read(entry, context), entry, kind, number) for kind in kinds]
+        return [_placed(PictureReader(context, entry).read(), entry, "picture", number)]
+    word, faces = tidy_words(entry.word or ""), []
+    for kind in entry.draw or (context.words.draw if number == drawn else ("text",)):
+        face = FACE_KINDS[kind].read(word, entry.colour, context.word_language)
+        faces.append(_placed(face, entry, kind, number))
+    return faces
 
 
 def _placed(face: Face, entry: FaceEntry, kind: str, cell: int) -> Face:
     side = Side("word" if FACE_KINDS[kind].is_word else kind, kind=kind, cell=cell)
-    return replace(_limited(face, entry), cell=cell, sides=(side,))
-
-
-def with_own_picture(faces: Sequence[Face], drawn: int, word: object) -> list[Face]:
-    """A picture beside a word takes the place of the dictionary's, unless that word asks for it."""
-    own = next((face for face in faces if face.image), None)
-    found = next((face for face in faces if face.is_looked_up and face.cell == drawn), None)
-    if not own or not found or (isinstance(word, FaceEntry) and word.draw):
-        return list(faces)
-    moved = replace(own, sides=(replace(own.sides[0], cell=drawn),))
-    return [moved if face is found else face for face in faces if face is not own]
-
-
-def without_doubles(faces: Sequence[Face]) -> tuple[Face, ...]:
-    """Equal faces become one. So do a word's text and the text that stands for its picture."""
-    sought = {(face.cell, face.name, face.kind): face for face in faces if face.is_looked_up}
-    sides: dict[Face, list[Side]] = {}
-    for face in faces:
-        sides.setdefault(sought.get((face.cell, face.name, face.kind), face), []).extend(face.sides)
-    return tuple(
-        replace(face, sides=tuple([side for side in own if side.is_word] or own))
-        for face, own in sides.items()
-    )
-
-
-def with_rotations(
-    sources: Iterable[SymbolSource], entries: Sequence[str | FaceEntry]
-) -> list[SymbolSource]:
-    """Gives each entry's `rotation` to all its symbols."""
-    return [
-        replace(source, faces=tuple(_limited(f, entries[source.place.entry]) for f in source.faces))
-        for source in sources
-    ]
+    return replace(with_rotation(face, entry), cell=cell, sides=(side,))
 
 
 def describe_cells(faces: Iterable[Face], folder: Path) -> list[dict[str, Any]]:
@@ -89,46 +60,93 @@ def describe_cells(faces: Iterable[Face], folder: Path) -> list[dict[str, Any]]:
     return list(cells.values())
 
 
-def _limited(face: Face, entry: str | FaceEntry) -> Face:
+def with_rotation(face: Face, entry: str | FaceEntry) -> Face:
     if isinstance(entry, str) or entry.rotation is None:
         return face
     return replace(face, max_angle=min(face.max_angle, entry.rotation))
 
 
-def _image(entry: FaceEntry, context: ReadingContext) -> Face:
-    """Besides the user's own files, it may name one of a library or one of deckgen's drawings."""
-    written = (entry.image or "").strip()
-    for library in context.libraries:
-        if member := library.member_at(written):
-            file = library.picture(member, context.scope)
-            face = ImageFace.at(file.path, file.shown, context, entry)
-            return replace(face, file=replace(face.file, credit=file.credit, in_library=True))
-    if not emoji_picture(written) and (ours := bundled_picture(written)):
-        name = re.sub(r"^\w+[/ ]|\.svg$", "", written).replace("-", " ")
-        if not context.scope.find(written):
-            return ImageFace.bundled(name, ours, context, entry)
-    return _by_word(written, entry, context) or ImageFace.read(entry, context)
+class PictureReader:
+    """Makes faces of the pictures that an entry names. Its own options come before the deck's."""
 
+    def __init__(self, context: ReadingContext, entry: PictureOptions | None = None) -> None:
+        self.context, self.entry = context, entry or PictureOptions()
+        self.written = (self.entry.image or "").strip()
 
-def _by_word(word: str, entry: FaceEntry, context: ReadingContext) -> Face | None:
-    """`{image: dog}` is the dictionary's picture, unless a file such as dog.png may be meant."""
-    if not re.fullmatch(r"[^./\\:]+", word) or emoji_picture(word):
+    def read(self) -> ImageFace:
+        """Besides the user's own files, it may name a library's or one of deckgen's drawings."""
+        written, scope = self.written, self.context.scope
+        for library in self.context.libraries:
+            if member := library.member_at(written):
+                file = library.picture(member, scope)
+                face = self.at(file.path, file.shown)
+                return replace(face, file=replace(face.file, credit=file.credit, in_library=True))
+        if emoji_picture(written):
+            return self.file_or_emoji()
+        if (ours := bundled_picture(written)) and not scope.find(written):
+            return self.bundled(re.sub(r"^\w+[/ ]|\.svg$", "", written).replace("-", " "), ours)
+        return self._by_word(written) or self.file_or_emoji()
+
+    def file_or_emoji(self) -> ImageFace:
+        if self.entry.people:
+            what = GROUP_PHOTO + " makes several symbols, so it cannot be one of a symbol's "
+            raise DeckgenError(Problem(what + entry_key("faces"), "Make it an entry of its own."))
+        if emoji := emoji_picture(self.written):
+            return self.bundled(emoji_name(self.written), emoji)
+        as_text = f"To print it as text, write `{{word: {self.written}}}`."
+        return self.at(self.context.scope.existing(self.written, "picture", as_text), self.written)
+
+    def at(self, path: Path, shown: str) -> ImageFace:
+        if not path.is_file() and path.exists():
+            what = f"`{shown}` is not a picture file"
+            raise DeckgenError(Problem(what, "Name one picture here, not a folder."))
+        entry, deck = self.entry, self.context.pictures
+        focus, zoom = entry.focus or deck.focus, entry.zoom or deck.zoom
+        point, scale = None if focus == "auto" else focus, None if zoom == "auto" else zoom
+        file = PictureFile(path, _legible(shown), entry.crop or deck.crop, point, zoom=scale)
+        file.size()  # refuses a file that is over the limit
+        stem = _legible(unicodedata.normalize("NFC", path.stem)).strip() or "picture"
+        return self._named(spaced(stem), file, stem)
+
+    def bundled(self, english: str, file: PictureFile) -> ImageFace:
+        face = self._named(self.context.language.symbol_name(english), file)
+        return replace(face, max_angle=0) if is_upright_drawing(file.shown) else face
+
+    def _named(self, name: str, file: PictureFile, stem: str = "") -> ImageFace:
+        file = replace(file, edge=self.entry.edge or self.context.pictures.edge)
+        given, wanted = self.entry.caption, self.context.pictures.captions
+        is_named = given is None and (not file.bundled if wanted == "own" else wanted)
+        if is_named and is_automatic_name(stem):
+            return ImageFace(name, file=file, stem=stem, camera_name=tidy_words(name))
+        caption = name if is_named else given
+        if not caption or not caption.strip():
+            return ImageFace(stem if _FROM_A_CAMERA.fullmatch(stem) else name, file=file, stem=stem)
+        caption = tidy_words(caption)
+        return ImageFace(caption.replace("\n", " "), file=file, caption=caption)
+
+    def _by_word(self, word: str) -> ImageFace | None:
+        """`{image: dog}` is the dictionary's picture, unless a file like dog.png may be meant."""
+        if not re.fullmatch(r"[^./\\:]+", word):
+            return None
+        path = self.context.scope.resolve(word)
+        if any(Path(name).stem.lower() == path.name.lower() for name in neighbours(path)):
+            return None
+        languages = (self.context.word_language, "en")
+        for look_up, code in product((first_picture, _todays_picture), languages):
+            if (art := look_up(word, code)) and (file := bundled_picture(art)):
+                # Only English names are translated: the Spanish `pan` is no frying pan.
+                return self.bundled(word, file) if code == "en" else self._named(word, file)
         return None
-    path = context.scope.resolve(word)
-    if any(Path(name).stem.lower() == path.name.lower() for name in neighbours(path)):
-        return None
-    languages = (context.word_language, "en")
-    for look_up, code in product((first_picture, _todays_picture), languages):
-        if (art := look_up(word, code)) and (file := bundled_picture(art)):
-            # Only English names are translated: the Spanish `pan` is no frying pan.
-            make = ImageFace.bundled if code == "en" else ImageFace.named
-            return make(word, file, context, entry)
-    return None
 
 
 def _todays_picture(word: str, language: str) -> str | None:
     sense = chosen_sense([Written(word, language)])
     return sense.picture if sense else None
+
+
+def _legible(name: str) -> str:
+    """A file's name may hold control characters, and bytes that are no text at all."""
+    return "".join(char for char in name if unicodedata.category(char) not in ("Cc", "Cs"))
 
 
 def is_picture_path(text: str) -> bool:

@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from zipfile import ZipInfo
 
+from deckgen.artwork.grammar import word_key
 from deckgen.artwork.pictures.file import MAX_FILE_BYTES, PICTURE_SUFFIXES, PictureFile
-from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, names_in, word_key
+from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, names_in
 from deckgen.artwork.symbol import Credit
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope

@@ -6,23 +6,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
 
-from deckgen.artwork.faces import ReadingContext
 from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.pictures.frames import Frame
 from deckgen.artwork.pictures.framing import people_frames
 from deckgen.artwork.pictures.heads import MAX_PEOPLE
+from deckgen.artwork.reading.face_reader import PictureReader
+from deckgen.artwork.reading.sources import ReadingContext
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import Message, either, note, some_of
-from deckgen.spec.pictures import MAX_ZOOM
+from deckgen.messages import either, some_of
+from deckgen.spec.pictures import MAX_ZOOM, PictureOptions
 from deckgen.spec.symbols import FaceEntry
 
 
-def people_in(
-    entry: FaceEntry, context: ReadingContext, key: str
-) -> tuple[list[ImageFace], list[Message]]:
-    """Each is just what an entry with its `focus` and `zoom` would give."""
+def people_in(entry: FaceEntry, context: ReadingContext) -> tuple[list[ImageFace], str]:
+    """Each is just what an entry with its `focus` and `zoom` would give. The text is a note."""
     entry, names = entry.model_copy(update={"people": None}), entry.names or ()
-    photo = ImageFace.named_in(entry, context)
+    photo = PictureReader(context, entry).file_or_emoji()
     written = photo.file.shown
     if twice := [name for name, count in Counter(names).items() if count > 1]:
         what = f"two people in `{written}` have the same name: {some_of(twice)}"
@@ -48,9 +47,10 @@ def people_in(
     for number, frame in enumerate(frames):
         name = names[number] if names else f"{photo.name} {number + 1}"
         options = frame_options(frame) | {"caption": name if names and captions else ""}
-        person = ImageFace.named_in(entry.model_copy(update=_parsed(written, options)), context)
+        own = entry.model_copy(update=_parsed(options))
+        person = PictureReader(context, own).file_or_emoji()
         people.append(person if person.caption else replace(person, name=name, stem=name))
-    return people, [note(f"Found {found}. They are taken from left to right.", key)]
+    return people, f"Found {found}. They are taken from left to right."
 
 
 def frame_options(frame: Frame) -> dict[str, str]:
@@ -59,9 +59,8 @@ def frame_options(frame: Frame) -> dict[str, str]:
     return {"focus": focus, "zoom": f"{round(min(frame.zoom, MAX_ZOOM), 2):g}"}
 
 
-def _parsed(written: str, options: dict[str, str]) -> dict[str, object]:
-    entry = FaceEntry.model_validate({"image": written, **options})
-    return {key: getattr(entry, key) for key in options}
+def _parsed(options: dict[str, str]) -> dict[str, object]:
+    return {key: value for key, value in PictureOptions.model_validate(options) if key in options}
 
 
 def _miscounted(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from deckgen.artwork.grammar import spellings, unaccented, word_key
 from deckgen.artwork.pictures.emoji import without_selectors
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.reading.dictionary import (
@@ -13,12 +14,10 @@ from deckgen.artwork.reading.dictionary import (
     Sense,
     names_in,
     read_table,
-    unaccented,
     unicode_senses,
-    word_key,
 )
 from deckgen.artwork.reading.library import Library, picture_name
-from deckgen.artwork.reading.senses import Written, chosen_sense, senses_of, spellings
+from deckgen.artwork.reading.senses import Written, chosen_sense, senses_of
 from deckgen.artwork.reading.sets import bundled_picture
 from deckgen.files import FileScope
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from deckgen.artwork.faces import Face
-from deckgen.artwork.faces.picture import WordWithoutPicture
+from deckgen.artwork.faces.text import WordWithoutPicture
 from deckgen.artwork.pictures.emoji import without_selectors
 from deckgen.artwork.reading.dictionary import first_picture
 from deckgen.artwork.reading.sources import Fault, SymbolSource

@@ -4,17 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
+from deckgen.artwork.faces import FACE_KINDS, Face
 from deckgen.artwork.faces.text import Word
-from deckgen.artwork.reading.face_reader import (
-    is_picture,
-    is_picture_path,
-    read_cell,
-    with_own_picture,
-)
-from deckgen.artwork.reading.sources import Fault, Place, SymbolSource
+from deckgen.artwork.reading.face_reader import is_picture, is_picture_path, read_cell
+from deckgen.artwork.reading.sources import Fault, Place, ReadingContext, SymbolSource
 from deckgen.artwork.sides import Side
 from deckgen.errors import DeckgenError
+from deckgen.inputs import WordList
 from deckgen.inputs.table import brief
 from deckgen.spec.symbols import FaceEntry
 from deckgen.text.language import language_named
@@ -60,8 +56,17 @@ def read_row(
             faults += [Fault(place.placed(p), kind, column) for p in error.problems]
     faces = faces or [Word(brief("".join(written)))]
     name = faces[0].name.replace("\n", " ")
-    faces = _ranked(with_own_picture(faces, drawn, list(cells.values())[drawn]), blanks)
+    faces = _ranked(_with_own_picture(faces, drawn, list(cells.values())[drawn]), blanks)
     return SymbolSource(name, tuple(faces), place, None, tuple(cells), tuple(faults), tuple(blanks))
+
+
+def blank_row(words: WordList) -> dict[int, Cell]:
+    """A row with no cells. `draw` is for its first column, even where a row leaves that blank."""
+    blanks: dict[int, Cell] = {}
+    for column in words.columns if words.by_rows else ():
+        pictures = [is_picture(cells[column]) for _, cells in words.symbols if column in cells]
+        blanks[column] = None if 2 * sum(pictures) > len(pictures) else ""
+    return blanks
 
 
 def _starts_with_letter(first: str, second: str = "", *_: str) -> bool:
@@ -81,6 +86,16 @@ def _named(face: Face, cell: int, heading: str, language: str) -> Face:
     if side.is_word or face.image:
         side = replace(side, heading=heading, language=language)
     return replace(face, sides=(replace(side, cell=cell),))
+
+
+def _with_own_picture(faces: Sequence[Face], drawn: int, word: object) -> list[Face]:
+    """A picture beside a word takes the place of the dictionary's, unless that word asks for it."""
+    own = next((face for face in faces if face.image), None)
+    found = next((face for face in faces if face.is_looked_up and face.cell == drawn), None)
+    if not own or not found or (isinstance(word, FaceEntry) and word.draw):
+        return list(faces)
+    moved = replace(own, sides=(replace(own.sides[0], cell=drawn),))
+    return [moved if face is found else face for face in faces if face is not own]
 
 
 def _ranked(faces: Sequence[Face], blanks: Sequence[int]) -> list[Face]:

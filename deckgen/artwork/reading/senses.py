@@ -1,19 +1,11 @@
 """Works out what a word means, from the way that a textbook writes it and from its translations."""
 
-import functools
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from deckgen.artwork.reading.dictionary import (
-    DICTIONARY_LANGUAGES,
-    Sense,
-    names_in,
-    unaccented,
-    without_article,
-    word_index,
-    word_key,
-)
+from deckgen.artwork.grammar import headword, spellings, unaccented, without_article, word_key
+from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, Sense, names_in, word_index
 
 # What may stand beside a word without changing its picture: `my`, `to be`, `to play the`.
 _FRAMES = {
@@ -24,14 +16,6 @@ _FRAMES = {
     "ro": "^(a fi|sunt|este|e|a juca) ",
 }
 _SUBJECT = re.compile("^(i|you|s?he|we|they) ")
-_PUNCTUATION = re.compile(r"[|·¿¡?!…]|\.+$|\.\.\.|[*:_]in$")
-# An ending, an article or a note of grammar, as in `cansado/a`, `Buch, -ü, er` and `chien (m)`.
-_GRAMMAR = re.compile(
-    r"[-–—=¨\"~].{0,6}|.*[→>].*|\d|\w|es|en|er|in|innen|nen|[aeo]s|[nlstv]e|[rs]a|ie|ue|ii"
-    r"|der|die|das|el|l[ae']|les|l[ao]s|une?|(n\.? ?)?[mfn]?\.? ?(pl|sg|sing)?\.?|[mfn]/[mfn]"
-    r"|(adj|adv|prep|masc\w*|fem\w*|irreg\w*)\.?|plural|singular|sich|\+.*|u[ks]|adjective",
-    re.IGNORECASE,
-)
 _REMARKS = {
     "colours": re.compile("colou?r|couleur|farbe|szín|culoare"),
     "verb": re.compile(r"v\.?|verbe?|verbo|ige"),
@@ -78,27 +62,6 @@ def senses_of(text: str, language: str) -> list[Sense] | None:
         return _with_remark(remarked[1] + remarked[3], remarked[2], language)
     first, *others = re.split(" ?[,;/] ?", plain)
     return _agreed([senses_of(part, language) for part in (first, *others)]) if others else None
-
-
-def headword(text: str) -> str:
-    """Without the endings, other forms and notes of grammar that a textbook adds."""
-    text = _PUNCTUATION.sub("", text).replace("[", "(").replace("]", ")").strip()
-    stem = unaccented(re.split(r" ?[(,;/]", text)[0].rpartition(" ")[2])[:3]
-
-    def is_form(part: str) -> bool:
-        is_variant = len(stem) == 3 and unaccented(part.rpartition(" ")[2]).startswith(stem)
-        return bool(_GRAMMAR.fullmatch(part) and part != "v") or is_variant
-
-    def kept(addition: re.Match[str]) -> str:
-        return "" if is_form(addition[1].strip()) else addition[0]
-
-    return re.sub(r" ?[,;/]([^,;/()]*)", kept, re.sub(r"(?<=.) ?\((.*?)\)", kept, text)).strip()
-
-
-def spellings(text: str, language: str) -> list[str]:
-    """The names that a picture of it may have: `der Hund, -e` is `der hund` or `hund`."""
-    key = word_key(headword(text))
-    return [key, without_article(key, language)]
 
 
 def _listed(text: str, language: str) -> list[Sense] | None:
@@ -159,14 +122,9 @@ def likeliest_language(words: Sequence[str], likely: str = "") -> tuple[str, int
     return max(counts, key=lambda pair: (pair[1], pair[0] == likely))
 
 
-def with_accents(text: str, language: str) -> str | None:
-    """The dictionary's spelling of a word that it lacks only for its accents."""
-    if senses_of(text, language) is not None:
-        return None
-    names = _unaccented_names(language)
-    return next(filter(None, (names.get(key) for key in spellings(text, language))), None)
-
-
-@functools.cache
-def _unaccented_names(language: str) -> dict[str, str]:
-    return {unaccented(name): name for name, s in names_in(language) if s.picture}
+def with_accents(words: Iterable[str], language: str) -> list[str]:
+    """The dictionary's spellings of the words that it lacks only for their accents."""
+    names = {unaccented(name): name for name, sense in names_in(language) if sense.picture}
+    unknown = (word for word in words if senses_of(word, language) is None)
+    found = ([names[key] for key in spellings(word, language) if key in names] for word in unknown)
+    return [each[0] for each in found if each]

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 import yaml
 
-from deckgen.artwork.pictures.emoji import emoji_picture, unicode_name, without_selectors
+from deckgen.artwork.pictures.emoji import emoji_picture, without_selectors
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.reading.dictionary import PICTURE_TABLES, read_table
 from deckgen.errors import DeckgenError, Problem, did_you_mean
 from deckgen.files import bundled, bundled_name
+from deckgen.text.emoji import AS_EMOJI, JOINER
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,11 @@ def bundled_picture(art: str) -> PictureFile | None:
 
 def emoji_name(emoji: str) -> str:
     """Its name in the bundled sets, which is translated; else Unicode's."""
-    return _emoji_names().get(without_selectors(emoji)) or unicode_name(emoji)
+    if name := _emoji_names().get(without_selectors(emoji)):
+        return name
+    from emoji import demojize  # slow to load
+
+    return demojize(emoji, delimiters=("", "")).replace("_", " ").strip(JOINER + AS_EMOJI)
 
 
 @functools.cache

@@ -1,12 +1,44 @@
-"""Describes a symbol before it is drawn: its name, its faces, and where the user wrote it."""
+"""Describes a symbol before it is drawn, where the user wrote it, and what it is read against."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from deckgen.artwork.faces import Face
+from deckgen.artwork.reading.library import Library
 from deckgen.errors import Problem
+from deckgen.files import FileScope
+from deckgen.spec.lists import ListsSection
+from deckgen.spec.pictures import PicturesSection
+from deckgen.spec.sides import SAME, MatchSection
+from deckgen.spec.words import WordsSection
+from deckgen.text import Language
 
 LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods", ".docx")
+
+
+@dataclass(frozen=True)
+class ReadingContext:
+    """What an entry is read against. `by_sides` is as the spec's `goes_by_sides`.
+
+    `libraries` are those of `words.pictures`. `printed_pictures` are those that are already
+    on paper, by their symbols' names.
+    """
+
+    scope: FileScope
+    language: Language
+    pictures: PicturesSection = field(default_factory=PicturesSection)
+    words: WordsSection = field(default_factory=WordsSection)
+    lists: ListsSection = field(default_factory=ListsSection)
+    by_sides: bool = False
+    match: MatchSection = SAME
+    column_language: str = ""
+    libraries: Sequence[Library] = ()
+    printed_pictures: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+    @property
+    def word_language(self) -> str:
+        return self.column_language or "".join(self.words.language[:1]) or self.language.code
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """Reads the word list that an entry names, and words its offers and errors for that entry."""
 
+import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from deckgen.artwork.faces import ReadingContext
+from deckgen.artwork.reading.sources import LIST_SUFFIXES, ReadingContext
 from deckgen.errors import Problem
-from deckgen.inputs import ListOptions, WordList, read_word_list
+from deckgen.inputs import ListOptions, read_word_list
 from deckgen.inputs.column_kinds import why_unfit
 from deckgen.inputs.columns import describe, name_of, pair_offers
 from deckgen.inputs.doubts import skip_offer
@@ -23,18 +24,22 @@ def likely_code_pages(path: Path, context: ReadingContext) -> tuple[str, ...]:
     return code_pages_for(languages, context.scope.code_pages_as_built(path))
 
 
-@dataclass
+def is_list(entry: str | SymbolEntry) -> bool:
+    if isinstance(entry, str):
+        return os.path.splitext(entry.strip())[1].lower() in LIST_SUFFIXES
+    return entry.list is not None
+
+
 class ListEntry:
-    """`entry` is as the spec has it. `is_alone` is whether the spec has no other list."""
+    """The list at `path`, which is named by the spec's entry at `index`."""
 
-    index: int
-    entry: str | SymbolEntry
-    is_alone: bool = True
-
-    def read(self, path: Path, context: ReadingContext) -> WordList:
+    def __init__(
+        self, entries: Sequence[str | SymbolEntry], index: int, path: Path, context: ReadingContext
+    ) -> None:
+        self.index, self.entry, self.path = index, entries[index], path
+        self.is_alone = sum(map(is_list, entries)) < 2
         own = {key: self._own(key) for key in ListsSection.model_fields}
         given = {key: value if own[key] is None else own[key] for key, value in context.lists}
-        self.path = path
         self.options = ListOptions(**given, code_pages=likely_code_pages(path, context))  # type: ignore[arg-type]
         self.as_before = context.scope.list_options_as_built(path, self.options)
         self.options = replace(self.options, **self.as_before)
@@ -44,7 +49,6 @@ class ListEntry:
             text = "it is read as an earlier release read it, so that its cards stay the same"
             afresh = either(". To read it afresh, build into another folder")
             self.words.table.doubt(text + afresh, keys)
-        return self.words
 
     def messages(self) -> list[Message]:
         return [replace(m, offers=self._aimed(m.offers)) for m in self.words.messages]

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from deckgen.artwork.faces import Face, ReadingContext
-from deckgen.artwork.faces.picture import WordPicture, WordWithoutPicture
+from deckgen.artwork.faces import Face
+from deckgen.artwork.faces.image import WordPicture
+from deckgen.artwork.faces.text import WordWithoutPicture
 from deckgen.artwork.reading.dictionary import check_language, first_picture
-from deckgen.artwork.reading.face_reader import without_doubles
 from deckgen.artwork.reading.library import open_library
 from deckgen.artwork.reading.picture_search import Found, row_pictures
 from deckgen.artwork.reading.senses import Written, likeliest_language, with_translations
 from deckgen.artwork.reading.sets import bundled_picture
-from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.artwork.reading.sources import ReadingContext, SymbolSource
+from deckgen.artwork.sides import Side
 from deckgen.errors import Problems
 
 _ON_PAPER = (-2, 0)  # a rank that beats any other
@@ -37,7 +38,11 @@ def with_pictures(sources: Sequence[SymbolSource], context: ReadingContext) -> l
     owners = {identity: number for number, face in faces for identity in face.identities()}
     settled: dict[int, dict[Face, Face]] = defaultdict(dict)
     for found, number, word in sorted(claims, key=lambda claim: claim[0].rank):
-        face = _picture_face(word, found, context)
+        file = found.file(context.scope)
+        assert file
+        file = replace(file, edge=context.pictures.edge)
+        angle = 0 if found.is_upright else word.max_angle
+        face = WordPicture(word.name, file=file, max_angle=angle)
         shows = set(face.identities()) - set(word.identities())
         owner = next((owners[each] for each in shows if each in owners), None)
         if owner is None:
@@ -53,8 +58,11 @@ def _claims(
 ) -> Iterator[tuple[Found, int, Face]]:
     """Each picture that is found, with its symbol's number and its word."""
     sought = [(number, word) for number, source in enumerate(sources) for word in _sought(source)]
-    languages = _column_languages(sources)
-    rows = [_row(word, sources[number], languages) for number, word in sought]
+    languages, rows = _column_languages(sources), []
+    for number, word in sought:
+        beside = (f for f in sources[number].faces if f.is_word and f.cell != word.cell)
+        others = (Written(f.name, f.sides[0].language or languages.get(f.cell, "")) for f in beside)
+        rows.append(with_translations(Written(word.name, word.language), others))
     if rows and not context.libraries and all(len(row) == 1 for row in rows):
         check_language(rows[0][0].language)
     for (number, word), found in zip(sought, row_pictures(rows, context.libraries), strict=True):
@@ -64,22 +72,22 @@ def _claims(
             yield found, number, word
 
 
-def _picture_face(word: Face, found: Found, context: ReadingContext) -> Face:
-    file = found.file(context.scope)
-    assert file
-    edged = replace(file, edge=context.pictures.edge)
-    return WordPicture(word.name, file=edged, max_angle=0 if found.is_upright else word.max_angle)
-
-
 def _sought(source: SymbolSource) -> list[WordWithoutPicture]:
     return [face for face in source.faces if isinstance(face, WordWithoutPicture)]
 
 
 def _settled(source: SymbolSource, instead: Mapping[Face, Face]) -> SymbolSource:
-    faces = [
-        replace(instead[f], cell=f.cell, sides=f.sides) if f in instead else f for f in source.faces
-    ]
-    return replace(source, faces=without_doubles(faces))
+    """Equal faces become one. So do a word's text and the text that stands for its picture."""
+    faces = [replace(instead.get(f, f), cell=f.cell, sides=f.sides) for f in source.faces]
+    sought = {(face.cell, face.name, face.kind): face for face in faces if face.is_looked_up}
+    sides: dict[Face, list[Side]] = {}
+    for face in faces:
+        sides.setdefault(sought.get((face.cell, face.name, face.kind), face), []).extend(face.sides)
+    single = (
+        replace(face, sides=tuple([side for side in own if side.is_word] or own))
+        for face, own in sides.items()
+    )
+    return replace(source, faces=tuple(single))
 
 
 def _column_languages(sources: Sequence[SymbolSource]) -> dict[int, str]:
@@ -90,17 +98,6 @@ def _column_languages(sources: Sequence[SymbolSource]) -> dict[int, str]:
             columns[face.cell].append(face.name)
     likeliest = {cell: likeliest_language(words) for cell, words in columns.items()}
     return {c: code for c, (code, known) in likeliest.items() if 3 * known >= len(columns[c])}
-
-
-def _row(
-    word: WordWithoutPicture, source: SymbolSource, columns: Mapping[int, str]
-) -> list[Written]:
-    others = (
-        Written(face.name, face.sides[0].language or columns.get(face.cell, ""))
-        for face in source.faces
-        if face.is_word and face.cell != word.cell
-    )
-    return with_translations(Written(word.name, word.language), others)
 
 
 def _as_recorded(

@@ -18,9 +18,10 @@ from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.rasters import blank, pixel_art
 from deckgen.artwork.svg.pixels import render_shapes, render_svg
 from deckgen.artwork.svg.shapes import flat_shapes, moved
-from deckgen.artwork.svg.tree import Svg, damaged, read_svg
+from deckgen.artwork.svg.tree import Svg, damaged, opened_svg
 from deckgen.scene import WHITE, Box, Shape, group, rectangle
 
+_Renderer = Callable[[Box, int], Image.Image]
 _SURVEY = 3 * MASK_SIZE // 2
 _LARGEST_ZOOMED = 4000
 _BEYOND_PLAIN_SHAPES = re.compile("clip-path|opacity")
@@ -30,40 +31,29 @@ _TOLERANCES = ((96, 0.00002), (6, 0.01))
 
 def drawing_art(picture: PictureFile, pixels: int) -> Art:
     """`pixels` is how many the longer side gets if it cannot stay as vectors."""
-    try:
-        svg = read_svg(picture.path.read_bytes(), picture.shown)
+    with opened_svg(picture) as svg:
         art = _art(svg, picture, pixels)
-    except (ValueError, OSError) as error:
-        raise damaged(picture.shown, str(error)) from error
-    warnings = [
-        picture.mention + f" is drawn without {lost}: embed pictures, turn text into paths, "
-        "and use sRGB colours"
-        for lost in svg.lost
-    ]
+    cure = "embed pictures, turn text into paths, and use sRGB colours"
+    warnings = [picture.mention + f" is drawn without {lost}: {cure}" for lost in svg.lost]
     if svg.has("text"):
-        warnings.append(
-            "the text in " + picture.mention + " depends on this computer's fonts: "
-            "turn it into paths if it looks wrong"
-        )
+        doubt = " depends on this computer's fonts: turn it into paths if it looks wrong"
+        warnings.append("the text in " + picture.mention + doubt)
     return replace(art, pixels=None, warnings=tuple(warnings))
 
 
 def _art(svg: Svg, picture: PictureFile, pixels: int) -> Art:
-    page = Box(0, 0, svg.width, svg.height)
+    page = svg.page
     # Rendering is the slow part, and bundled art of plain shapes needs no second opinion.
-    if (
-        picture.bundled
-        and not _BEYOND_PLAIN_SHAPES.search(svg.text)
-        and (plain := flat_shapes(svg))
-    ):
+    is_trusted = picture.bundled and not _BEYOND_PLAIN_SHAPES.search(svg.text)
+    if is_trusted and (plain := flat_shapes(svg)):
         render = partial(paint_shapes, plain) if can_paint(plain) else partial(render_svg, svg)
-        return _vector_art(plain, *_survey(svg, picture, render, MASK_SIZE), page)
+        return _vector_art(plain, *_survey(svg, render, MASK_SIZE), page)
     if picture.crop in ("circle", "square") or picture.zoom:
         longer = pixels * min(4, max(page.width, page.height) / min(page.width, page.height))
         longer = min(longer * (picture.zoom or 1), max(longer, _LARGEST_ZOOMED))
         return pixel_art(render_svg(svg, page, round(longer)), picture, pixels)
     side = MASK_SIZE if picture.in_library else _SURVEY  # a deck takes many of a library's
-    region, image = _survey(svg, picture, partial(render_svg, svg), side)
+    region, image = _survey(svg, partial(render_svg, svg), side)
     opaque = image.getchannel("A").getextrema() == (255, 255)
     on_white = opaque and is_clip_art(image.convert("RGB"), picture)
     shapes = flat_shapes(svg)
@@ -87,16 +77,14 @@ def _is_white_page(shape: Shape, region: Box) -> bool:
     return shape.fill == WHITE and min(box.width / region.width, box.height / region.height) > 0.98
 
 
-def _survey(
-    svg: Svg, picture: PictureFile, render: Callable[[Box, int], Image.Image], side: int
-) -> tuple[Box, Image.Image]:
+def _survey(svg: Svg, render: _Renderer, side: int) -> tuple[Box, Image.Image]:
     """The part of the page that has the drawing in it, and its pixels."""
-    page = Box(0, 0, svg.width, svg.height)
+    page = svg.page
     image = render(page, side)
     if not image.getbbox():
         if svg.lost:
-            raise damaged(picture.shown, f"it holds only {svg.lost[0]}, which is not drawn")
-        raise blank(picture)
+            raise damaged(svg.shown, f"it holds only {svg.lost[0]}, which is not drawn")
+        raise blank(svg.shown)
     ink = _ink_box(image, page)
     extent = max(page.width, page.height)
     if max(ink.width, ink.height) > 0.6 * extent:

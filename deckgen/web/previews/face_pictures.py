@@ -5,9 +5,10 @@ from typing import Any, NamedTuple, get_args
 
 from PIL import Image
 
-from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
+from deckgen.artwork import ArtOptions, Look, ReadingContext, SymbolSource, load_symbols
 from deckgen.artwork.drawing import inks
-from deckgen.artwork.faces import FACE_KINDS, Face, ReadingContext
+from deckgen.artwork.faces import FACE_KINDS, Face
+from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.reading.face_reader import read_cell
 from deckgen.artwork.reading.sources import Place
 from deckgen.artwork.reading.word_pictures import with_libraries, with_pictures
@@ -80,7 +81,7 @@ class FacePainter:
         return found
 
     def _as(self, kind: str, entry: FaceEntry) -> Face:
-        face_kind, word = FACE_KINDS[kind], FACE_KINDS["text"].read(entry, self.context).name
+        face_kind, word = FACE_KINDS[kind], tidy_words(entry.word or "")
         with suppress(DeckgenError):
             if (face := self.read(entry.model_copy(update={"draw": (kind,)}))).kind == kind:
                 return face

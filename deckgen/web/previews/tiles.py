@@ -140,7 +140,7 @@ def _gather(entries: list[Any], spec: Spec) -> tuple[Gathered, set[int]]:
     try:
         gathered = gather(usable, lenient_context(spec))
     except DeckgenError:
-        return Gathered((), (), (), {}), set(range(len(entries)))
+        return Gathered(), set(range(len(entries)))
     places = [(problem.key or "").partition(".")[2] for problem in gathered.problems]
     return gathered, broken | {int(place) for place in places if place.isdecimal()}
 

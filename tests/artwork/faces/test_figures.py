@@ -210,7 +210,7 @@ def test_coins_add_up_to_their_sum(tmp_path, word, sign, pieces):
 def test_a_shape_has_its_corners(tmp_path, word, corners):
     entries = [{"word": word, "draw": "shape"}]
     (source,) = gather(tmp_path, entries, words={"language": "de"}).sources
-    (outline,) = source.faces[0].draw(ArtOptions(40), [BLACK])[0].drawing.children
+    (outline,) = source.faces[0].draw(BLACK, ArtOptions(40)).drawing.children
     assert len(set(outline.path.flattened()[0])) == corners
 
 
