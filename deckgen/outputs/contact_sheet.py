@@ -1,9 +1,9 @@
 """Draws pages that show each symbol with its number and name, for `deckgen symbols`."""
 
-import math
 from collections.abc import Sequence
 
 from deckgen.artwork.symbol import ART_SIZE, Symbol
+from deckgen.pages.fitting import batched
 from deckgen.pages.frame import BODY, FOOTER, PageContext, finish, plain_frame
 from deckgen.scene import Box, Node, Page, placed
 from deckgen.text import label
@@ -17,10 +17,9 @@ def contact_sheet(symbols: Sequence[Symbol], title: str, context: PageContext) -
     frame = plain_frame(context, title)
     cells = frame.body.cells(_COLUMNS, _ROWS, gap=1)
     pages = []
-    for page in range(math.ceil(len(symbols) / len(cells))):
-        start = page * len(cells)
-        shown = enumerate(zip(symbols[start:], cells, strict=False), start + 1)
-        pages.append(frame.page(node for n, pair in shown for node in _entry(n, *pair, context)))
+    for numbered in batched(list(enumerate(symbols, start=1)), len(cells)):
+        shown = zip(numbered, cells, strict=False)
+        pages.append(frame.page(n for entry, cell in shown for n in _entry(*entry, cell, context)))
     credits = dict.fromkeys(str(look.credit) for s in symbols for look in s.looks if look.credit)
     return finish(pages, context, credits)
 

@@ -20,18 +20,12 @@ _SEEN_SHARE, _SEEN_LEVEL = 0.25, 225
 def white_deck(
     deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions
 ) -> tuple[Deck, list[Message]]:
-    white = on_white(deck, sources, options)
-    text = "the cards stay dark, as some of the pictures are too pale to show on white"
-    return white, [] if white.background == WHITE else [warning(text, "card.background")]
-
-
-def on_white(deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions) -> Deck:
     """Unchanged if one of the user's pictures is itself so pale that it needs its dark card.
 
     Words and captions are set again with `options`, in the colours that white calls for.
     """
     if deck.is_pale:
-        return replace(deck, background=WHITE)
+        return replace(deck, background=WHITE), []
     pictures = (
         look
         for symbol, source in zip(deck.symbols, sources, strict=True)
@@ -39,7 +33,8 @@ def on_white(deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions) -
         if (file := source.faces[look.face].file) and not file.bundled
     )
     if not all(map(_shows_on_white, pictures)):
-        return deck
+        text = "the cards stay dark, as some of the pictures are too pale to show on white"
+        return deck, [warning(text, "card.background")]
     lettered = [i for i, source in enumerate(sources) if any(f.lettering for f in source.faces)]
     largest = max(mark.placement.size for card in deck.cards for mark in card.marks)
     options = replace(options, largest_mm=largest, background=WHITE)
@@ -49,7 +44,7 @@ def on_white(deck: Deck, sources: Sequence[SymbolSource], options: ArtOptions) -
         for index, symbol in zip(lettered, again.symbols, strict=True)
         for before, after in zip(deck.symbols[index].looks, symbol.looks, strict=True)
     }
-    return replace(_restyled(deck, lambda look: dark.get(look, look)), background=WHITE)
+    return replace(_restyled(deck, lambda look: dark.get(look, look)), background=WHITE), []
 
 
 def in_greys(deck: Deck) -> Deck:

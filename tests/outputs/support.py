@@ -18,7 +18,7 @@ from deckgen.outputs import OUTPUTS, guide
 from deckgen.outputs.back_picture import load_back
 from deckgen.outputs.output import PrintJob, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.outputs.white_cards import on_white
+from deckgen.outputs.white_cards import white_deck
 from deckgen.packing import CardShape, Placement
 from deckgen.pages.frame import PageContext
 from deckgen.pipeline.files import files
@@ -67,7 +67,7 @@ def planned(deck, formats=("pdf",), folder=Path(), title="Our deck", **options):
     check_outputs(job, "game", bool(section.only))
     reporter, back = Reporter(), None
     if section.ink == "grey" and deck.is_pale:
-        deck = on_white(deck, (), ArtOptions(40))
+        deck, _ = white_deck(deck, (), ArtOptions(40))
     if section.back_picture:
         back, warnings = load_back(section.back_picture, deck.shape, scope)
         reporter.say(*warnings)
