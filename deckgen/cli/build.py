@@ -1,15 +1,12 @@
 """Runs `deckgen build`, which turns each source into files to print."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import click
 
-from deckgen.cli.options import set_option
 from deckgen.cli.terminal import TerminalReporter
 from deckgen.cli.watch import watch
-from deckgen.errors import Problem, Problems
+from deckgen.errors import DeckgenError, Problem, Problems
 
 _EXAMPLES = """\b
 Examples:
@@ -17,6 +14,24 @@ Examples:
   deckgen build holiday-photos/ --set print.backs=pattern
   deckgen build mine.yaml -o printed --format pdf,png --watch
 """
+
+
+def _overrides(ctx: click.Context, _: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair:
+            cure = "Write KEY=VALUE, such as `--set card.size=70mm`."
+            raise DeckgenError(Problem(f"`{pair}` has no value", cure, "--set"))
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+set_option = click.option(
+    "--set",
+    "overrides",
+    multiple=True,
+    metavar="KEY=VALUE",
+    callback=_overrides,
+    help="Override one key of the spec, as in card.size=70mm. May be repeated.",
+)
 
 
 @click.command(epilog=_EXAMPLES, short_help="Make a deck, worksheets or both.")
@@ -57,52 +72,38 @@ def command(
     SOURCE is a YAML spec, a folder of pictures, a word list, or the name of a bundled spec
     (`deckgen new --help` lists them).
     """
-    from deckgen.pipeline.build import parse_formats
+    from deckgen.pipeline.build import parse_formats, plan_into, read_for, run
 
-    folder = Path(output).expanduser()
-    builds = _Builds(sources, folder, parse_formats(formats), overrides, move_aside, quiet)
-    if watching:
-        watch(builds.run, builds.inputs, builds.outputs)
-    else:
-        builds.run()
+    folder, chosen = Path(output).expanduser(), parse_formats(formats)
+    inputs, outputs = set(map(Path, sources)), set[Path]()
 
-
-@dataclass
-class _Builds:
-    sources: Sequence[str]
-    output: Path
-    formats: frozenset[str]
-    overrides: Mapping[str, str]
-    move_aside: bool
-    quiet: bool
-    inputs: set[Path] = field(default_factory=set)
-    outputs: set[Path] = field(default_factory=set)
-
-    def run(self) -> None:
+    def build_all() -> None:
         """Every source is checked before any is built."""
-        from deckgen.pipeline.build import plan_into, read_for, run
-
-        problems = Problems()
-        planned = []
+        problems, planned = Problems(), []
         names: dict[str, str] = {}
-        for source in dict.fromkeys(self.sources):
-            self.inputs.add(Path(source))
-            reporter = TerminalReporter(source, self.quiet)
+        for source in dict.fromkeys(sources):
+            reporter = TerminalReporter(source, quiet)
             with problems.collect():
-                spec = read_for(self.output, source, self.overrides)
+                spec = read_for(folder, source, overrides)
                 if (other := names.setdefault(spec.name.casefold(), source)) != source:
                     what = f"this and `{other}` would both write `{spec.name}.json`"
                     problems.add(Problem(what, "Rename one, or build it with another -o.", source))
                 try:
-                    plan = plan_into(self.output, spec, self.formats, reporter, self.move_aside)
+                    plan = plan_into(folder, spec, chosen, reporter, move_aside)
                     planned.append((plan, reporter))
                 finally:
-                    self.inputs |= spec.scope.seen
+                    inputs.update(spec.scope.seen)
             if problems.found and reporter.messages:
                 reporter.release()  # how a file was read may explain the problem
         problems.raise_if_any()
         for plan, reporter in planned:
-            with reporter.running():
-                written = run(plan, self.output, reporter, move_aside=self.move_aside)
-            self.outputs.update(file.path for file in written)
-            reporter.summarise(written, self.output)
+            reporter.release()
+            with reporter.progress_bar():
+                written = run(plan, folder, reporter, move_aside=move_aside)
+            outputs.update(file.path for file in written)
+            reporter.summarise(written, folder)
+
+    if watching:
+        watch(build_all, inputs, outputs)
+    else:
+        build_all()

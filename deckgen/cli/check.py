@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from deckgen.cli.options import set_option
+from deckgen.cli.build import set_option
 from deckgen.cli.terminal import TerminalReporter
 from deckgen.errors import DeckgenError
 
@@ -28,7 +28,8 @@ def command(source: str, output: str, overrides: dict[str, str]) -> None:
         if reporter.messages:
             reporter.release()
         raise
-    with reporter.running(), located(planned.spec):
+    reporter.release()
+    with reporter.progress_bar(), located(planned.spec):
         made = files(render(planned, reporter), reporter)
     reporter.show_note("No problems. A build would write")
     for file in made:

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import json
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from deckgen.cli.terminal import TerminalReporter
 from deckgen.errors import DeckgenError, Problem
 
 if TYPE_CHECKING:
     from deckgen.sprouts.game import Score
-    from deckgen.sprouts.solver import Study
 
 _SURFACES = {
     "plane": "the plane",
@@ -70,34 +68,12 @@ def command(
         _draw(score, draw)
     if score and score.position.is_plain_start:
         score = None
-    with _progress_bar() as on_progress:
-        report = Report(spots, misere, _study(spots, score, misere, surface, on_progress), score)
-    if as_json:
-        question = {"spots": spots, "misere": misere, "surface": surface}
-        click.echo(json.dumps(question | report.record(), indent=2))
-    else:
-        click.echo("\n".join(report.lines(_SURFACES[surface])))
-
-
-def _study(
-    spots: int,
-    score: Score | None,
-    misere: bool,
-    surface: str,
-    on_progress: Callable[[int, int], None] | None,
-) -> Study:
-    from deckgen.sprouts.game import Position
-    from deckgen.sprouts.solver import THOROUGH, Answer, Lengths, Solver, Study, study, with_replies
-    from deckgen.sprouts.solver.notation import MOST_LIVES
-
-    solver, lengths = Solver(THOROUGH, on_progress), Lengths(2 * spots, 3 * spots - 1)
-    if score:
-        return study(solver, score.position, misere, score.numbered)
-    if spots > MOST_LIVES:
-        return Study(Answer(), lengths)
-    start = Position.start(spots, surface)
-    found = Study(solver.solve(start, misere), lengths)
-    return with_replies(found, solver, start, misere, numbered=True)
+    reporter = TerminalReporter()
+    with reporter.progress_bar():
+        report = Report(spots, misere, surface, score, reporter.stage("Searching"))
+    click.echo(
+        json.dumps(report.record(), indent=2) if as_json else report.text(_SURFACES[surface])
+    )
 
 
 def _draw(score: Score, file: Path) -> None:
@@ -130,16 +106,3 @@ def _draw(score: Score, file: Path) -> None:
         what = f"the picture cannot be written: {(error.strerror or str(error)).lower()}"
         cure = "Name a new file, in a folder that exists."
         raise DeckgenError(Problem(what, cure, str(file))) from None
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None] | None]:
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Searching", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

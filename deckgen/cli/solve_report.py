@@ -1,30 +1,46 @@
-"""Words the Sprouts solver's results as the lines, or JSON, that `deckgen solve` prints."""
+"""Solves a game of Sprouts, and words the result as `deckgen solve` prints it."""
 
 import textwrap
-from dataclasses import dataclass
+from collections.abc import Callable
 
-from deckgen.sprouts.game import Score, write_move
+from deckgen.sprouts import solver
+from deckgen.sprouts.game import Position, Score, write_move
 from deckgen.sprouts.solver import Answer, Exchange, Lengths, Opening, Study, Winner
+from deckgen.sprouts.solver.notation import MOST_LIVES
 from deckgen.text import load_language
 from deckgen.worksheets.sprouts.surface_replies import cuts_in_words, cuts_key
 
 _OWN_RESULT = "deckgen's own computation, not compared with published results"
+_UNKNOWN = "deckgen does not know who wins"
 _PLAYERS: tuple[Winner, Winner] = ("first", "second")
 _ONE_OF_EACH = "(moves that leave the same game are shown once)"
 
 
-@dataclass(frozen=True)
 class Report:
     """Without a `score`, the position is the start."""
 
-    spots: int
-    misere: bool
-    found: Study
-    score: Score | None = None
+    def __init__(
+        self,
+        spots: int,
+        misere: bool,
+        surface: str,
+        score: Score | None,
+        on_progress: Callable[[int, int], None],
+    ) -> None:
+        self.spots, self.misere, self.surface, self.score = spots, misere, surface, score
+        self.played = len(score.moves) if score else 0
+        self.found = self._study(solver.Solver(solver.THOROUGH, on_progress))
+        self.cuts = cuts_in_words(load_language("en"), self.found.cuts)
 
-    @property
-    def played(self) -> int:
-        return len(self.score.moves) if self.score else 0
+    def _study(self, search: solver.Solver) -> Study:
+        if self.score:
+            return solver.study(search, self.score.position, self.misere, self.score.numbered)
+        lengths = Lengths(2 * self.spots, 3 * self.spots - 1)
+        if self.spots > MOST_LIVES:
+            return Study(Answer(), lengths)
+        start = Position.start(self.spots, self.surface)
+        found = Study(search.solve(start, self.misere), lengths)
+        return solver.with_replies(found, search, start, self.misere, numbered=True)
 
     @property
     def winner(self) -> Winner | None:
@@ -51,8 +67,8 @@ class Report:
             "first_move": opening and {"kind": opening.kind, "enclosed": opening.enclosed},
             "replies": replies and [exchange.record() for exchange in replies.items],
         }
-        if self.found.cuts:
-            extras["replies"] = [{"move": move, "reply": reply} for move, reply in self._cuts()]
+        if self.cuts:
+            extras["replies"] = [{"move": move, "reply": reply} for move, reply in self.cuts]
         if self.score:
             extras |= {
                 "moves": str(self.score),
@@ -62,21 +78,20 @@ class Report:
                 **self.found.lengths._asdict(),
             }
         known = {key: value for key, value in extras.items() if value is not None}
-        return {"winner": self.winner, "method": answer.method, **known}
+        question = {"spots": self.spots, "misere": self.misere, "surface": self.surface}
+        return {**question, "winner": self.winner, "method": answer.method, **known}
 
-    def lines(self, surface: str) -> list[str]:
+    def text(self, surface: str) -> str:
         play = "misère" if self.misere else "normal"
         game = f"{_count(self.spots, 'spot')} on {surface}, {play} play"
         if self.played:
             game += f", after {_count(self.played, 'move')}"
-        verdict = (
-            f"the {self.winner} player wins" if self.winner else "deckgen does not know who wins"
-        )
+        verdict = f"the {self.winner} player wins" if self.winner else _UNKNOWN
         lines = [f"{game}: {verdict}."]
         for label, fact in self._facts().items():
             for row, text in enumerate(fact.splitlines()):
                 lines.append(f"  {'' if row else label:<20}{text}")
-        return lines
+        return "\n".join(lines)
 
     def _facts(self) -> dict[str, str]:
         answer, replies = self.found.answer, self.found.replies
@@ -97,14 +112,11 @@ class Report:
             width = max(len(str(exchange.move.written)) for exchange in replies.items)
             rows = [f"{each.move.written!s:<{width}}  ->  {_reply(each)}" for each in replies.items]
             facts["Winning replies"] = "\n".join(rows + [_ONE_OF_EACH] * replies.one_of_each_game)
-        if self.found.cuts:
+        if self.cuts:
             key = textwrap.wrap(cuts_key(load_language("en"), self.spots), 76)
-            rows = [f"{move}\n  ->  {reply}" for move, reply in self._cuts()]
+            rows = [f"{move}\n  ->  {reply}" for move, reply in self.cuts]
             facts["Winning replies"] = "\n".join(key + rows)
         return facts
-
-    def _cuts(self) -> list[tuple[str, str]]:
-        return cuts_in_words(load_language("en"), self.found.cuts)
 
     def _winners_in_words(self, moves: list[str]) -> str:
         listed = textwrap.fill("  ".join(moves), 76, break_on_hyphens=False) or "none"

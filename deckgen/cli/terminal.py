@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from deckgen.messages import Message
+from deckgen.messages import Message, counted
 from deckgen.pipeline.reporter import Reporter
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class TerminalReporter(Reporter):
     """Notes go to standard output, under the name of their source."""
 
-    def __init__(self, heading: str, quiet: bool = False) -> None:
+    def __init__(self, heading: str = "", quiet: bool = False) -> None:
         super().__init__()
         self.heading, self.quiet = heading, quiet
         self._bar: Progress | None = None
@@ -52,8 +52,7 @@ class TerminalReporter(Reporter):
             self._say(text, err)
 
     @contextmanager
-    def running(self) -> Iterator[None]:
-        self.release()
+    def progress_bar(self) -> Iterator[None]:
         if self.quiet or not sys.stderr.isatty():
             yield
             return
@@ -77,9 +76,7 @@ class TerminalReporter(Reporter):
             if folder == output:
                 rows += [(str(file.path), _size([file]), file.about) for file in files]
             else:
-                rows.append(
-                    (f"{folder}/", _size(files), f"{len(files)} file{'s' * (len(files) > 1)}")
-                )
+                rows.append((f"{folder}/", _size(files), counted(len(files), "file")))
         width = max(len(name) for name, _, _ in rows)
         self.show_note("Wrote")
         for name, size, about in rows:

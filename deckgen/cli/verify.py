@@ -1,15 +1,11 @@
 """Runs `deckgen verify`, which checks anyone's listing of cards and names the likely faults."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import asdict
-from typing import TYPE_CHECKING
 
 import click
 
-if TYPE_CHECKING:
-    from deckgen.design import Report
+from deckgen.messages import counted
 
 BROKEN_DECK = 1
 
@@ -44,33 +40,26 @@ def command(
 
     LISTING is a text, CSV, Excel, JSON or YAML file.
     """
-    from deckgen.design import verify  # Keeps `--help` quick.
+    from deckgen.design import verify, wording  # Keeps `--help` quick.
 
     report = verify(listing, flip=flip, shared=shared, read_as=read_as)
+    problems = [str(problem) for problem in report.problems]
     if as_json:
-        problems = [str(problem) for problem in report.problems]
-        click.echo(json.dumps({**asdict(report), "problems": problems}, indent=2))
+        lines = [json.dumps({**asdict(report), "problems": problems}, indent=2)]
     else:
-        click.echo("\n".join(_lines(report)))
+        rule = wording.rule(report.flip, report.shared)
+        lines = [
+            f"Read as {report.how}.",
+            f"{wording.size(report.cards, report.symbols, report.per_card)}.",
+            f"{report.checked}.",
+            f"The deck {'keeps' if report.valid else 'breaks'} the rule that {rule}.",
+        ]
+        if problems:
+            lines += ["", *problems]
+        lines += [f"Note: {note}." for note in report.notes]
+        if missing := report.missing_cards:
+            lines += ["", f"{counted(len(missing), 'more card')} would complete it:"]
+            lines += [f"  {', '.join(card)}" for card in missing]
+    click.echo("\n".join(lines))
     if not report.valid:
         raise SystemExit(BROKEN_DECK)
-
-
-def _lines(report: Report) -> list[str]:
-    from deckgen.design.wording import rule, size
-    from deckgen.messages import counted
-
-    its_rule = rule(report.flip, report.shared)
-    lines = [
-        f"Read as {report.how}.",
-        f"{size(report.cards, report.symbols, report.per_card)}.",
-        f"{report.checked}.",
-        f"The deck {'keeps' if report.valid else 'breaks'} the rule that {its_rule}.",
-    ]
-    if report.problems:
-        lines += ["", *map(str, report.problems)]
-    lines += [f"Note: {note}." for note in report.notes]
-    if missing := report.missing_cards:
-        lines += ["", f"{counted(len(missing), 'more card')} would complete it:"]
-        lines += [f"  {', '.join(card)}" for card in missing]
-    return lines

@@ -8,6 +8,7 @@ import os
 import stat
 import time
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -44,17 +45,13 @@ def watch(run: Callable[[], None], inputs: Collection[Path], outputs: Collection
 def _snapshot(inputs: Collection[Path], outputs: Collection[Path]) -> Snapshot:
     paths = set(inputs)
     for path in inputs:
-        try:
+        with suppress(OSError):
             paths.update(path / name for name in os.listdir(path) if not name.startswith("."))
-        except OSError:
-            continue
     own = set(map(os.path.abspath, outputs))
     states = {}
     for path in paths:
-        try:
+        with suppress(OSError):
             status = path.stat()
-        except OSError:
-            continue
-        if stat.S_ISREG(status.st_mode) and os.path.abspath(path) not in own:
-            states[path] = status.st_mtime_ns, status.st_size
+            if stat.S_ISREG(status.st_mode) and os.path.abspath(path) not in own:
+                states[path] = status.st_mtime_ns, status.st_size
     return states

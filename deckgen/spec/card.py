@@ -4,7 +4,7 @@ import math
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from deckgen.messages import either, worded
 from deckgen.scene import BLACK, WHITE
@@ -18,6 +18,8 @@ from deckgen.spec.fields import (
     check_length,
     length_between,
     parse_size,
+    read_by,
+    short_for,
 )
 
 _POKER_CARD = (63.0, 88.0)
@@ -48,7 +50,7 @@ def _card_number(given: object) -> int:
     return int(text)
 
 
-Rotation = Annotated[float, PlainValidator(_largest_angle, json_schema_input_type=str | float)]
+Rotation = Annotated[float, read_by(_largest_angle, str | float)]
 
 
 class Border(Section):
@@ -58,11 +60,6 @@ class Border(Section):
     """A colour name, or a code in quotes."""
     width: Annotated[float, length_between(0.1, 50)] = 2.0
     """From the cut inwards. The symbols keep `layout.gap` from it."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _just_a_colour(cls, given: Any) -> Any:
-        return {"colour": given} if isinstance(given, str) else given
 
 
 class Pin(Section):
@@ -102,9 +99,7 @@ class CardSection(Section):
 
     shape: Annotated[Literal["circle", "square", "hexagon", "rectangle"], AnyCase] = "circle"
     """Squares and rectangles have rounded corners."""
-    size: Annotated[
-        tuple[float, ...] | None, PlainValidator(_card_size, json_schema_input_type=str | float)
-    ] = None
+    size: Annotated[tuple[float, ...] | None, read_by(_card_size, str | float)] = None
     """A circle's diameter, a square's side or a hexagon's width from corner to corner: 85mm
     unless given. A rectangle takes two lengths, and is 63x88mm unless given. 25 to 400 mm."""
     margin: Annotated[float, length_between(0, 50)] = 3.0
@@ -113,7 +108,7 @@ class CardSection(Section):
     """A colour name, or a code in quotes such as "#ffebc8"."""
     numbers: bool = False
     """Print a small number on each card, so that a lost one is easy to name."""
-    border: Border | None = None
+    border: Annotated[Border, short_for("colour", Border)] | None = None
     """A band round the edge, such as `{colour: navy, width: 2mm}`, or just its colour."""
     art: str | None = None
     """A frame or logo on every card, which the symbols keep clear of: an SVG or a picture whose

@@ -1,15 +1,18 @@
 """Declares the kinds of value in a spec. Every value arrives as text, exactly as typed."""
 
 import re
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from PIL import ImageColor
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Discriminator,
     PlainValidator,
+    Tag,
     WithJsonSchema,
     model_validator,
 )
@@ -22,20 +25,6 @@ A_MAPPING = either("keys and values", page="several options")
 _MILLIMETRES = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 _UNIT_SPELLINGS = {"": "mm", "inch": "in", "inches": "in", '"': "in"}
 _LENGTH = re.compile(r"([-+]?(?:\d+(?:\.\d*|,\d{1,2})?|\.\d+))\s*([a-z\"]*)")
-
-
-def numbers_and_ranges(given: object, noun: str, highest: int, cure: str) -> tuple[int, ...]:
-    """Reads `[3, 7-9]` as 3, 7, 8 and 9."""
-    numbers: set[int] = set()
-    for entry in given if isinstance(given, list | tuple) else [given]:
-        text = re.sub(r"\s*[-–]\s*", "-", as_text(entry, f"a {noun} number"))
-        for part in re.split(r"[\s,]+", text):
-            match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
-            first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
-            if not 1 <= first <= last <= highest:
-                raise Invalid(f"`{part}` is not a {noun} number or a range of them", cure)
-            numbers.update(range(first, last + 1))
-    return tuple(sorted(numbers))
 
 
 class Invalid(ValueError):
@@ -69,8 +58,24 @@ class Section(BaseModel):
     def _mark_unknown_keys(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
-        known = tuple(field.alias or name for name, field in cls.model_fields.items())
+        known = tuple(cls.model_fields)
         return {key: value if key in known else UnknownKey(known) for key, value in given.items()}
+
+
+def read_by(parse: Callable[[object], object], written: Any) -> PlainValidator:
+    """For `Annotated`. `written` tells editors what `parse` takes, as a type or a JSON Schema."""
+    if isinstance(written, dict):
+        written = Annotated[Any, WithJsonSchema(written)]
+    return PlainValidator(parse, json_schema_input_type=written)
+
+
+def short_for(key: str, written: Any) -> BeforeValidator:
+    """For `Annotated`: a word alone stands for a section that has it as its `key`."""
+    return BeforeValidator(lambda given: {key: given} if isinstance(given, str) else given, written)
+
+
+def as_entries(given: object) -> Sequence[object]:
+    return given if isinstance(given, list | tuple) else [given]
 
 
 def as_text(given: object, wanted: str) -> str:
@@ -90,6 +95,30 @@ def typed_list(entries: str) -> str:
 def choice_word(given: object) -> object:
     """`Long Edge` and `long_edge` both mean `long-edge`."""
     return re.sub(r"[\s_]+", "-", given.strip().lower()) if isinstance(given, str) else given
+
+
+def also_spelt(spellings: Mapping[str, str]) -> BeforeValidator:
+    """As `AnyCase`, for choices that have other `spellings` too."""
+    return BeforeValidator(lambda given: spellings.get(str(choice_word(given)), choice_word(given)))
+
+
+def _language_code(given: object) -> str:
+    """`en-GB` and `hu_HU` mean `en` and `hu`."""
+    return re.split("[-_]", as_text(given, "a language code").lower())[0]
+
+
+def numbers_and_ranges(given: object, noun: str, highest: int, cure: str) -> tuple[int, ...]:
+    """Reads `[3, 7-9]` as 3, 7, 8 and 9."""
+    numbers: set[int] = set()
+    for entry in as_entries(given):
+        text = re.sub(r"\s*[-–]\s*", "-", as_text(entry, f"a {noun} number"))
+        for part in re.split(r"[\s,]+", text):
+            match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
+            first, last = (int(match[1]), int(match[2] or match[1])) if match else (0, 0)
+            if not 1 <= first <= last <= highest:
+                raise Invalid(f"`{part}` is not a {noun} number or a range of them", cure)
+            numbers.update(range(first, last + 1))
+    return tuple(sorted(numbers))
 
 
 def parse_length(given: object, bare_unit: str = "mm") -> float:
@@ -120,12 +149,8 @@ def check_length(length: float, least: float, most: float) -> float:
 
 def length_between(least: float, most: float) -> PlainValidator:
     """For `Annotated[float, length_between(0, 10)]`: a length, held in millimetres."""
-    return PlainValidator(
-        lambda given: check_length(parse_length(given), least, most),
-        json_schema_input_type=Annotated[
-            float | str, WithJsonSchema({"type": ["string", "number"], "format": "length"})
-        ],
-    )
+    written = {"type": ["string", "number"], "format": "length"}
+    return read_by(lambda given: check_length(parse_length(given), least, most), written)
 
 
 def length_pair(name: str, example: str, least: float, most: float) -> PlainValidator:
@@ -139,7 +164,7 @@ def length_pair(name: str, example: str, least: float, most: float) -> PlainVali
         lengths = (as_text(part, "a length").replace("−", "-") for part in parts)
         return tuple(check_length(parse_length(length), least, most) for length in lengths)
 
-    return PlainValidator(parse, json_schema_input_type=list[str | float] | str)
+    return read_by(parse, list[str | float] | str)
 
 
 def parse_colour(given: object) -> Colour:
@@ -157,8 +182,8 @@ def parse_colour(given: object) -> Colour:
     return Colour(*channels[:3])
 
 
-def _as_list(given: object) -> object:
-    return given if isinstance(given, list | tuple) else [given]
+def _written_form(given: object) -> str:
+    return "options" if isinstance(given, dict | Section) else "text"
 
 
 class _OneOrMore(BeforeValidator):
@@ -170,7 +195,13 @@ class _OneOrMore(BeforeValidator):
 # For `Annotated[Literal[...], AnyCase]`.
 AnyCase = BeforeValidator(choice_word)
 # For `Annotated[tuple[X, ...], OneOrMore]`: a single value needs no brackets.
-OneOrMore = _OneOrMore(_as_list)
-ColourValue = Annotated[
-    Colour, PlainValidator(parse_colour), WithJsonSchema({"type": "string", "format": "colour"})
+OneOrMore = _OneOrMore(as_entries)
+ColourValue = Annotated[Colour, read_by(parse_colour, {"type": "string", "format": "colour"})]
+LanguageCode = Annotated[str, BeforeValidator(_language_code)]
+_Text = TypeVar("_Text")
+_Options = TypeVar("_Options")
+# Only the form in which the value is written is tried, so only its faults are reported.
+TextOrOptions = Annotated[
+    Annotated[_Text, Tag("text")] | Annotated[_Options, Tag("options")],
+    Discriminator(_written_form),
 ]

@@ -3,11 +3,8 @@
 import re
 from typing import Annotated, NamedTuple
 
-from pydantic import Discriminator, PlainValidator, Tag, WithJsonSchema
-
 from deckgen.messages import either
-from deckgen.spec.fields import Invalid, Section, as_text, length_pair
-from deckgen.spec.symbols import written_form
+from deckgen.spec.fields import Invalid, Section, TextOrOptions, as_text, length_pair, read_by
 
 
 class NamedSheet(NamedTuple):
@@ -53,10 +50,5 @@ class LabelGrid(Section):
     """From one label's left edge to the next one's, then from its top to the next one's."""
 
 
-_Name = Annotated[
-    str,
-    PlainValidator(_sheet_name),
-    WithJsonSchema({"type": "string", "examples": list(NAMED_SHEETS)}),
-    Tag("text"),
-]
-Labels = Annotated[_Name | Annotated[LabelGrid, Tag("options")], Discriminator(written_form)]
+_Name = Annotated[str, read_by(_sheet_name, {"type": "string", "examples": list(NAMED_SHEETS)})]
+Labels = TextOrOptions[_Name, LabelGrid]

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, PlainValidator
+from pydantic import AfterValidator, Field
 
 from deckgen.inputs.separators import NAMES
-from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, Section, numbers_and_ranges
+from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, Section, numbers_and_ranges, read_by
 
 _HIGHEST_LINE = 100_000
 
@@ -27,14 +27,10 @@ def _encoding(given: str) -> str:
 
 
 def _lines(given: object) -> tuple[int, ...]:
-    return numbers_and_ranges(
-        given, "line", _HIGHEST_LINE, "Lines are numbered from 1. Write `3` or `3-5`."
-    )
+    cure = "Lines are numbered from 1. Write `3` or `3-5`."
+    return numbers_and_ranges(given, "line", _HIGHEST_LINE, cure)
 
 
-_Lines = Annotated[
-    tuple[int, ...], PlainValidator(_lines, json_schema_input_type=list[int | str] | int | str)
-]
 _Separator = Annotated[str, Field(min_length=1, max_length=20), AfterValidator(_separator)]
 _KeepOrDrop = Annotated[Literal["keep", "drop"], AnyCase]
 
@@ -56,7 +52,7 @@ class ListsSection(Section):
     tables that stand side by side, with an empty column between, one after the other."""
     use: Annotated[tuple[str, ...], OneOrMore] | None = None
     """The columns to print, in order, by heading or by number from 1."""
-    skip: _Lines | None = None
+    skip: Annotated[tuple[int, ...], read_by(_lines, list[int | str] | int | str)] | None = None
     """The lines or rows to leave out, counted from 1, such as 2 or 14-16."""
     continued: bool | None = None
     """Whether a line with no separator joins the one above."""

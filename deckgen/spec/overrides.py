@@ -64,12 +64,9 @@ def _set(holder: Any, steps: list[str], value: Any, key: str) -> Any:
         changed = _set(items[index] if index < len(items) else None, rest, value, key)
         items[index : index + 1] = [] if changed is None else [changed]
         return items
-    if isinstance(holder, str) and (short := _short_form(key)):
-        holder = {short: holder}
+    short_forms = [_SHORT_FORMS[name] for name in key.split(".") if name in _SHORT_FORMS]
+    if isinstance(holder, str) and short_forms:
+        holder = {short_forms[0]: holder}
     entries = dict(holder) if isinstance(holder, dict) else {}
     entries[step] = _set(entries.get(step), rest, value, key)
     return {name: entry for name, entry in entries.items() if entry is not None}
-
-
-def _short_form(key: str) -> str | None:
-    return next((_SHORT_FORMS[step] for step in key.split(".") if step in _SHORT_FORMS), None)

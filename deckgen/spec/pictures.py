@@ -3,11 +3,20 @@
 import re
 from typing import Annotated, Literal, Self
 
-from pydantic import PlainValidator, TypeAdapter, ValidationError, model_validator
+from pydantic import TypeAdapter, ValidationError, model_validator
 
 from deckgen.messages import either, entry_key, worded
 from deckgen.scene import Colour
-from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, Section, as_text, parse_colour
+from deckgen.spec.fields import (
+    AnyCase,
+    Invalid,
+    OneOrMore,
+    Section,
+    as_entries,
+    as_text,
+    parse_colour,
+    read_by,
+)
 
 GROUP_PHOTO = either("`people: each`", page="a group photo")
 CENTRE = (0.5, 0.5)
@@ -20,8 +29,7 @@ EdgeChoice = Literal["auto", "none"] | Colour
 
 
 def _focus(given: object) -> tuple[float, float] | Literal["auto"]:
-    parts = given if isinstance(given, list | tuple) else [given]
-    text = " ".join(as_text(part, "a point") for part in parts)
+    text = " ".join(as_text(part, "a point") for part in as_entries(given))
     if text.lower() == "auto":
         return "auto"
     if (match := _PERCENTAGES.fullmatch(text)) and max(map(float, match.groups())) <= 100:
@@ -62,18 +70,14 @@ def _captions(given: object) -> bool | Literal["own"]:
     try:
         return TypeAdapter(bool).validate_python(text)
     except ValidationError:
-        raise Invalid(
-            f"`{text}` is not a choice of captions", "Write `true`, `false` or `own`."
-        ) from None
+        cure = "Write `true`, `false` or `own`."
+        raise Invalid(f"`{text}` is not a choice of captions", cure) from None
 
 
 Crop = Annotated[CropName, AnyCase]
-Focus = Annotated[
-    tuple[float, float] | Literal["auto"],
-    PlainValidator(_focus, json_schema_input_type=str | list[str]),
-]
-Zoom = Annotated[float | Literal["auto"], PlainValidator(_zoom, json_schema_input_type=float | str)]
-Edge = Annotated[EdgeChoice, PlainValidator(_edge, json_schema_input_type=str)]
+Focus = Annotated[tuple[float, float] | Literal["auto"], read_by(_focus, str | list[str])]
+Zoom = Annotated[float | Literal["auto"], read_by(_zoom, float | str)]
+Edge = Annotated[EdgeChoice, read_by(_edge, str)]
 
 
 class PictureOptions(Section):
@@ -142,9 +146,6 @@ class PicturesSection(Section):
     edge: Edge = "auto"
     """A colour gives photos a ring and cut-outs a sticker's edge. `auto` draws a fine line only
     round a photo or flag that would merge with the card; `none` draws nothing."""
-    captions: Annotated[
-        bool | Literal["own"],
-        PlainValidator(_captions, json_schema_input_type=bool | Literal["own"]),
-    ] = False
+    captions: Annotated[bool | Literal["own"], read_by(_captions, bool | Literal["own"])] = False
     """Print each picture's file name on it, unless a camera or an app made that name. `true` also
     names emoji and bundled symbols, and `own` does not."""

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Discriminator, Field, PlainValidator, Tag, WithJsonSchema
+from pydantic import BeforeValidator, Field
 
 from deckgen.errors import did_you_mean
 from deckgen.messages import worded
@@ -13,17 +13,20 @@ from deckgen.spec.fields import (
     Invalid,
     OneOrMore,
     Section,
+    TextOrOptions,
+    also_spelt,
+    as_entries,
     as_text,
     check_length,
     length_between,
     length_pair,
     numbers_and_ranges,
     parse_size,
+    read_by,
     typed_list,
 )
 from deckgen.spec.labels import Labels
 from deckgen.spec.pictures import BackEntry
-from deckgen.spec.symbols import written_form
 
 PAPERS = {
     "A3": (297.0, 420.0),
@@ -64,12 +67,6 @@ def _backs(given: object) -> str:
     return words.get(text.lower(), text)
 
 
-_BacksWord = Annotated[str, PlainValidator(_backs, json_schema_input_type=str), Tag("text")]
-_Offset = Annotated[tuple[float, float], length_pair("an offset", "0.5mm, -1mm", -10, 10)]
-_Entry = Annotated[BackEntry, Tag("options")]
-_Picture = Annotated[Annotated[str, Tag("text")] | _Entry, Discriminator(written_form)]
-
-
 def _card_numbers(given: object) -> tuple[int, ...] | Literal["changed"]:
     if isinstance(given, str) and given.strip().lower() == "changed":
         return "changed"
@@ -81,8 +78,7 @@ def _card_numbers(given: object) -> tuple[int, ...] | Literal["changed"]:
 
 
 def _copy_letters(given: object) -> tuple[str, ...]:
-    entries = (given or [""]) if isinstance(given, list | tuple) else [given]
-    text = " ".join(as_text(entry, "a copy's letter") for entry in entries)
+    text = " ".join(as_text(entry, "a copy's letter") for entry in as_entries(given))
     letters = re.split(r"[\s,]+", text.upper())
     if not all(re.fullmatch("[A-Z]2?", letter) for letter in letters):
         cure = "Write the letter on its cards, such as `C`, or several, as in "
@@ -95,18 +91,15 @@ def _word_or_words(given: object) -> object:
     return re.split(r"\s*,\s*", given.strip()) if isinstance(given, str) else given
 
 
-def _grey_or_gray(given: object) -> object:
-    return {"gray": "grey", "color": "colour"}.get(str(given), given)
+_Paper = Annotated[tuple[float, float], read_by(_paper, {"type": "string", "examples": [*PAPERS]})]
+_Offset = Annotated[tuple[float, float], length_pair("an offset", "0.5mm, -1mm", -10, 10)]
+_Ink = Annotated[Literal["colour", "grey"], also_spelt({"gray": "grey", "color": "colour"})]
 
 
 class PrintSection(Section):
     """How the cards go on paper."""
 
-    paper: Annotated[
-        tuple[float, float],
-        PlainValidator(_paper),
-        WithJsonSchema({"type": "string", "examples": list(PAPERS)}),
-    ] = Field(PAPERS["A4"], json_schema_extra={"default": "A4"})
+    paper: _Paper = Field(PAPERS["A4"], json_schema_extra={"default": "A4"})
     """A3, A4, A5, Letter, Legal, Tabloid, or a size such as 12x18in. Add `landscape` to turn
     the card sheets; the number of cards on a sheet is the same either way."""
     margin: Annotated[float, length_between(0, 50)] = 5.0
@@ -120,7 +113,7 @@ class PrintSection(Section):
     beside the cut that outlast the first cuts."""
     labels: Labels | None = None
     """Print on pre-cut labels: a sheet's name, such as `Avery 5295`, or `first` and `pitch`."""
-    backs: Annotated[_BacksWord | _Entry, Discriminator(written_form)] = "none"
+    backs: TextOrOptions[Annotated[str, read_by(_backs, str)], BackEntry] = "none"
     """`none`, `pattern` for a pattern with the title, or a picture: its path, or an entry with
     `crop`, `focus` and `zoom`. Piles, the decks of a set and `duplex: fold` have `pattern`
     unless you say otherwise."""
@@ -140,23 +133,20 @@ class PrintSection(Section):
     """Also write NAME-calibration.pdf, from which you read `back_offset`."""
     copies: Annotated[int, Field(ge=1, le=52)] = 1
     """How many decks to print. Each gets its own letter and colour, so they can be sorted."""
-    ink: Annotated[Literal["colour", "grey"], BeforeValidator(_grey_or_gray), AnyCase] = "colour"
+    ink: _Ink = "colour"
     """`grey` prints everything in light greys, on white cards, to save ink."""
     only: Annotated[
-        tuple[int, ...] | Literal["changed"],
-        PlainValidator(_card_numbers, json_schema_input_type=list[int | str] | int | str),
+        tuple[int, ...] | Literal["changed"], read_by(_card_numbers, list[int | str] | int | str)
     ] = ()
     """Reprint just these cards of the earlier build, as NAME-reprint.pdf: 3, [3, 7] or 3-5.
     `changed` is those that differ from the `printed` deck."""
-    only_copy: Annotated[
-        tuple[str, ...], PlainValidator(_copy_letters, json_schema_input_type=list[str] | str)
-    ] = ()
+    only_copy: Annotated[tuple[str, ...], read_by(_copy_letters, list[str] | str)] = ()
     """With `only` and `copies`, reprint for just the copies with these letters: C, or [A, C]."""
     box: bool = False
     """Also write NAME-box.pdf, a box to cut out and fold."""
-    box_art: _Picture | None = None
+    box_art: TextOrOptions[str, BackEntry] | None = None
     """A picture for the front of the box, written as for `backs`. Unless given, theirs."""
-    tin_art: _Picture | None = None
+    tin_art: TextOrOptions[str, BackEntry] | None = None
     """A picture for the tin's label, written as for `backs`. Unless given, theirs."""
     thickness: Annotated[float, length_between(0.05, 5)] = 0.3
     """One finished card's thickness, which sizes the box: 0.3mm for 250 g/m² card, about 0.5mm

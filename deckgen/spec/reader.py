@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
-from deckgen.files import FileScope, bundled_name, bundled_specs
+from deckgen.files import FileScope, bundled_name, bundled_specs, neighbours
 from deckgen.inputs.text import code_pages_for, decode, read_bytes
 from deckgen.messages import HasMessages, Message, either, note, warning
 from deckgen.spec import overrides as overriding
@@ -123,11 +123,7 @@ def _is_spec(path: Path) -> bool:
 
 
 def _missing_source(written: str) -> Problem:
-    folder = Path(written).parent
-    try:
-        nearby = [str(folder / name) for name in sorted(os.listdir(folder))]
-    except (OSError, ValueError):
-        nearby = []
+    nearby = [str(Path(written).parent / name) for name in neighbours(Path(written))]
     names = list(bundled_specs())
     return Problem(
         "there is no such file, folder or bundled spec",
@@ -145,8 +141,7 @@ def parse_file(path: Path, shown: str, as_built: Sequence[str] = ()) -> Parsed:
     text, _, doubt, _ = decode(data, str(path), code_pages=code_pages_for(languages, as_built))
     parsed = replace(parse_yaml(text, shown), text=text)
     if doubt:
-        guess = Problem(doubt, "If those are wrong, save it as UTF-8.", shown)
-        parsed = replace(parsed, warnings=[*parsed.warnings, guess])
+        parsed.warnings.append(Problem(doubt, "If those are wrong, save it as UTF-8.", shown))
     if not isinstance(parsed.value, dict | None):
         cure = f"Write `key: value` lines, with a space after each colon. {_ASK_FOR_SOMETHING}"
         raise DeckgenError(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import functools
 import operator
-import re
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -14,7 +13,15 @@ from deckgen.messages import entry_key
 from deckgen.spec import deck_sheets, sprouts_sheets
 from deckgen.spec.card import CardSection, LayoutSection
 from deckgen.spec.design import DesignSection
-from deckgen.spec.fields import Invalid, OneOrMore, Section, as_text, choice_word
+from deckgen.spec.fields import (
+    Invalid,
+    LanguageCode,
+    OneOrMore,
+    Section,
+    as_text,
+    choice_word,
+    short_for,
+)
 from deckgen.spec.lists import ListsSection
 from deckgen.spec.pictures import PicturesSection
 from deckgen.spec.printing import PrintSection
@@ -35,10 +42,6 @@ MAX_DECKS = 12
 REPLACED_WHOLE = ("design", "symbols", "match")
 
 
-def _named_design(given: object) -> object:
-    return {"name": given} if isinstance(given, str) else given
-
-
 def _typed_sheet(given: object) -> object:
     if isinstance(given, str):
         given = {"type": given}
@@ -54,14 +57,6 @@ def _typed_sheet(given: object) -> object:
     return {**given, "type": name}
 
 
-def _language_code(given: object) -> str:
-    """`en-GB` and `hu_HU` mean `en` and `hu`."""
-    return re.split("[-_]", as_text(given, "a language code").lower())[0]
-
-
-NamedDesign = Annotated[
-    DesignSection, BeforeValidator(_named_design, json_schema_input_type=DesignSection | str)
-]
 if TYPE_CHECKING:
     AnySheet = SheetSection
 else:
@@ -78,11 +73,11 @@ class DeckSettings(Section):
 
     title: Annotated[str, Field(max_length=MAX_TITLE)] | None = None
     """Printed on the backs, the guide and the box. Made from the spec's file name unless given."""
-    language: Annotated[str, BeforeValidator(_language_code)] = "en"
+    language: LanguageCode = "en"
     """The language of everything printed: `en`, `de`, `es`, `fr`, `hu` or `ro`."""
     seed: Annotated[int, Field(ge=0, lt=2**32)] = 1
     """Another seed gives other layouts and worksheets. Each card keeps its symbols."""
-    design: NamedDesign | None = None
+    design: Annotated[DesignSection, short_for("name", DesignSection | str)] | None = None
     """Which symbols go on which card. With `symbols` alone, the most cards that they allow."""
     symbols: SymbolEntries | None = None
     """A bundled set, a folder, a word list, or a list. With `design` alone, `classic`."""

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from deckgen.messages import worded
-from deckgen.spec.fields import AnyCase, Invalid, Section
+from deckgen.spec.fields import AnyCase, Invalid, Section, short_for
 
 SideName = Annotated[str, Field(min_length=1, max_length=80)]
 _Total = Annotated[str, Field(min_length=1, max_length=20)]
@@ -43,11 +43,5 @@ class MatchSection(Section):
         return cell if self.sum or self.product or self.kind == "opposite" else 0
 
 
-def _named_match(given: object) -> object:
-    return {"kind": given} if isinstance(given, str) else given
-
-
-NamedMatch = Annotated[
-    MatchSection, BeforeValidator(_named_match, json_schema_input_type=MatchSection | str)
-]
+NamedMatch = Annotated[MatchSection, short_for("kind", MatchSection | str)]
 SAME = MatchSection()

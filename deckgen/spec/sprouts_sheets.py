@@ -4,10 +4,19 @@ import re
 from string import ascii_uppercase
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BeforeValidator, Field, PlainValidator, model_validator
+from pydantic import Field, model_validator
 
 from deckgen.messages import either, option, worded
-from deckgen.spec.fields import AnyCase, Invalid, OneOrMore, as_text, choice_word, typed_list
+from deckgen.spec.fields import (
+    AnyCase,
+    Invalid,
+    OneOrMore,
+    also_spelt,
+    as_entries,
+    as_text,
+    read_by,
+    typed_list,
+)
 from deckgen.spec.sheets import SheetSection
 
 MOST_SPOTS = 12
@@ -28,8 +37,8 @@ _USUAL_QUESTIONS: tuple[Question, ...] = ("lives", "who-wins", "winning-move", "
 
 def _items(given: object, wanted: str) -> list[str]:
     """`[2, 3]` and `2, 3` are the same list."""
-    entries = given if isinstance(given, list | tuple) else [given]
-    return [item.strip() for entry in entries for item in as_text(entry, wanted).split(",")]
+    texts = (as_text(entry, wanted) for entry in as_entries(given))
+    return [item.strip() for text in texts for item in text.split(",")]
 
 
 def _spot_counts(given: object) -> tuple[int, ...]:
@@ -68,10 +77,8 @@ def _joined(given: object) -> Pairs | Literal["random"]:
 
 
 def _moves(given: object) -> str:
-    entries = given if isinstance(given, list | tuple) else [given]
-    text = " ".join(
-        as_text(entry, either("moves in quotes", page="moves")) for entry in entries
-    ).strip()
+    wanted = either("moves in quotes", page="moves")
+    text = " ".join(as_text(entry, wanted) for entry in as_entries(given)).strip()
     if len(text) > _LONGEST_SCORE:
         cure = f"A whole game from {MOST_SPOTS} spots takes fewer than {_LONGEST_SCORE}."
         raise Invalid(f"{len(text):,} characters are too many for one game", cure)
@@ -85,35 +92,24 @@ def _boards_a_page(given: object) -> int:
     return int(text)
 
 
-def _surface_name(given: object) -> object:
-    word = choice_word(given)
-    full_names = {"klein-bottle": "klein", "projective-plane": "projective"}
-    return full_names.get(word, word) if isinstance(word, str) else word
-
-
-Moves = Annotated[str, PlainValidator(_moves, json_schema_input_type=str | list[str])]
+_FULL_NAMES = {"klein-bottle": "klein", "projective-plane": "projective"}
+_SpotCounts = Annotated[tuple[int, ...], read_by(_spot_counts, int | str | list[int | str])]
+Moves = Annotated[str, read_by(_moves, str | list[str])]
 Variant = Annotated[Literal["sprouts", "brussels"], AnyCase]
-Surface = Annotated[
-    Literal["plane", "torus", "klein", "projective"], BeforeValidator(_surface_name)
-]
+Surface = Annotated[Literal["plane", "torus", "klein", "projective"], also_spelt(_FULL_NAMES)]
 
 
 class SproutsSheet(SheetSection):
     """Starting positions to play on."""
 
     type: Literal["sprouts"]
-    spots: Annotated[
-        tuple[int, ...],
-        PlainValidator(_spot_counts, json_schema_input_type=int | str | list[int | str]),
-    ] = Field((USUAL_SPOTS,), json_schema_extra={"default": USUAL_SPOTS})
+    spots: _SpotCounts = Field((USUAL_SPOTS,), json_schema_extra={"default": USUAL_SPOTS})
     """Spots on a board, from 1 to 12: a number, a range such as `2-5`, or a list."""
     variant: Variant = "sprouts"
     """`brussels` starts with crosses instead of spots."""
     misere: bool = False
     """Whoever makes the last move loses."""
-    joined: Annotated[
-        Pairs | Literal["random"], PlainValidator(_joined, json_schema_input_type=str | list[str])
-    ] = ()
+    joined: Annotated[Pairs | Literal["random"], read_by(_joined, str | list[str])] = ()
     """A pre-connected start: `random`, or pairs such as `[A-B, B-C]`. Not for `brussels`."""
     moves: Moves = ""
     """Moves already played, such as `"1(4)1[2] 2(5)4"`. `A()B` is a line with no new spot."""
@@ -121,9 +117,7 @@ class SproutsSheet(SheetSection):
     """On any but the plane, a line may leave by one edge and come back by the opposite one."""
     pages: Annotated[int, Field(ge=1, le=MOST_PAGES)] | None = None
     """Pages in all. Unless given, as few as give every number in `spots` its boards."""
-    per_page: Annotated[
-        int | None, PlainValidator(_boards_a_page, json_schema_input_type=Literal[1, 2, 4, 6])
-    ] = None
+    per_page: Annotated[int | None, read_by(_boards_a_page, Literal[1, 2, 4, 6])] = None
     """1, 2, 4 or 6 boards. Unless given: six for 1 spot, four for 2, two for 3 or 4, then one."""
     letters: bool | None = None
     """Letter the spots A, B, C. Unless given, only with `joined` or `moves`."""
@@ -140,9 +134,8 @@ class SproutsSheet(SheetSection):
             cure = worded(
                 "Take away {joined}, and begin {moves} with its lines, as in `A()B B()C`."
             )
-            raise Invalid(
-                worded("{moves} and {joined} both say how the board starts"), cure, "joined"
-            )
+            what = worded("{moves} and {joined} both say how the board starts")
+            raise Invalid(what, cure, "joined")
         if self.moves and len(self.spots) > 1:
             cure = "Write the one number of spots that the game began with."
             raise Invalid(worded("{moves} belong to one start"), cure, "spots")

@@ -2,11 +2,11 @@
 
 from typing import Annotated, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Field, model_validator
 
 from deckgen.messages import either, entry_key, worded
 from deckgen.spec.card import Rotation
-from deckgen.spec.fields import Invalid, OneOrMore, Section
+from deckgen.spec.fields import Invalid, OneOrMore, TextOrOptions
 from deckgen.spec.lists import ListsSection
 from deckgen.spec.pictures import PictureOptions
 from deckgen.spec.words import WordOptions
@@ -20,10 +20,6 @@ _OPTIONS = {
     "set": {"fill"},
     "list": {*ListsSection.model_fields, "draw"},
 }
-
-
-def written_form(given: object) -> str:
-    return "options" if isinstance(given, dict | Section) else "text"
 
 
 class FaceEntry(PictureOptions, WordOptions):
@@ -41,11 +37,8 @@ class FaceEntry(PictureOptions, WordOptions):
             cure = f"Give it one of: {', '.join(possible)}."
             raise Invalid("this entry does not say what to print", cure)
         if len(kinds) > 1:
-            cure = (
-                "Make them two entries"
-                + either(", or use `caption` or `faces` to have both in one symbol")
-                + "."
-            )
+            in_a_spec = either(", or use `caption` or `faces` to have both in one symbol")
+            cure = "Make them two entries" + in_a_spec + "."
             what = worded("{} and {} cannot share an entry", *map(entry_key, kinds[:2]))
             raise Invalid(what, cure, kinds[1])
         for key in given:
@@ -56,8 +49,7 @@ class FaceEntry(PictureOptions, WordOptions):
         return self
 
 
-_Text = Annotated[str, Tag("text")]
-_Face = Annotated[_Text | Annotated[FaceEntry, Tag("options")], Discriminator(written_form)]
+_Face = TextOrOptions[str, FaceEntry]
 
 
 class SymbolEntry(ListsSection, FaceEntry):
@@ -73,9 +65,4 @@ class SymbolEntry(ListsSection, FaceEntry):
     """A word list: a .txt, .csv, .xlsx, .ods or .docx file."""
 
 
-SymbolEntries = Annotated[
-    tuple[
-        Annotated[_Text | Annotated[SymbolEntry, Tag("options")], Discriminator(written_form)], ...
-    ],
-    OneOrMore,
-]
+SymbolEntries = Annotated[tuple[TextOrOptions[str, SymbolEntry], ...], OneOrMore]

@@ -1,28 +1,17 @@
 """Declares the `words` section, and what an entry with a `word` may say."""
 
-import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
-from deckgen.spec.fields import AnyCase, ColourValue, OneOrMore, Section, as_text
+from deckgen.spec.fields import AnyCase, ColourValue, LanguageCode, OneOrMore, Section, also_spelt
 
 KindName = Literal[
     "text", "picture", "maths", "pie", "bar", "clock", "dots", "dice", "tally", "swatch",
     "blocks", "shape", "coins", "note",
 ]  # fmt: skip
-
-
-def _kind_name(given: object) -> object:
-    return "maths" if str(given).lower() == "math" else given
-
-
-def _language_code(given: object) -> str:
-    return re.split("[-_]", as_text(given, "a language code").lower())[0]
-
-
 Kinds = Annotated[
-    tuple[Annotated[KindName, AnyCase, BeforeValidator(_kind_name)], ...],
+    tuple[Annotated[KindName, also_spelt({"math": "maths"})], ...],
     AfterValidator(lambda kinds: kinds or ("text",)),
     OneOrMore,
 ]
@@ -45,7 +34,7 @@ class WordsSection(Section):
     `tally`, `swatch`, `blocks`, `shape`, `coins` or `note`.
     Several give it several faces. Of a row, only the first word is drawn, or the word after
     a `first-letter` match's letter."""
-    language: Annotated[tuple[Annotated[str, BeforeValidator(_language_code)], ...], OneOrMore] = ()
+    language: Annotated[tuple[LanguageCode, ...], OneOrMore] = ()
     """The language of the words, such as `fr`, or one for each column of words: `[fr, en]`. It
     finds their pictures. `ja`, `zh` or `ko` also chooses the forms of Chinese characters."""
     headings: Annotated[tuple[Annotated[str, Field(max_length=80)], ...], OneOrMore] = ()
