@@ -7,6 +7,7 @@ import click
 from deckgen.cli.terminal import TerminalReporter
 from deckgen.cli.watch import watch
 from deckgen.errors import DeckgenError, Problem, Problems
+from deckgen.pipeline.reporter import Reporter
 
 _EXAMPLES = """\b
 Examples:
@@ -82,22 +83,23 @@ def command(
         problems, planned = Problems(), []
         names: dict[str, str] = {}
         for source in dict.fromkeys(sources):
-            reporter = TerminalReporter(source, quiet)
+            planning = Reporter()
             with problems.collect():
                 spec = read_for(folder, source, overrides)
                 if (other := names.setdefault(spec.name.casefold(), source)) != source:
                     what = f"this and `{other}` would both write `{spec.name}.json`"
                     problems.add(Problem(what, "Rename one, or build it with another -o.", source))
                 try:
-                    plan = plan_into(folder, spec, chosen, reporter, move_aside)
-                    planned.append((plan, reporter))
+                    plan = plan_into(folder, spec, chosen, planning, move_aside)
+                    planned.append((source, plan, planning))
                 finally:
                     inputs.update(spec.scope.seen)
-            if problems.found and reporter.messages:
-                reporter.release()  # how a file was read may explain the problem
+            if problems.found and planning.messages:  # how a file was read may explain the problem
+                TerminalReporter(quiet).introduce(source, planning)
         problems.raise_if_any()
-        for plan, reporter in planned:
-            reporter.release()
+        for source, plan, planning in planned:
+            reporter = TerminalReporter(quiet)
+            reporter.introduce(source, planning)
             with reporter.progress_bar():
                 written = run(plan, folder, reporter, move_aside=move_aside)
             outputs.update(file.path for file in written)

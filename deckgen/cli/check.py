@@ -7,6 +7,7 @@ import click
 from deckgen.cli.build import set_option
 from deckgen.cli.terminal import TerminalReporter
 from deckgen.errors import DeckgenError
+from deckgen.pipeline.reporter import Reporter
 
 
 @click.command(short_help="Report a spec's problems and the deck it would make.")
@@ -21,14 +22,14 @@ def command(source: str, output: str, overrides: dict[str, str]) -> None:
     from deckgen.pipeline.plans import located
     from deckgen.pipeline.render import render
 
-    reporter, folder = TerminalReporter(source), Path(output).expanduser()
+    planning, reporter, folder = Reporter(), TerminalReporter(), Path(output).expanduser()
     try:
-        planned = plan(read_for(folder, source, overrides), reporter, output=folder)
+        planned = plan(read_for(folder, source, overrides), planning, output=folder)
     except DeckgenError:
-        if reporter.messages:
-            reporter.release()
+        if planning.messages:
+            reporter.introduce(source, planning)
         raise
-    reporter.release()
+    reporter.introduce(source, planning)
     with reporter.progress_bar(), located(planned.spec):
         made = files(render(planned, reporter), reporter)
     reporter.show_note("No problems. A build would write")

@@ -71,9 +71,10 @@ def command(
     reporter = TerminalReporter()
     with reporter.progress_bar():
         report = Report(spots, misere, surface, score, reporter.stage("Searching"))
-    click.echo(
-        json.dumps(report.record(), indent=2) if as_json else report.text(_SURFACES[surface])
-    )
+    if as_json:
+        click.echo(json.dumps(report.record(), indent=2))
+    else:
+        click.echo(report.text(_SURFACES[surface]))
 
 
 def _draw(score: Score, file: Path) -> None:

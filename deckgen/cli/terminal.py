@@ -1,4 +1,4 @@
-"""A build's notes, warnings and progress on the terminal."""
+"""Shows a build's notes, warnings and progress on the terminal."""
 
 from __future__ import annotations
 
@@ -23,11 +23,16 @@ if TYPE_CHECKING:
 class TerminalReporter(Reporter):
     """Notes go to standard output, under the name of their source."""
 
-    def __init__(self, heading: str = "", quiet: bool = False) -> None:
+    def __init__(self, quiet: bool = False) -> None:
         super().__init__()
-        self.heading, self.quiet = heading, quiet
+        self.quiet = quiet
         self._bar: Progress | None = None
-        self._held: list[tuple[str, bool]] | None = []
+
+    def introduce(self, source: str, planning: Reporter) -> None:
+        """Names the source, and shows what was said while it was planned."""
+        if not self.quiet:
+            click.secho(source, bold=True)
+        self.say(*planning.messages)
 
     def show_note(self, note: str) -> None:
         if not self.quiet:
@@ -42,14 +47,6 @@ class TerminalReporter(Reporter):
     def show_progress(self, stage: str, done: int, total: int) -> None:
         if self._bar:
             self._bar.update(self._bar.task_ids[0], description=stage, completed=done, total=total)
-
-    def release(self) -> None:
-        """Shows what was held back while the other sources were being checked."""
-        held, self._held = self._held, None
-        if held is not None and not self.quiet:
-            click.secho(self.heading, bold=True)
-        for text, err in held or ():
-            self._say(text, err)
 
     @contextmanager
     def progress_bar(self) -> Iterator[None]:
@@ -83,9 +80,6 @@ class TerminalReporter(Reporter):
             self.show_note(f"  {name:<{width}}  {size:>7}  {about}".rstrip())
 
     def _say(self, text: str, err: bool = False) -> None:
-        if self._held is not None:
-            self._held.append((text, err))
-            return
         if self._bar:
             self._bar.stop()
         click.secho(text, err=err, fg="yellow" if err else None)
