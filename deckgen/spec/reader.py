@@ -19,7 +19,6 @@ from deckgen.spec.settings import Settings
 from deckgen.spec.yaml_parser import Parsed, parse_yaml
 
 MAX_SPEC_BYTES = 500_000
-SPEC_SUFFIXES = (".yaml", ".yml")
 _ASK_FOR_SOMETHING = "Add `design: dobble`, `symbols:` or `worksheets:`; `deckgen new` shows how."
 
 
@@ -99,7 +98,7 @@ def read_spec(
         return _validated(bundled.stem, parse_file(bundled, written), here, written, overrides)
     whole = Path(os.path.abspath(path))
     name = (whole.name if path.is_dir() else whole.stem) or "deck"
-    if path.is_file() and _is_spec(path):
+    if path.is_file() and (is_yaml(path) or path.name.lower().endswith((".json", ".json.txt"))):
         name = name.removesuffix(".yaml").removesuffix(".yml")
         parsed = parse_file(path, written, as_built(name, path))
         spec = _validated(name, parsed, here.beside(path), written, overrides)
@@ -117,9 +116,9 @@ def spec_from_text(name: str, text: str, folder: Path) -> Spec:
     return _validated(name, parse_yaml(text, file), FileScope(folder, folder), file, None)
 
 
-def _is_spec(path: Path) -> bool:
+def is_yaml(path: Path) -> bool:
     """Notepad saves `deck.yaml` as `deck.yaml.txt`."""
-    return path.name.lower().removesuffix(".txt").endswith((*SPEC_SUFFIXES, ".json"))
+    return path.name.lower().removesuffix(".txt").endswith((".yaml", ".yml"))
 
 
 def _missing_source(written: str) -> Problem:

@@ -4,7 +4,7 @@ import mimetypes
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from flask import Flask, Response, jsonify
+from flask import Blueprint, Flask, Response, jsonify
 from werkzeug.exceptions import HTTPException, InternalServerError
 
 from deckgen.errors import DeckgenError, Problem
@@ -12,12 +12,8 @@ from deckgen.text import bundled_font
 from deckgen.web import guard, limits
 from deckgen.web.jobs import OWN_FAULT, Jobs
 from deckgen.web.messages import problems_json
-from deckgen.web.routes.jobs import job_routes
-from deckgen.web.routes.libraries import library_routes
-from deckgen.web.routes.lists import list_routes
-from deckgen.web.routes.my_decks import my_decks_routes
-from deckgen.web.routes.pictures import picture_routes
-from deckgen.web.routes.projects import project_routes
+from deckgen.web.routes import lists, pictures, projects
+from deckgen.web.routes.jobs import add_job_routes
 from deckgen.web.storage.store import ProjectGone, Store
 
 
@@ -34,16 +30,12 @@ def create_app(store: Store, jobs: Jobs, on_quit: Callable[[], None] = lambda: N
     app.register_error_handler(Exception, partial(_refusal, app, store))
     app.add_url_rule("/", "page", partial(app.send_static_file, "index.html"))
     app.add_url_rule("/fonts/<any(regular, bold):weight>.ttf", "font", _font)
-    app.add_url_rule("/api/quit", "quit", partial(_quit, on_quit), methods=["POST"])
-    for routes in (
-        project_routes(store),
-        my_decks_routes(store),
-        picture_routes(store),
-        library_routes(store),
-        list_routes(store),
-        job_routes(store, jobs),
-    ):
-        app.register_blueprint(routes, url_prefix="/api")
+    api = Blueprint("api", __name__, url_prefix="/api")
+    api.add_url_rule("/quit", "quit", partial(_quit, on_quit), methods=["POST"])
+    for subject in (projects, pictures, lists):
+        subject.add_routes(api, store)
+    add_job_routes(api, store, jobs)
+    app.register_blueprint(api)
     return app
 
 

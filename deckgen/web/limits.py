@@ -4,6 +4,7 @@ from deckgen.errors import DeckgenError, Problem
 
 MAX_FILE_BYTES = 100_000_000
 MAX_TOTAL_BYTES = 2_000_000_000
+MAX_REQUEST_BYTES = MAX_TOTAL_BYTES + 10_000_000  # with room for a zip's own entries
 MAX_FILES = 2_000
 MAX_JSON_BYTES = 2_000_000
 

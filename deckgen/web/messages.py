@@ -16,7 +16,7 @@ from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import UPLOADS
 
 
-def plain(text: str, home: Path) -> str:
+def _plain(text: str, home: Path) -> str:
     """`home` is the store's: a path inside it is cut down to what the user knows it by."""
     slash = re.escape(os.sep)
     inner = rf"(deck-\w+{slash}(files{slash})?|scratch-\w+{slash}(unpacked{slash})?)"
@@ -25,12 +25,17 @@ def plain(text: str, home: Path) -> str:
 
 
 def problems_json(problems: Iterable[Problem], home: Path) -> list[dict[str, Any]]:
-    return [_problem_json(_of_deck(problem), home) for problem in problems]
+    return [
+        _said(each, home, what=each.what, cure=each.cure) | {"place": _plain(_place(each), home)}
+        for each in map(_of_deck, problems)
+    ]
 
 
 def messages_json(messages: Iterable[Message], home: Path) -> dict[str, Any]:
     """`notes` and `warnings` are the texts alone."""
-    shown = [_message_json(message, home) for message in messages if message.kind != "summary"]
+    shown = [
+        _said(m, home, text=m.text) | {"kind": m.kind} for m in messages if m.kind != "summary"
+    ]
     texts = {f"{k}s": [m["text"] for m in shown if m["kind"] == k] for k in ("note", "warning")}
     return texts | {"messages": shown}
 
@@ -58,25 +63,21 @@ def page_words(text: str, about: str | None = None) -> str:
     return "".join(part["words"] for part in _parts(text, about))
 
 
-def _problem_json(problem: Problem, home: Path) -> dict[str, Any]:
-    said = _said(problem, home, what=problem.what, cure=problem.cure)
-    return said | {"place": plain(_place(problem), home)}
-
-
-def _message_json(message: Message, home: Path) -> dict[str, Any]:
-    return _said(message, home, text=message.text) | {"kind": message.kind}
-
-
 def _said(said: Problem | Message, home: Path, **texts: str) -> dict[str, Any]:
     """Each of `texts` whole, and again in `parts`, for the page to link to what they name."""
     parts = {
-        name: [part | {"words": plain(part["words"], home)} for part in _parts(text, said.key)]
+        name: [part | {"words": _plain(part["words"], home)} for part in _parts(text, said.key)]
         for name, text in texts.items()
     }
     whole = {name: "".join(part["words"] for part in parts[name]).strip() for name in texts}
-    offers = [*said.offers, *_advice_as_offers(said)]
-    about = {"key": said.key, "deck": said.deck and said.deck - 1, "offers": _offers(offers)}
-    return whole | about | {"parts": parts}
+    # The page has no spec to paste a line into, so it makes each offer a button.
+    offers = [
+        {"changes": {offer.key: override_value(offer.key, offer.value)}, "about": offer.about}
+        for offer in (*said.offers, *_advice_as_offers(said))
+        if not offer.needs_more
+    ]
+    deck = said.deck and said.deck - 1
+    return whole | {"key": said.key, "deck": deck, "offers": offers, "parts": parts}
 
 
 def _parts(text: str, about: str | None) -> Iterator[dict[str, str]]:
@@ -93,23 +94,12 @@ def _parts(text: str, about: str | None) -> Iterator[dict[str, str]]:
 
 def _advice_as_offers(said: Problem | Message) -> Iterator[Offer]:
     """Each value that is advised. In a problem's cure, that is any option with a value."""
-    is_problem = isinstance(said, Problem)
     for part in parts_of(said.cure if isinstance(said, Problem) else said.text):
-        name, value = (
-            (part.advised_for, part.words) if part.advised_for else (part.option, part.value)
-        )
-        is_advice = part.advised_for or (is_problem and value)
-        if name and is_advice and (field := field_for(name, value, said.key)):
+        name, value = part.advised_for, part.words
+        if not name and part.value and isinstance(said, Problem):
+            name, value = part.option, part.value
+        if name and (field := field_for(name, value, said.key)):
             yield Offer(field[1], value, field[0])
-
-
-def _offers(offers: Iterable[Offer]) -> list[dict[str, Any]]:
-    """The page has no spec to paste a line into, so it makes each a button."""
-    return [
-        {"changes": {offer.key: override_value(offer.key, offer.value)}, "about": offer.about}
-        for offer in offers
-        if not offer.needs_more
-    ]
 
 
 def _place(problem: Problem) -> str:

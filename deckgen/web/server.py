@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from deckgen.errors import DeckgenError, Problem
 from deckgen.web.app import create_app
 from deckgen.web.jobs import Jobs
-from deckgen.web.routes.projects import MAX_REQUEST_BYTES
+from deckgen.web.limits import MAX_REQUEST_BYTES
 from deckgen.web.storage.store import Store
 
 _LOOPBACK = "127.0.0.1"

@@ -65,8 +65,8 @@ def test_new_and_open_leave_a_deck_whole_with_its_zip_and_late_changes(visitor, 
     with visitor.client.get(f"{earlier}/zip") as response:
         assert unzipped(response.data)[path] == photo(1)
     restarted = Store(home)
-    assert restarted.current()[0] == newest["id"]
-    assert restarted.project(earlier_id).values == {"symbols": [path]}
+    assert restarted.current().id == newest["id"]
+    assert restarted.kept(earlier_id).project.values == {"symbols": [path]}
     assert len(restarted.all()) == 3
 
 
@@ -86,11 +86,11 @@ def test_a_copy_has_its_own_files_and_a_deleted_deck_waits_thirty_days(visitor, 
 
 def test_a_damaged_deck_is_left_alone_and_hides_no_other(home):
     store = Store(home)
-    sound, damaged = store.current()[0], store.add(Project.sample())
+    sound, damaged = store.current().id, store.add(Project.sample())
     store.open(damaged)
     record = store.files(damaged).with_name("project.json")
     record.write_text("{")
-    assert Store(home).current()[0] == sound
+    assert Store(home).current().id == sound
     assert record.read_text() == "{"
 
 

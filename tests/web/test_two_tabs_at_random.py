@@ -198,7 +198,7 @@ def settle(server, tabs):
 @pytest.mark.parametrize("seed", range(ROUNDS))
 def test_two_tabs_store_what_a_simple_model_says(browser, home, seed):
     chance, store, deck = random.Random(seed), Store(home), {"symbols": [{"set": "food"}]}
-    sample = store.current()[0]
+    sample = store.current().id
     store.save(sample, Project("alone", deck))
     store.add(Project("set", {"seed": "5", "card": {"border": "red"}, "decks": [deck, deck]}))
     model, server = stored(store), Unreliable(home, seed)
@@ -253,6 +253,6 @@ def test_two_tabs_store_what_a_simple_model_says(browser, home, seed):
         }
         for tab in tabs:
             assert tab.page.locator("#unsaved").inner_text() == ""
-            assert tab.run("project.snapshot().spec") == store.project(tab.place[0]).values
+            assert tab.run("project.snapshot().spec") == store.kept(tab.place[0]).project.values
     listener.shutdown()
     assert not faults

@@ -1,6 +1,5 @@
 """Turns the spec's schema into the page's form, and finds the field that a message names."""
 
-import copy
 import functools
 import re
 from collections.abc import Iterator
@@ -18,9 +17,10 @@ Schema = dict[str, Any]
 _PLACE = re.compile(r"(decks\.\d+\.)?(worksheets(?:\.\d+)?|\w*)")
 
 
+@functools.cache
 def form_schema() -> Schema:
     """Each option gains a `title` and any `choices`, and its `description` is for the page."""
-    schema = copy.deepcopy(_schema())
+    schema = json_schema()
     for key, sheet_type, option in _options(schema):
         name, choices = key.rpartition(".")[2], _choices(key, option)
         hint = HINTS.get(key, str(option.get("description", "")))
@@ -79,13 +79,10 @@ def _choices(key: str, option: Schema) -> dict[str, str]:
     return {value: own.get(value) or _in_words(value) for value in whole}
 
 
-_schema = functools.cache(json_schema)
-
-
 @functools.cache
 def _keys() -> tuple[str, ...]:
     """Of the options that have a field, which no section has."""
-    keys = dict.fromkeys(key for key, _, _ in _options(_schema()))
+    keys = dict.fromkeys(key for key, _, _ in _options(form_schema()))
     sections = {"symbols", "decks", *(key.partition(".")[0] for key in keys if "." in key)}
     return tuple(key for key in keys if key not in sections)
 

@@ -12,6 +12,7 @@ from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES, bundled_sets
 from deckgen.design.catalogue import GAMES
 from deckgen.files import bundled_specs
 from deckgen.inputs.formats import OTHER_FORMATS
+from deckgen.inputs.word_list import SMALLEST_DECK
 from deckgen.spec.settings import REPLACED_WHOLE, DeckSettings
 from deckgen.text import available_languages, load_language
 from deckgen.web import limits
@@ -20,15 +21,13 @@ from deckgen.web.forms.labels import CHOICES, OWN_DECKS
 from deckgen.web.storage.project import Project
 from deckgen.worksheets import WORKSHEET_TYPES
 
-_SMALLEST_DECK = 7  # symbols; a smaller set is only there to complete another
 # What the decks in one box have in common, unless one of them says otherwise.
 _OF_THE_SET = re.compile(r"language|font|card\.(shape|size)|print\.(?!only).*")
 
 
 @functools.cache
 def menus() -> dict[str, Any]:
-    specs = bundled_specs().items()
-    examples = {name: Project.from_file(path, path.name).values for name, path in specs}
+    examples = {name: Project.from_file(path).values for name, path in bundled_specs().items()}
     schema = form_schema()
     return {
         "schema": schema,
@@ -57,10 +56,9 @@ def _owners(schema: dict[str, Any]) -> Iterator[tuple[str, str]]:
     A deck's `own` option is not taken from the top level either.
     """
     for name in DeckSettings.model_fields:
-        section = (
-            {} if name in REPLACED_WHOLE else schema["$defs"].get(f"{name.title()}Section", {})
-        )
-        for key in [f"{name}.{inner}" for inner in section.get("properties", ())] or [name]:
+        section = schema["$defs"].get(f"{name.title()}Section", {})
+        options = () if name in REPLACED_WHOLE else section.get("properties", ())
+        for key in [f"{name}.{inner}" for inner in options] or [name]:
             whose = "set" if _OF_THE_SET.fullmatch(key) else "deck"
             yield key, "own" if key in ("title", "worksheets") else whose
 
@@ -77,7 +75,7 @@ def _sets() -> Iterator[dict[str, Any]]:
     """Each is shown by its best symbol that no earlier set has taken."""
     taken: set[str] = set()
     for name, found in bundled_sets().items():
-        if len(found.symbols) >= _SMALLEST_DECK:
+        if len(found.symbols) >= SMALLEST_DECK:  # a smaller set only completes another
             art = next(art for art in found.symbols.values() if art not in taken)
             taken.add(art)
             about = {"title": found.title, "description": found.description}

@@ -1,7 +1,7 @@
 """Draws one face alone, as it prints in a deck, for a tile or for the symbol's editor."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from PIL import Image
 
@@ -23,22 +23,13 @@ from deckgen.spec.symbols import FaceEntry
 from deckgen.spec.words import KindName
 from deckgen.text import available_languages, load_language
 from deckgen.web.messages import page_words
-from deckgen.web.previews.thumbnails import TILE_PIXELS, millimetres, small_art, webp, webp_address
+from deckgen.web.previews.thumbnails import TILE_PIXELS, millimetres, small_art, webp_address
 
 
 def lenient_context(spec: Spec) -> ReadingContext:
     """An unknown language is reported beside its field, and must not blank the symbols."""
     code = spec.settings.language
     return symbols_context(spec, load_language(code if code in available_languages() else "en"))
-
-
-class Drawn(NamedTuple):
-    look: Look
-    picture: bytes
-
-    @property
-    def address(self) -> str:
-        return webp_address(self.picture)
 
 
 class FacePainter:
@@ -57,7 +48,7 @@ class FacePainter:
         source = SymbolSource("", tuple(read_cell(entry, 0, self.context)[:1]), Place(0))
         return with_pictures([source], self.context)[0].faces[0]
 
-    def draw(self, face: Face, pixels: int = TILE_PIXELS) -> Drawn:
+    def draw(self, face: Face, pixels: int = TILE_PIXELS) -> tuple[Look, Image.Image]:
         source = SymbolSource(face.name, (face,), Place(0))
         options = self._options(source, pixels)
         if face.image:
@@ -67,17 +58,17 @@ class FacePainter:
         if options.background != WHITE:  # words for a dark card would not show on the page
             card = Image.new("RGBA", image.size, (*options.background, 255))
             image = Image.alpha_composite(card, image)
-        return Drawn(look, webp(image))
+        return look, image
 
     def kinds(self, entry: FaceEntry) -> list[dict[str, Any]]:
         """A word in each way that it can be drawn, or else the reason why not."""
         found = []
         for kind in get_args(KindName):
             try:
-                shown = {"picture": self.draw(self._as(kind, entry)).address}
+                _, picture = self.draw(self._as(kind, entry))
+                found.append({"kind": kind, "picture": webp_address(picture)})
             except DeckgenError as error:
-                shown = {"refusal": page_words(error.problems[0].what)}
-            found.append({"kind": kind, **shown})
+                found.append({"kind": kind, "refusal": page_words(error.problems[0].what)})
         return found
 
     def _as(self, kind: str, entry: FaceEntry) -> Face:
@@ -92,7 +83,6 @@ class FacePainter:
         settings = self._spec.settings
         font = title_and_font(self._spec, [source], Reporter(), Problems())[1]
         colours = settings.words.colours or inks.palette(settings.card.background)
-        words = settings.words.model_copy(
-            update={"colours": [colours[self._number % len(colours)]]}
-        )
+        own = colours[self._number % len(colours)]
+        words = settings.words.model_copy(update={"colours": [own]})
         return ArtOptions(millimetres(pixels), settings.card.background, font, words)

@@ -8,7 +8,6 @@ from typing import Any
 
 from PIL import Image
 
-from deckgen.artwork.faces.face import ArtCache
 from deckgen.cards.deck import Deck
 from deckgen.outputs import PREVIEWS
 from deckgen.outputs.extras.tin_label import tin_labels
@@ -24,7 +23,8 @@ from deckgen.pipeline.reporter import Reporter
 from deckgen.scene import Page
 from deckgen.spec.reader import Spec
 from deckgen.web.messages import page_words
-from deckgen.web.previews.thumbnails import webp, webp_address
+from deckgen.web.previews.cards import with_progress
+from deckgen.web.previews.thumbnails import ART_CACHE, webp_address
 from deckgen.writers.png import pdf_pictures
 
 _PIXELS = 1300
@@ -32,6 +32,9 @@ _BACKS = "backs"  # shown on their own, though no download has them so
 _BACK_DPI = 200
 _MOST_PAGES = 4
 _MOST_LINES = 12
+
+# Each deck's cards as they were laid out last, since a back or a box changes none of them.
+_last_decks: dict[int | None, tuple[object, Deck]] = {}
 
 
 def _backs(rendered: Rendered) -> Made:
@@ -59,43 +62,34 @@ SUBJECTS = PREVIEWS | {
 }
 
 
-class FinishingPreviews:
-    """Keeps the cards that it laid out last, since a back or a box changes none of them."""
+def finishing_previews(spec: Spec, subject: str, reporter: Reporter) -> dict[str, Any]:
+    planned = plan(spec, reporter)
+    decks = []
+    for deck in planned.decks:
+        with about_deck(spec, deck.number, reporter) as own:
+            decks.append(_rendered(deck, own))
+    whole = render_game(planned, decks, reporter, ART_CACHE, pages=False)
+    with located(spec):
+        said = Reporter()
+        made = [file for output in SUBJECTS[subject] for file in files(whole, said, [output])]
+        reporter.say(*(replace(m, key=m.key or "print") for m in said.messages))
+        groups = [list(g) for _, g in itertools.groupby(made, lambda f: f.name.split("/")[0])]
+        shown = with_progress(groups, "Drawing the pages", reporter)
+        return {"files": [_preview(group) for group in shown]}
 
-    def __init__(self, cache: ArtCache) -> None:
-        self._cache = cache
-        self._decks: dict[int | None, tuple[object, Deck]] = {}
 
-    def previews(self, spec: Spec, subject: str, reporter: Reporter) -> dict[str, Any]:
-        planned = plan(spec, reporter)
-        decks = []
-        for deck in planned.decks:
-            with about_deck(spec, deck.number, reporter) as own:
-                decks.append(self._rendered(deck, own))
-        whole = render_game(planned, decks, reporter, self._cache, pages=False)
-        with located(spec):
-            said = Reporter()
-            made = [file for output in SUBJECTS[subject] for file in files(whole, said, [output])]
-            reporter.say(*(replace(m, key=m.key or "print") for m in said.messages))
-            groups = [list(g) for _, g in itertools.groupby(made, lambda f: f.name.split("/")[0])]
-            on_progress, shown = reporter.stage("Drawing the pages"), []
-            for done, group in enumerate(groups):
-                on_progress(done, len(groups))
-                shown.append(_preview(group))
-        return {"files": shown}
-
-    def _rendered(self, planned: DeckPlan, reporter: Reporter) -> Rendered:
-        settings = planned.spec.settings
-        cards = [value for key, value in settings if key not in ("print", "title")]
-        made_from = planned.scope.base, cards, settings.print.ink
-        earlier, deck = self._decks.get(planned.number, (None, None))
-        if deck is None or earlier != made_from:
-            rendered = render_deck(planned, reporter, None, self._cache)
-            self._decks[planned.number] = made_from, rendered.printed.deck
-            return rendered
-        bare = render_deck(planned, reporter, (), self._cache)
-        deck = replace(deck, titles=bare.printed.deck.titles, sides=bare.printed.deck.sides)
-        return replace(bare, deck=replace(bare.printed, deck=deck))
+def _rendered(planned: DeckPlan, reporter: Reporter) -> Rendered:
+    settings = planned.spec.settings
+    cards = [value for key, value in settings if key not in ("print", "title")]
+    made_from = planned.scope.base, cards, settings.print.ink
+    earlier, deck = _last_decks.get(planned.number, (None, None))
+    if deck is None or earlier != made_from:
+        rendered = render_deck(planned, reporter, None, ART_CACHE)
+        _last_decks[planned.number] = made_from, rendered.printed.deck
+        return rendered
+    bare = render_deck(planned, reporter, (), ART_CACHE)
+    deck = replace(deck, titles=bare.printed.deck.titles, sides=bare.printed.deck.sides)
+    return replace(bare, deck=replace(bare.printed, deck=deck))
 
 
 def _preview(group: Sequence[File]) -> dict[str, Any]:
@@ -114,7 +108,7 @@ def _preview(group: Sequence[File]) -> dict[str, Any]:
     return {
         "name": "" if name == _BACKS else name,
         "about": page_words(first.about),
-        "pictures": [webp_address(webp(image)) for image in images],
+        "pictures": [webp_address(image) for image in images],
         "count": count,
         "text": text,
     }

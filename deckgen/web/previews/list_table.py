@@ -11,6 +11,7 @@ from deckgen.errors import DeckgenError
 from deckgen.inputs import ListOptions, Row, Table, WordList, read_word_list
 from deckgen.inputs.separators import NUMBER
 from deckgen.inputs.table import MAX_SYMBOLS, too_big
+from deckgen.inputs.word_list import SMALLEST_DECK
 from deckgen.messages import Message
 from deckgen.spec.overrides import override_value
 from deckgen.web.messages import page_words
@@ -18,7 +19,6 @@ from deckgen.web.storage.names import file_name
 from deckgen.web.storage.store import UPLOADS
 
 _MOST_CELLS = 100_000
-_FEWEST_FOR_A_DECK = 7
 _PAIRINGS = {"equals": " = ", "dash": " - "}
 
 
@@ -56,7 +56,7 @@ def _separator_for_adding(words: WordList, received: Path) -> str | None:
             return name
     if words.table.separator == "space":
         cells = rows[0].cells
-        is_phrase = len(cells) < _FEWEST_FOR_A_DECK and not any(map(emoji_picture, cells[1:]))
+        is_phrase = len(cells) < SMALLEST_DECK and not any(map(emoji_picture, cells[1:]))
         return "none" if is_phrase else None
     # The page invites `dog, perro` on any pasted line, however few the lines that have it.
     is_whole = not (received.suffix or words.table.separator)

@@ -5,16 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from deckgen.artwork.sides import Side, Sides
 from deckgen.design import Design, find_design
 from deckgen.design.catalogue import GAMES
 from deckgen.errors import DeckgenError
 from deckgen.messages import Message, Offer, note
 from deckgen.outputs import PREVIEWS
+from deckgen.pages.match_words import match_sentence
 from deckgen.pipeline.plan import plan_deck
 from deckgen.pipeline.plans import DeckPlan
 from deckgen.pipeline.reporter import Reporter
+from deckgen.pipeline.sides import spoken
+from deckgen.text import load_language
 from deckgen.web.messages import messages_json, naming_deck, problems_json
-from deckgen.web.previews.sides import sides_json
 from deckgen.web.previews.tiles import added_tiles, make_tiles, sides_of, symbol_entries
 from deckgen.web.storage.project import Project
 
@@ -48,16 +51,15 @@ def outline(project: Project, files: Path, home: Path) -> dict[str, Any]:
         reporter.say(*_lighter_cards(design, sizes))
     if spec.settings.printed and design:
         forget = Offer("printed", "", "start a new deck from this one")
-        reporter.say(
-            note("this deck is printed, so each symbol keeps its cards", "printed", forget)
-        )
+        text = "this deck is printed, so each symbol keeps its cards"
+        reporter.say(note(text, "printed", forget))
     return {
         "values": deck.values,
         "printing": printing,
         "entries": entries,
         "tiles": tiles,
         "added": added_tiles(tiles, sources, spec),
-        "sides": sides_json(choice.sides if choice else sides_of(entries, spec)),
+        "sides": _sides_json(choice.sides if choice else sides_of(entries, spec)),
         "piles": piles,
         "lost": spec.settings.print.lost_cards,
         "design": design and design_json(design),
@@ -72,6 +74,29 @@ def _printing(deck: DeckPlan) -> dict[str, Any]:
     added = {name: any(each.wanted(deck) for each in outputs) for name, outputs in PREVIEWS.items()}
     backs = picture.image if (picture := deck.section.back_picture) else deck.section.backs
     return {"backs": backs, "added": added | {"backs": backs != "none"}}
+
+
+def _sides_json(sides: Sides) -> dict[str, Any]:
+    """`names` are the ways in which a spec may name a side."""
+
+    def described(number: int, side: Side) -> dict[str, Any]:
+        name, label = sides.name(side), spoken(sides, side)
+        names = [name, label, str(number), side.language, side.kind]
+        return {"name": name, "label": label, "names": [each.lower() for each in names]}
+
+    def pair(is_written: bool) -> list[str]:
+        usual = sides.sheet_pair(is_written) if sides.all else ()
+        return [sides.name(side) if side in sides.all else "name" for side in usual]
+
+    headings = {side.rank: side.heading for side in sides.all if side.is_word and side.heading}
+    return {
+        "all": [described(*each) for each in enumerate(sides.all, 1)],
+        "shown": list(map(sides.name, sides.shown)),
+        "pair": pair(is_written=False),
+        "written": pair(is_written=True),
+        "headings": [headings.get(rank, "") for rank in range(max(headings, default=-1) + 1)],
+        "match": match_sentence(sides.match, load_language("en")),
+    }
 
 
 def design_json(design: Design) -> dict[str, int]:

@@ -5,6 +5,7 @@ import io
 from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
 
 from PIL import Image
 
@@ -19,12 +20,25 @@ from deckgen.workers import cores
 
 TILE_PIXELS = 160
 _WHOLE_PIXELS = 1400
-_MOST_KEPT = 600
 # Not the requests' own threads: each would load face detectors, and hold a photo in memory.
 DECODERS = ThreadPoolExecutor(cores())
+_Kept = TypeVar("_Kept")
 
-# By content, since an upload is checked before it has its place.
-_small: dict[Hashable, Art] = {}
+
+class Recent(dict[Hashable, _Kept]):
+    """A cache that keeps the `most` entries that were set last."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+
+    def __setitem__(self, key: Hashable, value: _Kept) -> None:
+        if self.pop(key, None) is None and len(self) >= self._most:
+            self.pop(next(iter(list(self))), None)  # another thread may be doing the same
+        super().__setitem__(key, value)
+
+
+ART_CACHE = Recent[Art](400)  # for cards: every crop and card size adds entries
+_small = Recent[Art](600)  # by content, since an upload is checked before it has its place
 
 
 def small_art(picture: ImageFace, pixels: int) -> Art:
@@ -32,10 +46,7 @@ def small_art(picture: ImageFace, pixels: int) -> Art:
     file = picture.file
     key = (file.bundled or file.digest, file.crop, file.focus, file.zoom, pixels)
     if (art := _small.get(key)) is None:
-        art = DECODERS.submit(_decoded, picture, pixels).result()
-        if len(_small) >= _MOST_KEPT:
-            _small.clear()
-        _small[key] = art
+        art = _small[key] = DECODERS.submit(_decoded, picture, pixels).result()
     return art
 
 
@@ -47,11 +58,11 @@ def check_picture(path: Path) -> None:
     small_art(ImageFace(path.name, file=PictureFile(path, path.name)), TILE_PIXELS)
 
 
-def whole_picture(picture: PictureFile) -> bytes:
+def whole_picture(picture: PictureFile) -> Image.Image:
     """Upright and uncropped, to choose a frame on."""
     image = _page(picture) if picture.is_svg() else decode(picture, SURVEY).image
     image.thumbnail((_WHOLE_PIXELS, _WHOLE_PIXELS))
-    return webp(image)
+    return image
 
 
 def millimetres(pixels: int) -> float:
@@ -64,8 +75,8 @@ def webp(image: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def webp_address(picture: bytes) -> str:
-    return "data:image/webp;base64," + base64.b64encode(picture).decode("ascii")
+def webp_address(image: Image.Image) -> str:
+    return "data:image/webp;base64," + base64.b64encode(webp(image)).decode("ascii")
 
 
 class _Surveyed(Original):

@@ -9,35 +9,30 @@ from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Response, abort, send_file
+from pydantic import ValidationError
 
-from deckgen.artwork.faces.face import ArtCache
 from deckgen.pipeline.build import parse_formats, plan_into, run
 from deckgen.pipeline.plans import GamePlan
 from deckgen.pipeline.record import record_name
 from deckgen.pipeline.reporter import Reporter
+from deckgen.spec.card import CardLayout
 from deckgen.spec.reader import Spec
 from deckgen.staging import checksum
 from deckgen.web.jobs import Job, Jobs
 from deckgen.web.messages import messages_json, naming_deck, page_words, problems_json
-from deckgen.web.previews.arranging import arranged_card, read_arrangement
-from deckgen.web.previews.cards import card_previews, play_preview, worksheet_previews
-from deckgen.web.previews.finishing import SUBJECTS, FinishingPreviews
+from deckgen.web.previews.cards import arranged_card, card_previews, play_preview, sheet_previews
+from deckgen.web.previews.finishing import SUBJECTS, finishing_previews
+from deckgen.web.previews.thumbnails import ART_CACHE
 from deckgen.web.routes.transfers import sent_json, sent_project, zip_response
-from deckgen.web.storage.archive import write_files
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import Store
 
 _PART = "<any(cards, worksheets):part>"
 _POLL_SECONDS = 0.25
-_MOST_CACHED = 400
 _BUILDING = threading.Lock()  # a cancelled build may still be tidying its folder
 
 
-def job_routes(store: Store, jobs: Jobs) -> Blueprint:
-    routes = Blueprint("jobs", __name__)
-    cache = _RecentArt()
-    finishing_previews = FinishingPreviews(cache)
-
+def add_job_routes(api: Blueprint, store: Store, jobs: Jobs) -> None:
     def spec_of(project_id: str, part: str, project: Project) -> Spec:
         files = store.files(project_id)
         chosen = project.cards_part() if part == "cards" else project.worksheets_part(files)
@@ -46,33 +41,36 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
     def find(job_id: str) -> Job:
         return jobs.find(job_id) or abort(404, "that job is over: try again")
 
-    @routes.post("/projects/<project_id>/previews/<any(cards, play, worksheets):part>")
+    @api.post("/projects/<project_id>/previews/<any(cards, play, worksheets):part>")
     def preview(project_id: str, part: str) -> dict[str, Any]:
         project, wanted = sent_project(), sent_json().get("cards", [])
         named = naming_deck(project)
         if part == "worksheets":
             spec = spec_of(project_id, part, project.open_worksheets())
-            return {"job": jobs.start(named(partial(worksheet_previews, spec, cache))).id}
+            return {"job": jobs.start(named(partial(sheet_previews, spec))).id}
         if not (isinstance(wanted, list) and all(isinstance(index, int) for index in wanted)):
             abort(400, "cards are given by number")
         spec = spec_of(project_id, "cards", project)
         draw = play_preview if part == "play" else card_previews
-        return {"job": jobs.start(named(partial(draw, spec, project.deck, wanted, cache))).id}
+        return {"job": jobs.start(named(partial(draw, spec, project.deck, wanted))).id}
 
-    @routes.post("/projects/<project_id>/arrangements")
+    @api.post("/projects/<project_id>/arrangements")
     def arrange(project_id: str) -> dict[str, Any]:
-        spec, wanted = (
-            spec_of(project_id, "cards", sent_project().open_deck()),
-            read_arrangement(sent_json()),
-        )
-        return {"job": jobs.start(partial(arranged_card, spec, wanted, cache)).id}
+        spec = spec_of(project_id, "cards", sent_project().open_deck())
+        if not isinstance(number := sent_json().get("number"), int):
+            abort(400, "cards are given by number")
+        try:
+            own = CardLayout.model_validate(sent_json().get("own"))
+        except ValidationError:
+            abort(400, "that is no place for a symbol")
+        return {"job": jobs.start(partial(arranged_card, spec, number, own)).id}
 
-    @routes.post(f"/projects/<project_id>/finishing/<any({', '.join(SUBJECTS)}):subject>")
+    @api.post(f"/projects/<project_id>/finishing/<any({', '.join(SUBJECTS)}):subject>")
     def finishing(project_id: str, subject: str) -> dict[str, Any]:
         spec = spec_of(project_id, "cards", sent_project().without_reprint())
-        return {"job": jobs.start(partial(finishing_previews.previews, spec, subject)).id}
+        return {"job": jobs.start(partial(finishing_previews, spec, subject)).id}
 
-    @routes.post(f"/projects/<project_id>/builds/{_PART}")
+    @api.post(f"/projects/<project_id>/builds/{_PART}")
     def build(project_id: str, part: str) -> dict[str, Any]:
         project, output = sent_project(), store.output(project_id) / part
         spec = spec_of(project_id, part, project)
@@ -82,10 +80,9 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
                 spec = replace(spec, name=_last_name(output).read_text(encoding="utf-8"))
         formats = parse_formats(str(sent_json().get("formats", "pdf")))
         is_whole = part != "cards" or bool(sent_json().get("whole"))
-        work = partial(_build, spec, output, store.home, formats, is_whole, cache)
-        return {"job": jobs.start(work).id}
+        return {"job": jobs.start(partial(_build, spec, output, store.home, formats, is_whole)).id}
 
-    @routes.post("/projects/<project_id>/printed/<job_id>")
+    @api.post("/projects/<project_id>/printed/<job_id>")
     def printed(project_id: str, job_id: str) -> dict[str, Any]:
         """Keeps each deck's record from that build among the project's files, for `printed`."""
         output, paths = store.output(project_id) / "cards", []
@@ -97,7 +94,7 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
             shutil.copyfile(output / name, store.files(project_id) / paths[-1])
         return {"printed": paths}
 
-    @routes.get("/jobs/<job_id>")
+    @api.get("/jobs/<job_id>")
     def follow(job_id: str) -> dict[str, Any]:
         job = find(job_id)
         if not job.finished.wait(_POLL_SECONDS):
@@ -109,23 +106,21 @@ def job_routes(store: Store, jobs: Jobs) -> Blueprint:
             **messages_json(job.messages, store.home),
         }
 
-    @routes.delete("/jobs/<job_id>")
+    @api.delete("/jobs/<job_id>")
     def cancel(job_id: str) -> dict[str, Any]:
         find(job_id).cancelled = True
         return {}
 
-    @routes.get(f"/projects/<project_id>/builds/{_PART}/<job_id>/<path:name>")
+    @api.get(f"/projects/<project_id>/builds/{_PART}/<job_id>/<path:name>")
     def built_file(project_id: str, part: str, job_id: str, name: str) -> Response:
         output, result = store.output(project_id) / part, find(job_id).result or {}
         names = [file["name"] for file in result.get("files", ())]
         folder = name.removesuffix(".zip") + "/"
-        if zipped := [output / n for n in names if name == result["zip"] or n.startswith(folder)]:
-            return zip_response(name, partial(write_files, output, zipped))
+        if zipped := sorted(n for n in names if name == result["zip"] or n.startswith(folder)):
+            return zip_response(name, {each: output / each for each in zipped})
         if name not in names or not (output / name).is_file():
             abort(404, "that file is gone: download again")
         return send_file(output / name, as_attachment=True)
-
-    return routes
 
 
 def _last_name(output: Path) -> Path:
@@ -139,7 +134,6 @@ def _build(
     home: Path,
     formats: frozenset[str],
     is_whole: bool,
-    cache: ArtCache,
     reporter: Reporter,
 ) -> dict[str, Any]:
     with _BUILDING:
@@ -147,16 +141,12 @@ def _build(
         changed = _changed_count(planned)
         planned = _changed_alone(planned) if changed and not is_whole else planned
         shown = set(reporter.messages)  # `notes` holds only what the plan did not say
-        built = run(planned, output, reporter, cache, move_aside=True, guard_record=False)
+        built = run(planned, output, reporter, ART_CACHE, move_aside=True, guard_record=False)
         _last_name(output).write_text(spec.name, encoding="utf-8")
         names = [] if planned.is_reprint else [record_name(deck.name) for deck in planned.decks]
         records = {name: checksum(output, name) for name in names}
     files = [
-        {
-            "name": path.relative_to(output).as_posix(),
-            "about": page_words(about),
-            "group": group,
-        }
+        {"name": path.relative_to(output).as_posix(), "about": page_words(about), "group": group}
         for path, about, group in built
     ]
     notes = messages_json((m for m in reporter.messages if m not in shown), home)["notes"]
@@ -182,12 +172,3 @@ def _changed_alone(game: GamePlan) -> GamePlan:
         for deck in game.decks
     )
     return replace(game, decks=tuple(decks))
-
-
-class _RecentArt(dict[Any, Any]):
-    """Every crop and card size adds entries, so the oldest have to go."""
-
-    def __setitem__(self, key: Any, art: Any) -> None:
-        if len(self) >= _MOST_CACHED:
-            self.pop(next(iter(list(self))), None)  # a cancelled job may be doing the same
-        super().__setitem__(key, art)

@@ -1,6 +1,7 @@
-"""Answers the requests that come before symbols are added: lists, their pictures, lost files."""
+"""Answers the requests about lists and symbols: their tables, pictures, tiles and lost files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from flask import Blueprint, abort, request
@@ -10,16 +11,17 @@ from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES
 from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, PICTURE_LANGUAGES
 from deckgen.artwork.reading.library import Library
 from deckgen.artwork.reading.picture_search import row_pictures
-from deckgen.artwork.reading.senses import Written, senses_of, with_translations
+from deckgen.artwork.reading.senses import Written, likeliest_language, senses_of, with_translations
 from deckgen.artwork.reading.sets import bundled_picture
 from deckgen.files import FileScope
 from deckgen.inputs import ListOptions
 from deckgen.inputs.text import code_pages_for
 from deckgen.spec.lists import ListsSection
-from deckgen.web import limits
 from deckgen.web.previews.list_table import list_table
-from deckgen.web.previews.sides import column_languages
-from deckgen.web.routes.transfers import receive, sent_json, sent_name
+from deckgen.web.previews.outline import outline
+from deckgen.web.previews.tiles import repeats
+from deckgen.web.routes.transfers import sent_file, sent_json, sent_project
+from deckgen.web.storage.project import as_list, texts_in
 from deckgen.web.storage.store import Store
 
 _FILE_SUFFIXES = (*PICTURE_SUFFIXES, *LIST_SUFFIXES, ".ttf", ".otf", ".ttc")
@@ -33,35 +35,41 @@ class _Sought(BaseModel):
     likely: str = ""
 
 
-def list_routes(store: Store) -> Blueprint:
-    routes = Blueprint("lists", __name__)
-
-    @routes.post("/list")
+def add_routes(api: Blueprint, store: Store) -> None:
+    @api.post("/list")
     def table() -> dict[str, Any]:
-        limits.check_file(sent_name(), request.content_length or 0)
         given = {key: value for key, value in request.args.items() if key != "name"}
         code_pages = code_pages_for(given.pop("languages", "").split())
         options = ListOptions(**dict(_checked(ListsSection, given)), code_pages=code_pages)
-        with store.scratch() as inbox:
-            return list_table(receive(inbox, limits.MAX_FILE_BYTES), options)
+        with sent_file(store) as file:
+            return list_table(file, options)
 
-    @routes.post("/list/pictures")
+    @api.post("/list/pictures")
     def pictures() -> dict[str, Any]:
-        sought = _checked(_Sought, sent_json())
-        return _pictures(sought, store.libraries.all()) | {"languages": PICTURE_LANGUAGES}
+        return _pictures(_checked(_Sought, sent_json()), store.libraries.all())
 
-    @routes.post("/list/languages")
+    @api.post("/list/languages")
     def languages() -> dict[str, Any]:
         sought = _checked(_Sought, sent_json())
-        return {"languages": column_languages(sought.rows, sought.likely)}
+        return {"languages": _column_languages(sought.rows, sought.likely)}
 
-    @routes.post("/projects/<project_id>/missing")
+    @api.post("/projects/<project_id>/outline")
+    def outlined(project_id: str) -> dict[str, Any]:
+        return outline(sent_project(), store.files(project_id), store.home)
+
+    @api.post("/projects/<project_id>/repeats")
+    def repeated(project_id: str) -> dict[str, Any]:
+        sent = sent_json()
+        deck, added = sent_project().open_deck(), as_list(sent.get("added"))
+        spec = deck.cards_part().spec(store.files(project_id))
+        return {"repeats": repeats(added, {} if sent.get("instead") else deck.values, spec)}
+
+    @api.post("/projects/<project_id>/missing")
     def missing(project_id: str) -> dict[str, Any]:
-        files = store.files(project_id)
-        paths = [path for path in dict.fromkeys(_paths(sent_json())) if not bundled_picture(path)]
-        return {"paths": [path for path in paths if not FileScope(files, files).find(path)]}
-
-    return routes
+        scope = FileScope(store.files(project_id), store.files(project_id))
+        texts = texts_in(sent_json(), lambda key: key not in ("word", "caption", "title"))
+        paths = dict.fromkeys(text for text in texts if text.lower().endswith(_FILE_SUFFIXES))
+        return {"paths": [p for p in paths if not (bundled_picture(p) or scope.find(p))]}
 
 
 def _checked(model: type[BaseModel], given: dict[str, Any]) -> Any:
@@ -88,7 +96,7 @@ def _pictures(sought: _Sought, libraries: Sequence[Library]) -> dict[str, Any]:
         for column in columns:
             if (count := sum(bool(senses_of(word, code)) for word in column)) > most:
                 most, language, words = count, code, column
-    languages = column_languages(rows, language)
+    languages = _column_languages(rows, language)
     written = [
         with_translations(Written(word, language), map(Written, row, languages))
         for word, row in zip(words, rows, strict=True)
@@ -98,15 +106,15 @@ def _pictures(sought: _Sought, libraries: Sequence[Library]) -> dict[str, Any]:
     pictures = [each and each.shown for each in found]
     order = sorted(ranks, key=ranks.__getitem__)
     upright = [each.shown for each in found if each and each.is_upright]
-    about = {"language": language, "words": words}
+    about = {"language": language, "words": words, "languages": PICTURE_LANGUAGES}
     return about | {"pictures": pictures, "order": order, "upright": upright}
 
 
-def _paths(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        value = [each for key, each in value.items() if key not in ("word", "caption", "title")]
-    if isinstance(value, list):
-        for each in value:
-            yield from _paths(each)
-    elif isinstance(value, str) and value.lower().endswith(_FILE_SUFFIXES):
-        yield value
+def _column_languages(rows: Sequence[Sequence[str]], likely: str) -> list[str]:
+    """For each column, the language that knows most of its words; "" if that is few."""
+    columns = zip_longest(*rows, fillvalue="")
+    likeliest = (likeliest_language(words, likely) for words in columns)
+    found = [code if known > len(rows) // 10 + 1 else "" for code, known in likeliest]
+    while found and not found[-1]:
+        found.pop()
+    return found

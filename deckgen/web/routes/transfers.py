@@ -2,14 +2,18 @@
 
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from flask import Response, abort, request, send_file
 
+from deckgen.web import limits
+from deckgen.web.storage.archive import Members, write_zip
 from deckgen.web.storage.names import file_name
 from deckgen.web.storage.project import Project
+from deckgen.web.storage.store import Store
 
 
 def sent_json() -> dict[str, Any]:
@@ -26,23 +30,23 @@ def sent_project() -> Project:
     return Project.from_json(sent_json())
 
 
-def sent_name() -> str:
-    return file_name(request.args.get("name", ""))
+@contextmanager
+def sent_file(store: Store, most_bytes: int | None = None) -> Iterator[Path]:
+    """The body as a temporary file, named as the user knows it. The usual limit is one upload's."""
+    name = file_name(request.args.get("name", ""))
+    if most_bytes is None:
+        limits.check_file(name, request.content_length or 0)
+    request.max_content_length = most_bytes or limits.MAX_FILE_BYTES
+    with store.scratch() as inbox:
+        with (inbox / name).open("wb") as file:
+            shutil.copyfileobj(request.stream, file)
+        yield inbox / name
 
 
-def receive(folder: Path, most_bytes: int) -> Path:
-    """The body as a file in `folder`, named as the user knows it."""
-    request.max_content_length = most_bytes
-    path = folder / sent_name()
-    with path.open("wb") as file:
-        shutil.copyfileobj(request.stream, file)
-    return path
-
-
-def zip_response(name: str, write: Callable[[IO[bytes]], None]) -> Response:
+def zip_response(name: str, members: Members) -> Response:
     file = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
     try:
-        write(file)
+        write_zip(file, members)
     except BaseException:
         file.close()
         raise

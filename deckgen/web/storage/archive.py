@@ -2,13 +2,13 @@
 
 import io
 import json
+import os
 import posixpath
 import shutil
 import zipfile
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 from deckgen.artwork import PICTURE_SUFFIXES
 from deckgen.artwork.pictures.folders import read_folder
@@ -18,32 +18,44 @@ from deckgen.files import FileScope
 from deckgen.inputs.zips import opened_zip, safe_members
 from deckgen.pipeline.plan import plan, plan_deck
 from deckgen.pipeline.reporter import Reporter
-from deckgen.spec.reader import SPEC_SUFFIXES
+from deckgen.spec.reader import is_yaml
 from deckgen.web import limits
 from deckgen.web.storage.names import project_name
-from deckgen.web.storage.project import Project
+from deckgen.web.storage.project import Project, texts_in
 from deckgen.web.storage.store import files_in
 
 _PATH_KEYS = {
     *("symbols", "faces", "image", "list", "font", "design", "file", "decks", "card", "art"),
     *("print", "backs", "box_art", "tin_art", "profile"),
 }
+# By their names in a zip: files, or their contents.
+Members = dict[str, Path | bytes]
 
 
-def write_project(project: Project, files: Path, target: IO[bytes]) -> None:
-    """Only what the spec uses goes in: a photo that was removed is not passed on."""
-    spec_name, seen = f"{project.name}.yaml", _paths_seen(project, files)
-    libraries = _libraries(project, files)
-    used = _files_at(seen - {library.path for library in libraries}, files)
-    used -= {library.path for library in libraries}
+def write_zip(target: IO[bytes], members: Members) -> None:
+    """Undated, so that one project always gives the same zip."""
     with zipfile.ZipFile(target, "w") as archive:
-        archive.writestr(_member(spec_name), project.text)
-        _add_files(archive, files, used - {files / spec_name})
-        for library in libraries:
-            _add_library(archive, library, seen, library.path.relative_to(files).as_posix())
+        for name, content in members.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system, member.external_attr = 3, 0o100644 << 16
+            archive.writestr(
+                member, content if isinstance(content, bytes) else content.read_bytes()
+            )
 
 
-def _libraries(project: Project, files: Path) -> list[Library]:
+def project_members(project: Project, files: Path) -> Members:
+    """Only what the spec uses goes in: a photo that was removed is not passed on."""
+    seen, libraries = _paths_seen(project, files), _libraries(project, files)
+    used = _files_at(seen - libraries.keys(), files) - libraries.keys()
+    parts: list[Members] = [{path.relative_to(files).as_posix(): path for path in used}]
+    parts += [_library_members(library, seen, files) for library in libraries.values()]
+    members: Members = {f"{project.name}.yaml": project.text.encode()}
+    for part in parts:
+        members |= {name: part[name] for name in sorted(part) if name not in members}
+    return members
+
+
+def _libraries(project: Project, files: Path) -> dict[Path, Library]:
     found = {}
     with suppress(DeckgenError):
         for deck in project.spec(files).settings.game:
@@ -51,38 +63,27 @@ def _libraries(project: Project, files: Path) -> list[Library]:
                 with suppress(DeckgenError):
                     library = open_library(written, FileScope(files, files))
                     found[library.path] = library
-    return list(found.values())
+    return found
 
 
-def _add_library(archive: zipfile.ZipFile, library: Library, seen: set[Path], name: str) -> None:
+def _library_members(library: Library, seen: set[Path], files: Path) -> Members:
     """Just the pictures used, and its licence. A blank one keeps the library from vanishing."""
+    name = library.path.relative_to(files).as_posix()
     used = [member for member in library.picture_files if library.path / member in seen]
-    contents = {str(m): path.read_bytes() for m, path in library.unpacked(used).items()}
-    contents = contents or {"CREDIT.txt": b""}
+    members: Members = {str(member): path for member, path in library.unpacked(used).items()}
+    members = members or {"CREDIT.txt": b""}
     if library.path.is_dir():
-        contents = {
-            posixpath.normpath(f"{name}/{member}"): data for member, data in contents.items()
-        }
-    else:
-        with zipfile.ZipFile(smaller := io.BytesIO(), "w") as inner:
-            for member, data in contents.items():
-                inner.writestr(_member(member), data)
-        contents = {name: smaller.getvalue()}
-    for member in sorted(contents.keys() - archive.namelist()):
-        archive.writestr(_member(member), contents[member])
+        return {posixpath.normpath(f"{name}/{inner}"): file for inner, file in members.items()}
+    write_zip(smaller := io.BytesIO(), members)
+    return {name: smaller.getvalue()}
 
 
-def write_files(folder: Path, paths: Iterable[Path], target: IO[bytes]) -> None:
-    with zipfile.ZipFile(target, "w") as archive:
-        _add_files(archive, folder, paths)
-
-
-def open_project(received: Path, name: str, scratch: Path) -> tuple[Project, Path | None]:
+def open_project(received: Path, scratch: Path) -> tuple[Project, Path | None]:
     """The project, and the folder under `scratch` that holds its files."""
     with received.open("rb") as file:
-        is_zip = file.read(2) == b"PK"
+        name, is_zip = received.name, file.read(2) == b"PK"
     if not is_zip and not name.lower().endswith(".zip"):
-        return Project.from_file(received, name), None
+        return Project.from_file(received), None
     unpacked = scratch / "unpacked"
     _unpack(received, name, unpacked)
     stem = Path(name).stem
@@ -90,14 +91,14 @@ def open_project(received: Path, name: str, scratch: Path) -> tuple[Project, Pat
     if spec is None:
         _refuse_print_files(unpacked, name)
         return _of_pictures(unpacked, stem), unpacked
-    project = Project.from_file(spec, spec.name)
+    project = Project.from_file(spec)
     spec.unlink()
     return project, spec.parent
 
 
 def open_bundled(path: Path, scratch: Path) -> tuple[Project, Path]:
     """With a copy of each file that the spec names."""
-    project, home, files = Project.from_file(path, path.name), path.parent.resolve(), scratch / "f"
+    project, home, files = Project.from_file(path), path.parent.resolve(), scratch / "f"
     files.mkdir()
     for used in _files_at(_paths_seen(project, home), home):
         copy = files / used.relative_to(home)
@@ -106,24 +107,12 @@ def open_bundled(path: Path, scratch: Path) -> tuple[Project, Path]:
     return project, files
 
 
-def _member(name: str) -> zipfile.ZipInfo:
-    """Undated, so that one project always gives the same zip."""
-    member = zipfile.ZipInfo(name)
-    member.create_system, member.external_attr = 3, 0o100644 << 16
-    return member
-
-
-def _add_files(archive: zipfile.ZipFile, folder: Path, paths: Iterable[Path]) -> None:
-    for name in sorted(path.relative_to(folder).as_posix() for path in paths):
-        with (folder / name).open("rb") as source, archive.open(_member(name), "w") as copy:
-            shutil.copyfileobj(source, copy)
-
-
 def _paths_seen(project: Project, files: Path) -> set[Path]:
     """Planning finds the pictures that lists name; the walk serves a spec that has problems."""
     scope = FileScope(files, files)
-    for written in _possible_paths(project.values):
-        scope.find(written)
+    for text in texts_in(project.values, lambda key: key in _PATH_KEYS):
+        if any(map(str.isalnum, text)):
+            scope.find(text.strip())
     with suppress(DeckgenError):
         spec = project.spec(files)
         with suppress(DeckgenError):
@@ -136,24 +125,8 @@ def _paths_seen(project: Project, files: Path) -> set[Path]:
 
 
 def _files_at(paths: set[Path], files: Path) -> set[Path]:
-    named = {path.resolve() for path in paths if _exists(path)}
+    named = {path.resolve() for path in paths if os.path.exists(path)}
     return {path for path in files_in(files) if path in named or path.parent in named}
-
-
-def _exists(path: Path) -> bool:
-    with suppress(OSError):
-        return path.exists()
-    return False
-
-
-def _possible_paths(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        value = [item for key, item in value.items() if key in _PATH_KEYS]
-    if isinstance(value, list):
-        for item in value:
-            yield from _possible_paths(item)
-    elif any(map(str.isalnum, value)):
-        yield value.strip()
 
 
 def _unpack(received: Path, shown: str, folder: Path) -> None:
@@ -170,11 +143,7 @@ def _unpack(received: Path, shown: str, folder: Path) -> None:
 
 
 def _find_spec(folder: Path, stem: str) -> Path | None:
-    specs = [
-        path
-        for path in files_in(folder)
-        if path.name.lower().removesuffix(".txt").endswith(SPEC_SUFFIXES)
-    ]
+    specs = [path for path in files_in(folder) if is_yaml(path)]
     top = min((len(path.parts) for path in specs), default=0)
     specs = [path for path in specs if len(path.parts) == top]
     specs = [path for path in specs if path.stem == stem] or specs

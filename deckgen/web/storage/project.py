@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import io
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -20,17 +19,8 @@ from deckgen.web.storage.names import project_name
 from deckgen.worksheets import needs_deck
 
 Values = dict[str, Any]
-_CARD_KEYS = (
-    "printed",
-    "design",
-    "symbols",
-    "decks",
-    "card",
-    "layout",
-    "pictures",
-    "words",
-    "lists",
-)
+_CARD_SECTIONS = {"card", "layout", "pictures", "words", "lists"}
+_CARD_KEYS = {"printed", "design", "symbols", "decks", *_CARD_SECTIONS}
 _CARD_PRINT_KEYS = set(PrintSection.model_fields) - {"paper", "margin", "ink", "duplex", "dpi"}
 
 
@@ -58,24 +48,25 @@ class Project:
         deck, is_spec = given.get("deck", 0), isinstance(values, dict) and _is_nested_text(values)
         if not (is_spec and isinstance(name, str) and isinstance(deck, int) and deck >= 0):
             raise DeckgenError(Problem("the page sent something that is no deck", "Reload it."))
-        return cls(
-            project_name(name), values, deck=deck, ids=tuple(map(str, as_list(given.get("ids"))))
-        )
+        ids = tuple(map(str, as_list(given.get("ids"))))
+        return cls(project_name(name), values, deck=deck, ids=ids)
 
     @classmethod
-    def from_file(cls, path: Path, shown: str) -> Project:
+    def from_file(cls, path: Path) -> Project:
         """Refuses YAML that cannot be read whole; wrong values are kept, to be mended."""
-        parsed = parse_file(path, shown)
+        parsed = parse_file(path, path.name)
         if parsed.problems:
             raise DeckgenError(*parsed.problems)
-        stem = Path(shown.removesuffix(".txt")).stem
+        stem = Path(path.name.removesuffix(".txt")).stem
         return cls(project_name(stem), parsed.value or {}, parsed.text)
 
     @property
     def text(self) -> str:
         if self.written and parse_yaml(self.written, self.name).value == self.values:
             return self.written
-        text = _as_yaml(self.values)
+        text = yaml.dump(
+            self.values, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize
+        ).replace("\xa0", "\\_")
         if len(text.encode("utf-8")) > MAX_SPEC_BYTES:
             what = f"the deck's text is over the limit of {MAX_SPEC_BYTES // 1000} kB"
             raise DeckgenError(Problem(what, "Remove some symbols.", key="symbols"))
@@ -99,12 +90,11 @@ class Project:
         return self.open_deck()
 
     def cards_part(self) -> Project:
-        cards = self._without("worksheets")
-        return cards._in_each_deck(lambda deck: deck._without("worksheets"))
+        return replace(self, values=_without(self.values, keys=["worksheets"]))
 
     def worksheets_part(self, files: Path) -> Project:
         """Without the deck, unless a worksheet shows it: half a deck must not hold up Sprouts."""
-        alone = self._without(*_CARD_KEYS)._printing(lambda key: key not in _CARD_PRINT_KEYS)
+        alone = replace(self, values=_without(self.values, _CARD_KEYS, _CARD_PRINT_KEYS))
         in_a_deck = any("worksheets" in deck for deck in as_list(self.values.get("decks")))
         if not (in_a_deck or needs_deck(alone.spec(files).settings.worksheets)):
             return alone
@@ -112,30 +102,35 @@ class Project:
 
     def without_reprint(self) -> Project:
         """A reprint builds nothing but its cards."""
-        whole = self._printing(lambda key: key not in ("only", "only_copy"))
-        return whole._in_each_deck(Project.without_reprint)
+        return replace(self, values=_without(self.values, print_keys=["only", "only_copy"]))
 
-    def _printing(self, is_kept: Callable[[str], bool]) -> Project:
-        printing = self.values.get("print")
-        if not isinstance(printing, dict):
-            return self
-        kept = {key: value for key, value in printing.items() if is_kept(key)}
-        return replace(self, values=self.values | {"print": kept})
 
-    def _in_each_deck(self, change: Callable[[Project], Project]) -> Project:
-        decks = [
-            change(Project(self.name, deck)).values if isinstance(deck, dict) else deck
-            for deck in as_list(self.values.get("decks"))
-        ]
-        return replace(self, values=self.values | {"decks": decks}) if decks else self
-
-    def _without(self, *keys: str) -> Project:
-        return replace(self, values={k: v for k, v in self.values.items() if k not in keys})
+def _without(values: Any, keys: Collection[str] = (), print_keys: Collection[str] = ()) -> Any:
+    """Takes those keys out of a spec, and out of each of its decks."""
+    if not isinstance(values, dict):
+        return values
+    kept = {key: value for key, value in values.items() if key not in keys}
+    if "print" in kept:
+        kept["print"] = _without(kept["print"], print_keys)
+    if "decks" in kept:
+        kept["decks"] = [_without(deck, keys, print_keys) for deck in as_list(kept["decks"])]
+    return kept
 
 
 def as_list(value: Any) -> list[Any]:
     """In a spec, a single entry needs no brackets."""
     return [] if value is None else value if isinstance(value, list) else [value]
+
+
+def texts_in(value: Any, is_wanted: Callable[[str], bool]) -> Iterator[str]:
+    """All the text in a spec's values, but only under the keys that are wanted."""
+    if isinstance(value, dict):
+        value = [item for key, item in value.items() if is_wanted(key)]
+    if isinstance(value, list):
+        for item in value:
+            yield from texts_in(item, is_wanted)
+    elif isinstance(value, str):
+        yield value
 
 
 def _is_nested_text(value: Any, depth: int = 0) -> bool:
@@ -164,9 +159,3 @@ class _Dumper(yaml.SafeDumper):
 
 
 _Dumper.add_representer(str, _Dumper.represent_text)
-
-
-def _as_yaml(values: Values) -> str:
-    text = io.StringIO()
-    yaml.dump(values, text, _Dumper, allow_unicode=True, sort_keys=False, width=sys.maxsize)
-    return text.getvalue().replace("\xa0", "\\_")

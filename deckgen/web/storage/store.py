@@ -62,19 +62,19 @@ class Store:
         for mark in list(self.home.glob(f"deck-*/{_DELETED}")):
             if _age(mark) > DAYS_IN_THE_BIN * 86_400:
                 shutil.rmtree(mark.parent, ignore_errors=True)
-        self.files(self.current()[0]).mkdir(exist_ok=True)
+        self.files(self.current().id).mkdir(exist_ok=True)
 
-    def current(self) -> tuple[str, Project]:
+    def current(self) -> Kept:
         """If that is deleted or damaged, the one changed last takes its place, or the sample."""
         with self._lock:
             with suppress(ProjectGone, *_DAMAGED):
                 kept = self.kept(self._open.read_text(encoding="utf-8"))
                 if not kept.is_deleted:
-                    return kept.id, kept.project
+                    return kept
             others = (kept.id for kept in self.all() if not kept.is_deleted)
             project_id = next(others, None) or self.add(Project.sample())
             self.open(project_id)
-            return project_id, self.project(project_id)
+            return self.kept(project_id)
 
     def all(self) -> list[Kept]:
         """The one changed last comes first. A damaged one is left where it is."""
@@ -84,8 +84,13 @@ class Store:
                 found.append(self.kept(folder.name.removeprefix("deck-")))
         return sorted(found, key=lambda kept: -kept.changed)
 
-    def project(self, project_id: str) -> Project:
-        return self.kept(project_id).project
+    def kept(self, project_id: str) -> Kept:
+        with self._lock:
+            record = self._folder(project_id) / _RECORD
+            given = json.loads(record.read_text(encoding="utf-8"))
+            project = replace(Project.from_json(given), written=given["written"])
+            changed, is_deleted = record.stat().st_mtime, record.with_name(_DELETED).exists()
+            return Kept(project_id, project, changed, is_deleted, tuple(given.get("saves", ())))
 
     def files(self, project_id: str) -> Path:
         """The spec's folder: all that it can reach."""
@@ -136,22 +141,22 @@ class Store:
             for mark in list(self.home.glob(f"deck-*/{_DELETED}")):
                 shutil.rmtree(mark.parent)
 
-    def add_file(self, project_id: str, name: str, received: Path) -> str:
+    def add_file(self, project_id: str, received: Path) -> str:
         """Moves `received` in, and returns its path in a spec. A path never changes content."""
         with self._lock:
             files = self.files(project_id)
             (files / UPLOADS).mkdir(exist_ok=True)
             taken = {path.name.casefold(): path for path in (files / UPLOADS).iterdir()}
-            for candidate in _numbered(file_name(name)):
-                earlier = taken.get(candidate.casefold())
-                if earlier is None:
-                    break
+            name, numbers = file_name(received.name), itertools.count(2)
+            stem, suffix = os.path.splitext(name)
+            while earlier := taken.get(name.casefold()):
                 if filecmp.cmp(earlier, received, shallow=False):
                     return f"{UPLOADS}/{earlier.name}"
+                name = f"{stem} ({next(numbers)}){suffix}"
             sizes = [path.stat().st_size for path in (received, *files_in(files))]
             limits.check_totals(len(sizes), sum(sizes))
-            received.rename(files / UPLOADS / candidate)
-        return f"{UPLOADS}/{candidate}"
+            received.rename(files / UPLOADS / name)
+        return f"{UPLOADS}/{name}"
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:
@@ -165,20 +170,6 @@ class Store:
         if not (re.fullmatch("[0-9a-f]{16}", project_id) and folder.is_dir()):
             raise ProjectGone
         return folder
-
-    def kept(self, project_id: str) -> Kept:
-        with self._lock:
-            record = self._folder(project_id) / _RECORD
-            given = json.loads(record.read_text(encoding="utf-8"))
-            project = replace(Project.from_json(given), written=given["written"])
-            is_deleted = record.with_name(_DELETED).exists()
-            return Kept(
-                project_id,
-                project,
-                record.stat().st_mtime,
-                is_deleted,
-                tuple(given.get("saves", ())),
-            )
 
     def _take_over_first_release(self) -> None:
         """Its one record lay beside `project-ID`. It deletes such folders, hence the new name."""
@@ -208,9 +199,3 @@ def _age(path: Path) -> float:
 
 def files_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.is_file())
-
-
-def _numbered(name: str) -> Iterator[str]:
-    stem, suffix = os.path.splitext(name)
-    yield name
-    yield from (f"{stem} ({number}){suffix}" for number in itertools.count(2))
