@@ -57,12 +57,8 @@ class FileScope:
     def resolve(self, written: str) -> Path:
         """The path that `written` names, whether or not it exists."""
         if any(unicodedata.category(char) == "Cc" for char in written):
-            raise DeckgenError(
-                Problem(
-                    f"the path {written!r} holds a control character",
-                    "In double quotes a backslash starts an escape: use / or single quotes.",
-                )
-            )
+            cure = "In double quotes a backslash starts an escape: use / or single quotes."
+            raise DeckgenError(Problem(f"the path {written!r} holds a control character", cure))
         # Specs travel between systems, which differ in separators and in how they store accents.
         spellings = [written, written.replace("\\", "/")]
         spellings += [unicodedata.normalize(form, spellings[1]) for form in ("NFC", "NFD")]

@@ -40,12 +40,11 @@ class Staging:
         """All leave before any arrives, so the folder never mixes two builds."""
         self._journal.write_text(json.dumps(self.checksums), encoding="utf-8")
         for file in leaving:
-            with _blaming(self._folder / file), suppress(FileNotFoundError):
-                _move(self._folder / file, self._old / file)
+            with suppress(FileNotFoundError):
+                self._move(file, self._folder, self._old)
         self._remove_empty(_parents(leaving) - _parents(self.checksums))
         for file in self.checksums:
-            with _blaming(self._folder / file):
-                _move(self._new / file, self._folder / file)
+            self._move(file, self._new, self._folder)
         self._journal.unlink()
 
     def _close(self) -> None:
@@ -65,15 +64,18 @@ class Staging:
             arriving = json.loads(self._journal.read_bytes())
         for file, expected in arriving.items():
             if not (self._new / file).exists() and checksum(self._folder, file) == expected:
-                with _blaming(self._folder / file):
-                    _move(self._folder / file, self._new / file)
+                self._move(file, self._folder, self._new)
         for earlier in [path for path in self._old.rglob("*") if path.is_file()]:
-            place = self._folder / earlier.relative_to(self._old)
-            if not os.path.lexists(place):
-                with _blaming(place):
-                    _move(earlier, place)
+            file = str(earlier.relative_to(self._old))
+            if not os.path.lexists(self._folder / file):
+                self._move(file, self._old, self._folder)
         self._remove_empty(_parents(arriving))
         self._journal.unlink()
+
+    def _move(self, file: str, source: Path, target: Path) -> None:
+        with _blaming(self._folder / file):
+            (target / file).parent.mkdir(parents=True, exist_ok=True)
+            os.replace(source / file, target / file)
 
     def _remove_empty(self, folders: Iterable[str]) -> None:
         for folder in folders:
@@ -135,11 +137,6 @@ def checksum(folder: Path, file: str) -> str | None:
         return None
     with path.open("rb") as content:
         return hashlib.file_digest(content, "sha256").hexdigest()
-
-
-def _move(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    os.replace(source, target)
 
 
 def _parents(files: Iterable[str]) -> set[str]:

@@ -12,7 +12,7 @@ from deckgen.artwork.sides import Sides
 from deckgen.artwork.symbol import ART_SIZE, Credit, Look, Symbol
 from deckgen.design import Design
 from deckgen.packing import CardShape, Obstacle, Placement
-from deckgen.packing.shapes import CardSpace, Disc
+from deckgen.packing.space import CardSpace, Disc
 from deckgen.scene import (
     WHITE,
     Box,

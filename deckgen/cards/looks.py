@@ -39,17 +39,15 @@ def choose_looks(
         ]
     else:
         spread = _spread_faces(homes, symbols, len(cards))
-    for number, own in enumerate(homes if printed else ()):
-        before = [printed[card][number] for card in own]
-        if not all(mark.is_changed for mark in before):
-            spread[number] = [mark.face for mark in before]
-    for number, faces in enumerate(spread):
+    for number, (own, faces) in enumerate(zip(homes, spread, strict=True)):
+        if printed and not all(printed[card][number].is_changed for card in own):
+            faces = [printed[card][number].face for card in own]
         looks = symbols[number].looks
         turns = {
             face: itertools.cycle([i for i, look in enumerate(looks) if look.face == face])
             for face in faces
         }
-        for index, face in zip(homes[number], faces, strict=True):
+        for index, face in zip(own, faces, strict=True):
             chosen[index, number] = next(turns[face])
     return [[chosen[index, symbol] for symbol in card] for index, card in enumerate(cards)]
 

@@ -2,9 +2,8 @@
 
 from deckgen.packing.deck import pack_deck
 from deckgen.packing.model import Layout, LayoutOptions, OwnLayout, Placement
-from deckgen.packing.obstacle import Obstacle
 from deckgen.packing.outline import Outline, Writing
-from deckgen.packing.shapes import CardShape
+from deckgen.packing.space import CardShape, Obstacle
 
 __all__ = [
     "CardShape",

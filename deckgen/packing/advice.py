@@ -11,7 +11,7 @@ from deckgen.messages import Offer, advised, option, worded
 from deckgen.packing.arena import SMALLEST_MM
 from deckgen.packing.batch import Batch, Placed, pack_evenly, smallest
 from deckgen.packing.model import LayoutOptions, OwnLayout
-from deckgen.packing.shapes import CardShape, CardSpace
+from deckgen.packing.space import CardShape, CardSpace
 
 READABLE_MM = 11
 VARIED = 1.25  # a smaller ratio of sizes looks like no difference at all

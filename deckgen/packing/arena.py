@@ -13,7 +13,7 @@ from deckgen.packing.geometry import Array, cross, edges_of, lengths
 from deckgen.packing.hands import Hand
 from deckgen.packing.model import LayoutOptions
 from deckgen.packing.outline import CORNERS, Outline
-from deckgen.packing.shapes import CardSpace
+from deckgen.packing.space import CardSpace
 from deckgen.packing.tables import Field, cell_centres
 
 SMALLEST_MM = 3.0  # below this a symbol is a speck, whatever was asked for

@@ -17,7 +17,7 @@ from deckgen.packing.hands import Hand
 from deckgen.packing.model import LayoutOptions, OwnLayout, Placement
 from deckgen.packing.outline import Outline
 from deckgen.packing.search import search
-from deckgen.packing.shapes import CardSpace
+from deckgen.packing.space import CardSpace
 from deckgen.packing.tuning import AIRY_HAND, AIRY_SEARCHES, EFFORTS, SECOND_TRY, Effort
 from deckgen.workers import Tick
 

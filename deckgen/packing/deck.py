@@ -9,9 +9,8 @@ from deckgen.packing import advice
 from deckgen.packing.batch import Batch, Placed, pack_batch
 from deckgen.packing.hands import Showing, vary
 from deckgen.packing.model import Layout, LayoutOptions, OwnLayout
-from deckgen.packing.obstacle import Obstacle
 from deckgen.packing.outline import Outline
-from deckgen.packing.shapes import CardShape, CardSpace, Disc
+from deckgen.packing.space import CardShape, CardSpace, Disc, Obstacle
 from deckgen.packing.tuning import EFFORTS
 
 SYMBOLS_A_WORKER = 80
@@ -54,10 +53,10 @@ def pack_deck(
     deck, own = Batch(hands, CardSpace(shape, tuple(reserved), obstacle), options), own or {}
     rounds, card_rounds = EFFORTS[options.effort].rounds + 1, 0
 
-    def report(cards: int = 0) -> None:
-        """Counts a round of the search for each card, so that a long batch still shows movement."""
+    def report(count: int = 0) -> None:
+        """Counts a round of the search for that many cards, so that a long batch shows movement."""
         nonlocal card_rounds
-        card_rounds += cards
+        card_rounds += count
         if on_progress:
             on_progress(min(card_rounds // rounds, len(wanted)), len(wanted))
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from deckgen.packing.arena import EXTRA_GAP_MM, EXTRA_MARGIN_MM
 from deckgen.packing.geometry import Array
-from deckgen.packing.shapes import CardSpace
+from deckgen.packing.space import CardSpace
 
 STARTS, STEPS = 16, 250
 NUDGE_MM = 0.01

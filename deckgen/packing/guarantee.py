@@ -9,7 +9,7 @@ import numpy as np
 from deckgen.packing import geometry
 from deckgen.packing.arena import Arena
 from deckgen.packing.geometry import Array
-from deckgen.packing.obstacle import Obstacle
+from deckgen.packing.space import Obstacle
 from deckgen.packing.trials import Trials
 
 SPARE_MM = 0.002  # covers the rounding of placements
@@ -69,10 +69,8 @@ def _pairs_in_reach(arena: Arena, trials: Trials, radii: Array) -> tuple[Array, 
 
 
 def _place(arena: Arena, trials: Trials, radii: Array) -> Array:
-    x, y, angle, radius = (
-        part.reshape(-1, 1).astype(np.float32) for part in (trials.x, trials.y, trials.angle, radii)
-    )
-    cos, sin = np.cos(angle) * radius, np.sin(angle) * radius
+    x, y, cos, sin, radius = (part[:-1, None] for part in trials.poses(radii.astype(np.float32)))
+    cos, sin = cos * radius, sin * radius
     own_x, own_y = arena.atlas.corners[:, trials.outline.ravel()]
     return np.stack([x + own_x * cos - own_y * sin, y + own_x * sin + own_y * cos], axis=-1)
 
