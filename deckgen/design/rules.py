@@ -1,14 +1,10 @@
 """Works out the rule that some cards follow, or most nearly follow."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from functools import reduce
-from itertools import combinations
 from math import comb
-from operator import and_
 
-from deckgen.design.verifier import bitsets, faulty_sets
+from deckgen.design.verifier import AnyCards, faulty_sets, overlaps
 
 MAX_SETS = 2_000_000
 _MOST_FLIP_GUESSED = 5
@@ -28,19 +24,18 @@ class Rule:
         return self.faults / self.sets if self.sets else 1.0
 
 
-def nearest_rule(cards: Sequence[Sequence[Hashable]], flip: int | None, shared: int | None) -> Rule:
+def nearest_rule(cards: AnyCards, flip: int | None, shared: int | None) -> Rule:
     """The best fit that agrees with `flip` and `shared`, where they are given.
 
     A deck made for three cards at a time usually keeps some rule for pairs as well, so of rules
     that fit equally well, the one that turns up most cards is the one meant.
     """
-    masks = bitsets(cards)
     found: list[Rule] = []
     for size in [flip] if flip else range(2, _MOST_FLIP_GUESSED + 1):
-        sets = comb(len(masks), size)
+        sets = comb(len(cards), size)
         if not 0 < sets <= MAX_SETS or (found and sets == 1):
             break
-        tally = _tally(masks, size)
+        tally = Counter(count for _, counts in overlaps(cards, size) for count in counts)
         commonest = min((n for n in tally if n), key=lambda n: (-tally[n], n), default=1)
         if found and not shared and commonest >= found[-1].shared:
             break  # Another card rules nothing out, so this is no new rule.
@@ -54,7 +49,7 @@ def nearest_rule(cards: Sequence[Sequence[Hashable]], flip: int | None, shared: 
     return min(reversed(found), key=lambda rule: rule.misfit, default=unknown)
 
 
-def lacking_one_symbol(cards: Sequence[Sequence[Hashable]], rule: Rule) -> list[int]:
+def lacking_one_symbol(cards: AnyCards, rule: Rule) -> list[int]:
     """The short cards, if one new symbol on them all would mend the deck."""
     fullest = max(map(len, cards), default=0)
     short = [index for index, card in enumerate(cards) if len(card) < fullest]
@@ -65,7 +60,7 @@ def lacking_one_symbol(cards: Sequence[Sequence[Hashable]], rule: Rule) -> list[
     return [] if any(faulty_sets(mended, rule.flip, rule.shared)) else short
 
 
-def _cards_at_fault(cards: Sequence[Sequence[Hashable]], rule: Rule) -> int:
+def _cards_at_fault(cards: AnyCards, rule: Rule) -> int:
     """About how many cards would have to go: a fairer measure than sets, between two flips."""
     faults = [group for group, _ in faulty_sets(cards, rule.flip, rule.shared)]
     removed = 0
@@ -74,12 +69,3 @@ def _cards_at_fault(cards: Sequence[Sequence[Hashable]], rule: Rule) -> int:
         faults = [group for group in faults if worst not in group]
         removed += 1
     return removed
-
-
-def _tally(masks: list[int], flip: int) -> Counter[int]:
-    """How many sets of `flip` cards share each number of symbols."""
-    tally: Counter[int] = Counter()
-    for group in combinations(range(len(masks) - 1), flip - 1):
-        common = reduce(and_, (masks[index] for index in group))
-        tally.update((common & mask).bit_count() for mask in masks[group[-1] + 1 :])
-    return tally

@@ -7,13 +7,18 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from itertools import combinations
 from math import comb
+from operator import and_
 
 from deckgen.design.wording import sets_of
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import Message, counted, listed
 
 Cards = tuple[tuple[int, ...], ...]
+AnyCards = Sequence[Sequence[Hashable]]
+Group = tuple[int, ...]  # Some cards, by their places in the deck.
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,7 @@ class Design:
         return replace(self, notes=tuple(map(str, messages)), messages=messages)
 
 
-def check_cards(cards: Sequence[Sequence[Hashable]], flip: int, shared: int) -> str:
+def check_cards(cards: AnyCards, flip: int, shared: int) -> str:
     """Check every set of `flip` cards and say so, or raise at the first fault."""
     if flip < 2 or shared < 1:
         raise _broken("its rule needs at least 2 cards to share at least 1 symbol")
@@ -75,28 +80,21 @@ def checked_sentence(cards: int, flip: int, shared: int) -> str:
     return f"{groups} checked: each shares exactly {counted(shared, 'symbol')}"
 
 
-def faulty_sets(
-    cards: Sequence[Sequence[Hashable]], flip: int, shared: int
-) -> Iterator[tuple[tuple[int, ...], int]]:
+def faulty_sets(cards: AnyCards, flip: int, shared: int) -> Iterator[tuple[Group, int]]:
     """Each set of `flip` cards that breaks the rule, with how many symbols it does share."""
-    masks = bitsets(cards)
-
-    def extend(group: tuple[int, ...], common: int) -> Iterator[tuple[tuple[int, ...], int]]:
-        start = group[-1] + 1 if group else 0
-        still_to_pick = flip - len(group) - 1
-        for index in range(start, len(masks) - still_to_pick):
-            if still_to_pick:
-                yield from extend((*group, index), common & masks[index])
-            elif (count := (common & masks[index]).bit_count()) != shared:
-                yield (*group, index), count
-
-    return extend((), -1)
+    for group, counts in overlaps(cards, flip):
+        for last, count in enumerate(counts, group[-1] + 1):
+            if count != shared:
+                yield (*group, last), count
 
 
-def bitsets(cards: Sequence[Sequence[Hashable]]) -> list[int]:
-    """One integer a card, with one bit a symbol."""
+def overlaps(cards: AnyCards, flip: int) -> Iterator[tuple[Group, list[int]]]:
+    """Each set of `flip` - 1 cards, with how many symbols it shares with each later card."""
     bits: dict[Hashable, int] = {}
-    return [sum({1 << bits.setdefault(symbol, len(bits)) for symbol in card}) for card in cards]
+    masks = [sum({1 << bits.setdefault(symbol, len(bits)) for symbol in card}) for card in cards]
+    for group in combinations(range(len(masks) - 1), flip - 1):
+        common = reduce(and_, (masks[index] for index in group))
+        yield group, [(common & mask).bit_count() for mask in masks[group[-1] + 1 :]]
 
 
 def _broken(reason: str) -> DeckgenError:

@@ -1,9 +1,8 @@
 """Reports on anyone's listing of cards, and makes a `Design` of one that keeps its rule."""
 
 import os
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import comb
 
 from deckgen.design.checking.completion import missing_cards
@@ -16,7 +15,6 @@ from deckgen.design.verifier import Design, checked_sentence, faulty_sets
 from deckgen.design.wording import quoted, sets_of
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.inputs import ListOptions
-from deckgen.inputs.table import usual
 from deckgen.messages import counted, listed, note, worded
 
 _MOST_FLIP = 12
@@ -75,10 +73,8 @@ def design_from_file(
         listing = _read(path, Options(flip, shared, read_as, lists or ListOptions()))
         report = _report(listing)
         if not report.valid:
-            summary = listing.problem(f"the deck breaks its rule: {report.checked}")
-            raise DeckgenError(
-                replace(summary, cure=f"It was read as {report.how}."), *report.problems
-            )
+            what, how = f"the deck breaks its rule: {report.checked}", report.how
+            raise DeckgenError(listing.problem(what, f"It was read as {how}."), *report.problems)
         if warning := _no_game_note(listing):
             raise DeckgenError(listing.problem(warning, "Add cards that do not have it."))
     problems.raise_if_any()
@@ -91,21 +87,29 @@ def design_from_file(
 
 
 def _read(source: object, options: Options) -> Listing:
-    flip, read_as = options.flip, options.read_as
-    check_numbers(flip=flip, shared=options.shared)
+    check_numbers(flip=options.flip, shared=options.shared)
+    flip, read_as = options.flip or 2, options.read_as
     if read_as not in (None, *READINGS):
         what = worded("{read_as} cannot be {}", repr(read_as))
         cure = f"Use {listed([f'`{reading}`' for reading in READINGS], last='or')}."
         raise DeckgenError(Problem(what, cure, key="design.read_as"))
-    if (flip or 0) > _MOST_FLIP:
+    if flip > _MOST_FLIP:
         what = worded("{flip} cannot be {}", flip)
         raise DeckgenError(Problem(what, f"The limit is {_MOST_FLIP}.", key="design.flip"))
-    return read_listing(source, options)
+    listing = read_listing(source, options)
+    cards, flip = len(listing.cards), listing.options.flip or 2  # The file may state its rule.
+    if cards < flip:
+        what = f"there are only {cards} cards, so {flip} cannot be turned up together"
+        raise listing.options.error(what, worded("Check {flip}."))
+    if (sets := comb(cards, flip)) > MAX_SETS:
+        what = f"the listing is too big: {sets_of(sets, flip)} to check, and the limit is "
+        cure = worded("Check {flip}, or list fewer cards.")
+        raise listing.options.error(f"{what}{MAX_SETS:,}", cure)
+    return listing
 
 
 def _report(listing: Listing) -> Report:
     cards, options = listing.cards, listing.options
-    _check_workload(listing, options.flip or 2)
     rule = nearest_rule(cards, options.flip, options.shared)
     flip, shared = rule.flip, rule.shared
     repeat = _first_repeat(listing)
@@ -118,8 +122,9 @@ def _report(listing: Listing) -> Report:
     elif repeat:
         checked = f"{sets_of(rule.sets, flip)} checked: {repeat}"
     missing = missing_cards(cards, listing.symbols) if valid and (flip, shared) == (2, 1) else ()
-    notes = [_no_game_note(listing), *_size_notes(listing), _unmatched_note(listing, flip)]
-    notes = notes if valid else []
+    rare = [symbol for symbol, count in listing.uses.items() if count < flip]
+    unmatched = f"on too few cards ever to match: {quoted(rare)}" if rare else ""
+    notes = [_no_game_note(listing), *_size_notes(listing), unmatched] if valid else []
     notes += [f"{doubt.text} (`{doubt.offers[0].key}` in a spec)" for doubt in listing.doubts]
     return Report(
         valid=valid,
@@ -127,7 +132,7 @@ def _report(listing: Listing) -> Report:
         shared=shared,
         cards=len(cards),
         symbols=len(listing.symbols),
-        per_card=usual(map(len, cards)),
+        per_card=listing.per_card,
         how=listing.how,
         checked=checked,
         problems=() if valid else tuple(diagnose(listing, rule)),
@@ -138,25 +143,12 @@ def _report(listing: Listing) -> Report:
 
 def _first_repeat(listing: Listing) -> str:
     """A symbol twice on a card matches twice, and so does a card with its copy."""
-    firsts: dict[frozenset[str], int] = {}
-    for index, card in enumerate(listing.cards):
-        if twice := [symbol for symbol, count in Counter(card).items() if count > 1]:
-            return f"card {listing.label(index)} has {quoted(twice)} more than once"
-        if (first := firsts.setdefault(frozenset(card), index)) != index:
-            return f"card {listing.label(index)} repeats card {listing.label(first)}"
+    for index in range(len(listing.cards)):
+        if index in listing.doubled:
+            return f"{listing.name(index)} has {quoted(listing.doubled[index])} more than once"
+        if index in listing.copies:
+            return f"{listing.name(index)} repeats {listing.name(listing.copies[index])}"
     return ""
-
-
-def _check_workload(listing: Listing, flip: int) -> None:
-    sets = comb(len(listing.cards), flip)
-    if sets == 0:
-        what = f"there are only {len(listing.cards)} cards, so {flip} cannot be turned up together"
-        raise listing.options.error(what, worded("Check {flip}."))
-    if sets > MAX_SETS:
-        what = (
-            f"the listing is too big: {sets_of(sets, flip)} to check, and the limit is {MAX_SETS:,}"
-        )
-        raise listing.options.error(what, worded("Check {flip}, or list fewer cards."))
 
 
 def _no_game_note(listing: Listing) -> str:
@@ -168,16 +160,6 @@ def _no_game_note(listing: Listing) -> str:
 
 
 def _size_notes(listing: Listing) -> list[str]:
-    size = usual(map(len, listing.cards))
-    odd = [
-        f"card {listing.label(index)} has {len(card)}"
-        for index, card in enumerate(listing.cards)
-        if len(card) != size
-    ]
+    size, sizes = listing.per_card, map(len, listing.cards)
+    odd = [f"{listing.name(i)} has {own}" for i, own in enumerate(sizes) if own != size]
     return [f"most cards have {counted(size, 'symbol')}, but {listed(odd, 4)}"] if odd else []
-
-
-def _unmatched_note(listing: Listing, flip: int) -> str:
-    uses = Counter(symbol for card in listing.cards for symbol in card)
-    rare = [symbol for symbol, count in uses.items() if count < flip]
-    return f"on too few cards ever to match: {quoted(rare)}" if rare else ""

@@ -9,9 +9,8 @@ from difflib import SequenceMatcher
 from itertools import combinations, product
 from math import comb
 
+from deckgen.design.verifier import Group
 from deckgen.inputs.table import usual
-
-Group = tuple[int, ...]
 
 _MOST_EDITS = 24
 _MOST_SETS_A_CARD = 3_000
@@ -102,11 +101,8 @@ class Workbench:
 
         def suspicion(index: int) -> tuple[int, bool, int]:
             card = self.cards[index]
-            return (
-                -blame[index],
-                len(card) == self._size,
-                min(map(uses.__getitem__, card), default=0),
-            )
+            rarest = min((uses[symbol] for symbol in card), default=0)
+            return -blame[index], len(card) == self._size, rarest
 
         return sorted(blame, key=suspicion)[:_SUSPECT_CARDS]
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from deckgen.design.listings.cells import split_words
 from deckgen.design.listings.listing import READINGS, Listing, Options
 from deckgen.design.listings.matrix import read_matrix
-from deckgen.design.listings.notes import are_counts
 from deckgen.design.listings.rows import read_rows
 from deckgen.design.listings.stacked import read_stacked
 from deckgen.design.listings.structured import from_data, parse
@@ -50,11 +49,9 @@ def _from_file(path: Path, options: Options) -> Listing:
     if promised or _STRUCTURED_START.match(text[:2000]):
         try:
             cards, language = parse(text, options, json_only=path.suffix.lower() == ".json")
-            doubts = table_from_text(
-                decoded._replace(text=""), file, "typed", options.lists
-            ).messages
             listing = from_data(cards, f"{decoded.encoding} {language}", options)
-            return replace(listing, doubts=tuple(doubts))
+            no_rows = table_from_text(decoded._replace(text=""), file, "typed", options.lists)
+            return replace(listing, doubts=no_rows.messages)  # They are about the encoding.
         except DeckgenError:
             if promised:
                 raise
@@ -72,12 +69,12 @@ def _from_table(table: Table, options: Options) -> Listing:
     options.check_limit(longest, _LONGEST_CELL, "characters in one line or cell")
     if rows and (stated := _STATED_WAY.fullmatch(rows[0].cells[0])):
         rows, options = rows[1:], replace(options, stated_columns=stated[1].lower() == "column")
-    listing = _below_counts(table, rows, options) or _from_rows(table, rows, options)
-    return replace(listing, doubts=tuple(table.messages))
+    listing = _below_counts(rows, table.how, options) or _from_rows(rows, table.how, options)
+    return replace(listing, doubts=table.messages)
 
 
-def _from_rows(table: Table, rows: list[Row], options: Options) -> Listing:
-    rows, how = [replace(row) for row in rows], table.how
+def _from_rows(rows: list[Row], how: str, options: Options) -> Listing:
+    rows = [replace(row) for row in rows]  # The readers change them.
     if not options.read_as and (stacked := read_stacked(rows, how, options)):
         return stacked
     grid, spaced = rows, how
@@ -87,16 +84,27 @@ def _from_rows(table: Table, rows: list[Row], options: Options) -> Listing:
     return read_matrix(grid, spaced, options) or read_rows(rows, how, options)
 
 
-def _below_counts(table: Table, rows: list[Row], options: Options) -> Listing | None:
+def _below_counts(rows: list[Row], how: str, options: Options) -> Listing | None:
     """The cards, if the first line only counts them and their symbols, as in `7 3` or `7 7 3`."""
     first = rows[0].text if len(rows) > 4 and options.read_as != "rows" else ""
     if not re.fullmatch(r"[0-9]{1,4}([ ,]+[0-9]{1,4}){0,4}", first):
         return None
     try:
-        listing = _from_rows(table, rows[1:], options)
+        listing = _from_rows(rows[1:], how, options)
         listing.check_size()
     except DeckgenError:
         return None
-    if not are_counts(re.findall(r"\d+", first), listing):
+    if not _are_counts(re.findall(r"\d+", first), listing):
         return None
     return replace(listing, how=f"{listing.how}; line {rows[0].line} holds counts (`{first}`)")
+
+
+def _are_counts(words: list[str], below: Listing) -> bool:
+    """Whether each of a line's numbers is one of the deck's own, beginning with a total."""
+    cards, symbols, numbers = below.cards, set(below.symbols), list(map(int, words))
+    totals, sizes, uses = {len(cards), len(symbols)}, set(map(len, cards)), set(below.uses.values())
+    if numbers[0] not in totals or not set(numbers) <= {*totals, *sizes, *uses, 1, 2, 3}:
+        return False
+    # A deck whose symbols are used unevenly lacks cards, and this line may be one of them.
+    could_be_card = len(symbols.intersection(words)) == len(words) >= max(2, min(sizes) - 1)
+    return len(uses) == 1 or (len(cards) in numbers and not could_be_card)

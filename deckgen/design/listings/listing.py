@@ -1,22 +1,21 @@
 """Holds someone's cards as they were read, before any check of their rule."""
 
-from __future__ import annotations
-
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from deckgen.design.listings.cells import card_label
 from deckgen.design.rules import Rule, nearest_rule
 from deckgen.errors import DeckgenError, Problem
-from deckgen.inputs import ListOptions, Row
-from deckgen.messages import Message, either, option
+from deckgen.inputs.table import Cells, ListOptions, Row, usual
+from deckgen.messages import Message, either, listed, option
 
 MAX_CARDS = 1_200
 MAX_SYMBOLS = 5_000
 MAX_PER_CARD = 200
+MOST_NOTES = 6  # Lines above the cards, or below them.
 READINGS = ("rows", "columns", "matrix", "matrix-rows", "matrix-columns")
-
-Card = tuple[str, ...]
 
 
 def say_reading(reading: str) -> str:
@@ -51,44 +50,62 @@ class Options:
             what = f"the listing is too big: {count:,} {things}, and the limit is {limit:,}"
             raise self.error(what, "Check that it is the right file.")
 
-    def fit(self, cards: Sequence[Card]) -> Rule:
+    def fit(self, cards: Sequence[Cells]) -> Rule:
         return nearest_rule(cards, self.flip, self.shared)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Listing:
-    """`labels` are what the file calls its cards; `order` is its own order of symbols, if any."""
+    """Each row's cells are a card's symbols, and its `mark` is what the file calls that card."""
 
-    cards: tuple[Card, ...]
+    rows: list[Row]
     how: str
     options: Options
-    labels: tuple[str, ...] = ()
-    lines: tuple[int | None, ...] = ()
-    order: tuple[str, ...] = ()
-    doubts: tuple[Message, ...] = ()
+    order: Cells = ()  # The file's own order of symbols, if it has one.
+    doubts: Sequence[Message] = ()
 
-    @classmethod
-    def of(cls, cards: list[Row], how: str, options: Options, order: Card = ()) -> Listing:
-        """Each row's cells are a card's symbols, and its `mark` is the card's label."""
-        labels, lines = tuple(card_label(c.mark) for c in cards), tuple(c.line for c in cards)
-        return cls(tuple(card.cells for card in cards), how, options, labels, lines, order)
+    @cached_property
+    def cards(self) -> list[Cells]:
+        return [row.cells for row in self.rows]
+
+    @cached_property
+    def uses(self) -> Counter[str]:
+        return Counter(symbol for card in self.cards for symbol in card)
+
+    @cached_property
+    def doubled(self) -> dict[int, list[str]]:
+        """The cards that have a symbol more than once, with those symbols."""
+        repeats = ([s for s, count in Counter(card).items() if count > 1] for card in self.cards)
+        return {index: symbols for index, symbols in enumerate(repeats) if symbols}
+
+    @cached_property
+    def copies(self) -> dict[int, int]:
+        """The cards that repeat an earlier one, with that one."""
+        first: dict[frozenset[str], int] = {}
+        firsts = [first.setdefault(frozenset(card), i) for i, card in enumerate(self.cards)]
+        return {index: original for index, original in enumerate(firsts) if index != original}
+
+    @property
+    def per_card(self) -> int:
+        return usual(map(len, self.cards))
 
     @property
     def symbols(self) -> list[str]:
         """In the file's own order, else by number, else as they first appear."""
-        used = dict.fromkeys(symbol for card in self.cards for symbol in card)
         if self.order:
-            return [symbol for symbol in self.order if symbol in used]
-        if all(symbol.isdecimal() for symbol in used):
-            return sorted(used, key=lambda symbol: (len(symbol.lstrip("0")), symbol.lstrip("0")))
-        return list(used)
+            return [symbol for symbol in self.order if symbol in self.uses]
+        if all(symbol.isdecimal() for symbol in self.uses):
+            return sorted(self.uses, key=lambda text: (len(text.lstrip("0")), text.lstrip("0")))
+        return list(self.uses)
 
-    def label(self, index: int) -> str:
-        return (self.labels and self.labels[index]) or str(index + 1)
+    def name(self, *cards: int) -> str:
+        """`card 3`, or `cards 1 and 4`, as the file labels them."""
+        labels = [card_label(self.rows[card].mark) or str(card + 1) for card in cards]
+        return f"card{'s' if len(cards) > 1 else ''} {listed(labels)}"
 
     def problem(self, what: str, cure: str = "", card: int | None = None) -> Problem:
-        line = self.lines[card] if self.lines and card is not None else None
-        return Problem(what, cure, file=self.options.file, line=line or None)
+        line = None if card is None else self.rows[card].line
+        return Problem(what, cure, self.options.file, line or None)
 
     def check_size(self) -> None:
         if len(self.cards) < 2 or not any(self.cards):

@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from deckgen.design.listings import cells as cell
-from deckgen.design.listings.listing import Listing, Options, say_reading
+from deckgen.design.listings.listing import MOST_NOTES, Options, say_reading
 from deckgen.inputs.headings import is_header
 from deckgen.inputs.table import Cells, Row, brief, usual
-
-MOST_NOTES = 6
 
 
 def find_cards(rows: list[Row], options: Options) -> list[Row]:
@@ -80,18 +78,6 @@ def _are_headings(cells: Cells) -> bool:
         if is_lettered or len(set(run)) == 1 or run[:3] == ["first", "second", "third"]:
             return True
     return False
-
-
-def are_counts(words: list[str], below: Listing) -> bool:
-    """Whether each of a line's numbers is one of the deck's own, beginning with a total."""
-    cards, symbols, numbers = below.cards, set(below.symbols), list(map(int, words))
-    uses = set(Counter(symbol for card in cards for symbol in card).values())
-    totals, sizes = {len(cards), len(symbols)}, set(map(len, cards))
-    if numbers[0] not in totals or not set(numbers) <= {*totals, *sizes, *uses, 1, 2, 3}:
-        return False
-    # A deck whose symbols are used unevenly lacks cards, and this line may be one of them.
-    could_be_card = len(symbols.intersection(words)) == len(words) >= max(2, min(sizes) - 1)
-    return len(uses) == 1 or (len(cards) in numbers and not could_be_card)
 
 
 def indent(row: Row) -> int:

@@ -1,19 +1,18 @@
-"""Reads a card from each row or column of cells, without notes, header and labels."""
+"""Reads a card from each row or column of cells, without notes, header and labels.
+
+How well the deck keeps a rule may choose how every row is read. It never leaves a row out, as the
+row that fits worst is the faulty card that the user is looking for.
+"""
 
 import re
 
 from deckgen.design.listings import cells as cell
-from deckgen.design.listings.choices import ask_if_columns_fit, numbers_are_labels
-from deckgen.design.listings.listing import MAX_CARDS, Listing, Options
-from deckgen.design.listings.notes import (
-    MOST_NOTES,
-    find_cards,
-    ignored_columns,
-    indent,
-    skipped_lines,
-)
+from deckgen.design.listings.listing import MAX_CARDS, MOST_NOTES, Listing, Options, say_reading
+from deckgen.design.listings.notes import find_cards, ignored_columns, indent, skipped_lines
 from deckgen.design.listings.typed import separate_cells
+from deckgen.design.wording import rule
 from deckgen.inputs.table import Row, usual
+from deckgen.messages import either, option, worded
 
 _EXPORT_ESCAPE = re.compile(r"^'(?=[=+\-@'])")
 
@@ -38,7 +37,7 @@ def read_rows(everything: list[Row], how: str, options: Options) -> Listing:
     if sum(map(cell.is_label, header.cells)) > 2:
         return read_columns([header, *body], how, options, skipped)
     if not labelled and options.by_columns is None:
-        ask_if_columns_fit(body, options)
+        _ask_if_columns_fit(body, options)
     others = set() if labelled else _other_columns(header)
     label = 0 if labelled else _label_column(body, header, others, options)
     for row in body:
@@ -50,7 +49,7 @@ def read_rows(everything: list[Row], how: str, options: Options) -> Listing:
             row.cells = cell.split_list(row.at(0))
     how += f": one card a row{skipped}"
     how += "" if label is None else f"; column {margin + label + 1} names the cards"
-    return Listing.of(body, how + ignored_columns(header, sorted(others - {label})), options)
+    return Listing(body, how + ignored_columns(header, sorted(others - {label})), options)
 
 
 def read_columns(rows: list[Row], how: str, options: Options, skipped: str = "") -> Listing:
@@ -58,8 +57,8 @@ def read_columns(rows: list[Row], how: str, options: Options, skipped: str = "")
     if any(cell.is_label(column.at(0)) for column in columns):
         how += f", as its header says{skipped}"
         cards = [Row(0, c.filled[1:], mark=c.at(0)) for c in columns if cell.numbered(c.at(0))]
-        return Listing.of(cards, how, options)
-    return Listing.of([Row(0, column.filled) for column in columns], how, options)
+        return Listing(cards, how, options)
+    return Listing([Row(0, column.filled) for column in columns], how, options)
 
 
 def _other_columns(header: Row) -> set[int]:
@@ -83,4 +82,45 @@ def _label_column(body: list[Row], header: Row, others: set[int], options: Optio
     if rest.isdisjoint(first):  # Unless they are card numbers, repeats in the column are matches.
         return 0 if len(set(first)) == len(first) or all(map(cell.numbered, first)) else None
     are_numbers = cell.mostly(map(cell.numbered, first))
-    return 0 if are_numbers and numbers_are_labels(body, options) else None
+    return 0 if are_numbers and _numbers_are_labels(body, options) else None
+
+
+def _numbers_are_labels(body: list[Row], options: Options) -> bool:
+    """Numbers in the first column may be symbols too: `1 2 4`, `2 3 5`, `3 4 6`, ..."""
+    whole = [row.filled for row in body]
+    as_symbols = options.fit(whole)
+    as_labels = options.fit([tuple(filter(None, row.cells[1:])) for row in body])
+    repeats = sum(card[0] in card[1:] for card in whole if card) / len(body)
+    if 2 * as_labels.misfit < as_symbols.misfit + repeats:
+        return True
+    if 2 * as_symbols.misfit < as_labels.misfit or options.read_as == "rows":
+        return False
+    cure = (
+        "If they are symbols, say so with " + say_reading("rows") + ". "
+        "If they number the cards, add a header row that begins with `card`"
+    )
+    if not as_labels.faults and (shared := as_labels.shared) != as_symbols.shared:
+        cure += ", or give " + either(f"`--shared {shared}`", page=option("design.shared", shared))
+        cure += f" (without them, {rule(as_labels.flip, shared)})"
+    what = "the numbers in the first column could be symbols or card numbers"
+    raise options.error(what, cure + ".", body[0].line)
+
+
+def _ask_if_columns_fit(body: list[Row], options: Options) -> None:
+    """A few long rows may be the first, second, ... symbols of many cards."""
+    rows, columns = ([row.filled for row in way] for way in (body, cell.turned(body)))
+    if not 2 < len(rows) < len(columns) <= MAX_CARDS:
+        return
+    sound = len(set(map(frozenset, rows))) == len(rows) and all(len(set(r)) == len(r) for r in rows)
+    if (
+        not (sound and options.fit(rows).misfit < 0.5)
+        and options.fit(columns).misfit < 1 - cell.MOSTLY
+    ):
+        what = "the rows do not make a deck, but each column could be a card"
+        cure = worded(
+            "If so, say {}, or put `# one card a column` on the first line. "
+            "If each row is a card, say {}.",
+            say_reading("columns"),
+            say_reading("rows"),
+        )
+        raise options.error(what, cure, body[0].line)

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 
 from deckgen.design.listings import cells as cell
-from deckgen.design.listings.listing import Listing, Options
-from deckgen.design.listings.notes import MOST_NOTES, skipped_lines
+from deckgen.design.listings.listing import MOST_NOTES, Listing, Options
+from deckgen.design.listings.notes import skipped_lines
 from deckgen.inputs.table import Row, usual
 
 
@@ -19,7 +19,7 @@ def read_stacked(rows: list[Row], how: str, options: Options) -> Listing | None:
         cards = gather(rows)
         if len(cards) > 1 and usual(len(card.cells) for card in cards) > 1:
             above = [row for row in rows if row.line < cards[0].line]
-            return Listing.of(cards, f"{how}: {form}{skipped_lines(above, [])}", options)
+            return Listing(cards, f"{how}: {form}{skipped_lines(above, [])}", options)
     return None
 
 

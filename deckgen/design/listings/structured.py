@@ -4,15 +4,16 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import yaml
 
 from deckgen.design.listings import cells as cell
-from deckgen.design.listings.listing import MAX_CARDS, MAX_SYMBOLS, Card, Listing, Options
+from deckgen.design.listings.listing import MAX_CARDS, MAX_SYMBOLS, Listing, Options
 from deckgen.design.listings.matrix import read_matrix
 from deckgen.design.listings.rows import read_columns
-from deckgen.inputs.table import Row, tidy
+from deckgen.inputs.table import Cells, Row, tidy
 
 MAX_YAML_CHARACTERS = 300_000
 _MAX_YAML_DEPTH = 8
@@ -28,10 +29,7 @@ class _Items(list[object]):
 
 def parse(text: str, options: Options, json_only: bool) -> tuple[object, str]:
     """The data, with every scalar left as it was written, and the language that it was in."""
-
-    def mapping(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        return _without_repeats(pairs, options)
-
+    mapping = partial(_without_repeats, options=options)
     try:
         return json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=mapping), "JSON"
     except RecursionError:
@@ -39,9 +37,8 @@ def parse(text: str, options: Options, json_only: bool) -> tuple[object, str]:
     except json.JSONDecodeError as error:
         if json_only:
             what = f"this is not valid JSON: {error.msg[0].lower()}{error.msg[1:]}"
-            raise options.error(
-                what, "Check its commas, quotes and brackets.", error.lineno
-            ) from None
+            cure = "Check its commas, quotes and brackets."
+            raise options.error(what, cure, error.lineno) from None
     options.check_limit(len(text), MAX_YAML_CHARACTERS, "characters of YAML")
     try:
         _refuse_deep_or_aliased(text, options)
@@ -79,7 +76,7 @@ def from_data(data: object, how: str, options: Options) -> Listing:
     used = {symbol for row in rows for symbol in row.cells}
     are_names = used <= set(names) and not all(isinstance(item, Mapping) for item in items)
     if are_names or not names or not all(map(str.isdecimal, used)):
-        return Listing.of(rows, f"{how}: a list of cards", options)
+        return Listing(rows, f"{how}: a list of cards", options)
     name_at = {str(place): name for place, name in enumerate(names)}
     for number, row in enumerate(rows, 1):
         for place in (place for place in row.cells if place not in name_at):
@@ -88,7 +85,7 @@ def from_data(data: object, how: str, options: Options) -> Listing:
             cure = f"Symbols are counted from 0, so the last is {len(names) - 1}."
             raise options.error(what, cure, row.line)
         row.cells = tuple(name_at[place] for place in row.cells)
-    return Listing.of(rows, f"{how}: a list of cards", options, tuple(dict.fromkeys(names)))
+    return Listing(rows, f"{how}: a list of cards", options, tuple(dict.fromkeys(names)))
 
 
 def _with_stated_rule(data: Mapping[object, object], options: Options) -> Options:
@@ -103,7 +100,7 @@ def _with_stated_rule(data: Mapping[object, object], options: Options) -> Option
     return replace(options, flip=int(flip), shared=int(shared))
 
 
-def _card(item: object, options: Options, line: int) -> Card:
+def _card(item: object, options: Options, line: int) -> Cells:
     if isinstance(item, Mapping):
         item = item.get("symbols", next(iter(item.values())) if len(item) == 1 else None)
     symbols = cell.split_list(item) if isinstance(item, str) else item
