@@ -125,7 +125,8 @@ def _report(listing: Listing) -> Report:
     rare = [symbol for symbol, count in listing.uses.items() if count < flip]
     unmatched = f"on too few cards ever to match: {quoted(rare)}" if rare else ""
     notes = [_no_game_note(listing), *_size_notes(listing), unmatched] if valid else []
-    notes += [f"{doubt.text} (`{doubt.offers[0].key}` in a spec)" for doubt in listing.doubts]
+    for doubt in listing.doubts:
+        notes.append(doubt.text + (f" (`{doubt.offers[0].key}` in a spec)" if doubt.offers else ""))
     return Report(
         valid=valid,
         flip=flip,

@@ -2,6 +2,7 @@
 
 import json
 
+import docx
 import openpyxl
 import pytest
 
@@ -202,3 +203,13 @@ def test_hidden_rows_are_still_cards(tmp_path):
     book.save(tmp_path / "deck.xlsx")
     report = verify(tmp_path / "deck.xlsx")
     assert (report.valid, report.cards) == (True, 13)
+
+
+def test_a_document_with_an_equation_is_read_with_a_note(tmp_path):
+    document = docx.Document()
+    for card in DECK:
+        paragraph = document.add_paragraph("\t".join(card))
+    paragraph._p.append(docx.oxml.OxmlElement("m:oMath"))
+    document.save(tmp_path / "deck.docx")
+    report = verify(tmp_path / "deck.docx")
+    assert report.valid and "equations are not read" in report.notes[0]
