@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from deckgen.design import browsing, find_design
+from deckgen.design import find_design
+from deckgen.design.catalogue import matching_decks
 
 PAGE = Path(__file__).with_name("choosing-a-deck.md")
 MAIN_RULES = ((2, 1), (2, 2), (3, 1), (3, 2))
@@ -22,7 +23,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 def catalogue() -> str:
     rows = []
     for flip, shared in MAIN_RULES:
-        decks = browsing.matching_decks(flip=flip, shared=shared)
+        decks = matching_decks(flip, shared)
         sizes = sorted({deck.per_card for deck in decks})
         most = max(deck.cards for deck in decks)
         rows.append((f"Any {flip} share {shared}", ", ".join(map(str, sizes)), most))

@@ -165,6 +165,22 @@ def with_rule(flip: int, shared: int, among: tuple[Entry, ...] = EVERY_DECK) -> 
     return [entry for entry in among if (entry.flip, entry.shared) == (flip, shared)]
 
 
+def matching_decks(
+    flip: int | None, shared: int | None, symbols: int | None = None, per_card: int | None = None
+) -> list[Entry]:
+    """The whole decks that fit, by rule and then from the emptiest cards to the fullest."""
+
+    def fits(entry: Entry) -> bool:
+        asked = (flip, entry.flip), (shared, entry.shared), (per_card, entry.per_card)
+        affordable = symbols is None or entry.symbols <= symbols
+        return affordable and all(wanted in (None, actual) for wanted, actual in asked)
+
+    found = list(filter(fits, CATALOGUE))
+    if not found and (flip or shared):
+        found = list(filter(fits, EVERY_DECK))
+    return sorted(found, key=lambda e: (e.flip, e.shared, e.per_card, -e.cards, e.symbols))
+
+
 def best(entries: Iterable[Entry], per_card: int | None = None) -> Entry | None:
     """Of all the entries, or of those with that card size."""
     return min((e for e in entries if per_card in (None, e.per_card)), key=rank, default=None)

@@ -112,10 +112,8 @@ def _ask_if_columns_fit(body: list[Row], options: Options) -> None:
     if not 2 < len(rows) < len(columns) <= MAX_CARDS:
         return
     sound = len(set(map(frozenset, rows))) == len(rows) and all(len(set(r)) == len(r) for r in rows)
-    if (
-        not (sound and options.fit(rows).misfit < 0.5)
-        and options.fit(columns).misfit < 1 - cell.MOSTLY
-    ):
+    rows_fit = sound and options.fit(rows).misfit < 0.5
+    if not rows_fit and options.fit(columns).misfit < 1 - cell.MOSTLY:
         what = "the rows do not make a deck, but each column could be a card"
         cure = worded(
             "If so, say {}, or put `# one card a column` on the first line. "
