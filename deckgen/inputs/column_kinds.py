@@ -75,12 +75,8 @@ def word_and_meanings(table: Table, columns: Sequence[int]) -> list[int]:
 def is_commentary(table: Table, column: int) -> bool:
     """Sentences, pronunciations, or dates or scores at a row's end, rather than forms of a word."""
     cells, heading = table.column(column), table.heading(column)
-    if (
-        column > 1
-        and heading
-        and not is_heading_word(heading)
-        and _mostly(_FIGURES.fullmatch, cells)
-    ):
+    has_own_heading = column > 1 and heading and not is_heading_word(heading)
+    if has_own_heading and _mostly(_FIGURES.fullmatch, cells):
         return True
     return _mostly(lambda cell: cell.count(" ") > 2 or _PRONUNCIATION.search(cell), cells, 0.6)
 

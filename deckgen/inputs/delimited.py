@@ -7,7 +7,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.inputs import anki
 from deckgen.inputs.numbering import without_mark_tabs
 from deckgen.inputs.separators import DELIMITERS, NUMBER, QUOTED
-from deckgen.inputs.table import MAX_ROWS, ListOptions, Table, offer, too_big
+from deckgen.inputs.table import MAX_ROWS, ListOptions, Row, Table, offer, too_big
 from deckgen.inputs.text import Text
 
 _DECLARED = re.compile(r'\s*?"?sep=(.)"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
@@ -55,7 +55,7 @@ def table_from_text(decoded: Text, file: str, kind: str, options: ListOptions) -
         table.how += f" separated by {table.separator}s" if mark != table.separator else ""
         table.fill(_records(text, mark, table))
     elif table.kind == "typed":
-        table.fill((line, [typed]) for line, typed in enumerate(text.split("\n"), 1))
+        table.fill(Row(line, (typed,)) for line, typed in enumerate(text.split("\n"), 1))
     else:
         table.fill(_records(text, "\n", table))
     if export:
@@ -84,10 +84,10 @@ def _delimiter(text: str, table: Table) -> str | None:
     return best if 2 * most > len(lines) else None
 
 
-def _records(text: str, mark: str, table: Table) -> Iterator[tuple[int, list[str]]]:
+def _records(text: str, mark: str, table: Table) -> Iterator[Row]:
     """Unlike `csv`, this keeps the quotation marks in a typed line such as `"Big" Ben,clock`."""
     if '"' not in text:  # Much quicker.
-        yield from ((line, row.split(mark)) for line, row in enumerate(text.split("\n"), 1))
+        yield from (Row(n, tuple(row.split(mark))) for n, row in enumerate(text.split("\n"), 1))
         return
     m = re.escape(mark)
     first = line = 1
@@ -101,5 +101,5 @@ def _records(text: str, mark: str, table: Table) -> Iterator[tuple[int, list[str
         row.append(quoted[1:-1].replace('""', '"') or bare)
         line += match[0].count("\n")
         if end in ("\n", ""):
-            yield first, row
+            yield Row(first, tuple(row))
             first, row = line, []

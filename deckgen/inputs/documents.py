@@ -6,7 +6,7 @@ from typing import Any
 
 from deckgen.inputs.delimited import table_from_text
 from deckgen.inputs.number_formats import in_small_letters
-from deckgen.inputs.table import ListOptions, Row, Table, tidy
+from deckgen.inputs.table import Cells, ListOptions, Row, Table, tidy
 from deckgen.inputs.text import Text
 from deckgen.messages import warning
 
@@ -15,6 +15,7 @@ _BLOCKS = "(. | w:sdt/w:sdtContent)/w:p | (. | w:sdt/w:sdtContent)/w:tbl/w:tr"
 # Word keeps text boxes, ruby readings and the old place of moved text among a paragraph's runs.
 _RUNS = ".//w:r[not(ancestor::w:txbxContent or ancestor::w:rt or ancestor::w:moveFrom)]"
 _PLAIN_RUNS = ".//w:r[normalize-space(w:t)][not(w:rPr/w:b[not(@w:val='0' or @w:val='false')])]"
+_HEADER = "w:trPr/w:tblHeader"
 _MOST_LINES_A_CELL = 4  # More make a list that is set out in a table, rather than one face.
 
 
@@ -24,30 +25,29 @@ def read_document(data: bytes, file: str, options: ListOptions) -> Table:
 
     document = docx.Document(io.BytesIO(data))
     lines: list[str] = []
-    rows: list[tuple[int, list[str]]] = []
-    titles, bold = set(), set()
+    rows: list[Row] = []
+    titles = set()
     for block in document.element.body.xpath(_BLOCKS):
         if block.tag.endswith("}tr"):
             for cells in _rows(block):
                 lines.append("")
-                rows.append((len(lines), cells))
-            if block.xpath("w:trPr/w:tblHeader") or not block.xpath(_PLAIN_RUNS):
-                bold.add(len(lines))
+                rows.append(Row(len(lines), cells))
+            rows[-1].is_bold = bool(block.xpath(_HEADER) or not block.xpath(_PLAIN_RUNS))
         else:
             lines += _text(block).split("\n")
             if block.style and document.styles.element.xpath(_title_style(block.style)):
                 titles.add(len(lines))
-    paragraphs = [(line, [text]) for line, text in enumerate(lines, 1) if text.strip()]
+    paragraphs = [Row(line, (text,)) for line, text in enumerate(lines, 1) if text.strip()]
     if len(rows) >= len(paragraphs) - len(titles):
         table, others = Table(file, "a Word document's table"), paragraphs
-        table.fill(rows, bold)
+        table.fill(rows)
     else:
         typed = Text("\n".join(lines), "UTF-8")
         table, others = table_from_text(typed, file, "typed", options), rows
         table.how = table.how.replace("UTF-8", "a Word document's")
         for row in table.rows if 2 * len(titles) < len(paragraphs) else ():
             row.left_out = "title" * (row.line in titles and options.titles != "keep")
-    texts = ((line, tidy(" ".join(cells))) for line, cells in others)
+    texts = ((row.line, tidy(" ".join(row.cells))) for row in others)
     table.rows += [Row(line, (text,), text, left_out=OUTSIDE) for line, text in texts if text]
     table.rows.sort(key=lambda row: row.line)
     if document.element.xpath("//w:txbxContent | //m:oMath"):
@@ -62,14 +62,14 @@ def _title_style(style_id: str) -> str:
     return "w:style[@w:styleId='{}']/{}".format(style_id.replace("'", ""), name)
 
 
-def _rows(row: Any) -> list[list[str]]:
+def _rows(row: Any) -> list[Cells]:
     cells: list[list[str]] = [[]] * row.grid_before
     for cell in row.tc_lst:
         text = "\n".join(map(_text, cell.xpath(".//w:p")))
         cells += [list(filter(str.strip, text.split("\n"))), *[[]] * (cell.grid_span - 1)]
     if max(map(len, cells), default=0) > _MOST_LINES_A_CELL:
-        return [list(each) for each in zip_longest(*cells, fillvalue="")]
-    return [["\n".join(lines) for lines in cells]]
+        return list(zip_longest(*cells, fillvalue=""))
+    return [tuple(map("\n".join, cells))]
 
 
 def _text(paragraph: Any) -> str:

@@ -36,10 +36,8 @@ _BY_SIGNATURE = {
 
 def other_format(data: bytes, file: str) -> list[Problem]:
     """Empty for plain text, whatever its name: some programs save that as .xls."""
-    found = [named for signature, named in _BY_SIGNATURE.items() if data.startswith(signature)]
-    found = [OTHER_FORMATS.get(PurePath(file).suffix.lower(), named) for named in found]
-    return [
-        Problem(f"the file is {kind}, which is not read", cure, file)
-        for kind, cure in found
-        if kind
-    ]
+    for signature, named in _BY_SIGNATURE.items():
+        kind, cure = OTHER_FORMATS.get(PurePath(file).suffix.lower(), named)
+        if kind and data.startswith(signature):
+            return [Problem(f"the file is {kind}, which is not read", cure, file)]
+    return []

@@ -1,20 +1,9 @@
-"""Finds the row of column headings, and leaves it and the titles out unless the options say no."""
+"""Knows a row of column headings by its words, or by how it stands out from the rows below."""
 
 import re
 from collections.abc import Sequence
 
-from deckgen.inputs.table import (
-    MOST_TITLES,
-    ListOptions,
-    Row,
-    Table,
-    brief,
-    offer,
-    script_of,
-    usual,
-)
-from deckgen.inputs.titles import find_titles, is_set_apart
-from deckgen.messages import some_of
+from deckgen.inputs.table import Row, script_of, usual
 
 # What heads a list of words. Over one column, `English` or `name` could be a word to learn.
 _LIST_HEADING = re.compile(
@@ -38,59 +27,6 @@ COUNTER_HEADING = re.compile(r"#|№|no\.?|nr\.?|id|index|")
 NOTES_HEADING = re.compile(r"notes?|comments?|remarks?|tags?|level|lesson|week|category|topic")
 
 
-def leave_out_headings(table: Table, options: ListOptions) -> None:
-    for row in find_titles(table, options):
-        row.left_out = "title"
-    titles = [row for row in table.rows if row.left_out == "title"]
-    header = _header(table, titles, options)
-    is_kept = options.titles == "keep" or (options.header is not None and not options.titles)
-    for row in titles if is_kept else ():
-        row.left_out = ""
-    if header:
-        above = table.kept[: table.kept.index(header)]
-        for row in above if options.titles != "keep" else ():
-            row.left_out = "title"
-        header.left_out, table.headings = "header", header.cells
-        for row in table.kept:  # Each part of a long table may repeat the headings.
-            row.left_out = "header" * (row.cells == header.cells and len(row.cells) > 1)
-    printed = [brief(row.text) for row in titles if not row.left_out]
-    if printed and options.header and not options.titles:
-        text = f"these look like titles, and are printed: {some_of(printed)}"
-        table.doubt(text, "titles: keep", offer("titles", "drop", "leave the titles out"))
-    rows = table.kept
-    if rows and not header and options.header is None and _count_heading_signs(rows[0], rows[1:]):
-        line = f"line {rows[0].line} ({some_of(list(map(brief, rows[0].filled)), 6)})"
-        other = offer("header", "true", "leave that line out")
-        table.doubt(f"{line} could be a heading, and is printed", "header: false", other)
-
-
-def _header(table: Table, titles: list[Row], options: ListOptions) -> Row | None:
-    rows = table.kept
-    if options.header is False or not rows:
-        return None
-    used = {name.casefold() for name in options.use or () if not name.isdecimal()}
-    for index, row in enumerate(rows[: MOST_TITLES + 1]):
-        if used.intersection(map(str.casefold, row.cells)) or _is_underlined(row, table):
-            return row
-        is_wordy = all(len(above.text.split()) > 2 for above in rows[:index])
-        may_head = is_wordy or row.filled[1:] or is_set_apart(rows, index)
-        if may_head and not row.mark and is_header(row, rows[index + 1 :]):
-            return row
-        if row.filled[1:]:
-            if options.header and options.columns != "symbols":
-                return row
-            break
-    if options.header and not options.titles:
-        return min([*titles, rows[0]], key=lambda row: row.line)
-    return rows[0] if options.header else None
-
-
-def _is_underlined(row: Row, table: Table) -> bool:
-    """As a Markdown table's headings are."""
-    below = [other for other in table.rows[:8] if other.line == row.line + 1]
-    return bool(row.filled[1:] and below and below[0].left_out == "markup" and "|" in below[0].text)
-
-
 def is_header(row: Row, below: Sequence[Row]) -> bool:
     """By its words, or by standing out: bold, text over numbers, or capitals over small letters."""
     cells = row.filled
@@ -107,7 +43,7 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     is_bold_below = any(
         other.is_bold and other.filled[1:] and other.cells != row.cells for other in below
     )
-    if (row.is_bold and not is_bold_below) or _count_heading_signs(row, below) > 1:
+    if (row.is_bold and not is_bold_below) or count_heading_signs(row, below) > 1:
         return True
     if known == len(cells) or known >= 2 or not {"English", "Word"}.isdisjoint(cells):
         return True
@@ -117,7 +53,7 @@ def is_header(row: Row, below: Sequence[Row]) -> bool:
     return any(c and not any(map(is_text, c)) for c in columns) or _stands_out(row, below)
 
 
-def _count_heading_signs(row: Row, below: Sequence[Row]) -> int:
+def count_heading_signs(row: Row, below: Sequence[Row]) -> int:
     """The cells that are a heading's word, or unlike their column. One may be chance."""
     if len(below) < 3 or row.mark:
         return 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckgen.errors import Problem
-from deckgen.inputs.table import MAX_ROWS, ListOptions, Table
+from deckgen.inputs.table import MAX_ROWS, ListOptions, Row, Table
 from deckgen.inputs.workbook import sheet_table
 
 _MOST_COLUMNS = 1024
@@ -19,17 +19,15 @@ def read_ods(data: bytes, file: str, options: ListOptions) -> Table:
     filled = [name for name, sheet in sheets.items() if sheet.get_element("descendant::text:p")]
     table = sheet_table(file, "a LibreOffice spreadsheet", options, list(sheets), filled)
     if table.sheet:
-        sheet, hidden = sheets[table.sheet], set[int]()
-        table.fill(_rows(sheet, table, hidden))
-        for row in table.rows:
-            row.left_out = "hidden" * (row.line in hidden)
+        sheet = sheets[table.sheet]
+        table.fill(_rows(sheet, table))
         for index, column in _repeated(sheet.get_elements("descendant::table:table-column")):
             if column.get_attribute("table:visibility") in _IS_HIDDEN:
                 table.left_out[index] = "hidden"
     return table
 
 
-def _rows(sheet: Any, table: Table, hidden: set[int]) -> Iterator[tuple[int, list[str]]]:
+def _rows(sheet: Any, table: Table) -> Iterator[Row]:
     for index, row in _repeated(sheet.get_elements("descendant::table:table-row"), MAX_ROWS + 1):
         texts = {}
         for column, cell in _repeated(row.children):
@@ -39,9 +37,9 @@ def _rows(sheet: Any, table: Table, hidden: set[int]) -> Iterator[tuple[int, lis
             if cell.get_attribute("calcext:value-type") == "error":
                 what, cure = f"a cell holds the error {texts[column]}", "Put the cell right."
                 table.faults[index + 1, texts[column]] = Problem(what, cure, table.file, index + 1)
-        if row.get_attribute("table:visibility") in _IS_HIDDEN:
-            hidden.add(index + 1)
-        yield index + 1, [texts.get(column, "") for column in range(max(texts, default=0) + 1)]
+        cells = tuple(texts.get(column, "") for column in range(max(texts, default=0) + 1))
+        is_hidden = row.get_attribute("table:visibility") in _IS_HIDDEN
+        yield Row(index + 1, cells, left_out="hidden" if is_hidden else "")
 
 
 def _repeated(elements: list[Any], most: int = _MOST_COLUMNS) -> Iterator[tuple[int, Any]]:

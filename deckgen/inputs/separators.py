@@ -2,7 +2,7 @@
 
 import re
 
-from deckgen.inputs.table import MOST_TITLES, Cells, ListOptions, Table, offer, tidy_cells, usual
+from deckgen.inputs.table import MOST_TITLES, ListOptions, Row, Table, offer, tidy_cells, usual
 
 QUOTED = r'"(?:[^"]|"")*+"'
 DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ",", "bar": "|"}
@@ -61,7 +61,7 @@ def split_one_line(table: Table, options: ListOptions) -> None:
         if len(parts) < 3 or not all(re.search(r"[\t,=]| - ", part) for part in parts):
             return
     table.rows = []
-    table.fill((row.line, part.split("\t")) for part in parts)
+    table.fill(Row(row.line, tuple(part.split("\t"))) for part in parts)
 
 
 def without_full_stop(table: Table) -> None:
@@ -135,7 +135,7 @@ def _find_separator(lines: list[str], kind: str, options: ListOptions) -> str | 
     return "space" if len(lines) == 1 and " " in lines[0] else None
 
 
-def _split(line: str, name: str, most: int = 0) -> Cells:
+def _split(line: str, name: str, most: int = 0) -> tuple[str, ...]:
     """A separator that the spec spells out is taken at its word, even inside brackets."""
     if name == "bar" and line[:1] == line[-1:] == "|" and "|" in _masked(line)[1:-1]:
         return tidy_cells(line[1:-1].split("|"))  # A row of a Markdown table.

@@ -3,7 +3,7 @@
 import math
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 
@@ -21,7 +21,6 @@ SAMPLE_ROWS = 60  # A column is judged by about as many rows as a deck takes.
 _PADDING = " \t\n\u200b\u200e\u200f\ufeff"
 
 Cells = tuple[str, ...]
-Cell = tuple[int, int]  # A line, and a column counted from 0.
 
 
 @dataclass(frozen=True)
@@ -68,8 +67,8 @@ class Row:
 class Table:
     """`kind` is `typed`, `spreadsheet` or Anki's `export`. `left_out` has reasons by column.
 
-    `faults` are the cells that cannot print, by line and text. Excel may show the `inexact`
-    otherwise. `code_page` is the encoding of text that is not Unicode.
+    `faults` are the cells that cannot print, by line and text. `inexact` are those that Excel
+    may show otherwise, by line and column. `code_page` is the encoding of text that is not Unicode.
     """
 
     file: str
@@ -83,20 +82,22 @@ class Table:
     sheet: str = ""
     code_page: str = ""
     faults: dict[tuple[int, str], Problem] = field(default_factory=dict)
-    inexact: dict[Cell, str] = field(default_factory=dict)
+    inexact: dict[tuple[int, int], str] = field(default_factory=dict)
     messages: list[Message] = field(default_factory=list)
 
     @property
     def kept(self) -> list[Row]:
         return [row for row in self.rows if not row.left_out]
 
-    def fill(self, rows: Iterable[tuple[int, Iterable[str]]], bold: Container[int] = ()) -> None:
+    def fill(self, rows: Iterable[Row]) -> None:
+        """Tidies their cells, and adds those that have any."""
         count, last_line = 0, math.inf
-        for line, raw in rows:
-            if cells := tidy_cells(raw):
-                text, has_gap = " ".join(filter(None, cells)), line > last_line + 1
-                self.rows.append(Row(line, cells, text, is_after_gap=has_gap, is_bold=line in bold))
-                count, last_line = count + len(cells), line
+        for row in rows:
+            row.cells = tidy_cells(row.cells)
+            if row.cells:
+                row.text, row.is_after_gap = " ".join(row.filled), row.line > last_line + 1
+                self.rows.append(row)
+                count, last_line = count + len(row.cells), row.line
             if len(self.rows) > MAX_ROWS or count > MAX_CELLS:
                 raise too_big(self.file, f"{MAX_ROWS:,} rows or {MAX_CELLS:,} cells")
 

@@ -60,8 +60,8 @@ def code_pages_for(languages: Iterable[str] = (), as_built: Sequence[str] = ()) 
     return (own, *_EAST_ASIAN)
 
 
-def read_text(path: str | os.PathLike[str], code_pages: Sequence[str] = ()) -> Text:
-    return decode(read_bytes(Path(path)), str(path), None, code_pages)
+def read_text(path: str | os.PathLike[str]) -> Text:
+    return decode(read_bytes(Path(path)), str(path))
 
 
 def decode(

@@ -8,15 +8,13 @@ from dataclasses import dataclass, replace
 import yaml
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.inputs.columns import choose_columns, describe
+from deckgen.inputs.columns import choose_columns, describe, stack_side_by_side
 from deckgen.inputs.doubts import warn_of_doubts
 from deckgen.inputs.files import read_table
-from deckgen.inputs.headings import leave_out_headings
 from deckgen.inputs.numbering import take_off_marks
 from deckgen.inputs.separators import join_continued, split_lines, split_one_line, without_full_stop
-from deckgen.inputs.side_by_side import stack_side_by_side
 from deckgen.inputs.table import MAX_FACES, MAX_SYMBOLS, MAX_WORD_LENGTH, ListOptions, Table, brief
-from deckgen.inputs.titles import mark_markup, mark_plain_titles
+from deckgen.inputs.titles import leave_out_headings, mark_markup, mark_plain_titles
 from deckgen.messages import Message, Offer, counted, note, some_of, warning
 
 _ROWS_SHOWN = 3

@@ -11,6 +11,7 @@ from deckgen.inputs.table import (
     MAX_FACES,
     MAX_SYMBOLS,
     ListOptions,
+    Row,
     Table,
     brief,
     offer,
@@ -31,11 +32,8 @@ def read_workbook(data: bytes, file: str, options: ListOptions) -> Table:
     table = sheet_table(file, "an Excel workbook", options, book.sheetnames, filled, left_open)
     if not table.sheet:
         return table
-    bold: set[int] = set()
     values = _parser(book[table.sheet])
-    table.fill(_rows(book[table.sheet], values, table, bold), bold)
-    for row in table.rows:
-        row.left_out = "hidden" * _is_hidden(values, row.line)
+    table.fill(_rows(book[table.sheet], values, table))
     width = max((len(row.cells) for row in table.rows), default=0)
     for span in values.column_dimensions.values():
         if span.get("hidden") in _TRUE:
@@ -79,22 +77,18 @@ def _parser(sheet: Any) -> Any:
     return parser
 
 
-def _is_hidden(parser: Any, line: int) -> bool:
-    return parser.row_dimensions.get(str(line), {}).get("hidden") in _TRUE
-
-
 def _has_cells(sheet: Any) -> bool:
     cells = (cell for _, row in _parser(sheet).parse() for cell in row)
     return any(cell["value"] is not None or has_formula for cell, has_formula in cells)
 
 
-def _rows(sheet: Any, values: Any, table: Table, bold: set[int]) -> Iterator[tuple[int, list[str]]]:
+def _rows(sheet: Any, values: Any, table: Table) -> Iterator[Row]:
     from openpyxl.cell.read_only import ReadOnlyCell
 
     count = wide_rows = 0
     for line, row in values.parse():
         texts: dict[int, str] = {}
-        bold.add(line)
+        is_bold = True
         for found, has_formula in row:
             cell = ReadOnlyCell(sheet, **found)
             text, exact = _cell_text(cell)
@@ -109,15 +103,16 @@ def _rows(sheet: Any, values: Any, table: Table, bold: set[int]) -> Iterator[tup
                 table.inexact[line, cell.column - 1] = f"{cell.coordinate}: {brief(text)}"
             if text:
                 texts[cell.column] = text
-                if line in bold and not cell.font.b:
-                    bold.remove(line)
+                is_bold = is_bold and bool(cell.font.b)
         count += len(row) + 1
         if count > 2 * MAX_CELLS:
             raise too_big(table.file, f"{MAX_CELLS:,} cells")
-        wide_rows += len(texts) > MAX_FACES and not _is_hidden(values, line)
+        is_hidden = values.row_dimensions.get(str(line), {}).get("hidden") in _TRUE
+        wide_rows += len(texts) > MAX_FACES and not is_hidden
         if wide_rows > MAX_SYMBOLS + 1:  # Beyond a header. The rest could take a minute.
             raise too_big(table.file, f"{MAX_SYMBOLS:,} symbols")
-        yield line, [texts.get(column + 1, "") for column in range(max(texts, default=0))]
+        cells = tuple(texts.get(column + 1, "") for column in range(max(texts, default=0)))
+        yield Row(line, cells, left_out="hidden" if is_hidden else "", is_bold=is_bold)
 
 
 def _cell_text(cell: Any) -> tuple[str, bool]:

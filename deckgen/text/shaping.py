@@ -60,14 +60,8 @@ def shape(string: str, fonts: Sequence[Font]) -> Shaped:
     """Each character comes from the first of `fonts` that has it."""
     if missing := missing_characters(string, fonts):
         named = ", ".join(map(_describe, missing))
-        raise DeckgenError(
-            Problem(
-                f"the font has no glyph for {named} in `{string}`",
-                worded(
-                    "Set {font} to a .ttf or .otf file that has it, or leave the character out."
-                ),
-            )
-        )
+        cure = worded("Set {font} to a .ttf or .otf file that has it, or leave the character out.")
+        raise DeckgenError(Problem(f"the font has no glyph for {named} in `{string}`", cure))
     string = "".join(" " if c.isspace() else c for c in unicodedata.normalize("NFC", string))
     outline, emoji, x = Path(), [], 0.0
     for text, font, level in visual_order(list(_runs(string, fonts))):
