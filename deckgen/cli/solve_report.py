@@ -8,7 +8,7 @@ from deckgen.sprouts.game import Position, Score, write_move
 from deckgen.sprouts.solver import Answer, Exchange, Lengths, Opening, Study, Winner
 from deckgen.sprouts.solver.notation import MOST_LIVES
 from deckgen.text import load_language
-from deckgen.worksheets.sprouts.surface_replies import cuts_in_words, cuts_key
+from deckgen.worksheets.sprouts.game_words import cuts_in_words, cuts_key
 
 _OWN_RESULT = "deckgen's own computation, not compared with published results"
 _UNKNOWN = "deckgen does not know who wins"

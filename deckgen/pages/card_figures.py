@@ -80,9 +80,12 @@ def icon(look: Look, box: Box, paper: Colour = WHITE) -> Node:
     """`look` upright in the middle of `box`, on a tile if its paper is not the page's."""
     tile = [] if paper == WHITE else [Shape(rectangle(box, min(1.5, box.height / 4)), paper)]
     room = box.inset(min(box.width, box.height) * 0.08) if tile else box
+    return group([*tile, placed(look.drawing, *box.centre, fitting_scale(look, room))])
+
+
+def fitting_scale(look: Look, room: Box) -> float:
     ratio = aspect(look)
-    longer_side = min(room.width / min(ratio, 1), room.height * max(ratio, 1))
-    return group([*tile, placed(look.drawing, *box.centre, longer_side / ART_SIZE)])
+    return min(room.width / min(ratio, 1), room.height * max(ratio, 1)) / ART_SIZE
 
 
 def card_scale(deck: Deck, box: Box) -> float:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain, count, cycle
+from typing import TypeVar
 
 from deckgen.artwork.symbol import Symbol
-from deckgen.pages.fitting import scale_to_fit
+from deckgen.pages.fitting import batched, scale_to_fit
 from deckgen.scene import (
     Box,
     Group,
@@ -19,6 +21,9 @@ from deckgen.scene import (
 )
 from deckgen.spec.printing import PAPERS, PrintSection
 from deckgen.text import Font, Language, Style, label, paragraph, text_width
+
+Item = TypeVar("Item")
+Cell = TypeVar("Cell")
 
 INK = grey(0.1)
 SOFT_INK = grey(0.38)
@@ -93,10 +98,20 @@ class Frame:
     def page(self, content: Iterable[Node]) -> Page:
         return Page(*self.size, (*self.heading, *content))
 
+    def in_cells(
+        self,
+        items: Sequence[Item],
+        cells: Sequence[Cell],
+        draw: Callable[[int, Item, Cell], Iterable[Node]],
+    ) -> list[Page]:
+        """As many pages as the items need. Each is drawn with its number, from 1."""
+        drawn = [list(nodes) for nodes in map(draw, count(1), items, cycle(cells))]
+        return [self.page(chain(*batch)) for batch in batched(drawn, len(cells))]
+
 
 def pupil_frame(context: PageContext, title: str, instruction: str = "") -> Frame:
     """With lines for the pupil's name and the date."""
-    return _frame(context, title, instruction, version_tag(context), name_line=True)
+    return plain_frame(context, title, instruction, version_tag(context), name_line=True)
 
 
 def answer_frame(
@@ -105,21 +120,17 @@ def answer_frame(
     """`page` is the one that it answers, counted from 1 within its worksheet."""
     say = context.language.say
     tag = say("Answers to page {n}", n=context.first_page + page - 1) if page else say("Answers")
-    return _frame(context, title, instruction, [tag, *version_tag(context)], name_line=False)
+    return plain_frame(context, title, instruction, [tag, *version_tag(context)])
 
 
 def class_frame(context: PageContext, title: str, instruction: str = "") -> Frame:
     """For a page that is cut up, and so is no one pupil's."""
-    return _frame(context, title, instruction, version_tag(context), name_line=False)
+    return plain_frame(context, title, instruction, version_tag(context))
 
 
 def bare_frame(context: PageContext) -> Frame:
     area = Box(0, 0, *context.page_size).inset(_MARGIN)
     return Frame(context.page_size, (), area._replace(height=area.height - _FOOTER_HEIGHT))
-
-
-def plain_frame(context: PageContext, title: str, instruction: str = "") -> Frame:
-    return _frame(context, title, instruction, [], name_line=False)
 
 
 def left_blank(context: PageContext) -> Page:
@@ -160,18 +171,21 @@ def version_tag(context: PageContext) -> list[str]:
     return [context.language.say("Version {letter}", letter=context.version)]
 
 
-def _frame(
-    context: PageContext, title: str, instruction: str, tags: Sequence[str], name_line: bool
+def plain_frame(
+    context: PageContext,
+    title: str,
+    instruction: str = "",
+    tags: Sequence[str] = (),
+    name_line: bool = False,
 ) -> Frame:
     area = Box(0, 0, *context.page_size).inset(_MARGIN)
     nodes: list[Node] = []
     y = area.y
     if name_line:
         y += 4
-        nodes += blank(context.language.say("Name"), area.x, y, area.width * 0.64)
-        nodes += blank(
-            context.language.say("Date"), area.x + area.width * 0.68, y, area.width * 0.32
-        )
+        say = context.language.say
+        nodes += blank(say("Name"), area.x, y, area.width * 0.64)
+        nodes += blank(say("Date"), area.x + area.width * 0.68, y, area.width * 0.32)
         y += 6
     y += TITLE.cap_height + 1
     right = area.right
@@ -179,9 +193,8 @@ def _frame(
         tag_width = text_width(tag, STRONG) + 7
         box = Box(right - tag_width, y - 6.2, tag_width, 7)
         nodes.append(Shape(rectangle(box, 3.5), stroke=BORDER))
-        nodes.append(
-            label(tag, box.centre[0], box.centre[1] + STRONG.cap_height / 2, STRONG, "centre")
-        )
+        x, middle = box.centre
+        nodes.append(label(tag, x, middle + STRONG.cap_height / 2, STRONG, "centre"))
         right = box.x - 2.5
     heading = context.users(TITLE)
     nodes.append(label(title, area.x, y, heading, width=right - area.x, users_text=True))

@@ -1,30 +1,17 @@
-"""Draws the parts of a handout: badges, headings, steps, lines to write on, panels and notes."""
+"""Draws the parts of a handout: badges, headings, panels, notes and grids of dots."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from deckgen.pages.fitting import first_to_fit
-from deckgen.pages.frame import BODY, HEADING, INK, RULE, STRONG, TINT
+from deckgen.pages.frame import BODY, BORDER, HEADING, INK, RULE, STRONG, TINT
 from deckgen.pages.strips import Strip
-from deckgen.scene import (
-    WHITE,
-    Box,
-    Node,
-    Shape,
-    Stroke,
-    circle,
-    grey,
-    group,
-    line,
-    placed,
-    rectangle,
-)
+from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle, grey, group, placed, rectangle
 from deckgen.text import Style, label, paragraph
 
 WRITING = Stroke(grey(0.35), 0.3)
 CUT = Stroke(grey(0.6), 0.2, dash=(1.5, 1.5))
 NUMBER_ROOM = 8.0
 _NUMBER = Style(9.5, bold=True, colour=WHITE)
-_INDENT = 9.0
 
 
 def centred(
@@ -51,26 +38,12 @@ def heading_strip(text: str, width: float) -> Strip:
     return Strip([label(text, 0, 3.5, HEADING, width=width)], 4.5, space=6)
 
 
-def step(number: int, title: str, text: str, width: float) -> Strip:
-    room = width - _INDENT
-    block = paragraph(text, _INDENT, 6.5, room, BODY)
-    nodes = [badge(str(number), 3.2, 3.2), label(title, _INDENT, 4.7, HEADING, width=room)]
-    return Strip([*nodes, block.drawing], 6.5 + block.height, space=5)
-
-
-def answer_line(answer: str | None, width: float, lines: int = 2) -> Strip:
-    """Lines to write on, or the answer that belongs there."""
-    if answer is None:
-        levels = range(8, 9 * lines, 9)
-        return Strip(
-            [Shape(line(_INDENT, y, width, y), stroke=WRITING) for y in levels], levels[-1]
-        )
-    block = paragraph(answer, _INDENT, 0, width - _INDENT, STRONG)
-    return Strip([block.drawing], block.height, space=1.5)
+def outline(box: Box, stroke: Stroke, radius: float = 0) -> Node:
+    return Shape(rectangle(box, radius), stroke=stroke)
 
 
 def panel(box: Box, radius: float = 3) -> Node:
-    return Shape(rectangle(box, radius), stroke=RULE)
+    return outline(box, RULE, radius)
 
 
 def tinted_note(words: str, box: Box) -> list[Node]:
@@ -94,3 +67,13 @@ def paragraphs(texts: Sequence[tuple[str, Style]], box: Box, gap: float) -> list
         return nodes, top - gap * scale - box.y
 
     return first_to_fit(map(draft, (1, 0.95, 0.9, 0.85, 0.8, 0.75)), box, texts[0][0])
+
+
+def tick_grid(box: Box, columns: int, rows: Sequence[Collection[int]]) -> list[Node]:
+    """One row a card, with a dot in the column of each of its symbols."""
+    cells = box.cells(columns, len(rows))
+    radius = min(cells[0].width, cells[0].height) * 0.27
+    nodes: list[Node] = [outline(cell, RULE) for cell in cells]
+    for row, symbols in enumerate(rows):
+        nodes += [Shape(circle(*cells[row * columns + s].centre, radius), INK) for s in symbols]
+    return [*nodes, outline(box, BORDER)]

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from deckgen.errors import DeckgenError, Problem, Problems, under_key
-from deckgen.messages import either, joined, worded
+from deckgen.messages import either, worded
 from deckgen.spec.sheets import SheetSection
+from deckgen.spec.sprouts_sheets import SproutsSheet
 from deckgen.worksheets.worksheet import Mode, WorksheetType
 
 _sprouts = partial(WorksheetType, heading="Sprouts, a game for two with pencil and paper")
@@ -71,7 +72,7 @@ def check_cost(*sheets: SheetSection) -> None:
     # An entry with fewer versions than the others is written again in each of their files.
     files = max((sheet.versions for sheet in sheets), default=1)
     repeats = (1 + _WRITING_SHARE * (files / sheet.versions - 1) for sheet in sheets)
-    seconds = sum(cost.seconds * factor for cost, factor in zip(costs, repeats, strict=True))
+    seconds = sum(cost * factor for cost, factor in zip(costs, repeats, strict=True))
     if seconds > MOST_SECONDS:
         what = (
             f"these worksheets would take about {max(6, round(seconds / 60)):,} minutes to draw "
@@ -79,5 +80,6 @@ def check_cost(*sheets: SheetSection) -> None:
         )
         cure = worded("Ask for fewer {pages} or {versions}, or share them between several ")
         cure += either("specs.", page="decks.")
-        advice = dict.fromkeys(cost.advice for cost in costs if cost.advice)
-        raise DeckgenError(Problem(what, joined(" ", [cure, *advice])))
+        if any(isinstance(sheet, SproutsSheet) and sheet.joined == "random" for sheet in sheets):
+            cure += worded(" With {joined: random}, boards of up to 6 {spots} are much quicker.")
+        raise DeckgenError(Problem(what, cure))

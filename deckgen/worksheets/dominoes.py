@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 
 from deckgen.cards.deck import Deck
 from deckgen.pages.frame import INK, Frame, PageContext, answer_frame, class_frame
-from deckgen.pages.widgets import CUT, badge
-from deckgen.scene import Box, Node, Page, Shape, Stroke, line, rectangle
+from deckgen.pages.widgets import CUT, badge, outline
+from deckgen.scene import Box, Node, Page, Shape, Stroke, line
 from deckgen.spec.deck_sheets import DominoesSheet
 from deckgen.worksheets.painter import Painter
-from deckgen.worksheets.pairs import ChosenPairs, Pair, choose_pairs, in_cells, pairs_cost
-from deckgen.worksheets.worksheet import Cost, Worksheet
+from deckgen.worksheets.pairs import ChosenPairs, Pair, pairs_cost
+from deckgen.worksheets.worksheet import Worksheet
 
 Domino = tuple[Pair, Pair]
 
@@ -20,20 +20,19 @@ _FEWEST_ROWS, _MOST_ROWS = 5, 7
 _EDGE = Stroke(INK, 0.6)
 
 
-def cost(sheet: DominoesSheet) -> Cost:
+def cost(sheet: DominoesSheet) -> float:
     return pairs_cost(sheet, 2 * _MOST_ROWS)
 
 
 def make(sheet: DominoesSheet, deck: Deck, context: PageContext) -> Worksheet:
-    say, chance = context.language.say, random.Random(context.seed)
-    chosen = choose_pairs(sheet, deck, context)
-    pairs = list(chosen.pairs)
+    say, chosen = context.language.say, ChosenPairs(sheet, deck, context)
+    pairs = chosen.pairs
     if deck.sides.match.apart(1):  # with both 4 + 6 and 6 + 4, the loop could close too soon
         pairs = list({frozenset((p.first.name, p.second.name)): p for p in pairs}.values())
     # Each symbol ends one domino and begins one other, so there is no other way to lay them.
-    order = chance.sample(pairs, len(pairs))
+    order = chosen.chance.sample(pairs, len(pairs))
     loop = list(zip(order, [*order[1:], order[0]], strict=True))
-    printed = _shuffled(loop, chance)
+    printed = _shuffled(loop, chosen.chance)
     title = sheet.title or say("Dominoes")
     task = say(
         "Cut out the dominoes. Lay them end to end, so that the halves that touch go together. "
@@ -46,7 +45,7 @@ def make(sheet: DominoesSheet, deck: Deck, context: PageContext) -> Worksheet:
     }
     pages = _pages(chosen, printed, class_frame(context, title, chosen.instruction(task)), False)
     answers = _pages(chosen, loop, answer_frame(context, title, chosen.instruction(method)), True)
-    return chosen.worksheet(title, 5 + 5 * math.ceil(len(loop) / 15), pages, answers, record)
+    return chosen.worksheet(title, 5 + 5 * math.ceil(len(loop) / 15), pages, answers, **record)
 
 
 def _shuffled(loop: Sequence[Domino], chance: random.Random) -> list[Domino]:
@@ -74,12 +73,8 @@ def _pages(
         box = cell.inset(margin)
         (left, right), x = box.cells(2, 1), box.centre[0]
         yield from (paint(domino[0].second, left), paint(domino[1].first, right))
-        yield Shape(rectangle(box, 3), stroke=_EDGE)
+        yield outline(box, _EDGE, 3)
         yield Shape(line(x, box.y + 2.5, x, box.bottom - 2.5), stroke=_EDGE)
-        yield (
-            badge(str(number), x, box.y, radius=2.2)
-            if solved
-            else Shape(rectangle(cell), stroke=CUT)
-        )
+        yield badge(str(number), x, box.y, radius=2.2) if solved else outline(cell, CUT)
 
-    return in_cells(frame, dominoes, cells, draw)
+    return frame.in_cells(dominoes, cells, draw)

@@ -1,19 +1,18 @@
 """Makes cards with one face on each side, whose backs line up as the deck's do."""
 
 import math
-import random
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Deck
 from deckgen.imposition.grid import Slot
 from deckgen.pages.frame import Frame, PageContext, class_frame
-from deckgen.pages.widgets import CUT
-from deckgen.scene import Box, Node, Page, Shape, group, rectangle
+from deckgen.pages.widgets import CUT, outline
+from deckgen.scene import Box, Node, group
 from deckgen.spec.deck_sheets import MOST_SYMBOLS, FlashcardsSheet
 from deckgen.worksheets.painter import Painter, are_wide
-from deckgen.worksheets.pairs import Needs, choose_pairs, pairs_cost
-from deckgen.worksheets.worksheet import Cost, Worksheet
+from deckgen.worksheets.pairs import ChosenPairs, pairs_cost
+from deckgen.worksheets.worksheet import Worksheet
 
 # Cards on a sheet: words get the fewer, unless that costs paper.
 _FEWER, _MORE = 10, 12
@@ -21,13 +20,12 @@ _FEWER, _MORE = 10, 12
 _DRIFT = 2.0
 
 
-def cost(sheet: FlashcardsSheet) -> Cost:
+def cost(sheet: FlashcardsSheet) -> float:
     return pairs_cost(sheet, sheet.per_page or _FEWER, MOST_SYMBOLS)
 
 
 def make(sheet: FlashcardsSheet, deck: Deck, context: PageContext) -> Worksheet:
-    say = context.language.say
-    chosen = choose_pairs(sheet, deck, context, Needs(MOST_SYMBOLS))
+    say, chosen = context.language.say, ChosenPairs(sheet, deck, context, MOST_SYMBOLS)
     title = sheet.title or say("Flashcards")
     front = class_frame(context, title, chosen.instruction(_how_to_print(context)))
     back = class_frame(context, title)
@@ -39,26 +37,18 @@ def make(sheet: FlashcardsSheet, deck: Deck, context: PageContext) -> Worksheet:
     backs = [_behind(slot, context) for slot in fronts]
     card = Box(-cells[0].width / 2, -cells[0].height / 2, cells[0].width, cells[0].height)
     inside = card.inset(_DRIFT)
-    paint = Painter(
-        chosen.firsts + chosen.seconds,
-        inside,
-        chosen.paper,
-        chosen.letter_height(card.height / 4),
-        is_cut_out=True,
-    )
+    looks, letters = chosen.firsts + chosen.seconds, chosen.letter_height(card.height / 4)
+    paint = Painter(looks, inside, chosen.paper, letters, is_cut_out=True)
 
-    def side(frame: Frame, looks: Sequence[Look], slots: Sequence[Slot]) -> Page:
-        cut: Node = Shape(rectangle(card), stroke=CUT)
-        laid = zip(looks, slots, strict=False)
-        return frame.page(slot.holding(group([cut, paint(look, inside)])) for look, slot in laid)
+    def draw(number: int, look: Look, slot: Slot) -> Iterator[Node]:
+        yield slot.holding(group([outline(card, CUT), paint(look, inside)]))
 
     # A sheet that is not cut up yet should not be learnt by its order.
-    pairs = random.Random(context.seed).sample(chosen.pairs, len(chosen.pairs))
-    pages = []
-    for start in range(0, len(pairs), per_page):
-        pages.append(side(front, [pair.first for pair in pairs[start:]], fronts))
-        pages.append(side(back, [pair.second for pair in pairs[start:]], backs))
-    return chosen.worksheet(title, 10, pages, (), {"flashcards": [pair.record for pair in pairs]})
+    pairs = chosen.chance.sample(chosen.pairs, len(chosen.pairs))
+    firsts = front.in_cells([pair.first for pair in pairs], fronts, draw)
+    seconds = back.in_cells([pair.second for pair in pairs], backs, draw)
+    pages = [page for both in zip(firsts, seconds, strict=True) for page in both]
+    return chosen.worksheet(title, 10, pages, [], flashcards=[pair.record for pair in pairs])
 
 
 def _how_to_print(context: PageContext) -> str:

@@ -66,36 +66,28 @@ def make_handouts(
         with problems.collect(), under_key(f"worksheets.{index}"):
             made = kind.make(sheets[index], deck, context)
             numbers = range(context.first_page, context.first_page + len(made.pages))
-            bound = Bound(sheets[index].type, version, made, numbers, made.add_answers(answers))
-            entries[index].append(bound)
+            answer_page = made.add_answers(answers)
+            entries[index].append(Bound(sheets[index], version, made, numbers, answer_page))
             pages += made.pages
     problems.raise_if_any()
 
     plan = plan_pages(entries, deck, whole)
-    every = [bound for entry in entries for bound in entry]
-    owed = [credit for each in every for credit in each.worksheet.credits]
+    owed = [credit for entry in entries for bound in entry for credit in bound.worksheet.credits]
     if for_titles := emoji_credit(whole.title, *(sheet.title for sheet in sheets)):
         owed.append(str(for_titles))
     credits = list(dict.fromkeys(owed))
     pages = finish(pages, whole, credits)
-    letters = string.ascii_uppercase[: max(map(len, entries), default=0)]
-    return Handouts(
-        pages,
-        finish([*plan, *answers.pages], whole, credits),
-        [_record(each, len(plan)) for each in every],
-        credits,
-        {
-            letter: _pages_of_version(entries, version, pages, whole)
-            for version, letter in enumerate(letters)
-            if len(letters) > 1
-        },
-        [n for each in every if WORKSHEET_TYPES[each.type].two_sided for n in each.pages],
-        [
-            replace(message, key=f"worksheets.{index}")
-            for index, entry in enumerate(entries)
-            for message in entry[0].worksheet.messages
-        ],
-    )
+    handouts = Handouts(pages, finish([*plan, *answers.pages], whole, credits), credits=credits)
+    for index, entry in enumerate(entries):
+        handouts.records += [_record(bound, len(plan)) for bound in entry]
+        for message in entry[0].worksheet.messages:
+            handouts.messages.append(replace(message, key=f"worksheets.{index}"))
+        if WORKSHEET_TYPES[sheets[index].type].two_sided:
+            handouts.two_sided += [number for bound in entry for number in bound.pages]
+    if (versions := max(map(len, entries), default=0)) > 1:
+        for place, letter in enumerate(string.ascii_uppercase[:versions]):
+            handouts.versions[letter] = _pages_of_version(entries, place, pages, whole)
+    return handouts
 
 
 def _versions(sheets: Sequence[SheetSection], seed: int) -> Iterator[tuple[int, str, int]]:
@@ -114,7 +106,7 @@ def _versions(sheets: Sequence[SheetSection], seed: int) -> Iterator[tuple[int, 
 
 def _record(bound: Bound, plan_length: int) -> dict[str, Any]:
     return {
-        "type": bound.type,
+        "type": bound.sheet.type,
         "version": bound.version or None,
         "first_page": bound.pages[0] if bound.pages else None,
         "first_answer_page": bound.answer_page and bound.answer_page + plan_length,
@@ -128,7 +120,7 @@ def _pages_of_version(
     chosen: list[Page] = []
     for entry in entries:
         bound = entry[version % len(entry)]
-        if WORKSHEET_TYPES[bound.type].two_sided and len(chosen) % 2:
+        if WORKSHEET_TYPES[bound.sheet.type].two_sided and len(chosen) % 2:
             chosen.append(context.on_paper(left_blank(context).children))
         chosen += [pages[number - 1] for number in bound.pages]
     return chosen

@@ -10,8 +10,8 @@ from deckgen.pages.widgets import badge, centred, panel
 from deckgen.scene import Box, Node, Shape, Stroke, circle, line
 from deckgen.spec.deck_sheets import JoinUpSheet
 from deckgen.worksheets.painter import Painter
-from deckgen.worksheets.pairs import ChosenPairs, Pair, choose_pairs, pairs_cost
-from deckgen.worksheets.worksheet import Cost, Worksheet
+from deckgen.worksheets.pairs import ChosenPairs, Pair, pairs_cost
+from deckgen.worksheets.worksheet import Worksheet
 
 _ROWS, _ROWS_FOR_BEGINNERS = 10, 7
 _COLUMN, _TAG, _TALLEST_ROW, _GAP = 52.0, 9.0, 36.0, 2.0
@@ -19,31 +19,25 @@ _LETTERS = 6.0
 _JOIN = Stroke(INK, 0.6)
 
 
-def cost(sheet: JoinUpSheet) -> Cost:
+def cost(sheet: JoinUpSheet) -> float:
     return pairs_cost(sheet, sheet.per_page or _ROWS_FOR_BEGINNERS)
 
 
 def make(sheet: JoinUpSheet, deck: Deck, context: PageContext) -> Worksheet:
-    say, chance = context.language.say, random.Random(context.seed)
-    chosen = choose_pairs(sheet, deck, context)
+    say, chosen = context.language.say, ChosenPairs(sheet, deck, context)
     title = sheet.title or say("Join the pairs")
     task = say("Draw a line from each box on the left to the box on the right that goes with it.")
     frame = pupil_frame(context, title, chosen.instruction(task))
     rows = sheet.per_page or (_ROWS_FOR_BEGINNERS if chosen.are_for_beginners else _ROWS)
     pages, answers, questions = [], [], []
-    for page, left in enumerate(chosen.in_pages(rows, chance), start=1):
-        right = _deranged(left, chance)
+    for page, left in enumerate(chosen.in_pages(rows), start=1):
+        right = _deranged(left, chosen.chance)
         key = answer_frame(context, title, page=page)
         pages.append(frame.page(_columns(chosen, left, right, frame.body, False)))
         answers.append(key.page(_columns(chosen, left, right, key.body, True)))
-        questions.append(
-            {
-                "left": [pair.symbol for pair in left],
-                "right": [pair.symbol for pair in right],
-                "answer": [right.index(pair) for pair in left],
-            }
-        )
-    return chosen.worksheet(title, 5 * len(pages), pages, answers, {"questions": questions})
+        lefts, rights = ([pair.symbol for pair in column] for column in (left, right))
+        questions.append({"left": lefts, "right": rights, "answer": list(map(rights.index, lefts))})
+    return chosen.worksheet(title, 5 * len(pages), pages, answers, questions=questions)
 
 
 def _deranged(pairs: Sequence[Pair], chance: random.Random) -> list[Pair]:

@@ -1,49 +1,64 @@
-"""Gathers a spec's worksheets into lessons, on a page that opens the teacher's answers."""
+"""Gathers a spec's worksheets into lessons for the teacher, with questions for the class."""
 
+import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckgen.cards.deck import Deck
 from deckgen.errors import DeckgenError, Problem
+from deckgen.pages.card_figures import printable
 from deckgen.pages.frame import BODY, HEADING, RULE, SMALL, STRONG, TINT, PageContext, plain_frame
+from deckgen.pages.match_words import match_sentence
 from deckgen.pages.paginator import Paginator, Rows
 from deckgen.pages.strips import Strip, prose, stacked
 from deckgen.scene import Box, Node, Page, Shape, line, rectangle
 from deckgen.spec.deck_sheets import LessonPlanSheet
 from deckgen.text import Language, label
-from deckgen.worksheets.class_question import class_question, teaches_a_list
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Bound, Cost, Lesson, Worksheet
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Bound, Worksheet
 
 _MINUTES_WIDTH, _PAGES_WIDTH = 18.0, 56.0
 _PADDING = 2.0
+_ASKED = 3
 
 
 class _Step(NamedTuple):
-    """An activity, and the versions of the worksheet that it comes from."""
+    """An activity, the versions of the worksheet that it comes from, and its place in them."""
 
     activity: Activity
     versions: Sequence[Bound]
+    place: int
 
 
-def cost(sheet: LessonPlanSheet) -> Cost:
-    return Cost(PAGE_SECONDS)
+class _Lesson(NamedTuple):
+    title: str | None
+    steps: list[_Step]
+
+    @property
+    def minutes(self) -> int:
+        return sum(step.activity.minutes for step in self.steps)
+
+
+def cost(sheet: LessonPlanSheet) -> float:
+    return PAGE_SECONDS
 
 
 def make(sheet: LessonPlanSheet, context: PageContext) -> Worksheet:
     """It has no page until the others have theirs: see `plan_pages`."""
     say = context.language.say
     ask = say("Does a match always turn up? Could it be luck? How might the deck have been made?")
-    game = (Activity(say("Play with the cards"), sheet.play, ask),) if sheet.play else ()
-    return Worksheet((), activities=game, opens=Lesson(sheet.title, sheet.minutes))
+    return Worksheet(
+        [Activity(say("Play with the cards"), sheet.play, ask, ())] if sheet.play else []
+    )
 
 
 def plan_pages(
     entries: Sequence[Sequence[Bound]], deck: Deck | None, context: PageContext
 ) -> list[Page]:
-    """None unless an entry opens a lesson."""
-    if not any(entry[0].worksheet.opens for entry in entries):
+    """None unless an entry asks for a plan."""
+    plans = [entry[0].sheet for entry in entries if isinstance(entry[0].sheet, LessonPlanSheet)]
+    if not plans:
         return []
-    lessons = _lessons(entries, deck, context)
+    lessons = _lessons(entries, plans[0].minutes, deck, context)
     if not lessons:
         problem = Problem("there is nothing to plan", "Add some worksheets.", key="worksheets")
         raise DeckgenError(problem)
@@ -55,42 +70,36 @@ def plan_pages(
 
 
 def _lessons(
-    entries: Sequence[Sequence[Bound]], deck: Deck | None, context: PageContext
-) -> list[tuple[Lesson, list[_Step]]]:
-    """In the spec's order. What would overrun a lesson begins the next."""
-    first = next(lesson for entry in entries if (lesson := entry[0].worksheet.opens))
-    lessons: list[tuple[Lesson, list[_Step]]] = [(first._replace(title=None), [])]
+    entries: Sequence[Sequence[Bound]], minutes: int, deck: Deck | None, context: PageContext
+) -> list[_Lesson]:
+    """In the spec's order. What would overrun a lesson's `minutes` begins the next."""
+    lessons = [_Lesson(None, [])]
     for entry in entries:
-        if opened := entry[0].worksheet.opens:
-            lessons.append((opened, []))
-        for activity in entry[0].worksheet.activities:
-            if opened and deck and teaches_a_list(deck):  # the game is played for its words
+        sheet, activities = entry[0].sheet, entry[0].worksheet.activities
+        if isinstance(sheet, LessonPlanSheet):
+            minutes = sheet.minutes
+            lessons.append(_Lesson(sheet.title, []))
+            if sheet.play and deck and teaches_a_list(deck):  # the game is played for its words
                 ask = class_question(deck, range(len(deck.symbols)), context)
-                activity = activity._replace(ask=ask)
-            lesson, steps = lessons[-1]
-            if steps and _minutes(steps) + activity.minutes > lesson.minutes:
-                lessons.append((lesson, []))
-            lessons[-1][1].append(_Step(activity, entry))
-    return [(lesson, steps) for lesson, steps in lessons if steps]
+                activities = [activities[0]._replace(ask=ask)]
+        for place, activity in enumerate(activities):
+            if lessons[-1].minutes + activity.minutes > minutes:
+                lessons.append(_Lesson(lessons[-1].title, []))
+            lessons[-1].steps.append(_Step(activity, entry, place))
+    return [lesson for lesson in lessons if lesson.steps]
 
 
-def _minutes(steps: Sequence[_Step]) -> int:
-    return sum(step.activity.minutes for step in steps)
-
-
-def _pages(
-    lessons: Sequence[tuple[Lesson, Sequence[_Step]]], length: int, context: PageContext
-) -> list[Page]:
+def _pages(lessons: Sequence[_Lesson], length: int, context: PageContext) -> list[Page]:
     say = context.language.say
     advice = say(
         "Hand out each page when its turn comes, as later pages can give away earlier ones. "
         "The times are a rough guide. Each question is for the whole class, after the work."
     )
     frame, book = plain_frame(context, say("For the teacher"), advice), Paginator()
-    for number, (lesson, steps) in enumerate(lessons, start=1):
+    for number, lesson in enumerate(lessons, start=1):
         title = " · ".join(filter(None, [say("Lesson {n}", n=number), lesson.title]))
-        heading = _heading(title, _minutes(steps), frame.body.width, context)
-        rows = [_row(step, length, frame.body.width, context) for step in steps]
+        heading = _heading(title, lesson.minutes, frame.body.width, context)
+        rows = [_row(step, length, frame.body.width, context) for step in lesson.steps]
         book.add_rows(Rows(frame, heading, rows))
     return book.pages
 
@@ -121,8 +130,8 @@ def _row(step: _Step, length: int, width: float, context: PageContext) -> Strip:
 
 def _places(step: _Step, length: int, language: Language) -> Iterator[str]:
     """Where its pages are among the pupils', and where its answers begin."""
-    activity, first = step.activity, step.versions[0]
-    pages = [number for bound in step.versions for number in bound.pages[activity.pages]]
+    first = step.versions[0]
+    pages = [number for bound in step.versions for number in bound.pages_of(step.place)]
     if len(pages) == 1:
         yield language.say("Worksheet page {n}", n=pages[0])
     elif pages:
@@ -131,7 +140,7 @@ def _places(step: _Step, length: int, language: Language) -> Iterator[str]:
         yield language.say("One version for each pupil")
     if first.answer_page:
         in_step = len(first.worksheet.answers) >= len(first.pages)
-        later = (activity.pages.start or 0) if in_step else 0
+        later = pages[0] - first.pages[0] if in_step else 0
         yield language.say("Answers from page {n}", n=length + first.answer_page + later)
 
 
@@ -140,3 +149,34 @@ def runs(numbers: Sequence[int]) -> str:
     starts = [n for n in numbers if n - 1 not in numbers]
     ends = [n for n in numbers if n + 1 not in numbers]
     return ", ".join(f"{a}–{b}" if a < b else str(a) for a, b in zip(starts, ends, strict=True))
+
+
+def teaches_a_list(deck: Deck) -> bool:
+    """A deck of pictures alone is played for its mathematics instead."""
+    return len(deck.sides.all) > 1 or any(side.is_word for side in deck.sides.all)
+
+
+def class_question(deck: Deck, numbers: Sequence[int], context: PageContext) -> str:
+    """About a few of the symbols with these `numbers`, which run on through the spare ones."""
+    language, symbols = context.language, (*deck.symbols, *context.spares)
+    taught, *partner = deck.sides.usual_pair
+    clues, words = dict[str, str](), []
+    shuffled = random.Random(context.seed).sample(numbers, len(numbers))
+    for number in sorted(shuffled, key=lambda number: ("asked", number) in context.shown):
+        faces = symbols[number].all_faces
+        answer = next((look for look in faces if taught in look.sides), faces[0])
+        words.append(word := printable(answer.name, context))
+        # A clue is read out, so a picture that goes by the answer's name will not do.
+        others = [
+            look for look in faces if look.name != answer.name and (look.is_word or look.has_name)
+        ]
+        if others and len(clues) < _ASKED:
+            context.shown["asked", number] = set()  # so that the next question is about others
+            clue = min(others, key=lambda look: not set(partner) & set(look.sides))
+            clues[word] = printable(clue.name, context)
+    if len(clues) < _ASKED:
+        ask = language.say("Who can write each of these on the board, and show what it is?")
+        return "\n".join([ask, " · ".join(words[:_ASKED])])
+    why = match_sentence(deck.sides.match, language)
+    ask = " ".join([why, language.say("What goes with each of these?")]).strip()
+    return "\n".join([ask, *(f"{clue} → {word}" for word, clue in clues.items())])

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from deckgen.artwork.drawing.inks import caption_ink
 from deckgen.artwork.drawing.lettering import turns_into_another
-from deckgen.artwork.symbol import ART_SIZE, Look
-from deckgen.pages.card_figures import aspect
+from deckgen.artwork.symbol import Look
+from deckgen.pages.card_figures import aspect, fitting_scale
 from deckgen.scene import WHITE, Box, Colour, Node, Shape, group, placed, rectangle
 
 _WIDE = 1.6
@@ -32,11 +32,12 @@ class Painter:
     ) -> None:
         self._room = box.inset(max(1.5, min(box.width, box.height) * 0.08))
         self._paper, self._is_cut_out = paper, is_cut_out
-        heights = sorted(self._fit(look) * size for look in looks if (size := _letters(look)))
+        sizes = ((look, _letters(look)) for look in looks)
+        heights = sorted(fitting_scale(look, self._room) * size for look, size in sizes if size)
         self._letters = min(tallest, heights[len(heights) // 4]) if heights else tallest
 
     def __call__(self, look: Look, box: Box) -> Node:
-        scale = self._fit(look)
+        scale = fitting_scale(look, self._room)
         if size := _letters(look):
             scale = min(scale, self._letters / size)
         nodes: list[Node] = [placed(look.drawing, *box.centre, scale)]
@@ -47,10 +48,6 @@ class Painter:
             bar = Box(x - height * aspect(look) / 2, y + height * 0.6, height * aspect(look), 0.6)
             nodes.append(Shape(rectangle(bar, 0.3), look.ink or caption_ink(self._paper)))
         return group(nodes)
-
-    def _fit(self, look: Look) -> float:
-        ratio = aspect(look)
-        return min(self._room.width / min(ratio, 1), self._room.height * max(ratio, 1)) / ART_SIZE
 
 
 def _letters(look: Look) -> float | None:

@@ -11,7 +11,7 @@ from deckgen.cards.deck import Deck
 from deckgen.pages.card_figures import aspect, icon, paper_for
 from deckgen.pages.frame import BORDER, INK
 from deckgen.pages.strips import Strip
-from deckgen.pages.widgets import badge, centred, panel
+from deckgen.pages.widgets import badge, centred, outline, panel
 from deckgen.scene import WHITE, Box, Colour, Node, Shape, Stroke, circle, grey, group, rectangle
 from deckgen.text import Style
 
@@ -46,6 +46,39 @@ class SymbolKit:
             box = Box(box.x, box.centre[1] - height / 2, box.width, height)
         return icon(look, box, self.paper)
 
+    def bank(self, count: int, width: float) -> Strip:
+        """The first `count` symbols, each over its letter."""
+        rows = 2 if self.wordy and count > 7 else 1
+        art = 7 if self.wordy else 10
+        box = Box(0, 0, width, rows * (art + 6) + 2)
+        nodes: list[Node] = [panel(box, 2.5)]
+        for symbol, cell in enumerate(box.inset(1.5).cells(math.ceil(count / rows), rows)[:count]):
+            nodes.append(self.drawn(symbol, Box(cell.x + 1.2, cell.y, cell.width - 2.4, art)))
+            nodes.append(centred(self.letters[symbol], cell.centre[0], cell.y + art + 2.8))
+        return Strip(nodes, box.height, space=2.5)
+
+    def card(
+        self, number: int, symbols: Sequence[int], gaps: Collection[int], box: Box, solved: bool
+    ) -> Node:
+        """The symbols in `gaps` are left out, or boxed if the card is `solved`."""
+        if self.wordy:
+            rim = rectangle(box, 3)
+            inside = Box(box.x + 7.5, box.y + 2, box.width - 10, box.height - 4)
+            slots, tag = inside.cells(1, len(symbols), 1), (box.x + 3.8, box.y + 3.8)
+        else:
+            (x, y), radius = box.centre, min(box.width, box.height) / 2
+            rim, slots = circle(x, y, radius), _round_slots(x, y, radius, len(symbols))
+            tag = x - radius * 0.8, y - radius * 0.8
+        nodes: list[Node] = [Shape(rim, WHITE, BORDER)]
+        for symbol, slot in zip(symbols, slots, strict=True):
+            if symbol in gaps:
+                edge = _FILLED_EDGE if solved else _GAP_EDGE
+                nodes.append(outline(slot, edge, min(slot.width, slot.height) * 0.25))
+            if solved or symbol not in gaps:
+                margin = 1.2 if symbol in gaps or self.wordy else 0.4
+                nodes.append(self.drawn(symbol, slot.inset(margin)))
+        return group([*nodes, badge(str(number), *tag, solid=False, radius=2.7)])
+
 
 def choose_kit(deck: Deck, count: int, chance: random.Random) -> SymbolKit:
     """`count` symbols, compact ones first, and plain letters when the deck runs out."""
@@ -68,45 +101,6 @@ def choose_kit(deck: Deck, count: int, chance: random.Random) -> SymbolKit:
         (*(look for _, look in chosen), *(None for _ in spare)),
         paper_for(deck),
     )
-
-
-def bank(kit: SymbolKit, count: int, width: float) -> Strip:
-    """The first `count` symbols, each over its letter."""
-    rows = 2 if kit.wordy and count > 7 else 1
-    art = 7 if kit.wordy else 10
-    box = Box(0, 0, width, rows * (art + 6) + 2)
-    nodes: list[Node] = [panel(box, 2.5)]
-    for symbol, cell in enumerate(box.inset(1.5).cells(math.ceil(count / rows), rows)[:count]):
-        nodes.append(kit.drawn(symbol, Box(cell.x + 1.2, cell.y, cell.width - 2.4, art)))
-        nodes.append(centred(kit.letters[symbol], cell.centre[0], cell.y + art + 2.8))
-    return Strip(nodes, box.height, space=2.5)
-
-
-def small_card(
-    kit: SymbolKit,
-    number: int,
-    symbols: Sequence[int],
-    gaps: Collection[int],
-    box: Box,
-    solved: bool,
-) -> Node:
-    """The symbols in `gaps` are left out, or boxed if the card is `solved`."""
-    if kit.wordy:
-        outline = rectangle(box, 3)
-        inside = Box(box.x + 7.5, box.y + 2, box.width - 10, box.height - 4)
-        slots, tag = inside.cells(1, len(symbols), 1), (box.x + 3.8, box.y + 3.8)
-    else:
-        (x, y), radius = box.centre, min(box.width, box.height) / 2
-        outline, slots = circle(x, y, radius), _round_slots(x, y, radius, len(symbols))
-        tag = x - radius * 0.8, y - radius * 0.8
-    nodes: list[Node] = [Shape(outline, WHITE, BORDER)]
-    for symbol, slot in zip(symbols, slots, strict=True):
-        if symbol in gaps:
-            edge = _FILLED_EDGE if solved else _GAP_EDGE
-            nodes.append(Shape(rectangle(slot, min(slot.width, slot.height) * 0.25), stroke=edge))
-        if solved or symbol not in gaps:
-            nodes.append(kit.drawn(symbol, slot.inset(1.2 if symbol in gaps or kit.wordy else 0.4)))
-    return group([*nodes, badge(str(number), *tag, solid=False, radius=2.7)])
 
 
 def _round_slots(x: float, y: float, radius: float, count: int) -> list[Box]:

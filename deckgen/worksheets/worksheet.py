@@ -1,7 +1,7 @@
 """Declares what a worksheet type provides, and the `Worksheet` that it makes."""
 
 import importlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -16,31 +16,13 @@ from deckgen.spec.sheets import SheetSection
 PAGE_SECONDS = 0.1  # to draw a page and write it as PDF and SVG
 
 
-class Cost(NamedTuple):
-    """Rough seconds on one core, and any `advice` on lowering them that is particular to the type.
-
-    They come from the spec alone, never from a clock, so every machine accepts the same specs.
-    """
-
-    seconds: float
-    advice: str = ""
-
-
 class Activity(NamedTuple):
-    """A line of the teacher's plan. `ask` is a question for the class, in the print's language.
-
-    `pages` are those of the worksheet's that it takes.
-    """
+    """Some pages, and their line in the teacher's plan. `ask` is a question for the class."""
 
     title: str
     minutes: int
     ask: str
-    pages: slice = slice(None)
-
-
-class Lesson(NamedTuple):
-    title: str | None
-    minutes: int
+    pages: Sequence[Page]
 
 
 @dataclass(frozen=True)
@@ -48,17 +30,18 @@ class Worksheet:
     """One version of one entry under `worksheets`. `record` goes into NAME.json.
 
     Its answers are whole pages, or `answer_rows`, which may share a page with its neighbours'.
-    `activities` go into the teacher's plan, which there is if any worksheet `opens` a lesson.
     """
 
-    pages: tuple[Page, ...]
-    answers: tuple[Page, ...] = ()
+    activities: Sequence[Activity]
+    answers: list[Page] = field(default_factory=list)
     record: dict[str, Any] = field(default_factory=dict)
-    credits: tuple[str, ...] = ()
+    credits: Sequence[str] = ()
+    messages: Sequence[Message] = ()
     answer_rows: Rows | None = None
-    activities: tuple[Activity, ...] = ()
-    opens: Lesson | None = None
-    messages: tuple[Message, ...] = ()
+
+    @property
+    def pages(self) -> list[Page]:
+        return [page for activity in self.activities for page in activity.pages]
 
     def add_answers(self, book: Paginator) -> int | None:
         """Returns the number of the page on which they begin, if there are any."""
@@ -68,11 +51,15 @@ class Worksheet:
 class Bound(NamedTuple):
     """A worksheet among the others: its pages' numbers, and its first answer's after any plan."""
 
-    type: str
+    sheet: SheetSection
     version: str
     worksheet: Worksheet
     pages: range
     answer_page: int | None
+
+    def pages_of(self, activity: int) -> range:
+        lengths = [len(each.pages) for each in self.worksheet.activities]
+        return self.pages[sum(lengths[:activity]) :][: lengths[activity]]
 
 
 @dataclass(frozen=True)
@@ -120,10 +107,12 @@ class WorksheetType:
         if hasattr(self._code, "check"):
             self._code.check(sheet)
 
-    def cost(self, sheet: SheetSection) -> Cost:
-        """Of all its versions."""
-        cost: Cost = self._code.cost(sheet)
-        return cost
+    def cost(self, sheet: SheetSection) -> float:
+        """Rough seconds on one core, for all its versions.
+
+        They come from the spec alone, never from a clock, so every machine accepts the same specs.
+        """
+        return float(self._code.cost(sheet))
 
     def make(self, sheet: SheetSection, deck: Deck | None, context: PageContext) -> Worksheet:
         given = (sheet, deck, context) if self.needs_deck else (sheet, context)

@@ -1,7 +1,6 @@
 """Shows one side of each symbol beside a line, on which pupils write another."""
 
 import math
-import random
 import re
 from collections.abc import Iterator, Sequence
 
@@ -16,8 +15,8 @@ from deckgen.text import Style, bundled_font, label, message, shape
 from deckgen.text.direction import is_right_to_left
 from deckgen.text.fonts import school_font
 from deckgen.worksheets.painter import Painter
-from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs, pairs_cost
-from deckgen.worksheets.worksheet import Cost, Worksheet
+from deckgen.worksheets.pairs import ChosenPairs, Pair, pairs_cost
+from deckgen.worksheets.worksheet import Worksheet
 
 _ROWS, _ROWS_FOR_BEGINNERS, _TALLEST_ROW = 12, 8, 34.0
 _MOST_ROWS = 15
@@ -32,15 +31,14 @@ _TASKS = {
 }
 
 
-def cost(sheet: WriteInSheet) -> Cost:
+def cost(sheet: WriteInSheet) -> float:
     return pairs_cost(sheet, sheet.per_page or _ROWS_FOR_BEGINNERS)
 
 
 def make(sheet: WriteInSheet, deck: Deck, context: PageContext) -> Worksheet:
-    say, chance = context.language.say, random.Random(context.seed)
-    is_traced = sheet.help == "trace"
-    needs = Needs(one_side_will_do=is_traced and deck.sides.all[0].is_word)
-    chosen = choose_pairs(sheet, deck, context, needs)
+    say, is_traced = context.language.say, sheet.help == "trace"
+    can_copy = is_traced and deck.sides.all[0].is_word
+    chosen = ChosenPairs(sheet, deck, context, one_side_will_do=can_copy)
     title = sheet.title or say("Write it")
     frame = pupil_frame(context, title, chosen.instruction(*map(say, _TASKS[sheet.help])))
     rows = _ROWS_FOR_BEGINNERS if is_traced or chosen.are_for_beginners else _ROWS
@@ -48,7 +46,7 @@ def make(sheet: WriteInSheet, deck: Deck, context: PageContext) -> Worksheet:
     are_short = longest <= (2 if rows < _ROWS else _SHORT_ANSWER) and not is_traced
     most = sheet.per_page or rows * (2 if are_short else 1)
     pages, answers, questions = [], [], list[dict[str, object]]()
-    for page, pairs in enumerate(chosen.in_pages(most, chance), start=1):
+    for page, pairs in enumerate(chosen.in_pages(most), start=1):
         key, body = answer_frame(context, title, page=page), frame.body
         nodes: list[Node] = []
         if sheet.help == "bank":
@@ -65,7 +63,7 @@ def make(sheet: WriteInSheet, deck: Deck, context: PageContext) -> Worksheet:
         answers.append(key.page(solved))
         questions += [pair.record | {"page": page} for pair in pairs]
     minutes = 5 * math.ceil(len(questions) / 8)
-    return chosen.worksheet(title, minutes, pages, answers, {"questions": questions})
+    return chosen.worksheet(title, minutes, pages, answers, questions=questions)
 
 
 def _cells(body: Box, count: int, across: int) -> list[Box]:

@@ -11,8 +11,8 @@ from deckgen.pages.frame import finish
 from deckgen.scene import Stamp
 from deckgen.spec.deck_sheets import JoinUpSheet
 from deckgen.spec.printing import PAPERS, PrintSection
-from deckgen.worksheets.bingo.boards import deal_boards
-from deckgen.worksheets.pairs import Needs, choose_pairs
+from deckgen.worksheets.bingo import deal_boards
+from deckgen.worksheets.pairs import ChosenPairs
 from tests.sample_decks import (
     A4,
     LETTER,
@@ -56,7 +56,7 @@ def test_pages_fit_and_carry_their_title(kind, name, faces, words, paper, langua
 @pytest.mark.parametrize(
     ("symbols", "grid", "players"), [(7, 2, 35), (13, 3, 40), (18, 4, 40), (57, 5, 3), (9, 3, 1)]
 )
-def test_bingo_boards_differ_and_use_the_symbols_evenly(symbols, grid, players):
+def test_bingo_differ_and_use_the_symbols_evenly(symbols, grid, players):
     for seed in range(3):
         boards = deal_boards(symbols, grid, players, random.Random(seed))
         assert len(set(map(frozenset, boards))) == players
@@ -142,7 +142,7 @@ def test_each_flashcard_has_its_other_face_behind_it(paper, duplex):
 
 def pairs_of(deck, context=None, **options):
     sheet = JoinUpSheet(type="join-up", **options)
-    return choose_pairs(sheet, deck, context or page_context(), Needs(60))
+    return ChosenPairs(sheet, deck, context or page_context(), most=60)
 
 
 @pytest.mark.parametrize(("faces", "expected"), [(None, (0, 2)), ([3, 2], (2, 1))])

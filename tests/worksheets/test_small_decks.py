@@ -5,10 +5,28 @@ from dataclasses import replace
 import pytest
 
 from deckgen.design import check_cards
-from deckgen.worksheets.build_a_deck import seven
-from deckgen.worksheets.missing_symbol.gaps import completions, deduce, make_puzzle
+from deckgen.worksheets.build_a_deck import SEVEN, fano_points
+from deckgen.worksheets.missing_symbol import deduce, make_puzzle
 from deckgen.worksheets.small_cards import choose_kit
 from tests.sample_decks import drawn_symbols, page_context, sample_deck, worksheet
+
+
+def completions(shown, per_card, symbols):
+    """Every way to fill the gaps so that any two cards share exactly one symbol."""
+    order = sorted(range(len(shown)), key=lambda card: -len(shown[card]))
+
+    def extend(done):
+        if len(done) == len(shown):
+            yield [done[card] for card in range(len(shown))]
+            return
+        card = order[len(done)]
+        absent = [symbol for symbol in range(symbols) if symbol not in shown[card]]
+        for added in itertools.combinations(absent, per_card - len(shown[card])):
+            hand = shown[card].union(added)
+            if all(len(hand & other) == 1 for other in done.values()):
+                yield from extend(done | {card: hand})
+
+    return extend({})
 
 
 def shown_cards(record):
@@ -70,7 +88,7 @@ def test_each_deduction_is_forced_and_they_fill_every_gap():
 
 
 def test_the_search_sees_a_second_solution():
-    shown = [frozenset(card if at < 3 else card[:1]) for at, card in enumerate(seven.CARDS)]
+    shown = [frozenset(card if at < 3 else card[:1]) for at, card in enumerate(SEVEN)]
     assert len(list(completions(shown, 3, 7))) == len(solutions(shown, 3)) == 8
     assert deduce(shown, 3) is None
 
@@ -87,13 +105,13 @@ def test_the_built_decks_keep_the_rule(name):
 
 
 def test_the_fano_planes_straight_lines_are_the_first_six_cards():
-    points = seven.fano_points(1)
+    points = fano_points(1)
 
     def in_line(three):
         (ax, ay), (bx, by), (cx, cy) = (points[symbol] for symbol in three)
         return abs((bx - ax) * (cy - ay) - (by - ay) * (cx - ax)) < 1e-9
 
-    assert list(filter(in_line, itertools.combinations(range(7), 3))) == list(seven.CARDS[:6])
+    assert list(filter(in_line, itertools.combinations(range(7), 3))) == list(SEVEN[:6])
 
 
 def test_a_symbol_that_is_a_letter_keeps_it():

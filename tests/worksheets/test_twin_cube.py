@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from deckgen.design import find_design
-from deckgen.worksheets.twin_cube import facts, warm_up
+from deckgen.worksheets.twin_cube import facts, guidance
 from tests.sample_decks import drawn_symbols, sample_deck, texts, worksheet
 
 TRIPLES = list(itertools.combinations(range(8), 3))
@@ -66,7 +66,7 @@ def test_the_four_printed_solutions_are_all_that_there_are():
 
 def test_the_warm_ups_given_symbols_can_be_finished_in_just_the_way_that_is_printed():
     fourteen, _ = facts.solutions()
-    given, rest = fourteen[: warm_up.GIVEN], fourteen[warm_up.GIVEN :]
+    given, rest = fourteen[: guidance.GIVEN], fourteen[guidance.GIVEN :]
     served = {three for block in given for three in itertools.combinations(block, 3)}
     fours = itertools.combinations(range(8), 4)
     assert [f for f in fours if served.isdisjoint(itertools.combinations(f, 3))] == rest

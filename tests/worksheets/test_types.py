@@ -21,7 +21,7 @@ def test_the_spec_the_table_and_the_page_know_the_same_types():
 @pytest.mark.parametrize("name", [name for name in WORKSHEET_TYPES if name != "lesson-plan"])
 def test_more_versions_cost_more(name):
     one, three = map(WORKSHEET_TYPES[name].cost, sheets(name, {"type": name, "versions": 3}))
-    assert 0 < one.seconds < three.seconds
+    assert 0 < one < three
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from deckgen import DeckgenError
 from deckgen.artwork.grammar import bare_word
 from deckgen.scene import Shape
-from deckgen.worksheets.crossword.grid import interlock, letters_of
+from deckgen.worksheets.crossword import interlock, letters_of
 from tests.sample_decks import leaves, texts
 from tests.worksheets.lists import GERMAN, SPELLINGS, UNIT, rows
 

@@ -3,7 +3,7 @@
 import functools
 import math
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.cards.deck import Card, Deck
@@ -26,11 +26,11 @@ from deckgen.pages.widgets import WRITING, badge, panel
 from deckgen.scene import Box, Node, Shape, Stamp, line, placed
 from deckgen.spec.deck_sheets import FindTheMatchSheet
 from deckgen.text import Language, label, paragraph
-from deckgen.worksheets.class_question import class_question, teaches_a_list
 from deckgen.worksheets.find_the_match.questions import can_ask, choose_groups
+from deckgen.worksheets.lesson_plan import class_question, teaches_a_list
 from deckgen.worksheets.pairs import left_off
 from deckgen.worksheets.upright import upright, with_upright_layout
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Worksheet
 
 # In millimetres on the page, for all but the smallest tenth of the deck's symbols.
 _SMALLEST_SYMBOL = 7.0
@@ -43,21 +43,19 @@ _PADDING = 2.0
 _LINE_BELOW = 10.0
 _LINE_BESIDE = 48.0
 
-_Figure = Callable[[Card, tuple[int, ...]], Node]
 
-
-@dataclass(frozen=True)
-class _Place:
+class _Place(NamedTuple):
     """Where one question goes: its whole cell, each card, and the room for its answer."""
 
     cell: Box
     cards: Sequence[Box]
     answer: Box
+    is_beside: bool  # the answer, which is otherwise below the cards
 
 
-def cost(sheet: FindTheMatchSheet) -> Cost:
+def cost(sheet: FindTheMatchSheet) -> float:
     """Each page has a page of answers."""
-    return Cost(PAGE_SECONDS * 2 * sheet.pages * sheet.versions)
+    return PAGE_SECONDS * 2 * sheet.pages * sheet.versions
 
 
 def make(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> Worksheet:
@@ -65,7 +63,7 @@ def make(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> Workshee
     # for an entry that has its own.
     deck = upright(deck) if sheet.seed is None else with_upright_layout(deck)
     title = sheet.title or context.language.say("Find the match")
-    instruction = _instruction(sheet, deck, context)
+    instruction = _instruction(sheet.task, deck, context.language)
     frame, key = pupil_frame(context, title, instruction), answer_frame(context, title, instruction)
     places = _places(deck, frame.body, context)
     figure = _figures(deck, places[0].cards[0])
@@ -77,70 +75,56 @@ def make(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> Workshee
         what = "no cards match by these two sides"
         raise DeckgenError(Problem(what, f"The cards show {cure}.", key="sides"))
     questions = [[deck.cards[place] for place in group] for group in groups]
-    pages, answers = [], []
-    for start in range(0, len(questions), len(places)):
-        asked: list[Node] = []
-        solved: list[Node] = []
-        for number, (place, cards) in enumerate(zip(places, questions[start:], strict=False), 1):
-            asked += _cards(figure, cards, place, start + number, ())
-            if sheet.task != "ring":
-                asked += _lines(place.answer, deck.design.shared)
-            solved += _cards(figure, cards, place, start + number, tuple(match_of(cards)))
-            solved.append(_named(deck, cards, place.answer, context))
-        pages.append(frame.page(asked))
-        answers.append(key.page(solved))
-    record = [
-        {"cards": [card.index for card in cards], "answer": match_of(cards)} for cards in questions
-    ]
+
+    def draw(number: int, cards: list[Card], place: _Place, solved: bool = False) -> Iterator[Node]:
+        ringed = tuple(match_of(cards)) if solved else ()
+        yield panel(place.cell.inset(-_PADDING))
+        for card, box in zip(cards, place.cards, strict=True):
+            yield placed(figure(card, ringed), *box.centre)
+        y = place.cell.centre[1] if place.is_beside else place.answer.bottom - 3.2
+        yield badge(str(number), place.cell.x + 3.2, y)
+        if solved:
+            yield _named(deck, cards, place, context)
+        elif sheet.task != "ring":
+            yield from _lines(place, min(deck.design.shared, 3))
+
+    pages = frame.in_cells(questions, places, draw)
+    answers = key.in_cells(questions, places, functools.partial(draw, solved=True))
     ask = context.language.say("How did you search? Which match took longest to find, and why?")
     if teaches_a_list(deck):
         ask = class_question(deck, sorted({match_of(cards)[0] for cards in questions}), context)
     left_out = [symbol.name for symbol in deck.symbols if not can_ask(deck, symbol, sides)]
     names = [deck.sides.name(side) for side in sides or deck.sides.shown]
-    return Worksheet(
-        tuple(pages),
-        tuple(answers),
-        {"sides": names, "left_out": left_out, "questions": record},
-        deck.credits,
-        activities=(Activity(title, 10 * len(pages), ask),),
-        messages=left_off(sheet.type, left_out),
-    )
+    asked = [{"cards": [c.index for c in cards], "answer": match_of(cards)} for cards in questions]
+    record = {"sides": names, "left_out": left_out, "questions": asked}
+    activity = Activity(title, 10 * len(pages), ask, pages)
+    return Worksheet([activity], answers, record, deck.credits, left_off(sheet.type, left_out))
 
 
-def _instruction(sheet: FindTheMatchSheet, deck: Deck, context: PageContext) -> str:
-    language, shared = context.language, deck.design.shared
+def _instruction(task: str, deck: Deck, language: Language) -> str:
+    flip, shared = deck.design.flip, deck.design.shared
     if why := match_sentence(deck.sides.match, language):
-        return " ".join([why, *_find_what_goes_together(sheet, deck, language)])
-    sentences = [
-        language.count(
+        rule = language.count(
+            "Any {flip} cards from different piles have exactly {n} match.",
+            "Any {flip} cards from different piles have exactly {n} matches.",
+            shared,
+            flip=flip,
+        )
+        ring = language.say("Ring what goes together.")
+        write = language.say("Write down what goes together.")
+    else:
+        rule = language.count(
             "In each question, the {flip} cards have exactly {n} symbol in common.",
             "In each question, the {flip} cards have exactly {n} symbols in common.",
             shared,
-            flip=deck.design.flip,
+            flip=flip,
         )
-    ]
-    if any(len(symbol.faces) > 1 for symbol in deck.symbols):
-        sentences.append(language.say("A symbol may look different on each card."))
-    if sheet.task != "write":
-        sentences.append(language.count("Ring it on each card.", "Ring them on each card.", shared))
-    if sheet.task != "ring":
-        sentences.append(language.count("Write its name.", "Write their names.", shared))
-    return " ".join(sentences)
-
-
-def _find_what_goes_together(
-    sheet: FindTheMatchSheet, deck: Deck, language: Language
-) -> Iterator[str]:
-    yield language.count(
-        "Any {flip} cards from different piles have exactly {n} match.",
-        "Any {flip} cards from different piles have exactly {n} matches.",
-        deck.design.shared,
-        flip=deck.design.flip,
-    )
-    if sheet.task != "write":
-        yield language.say("Ring what goes together.")
-    if sheet.task != "ring":
-        yield language.say("Write down what goes together.")
+        if any(len(symbol.faces) > 1 for symbol in deck.symbols):
+            rule += " " + language.say("A symbol may look different on each card.")
+        ring = language.count("Ring it on each card.", "Ring them on each card.", shared)
+        write = language.count("Write its name.", "Write their names.", shared)
+    tasks = {"ring": ring, "write": write, "both": f"{ring} {write}"}
+    return " ".join(filter(None, [why, rule, tasks[task]]))
 
 
 def _places(deck: Deck, body: Box, context: PageContext) -> list[_Place]:
@@ -189,15 +173,11 @@ def _place(border: Box, flip: int, across: int, beside: bool) -> _Place:
     else:
         area = cell._replace(height=cell.height - _LINE_BELOW)
         answer = Box(cell.x + 9, area.bottom - 0.5, cell.width - 11, _LINE_BELOW)
-    return _Place(cell, centred_cells(flip, across, area, _PADDING), answer)
-
-
-def _is_beside(answer: Box) -> bool:
-    return answer.height > _LINE_BELOW
+    return _Place(cell, centred_cells(flip, across, area, _PADDING), answer, beside)
 
 
 @functools.lru_cache(maxsize=1)
-def _figures(deck: Deck, box: Box) -> _Figure:
+def _figures(deck: Deck, box: Box) -> Callable[[Card, tuple[int, ...]], Node]:
     """Draws cards round the origin, each once for all the pages and versions that show it."""
     centred = box._replace(x=-box.width / 2, y=-box.height / 2)
 
@@ -208,32 +188,13 @@ def _figures(deck: Deck, box: Box) -> _Figure:
     return figure
 
 
-def _cards(
-    figure: _Figure, cards: Sequence[Card], place: _Place, number: int, ringed: tuple[int, ...]
-) -> list[Node]:
-    y = place.cell.centre[1] if _is_beside(place.answer) else place.answer.bottom - 3.2
-    figures = [
-        placed(figure(card, ringed), *box.centre)
-        for card, box in zip(cards, place.cards, strict=True)
-    ]
-    border, disc = _numbered_cell(place.cell, number, y)
-    return [border, *figures, disc]
-
-
-@functools.lru_cache(maxsize=512)
-def _numbered_cell(cell: Box, number: int, y: float) -> tuple[Node, Node]:
-    """The answers and every version have the same ones."""
-    return panel(cell.inset(-_PADDING)), badge(str(number), cell.x + 3.2, y)
-
-
-def _lines(answer: Box, count: int) -> list[Node]:
-    count = min(count, 3)
-    boxes = answer.cells(1, count) if _is_beside(answer) else answer.cells(count, 1, 6)
+def _lines(place: _Place, count: int) -> list[Node]:
+    boxes = place.answer.cells(1, count) if place.is_beside else place.answer.cells(count, 1, 6)
     return [Shape(line(box.x, box.bottom, box.right, box.bottom), stroke=WRITING) for box in boxes]
 
 
-def _named(deck: Deck, cards: Sequence[Card], box: Box, context: PageContext) -> Node:
-    names = []
+def _named(deck: Deck, cards: Sequence[Card], place: _Place, context: PageContext) -> Node:
+    names, box = [], place.answer
     for symbol in match_of(cards):
         shown = sorted(faces_shown(cards, symbol), key=lambda look: look.face)
         if deck.sides.match.is_same:  # a picture goes by its symbol's name
@@ -242,6 +203,6 @@ def _named(deck: Deck, cards: Sequence[Card], box: Box, context: PageContext) ->
         texts = [printable(name, context) for name in dict.fromkeys(own + [k.name for k in shown])]
         names.append(match_text(deck.sides.match, faces_shown(cards, symbol), texts))
     text, style = context.language.listed(names), context.users(HEADING)
-    if not _is_beside(box):
+    if not place.is_beside:
         return label(text, box.x, box.bottom - 1.7, style, width=box.width, users_text=True)
     return paragraph(text, box.x, box.y + 13, box.width, style, height=20, users_text=True).drawing

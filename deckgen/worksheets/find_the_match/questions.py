@@ -12,8 +12,6 @@ from deckgen.cards.deck import Deck
 from deckgen.pages.card_figures import faces_shown, match_of
 
 Group = tuple[int, ...]
-# The groups that have a given symbol in their match, each with that whole match.
-_Candidates = Callable[[int], dict[Group, list[int]]]
 
 _ATTEMPTS = 20
 
@@ -37,6 +35,7 @@ def _evenest(
 ) -> list[Group]:
     @functools.cache
     def candidates(symbol: int) -> dict[Group, list[int]]:
+        """The groups that have `symbol` in their match, each with that whole match."""
         homes = [place for place, card in enumerate(deck.cards) if symbol in card.symbols]
         groups = itertools.combinations(homes, deck.design.flip)
         return {
@@ -45,10 +44,31 @@ def _evenest(
             if is_fit(group)
         }
 
+    def attempt() -> tuple[int, list[Group]]:
+        """Always serves the symbol that has been the answer least, on the cards seen least."""
+        symbols = chance.sample(range(len(deck.symbols)), len(deck.symbols))
+        symbols.sort(key=lambda symbol: len(deck.symbols[symbol].faces) == 1)
+        chosen, asked, seen = list[Group](), Counter[int](), Counter[int]()
+        while symbols and len(chosen) < count:
+            symbol = min(symbols, key=lambda symbol: asked[symbol])
+            costs = [
+                (sum(asked[s] for s in match), sum(seen[c] for c in group), chance.random(), group)
+                for group, match in candidates(symbol).items()
+                if group not in chosen
+            ]
+            if not costs:
+                symbols.remove(symbol)
+                continue
+            group = min(costs)[-1]
+            chosen.append(group)
+            asked.update(candidates(symbol)[group])
+            seen.update(group)
+        unevenness = sum(times**2 for times in asked.values())
+        return unevenness, chosen
+
     # With one symbol a match, the first attempt is already as even as can be.
     attempts = _ATTEMPTS if deck.design.shared > 1 else 1
-    tried = [_pick(deck, count, chance, candidates) for _ in range(attempts)]
-    return min(tried, key=lambda result: sum(uses**2 for uses in result[1].values()))[0]
+    return min((attempt() for _ in range(attempts)), key=lambda tried: tried[0])[1]
 
 
 def can_ask(deck: Deck, symbol: Symbol, sides: Sequence[Side]) -> bool:
@@ -72,29 +92,3 @@ def _asks_something(deck: Deck, group: Group, sides: Sequence[Side]) -> bool:
         if any(look and look.face not in shown for look in picked):
             return False
     return True
-
-
-def _pick(
-    deck: Deck, count: int, chance: random.Random, candidates: _Candidates
-) -> tuple[list[Group], Counter[int]]:
-    """Always serves the symbol that has been the answer least, on the cards seen least."""
-    symbols = chance.sample(range(len(deck.symbols)), len(deck.symbols))
-    symbols.sort(key=lambda symbol: len(deck.symbols[symbol].faces) == 1)
-    chosen: list[Group] = []
-    answered: Counter[int] = Counter()
-    seen: Counter[int] = Counter()
-    while symbols and len(chosen) < count:
-        symbol = min(symbols, key=lambda symbol: answered[symbol])
-        costs = [
-            (sum(answered[s] for s in match), sum(seen[c] for c in group), chance.random(), group)
-            for group, match in candidates(symbol).items()
-            if group not in chosen
-        ]
-        if not costs:
-            symbols.remove(symbol)
-            continue
-        group = min(costs)[-1]
-        chosen.append(group)
-        answered.update(candidates(symbol)[group])
-        seen.update(group)
-    return chosen, answered

@@ -1,23 +1,12 @@
 """Draws a glued board's border: arrows, numbered ticks, and a line that uses them."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from deckgen.pages.frame import BORDER, INK, SOFT_INK
-from deckgen.scene import (
-    Box,
-    Node,
-    Path,
-    Point,
-    Shape,
-    Stroke,
-    circle,
-    line,
-    placed,
-    polygon,
-    polyline,
-    rectangle,
-)
+from deckgen.pages.widgets import outline
+from deckgen.scene import Box, Node, Path, Point, Shape, Stroke, circle, line, placed, polygon
 from deckgen.text import Style, label
 
 #: The room that ticks and their numbers take outside a glued board.
@@ -53,6 +42,22 @@ class Edge:
     def tick(self, number: int) -> Point:
         return self.at((self.numbers.index(number) + 1) / (len(self.numbers) + 1))
 
+    def arrows(self) -> Iterator[Node]:
+        (x0, y0), (x1, y1) = self.start, self.end
+        length, angle = math.dist(self.start, self.end), math.degrees(math.atan2(y1 - y0, x1 - x0))
+        size = min(1.35, 0.55 + length / 120)
+        for head in range(self.arrowheads):
+            offset = 2.4 * size * (head - (self.arrowheads - 1) / 2)
+            yield placed(_ARROWHEAD, *self.at(0.5 + offset / length), size, angle)
+
+    def numbered_ticks(self) -> Iterator[Node]:
+        dx, dy = self.outward
+        for number in self.numbers:
+            x, y = self.tick(number)
+            yield Shape(line(x, y, x + dx * _TICK_LENGTH, y + dy * _TICK_LENGTH), stroke=_EDGE)
+            baseline = y + dy * 3.2 + _NUMBER.cap_height / 2
+            yield label(str(number), x + dx * 3.7, baseline, _NUMBER, "centre")
+
 
 def glued_edges(box: Box, surface: str) -> tuple[Edge, Edge, Edge, Edge]:
     """Top, bottom, right and left. Two ticks with the same number are the same place."""
@@ -71,12 +76,12 @@ def glued_edges(box: Box, surface: str) -> tuple[Edge, Edge, Edge, Edge]:
 
 def border(box: Box, surface: str = "plane", numbered: bool = True) -> list[Node]:
     if surface == "plane":
-        return [Shape(rectangle(box, 3), stroke=BORDER)]
-    nodes: list[Node] = [Shape(rectangle(box), stroke=_EDGE)]
+        return [outline(box, BORDER, 3)]
+    nodes: list[Node] = [outline(box, _EDGE)]
     for edge in glued_edges(box, surface):
-        nodes += _arrows(edge)
+        nodes += edge.arrows()
         if numbered:
-            nodes += _ticks(edge)
+            nodes += edge.numbered_ticks()
     return nodes
 
 
@@ -86,12 +91,11 @@ def crossing_picture(box: Box, surface: str, variant: str = "sprouts") -> list[N
     leaves, returns = right.tick(right.numbers[0]), left.tick(right.numbers[0])
     start = box.x + box.width * 0.64, box.y + box.height * 0.66
     end = box.x + box.width * 0.44, box.centre[1]
-    out = _s_curve(start, (leaves[0] - 5, leaves[1])) + polyline(
-        [(leaves[0] - 5, leaves[1]), leaves]
-    )
-    back = polyline([returns, (returns[0] + 5, returns[1])])
-    back += _s_curve((returns[0] + 5, returns[1]), end)
-    new_spot = (returns[0] + 5 + end[0]) / 2, (returns[1] + end[1]) / 2
+    # The line runs straight where it meets an edge.
+    before, after = (leaves[0] - 5, leaves[1]), (returns[0] + 5, returns[1])
+    out = _s_curve(start, before) + line(*before, *leaves)
+    back = line(*returns, *after) + _s_curve(after, end)
+    new_spot = (after[0] + end[0]) / 2, (after[1] + end[1]) / 2
     # Halfway along, an S-curve is twice as steep as its chord.
     slope = math.degrees(math.atan2(2 * (end[1] - returns[1]), end[0] - returns[0] - 5))
     marks = (_CROSS, _BAR) if variant == "brussels" else (_SPOT, _SPOT)
@@ -113,22 +117,3 @@ def _s_curve(start: Point, end: Point) -> Path:
 def _tick_count(length: float) -> int:
     """Even, which leaves the middle of the edge to the arrows."""
     return 2 * max(1, round(length / _TICK_SPACING / 2))
-
-
-def _arrows(edge: Edge) -> list[Node]:
-    (x0, y0), (x1, y1) = edge.start, edge.end
-    length, angle = math.dist(edge.start, edge.end), math.degrees(math.atan2(y1 - y0, x1 - x0))
-    size = min(1.35, 0.55 + length / 120)
-    offsets = (2.4 * size * (head - (edge.arrowheads - 1) / 2) for head in range(edge.arrowheads))
-    return [placed(_ARROWHEAD, *edge.at(0.5 + by / length), size, angle) for by in offsets]
-
-
-def _ticks(edge: Edge) -> list[Node]:
-    dx, dy = edge.outward
-    nodes: list[Node] = []
-    for number in edge.numbers:
-        x, y = edge.tick(number)
-        nodes.append(Shape(line(x, y, x + dx * _TICK_LENGTH, y + dy * _TICK_LENGTH), stroke=_EDGE))
-        baseline = y + dy * 3.2 + _NUMBER.cap_height / 2
-        nodes.append(label(str(number), x + dx * 3.7, baseline, _NUMBER, "centre"))
-    return nodes

@@ -1,11 +1,10 @@
 """Makes the `sprouts-example` worksheet: one well-played game, shown move by move."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import worded
 from deckgen.pages.frame import INK, SOFT_INK, PageContext, pupil_frame
 from deckgen.pages.widgets import panel, paragraphs, tinted_note
 from deckgen.scene import Box, Node
@@ -14,9 +13,9 @@ from deckgen.sprouts.drawing import Diagram, DrawingError, Pen, draw_game, read_
 from deckgen.sprouts.game import Position, spot_name
 from deckgen.text import Language, Style
 from deckgen.worksheets.sprouts.game_words import game_name, how_to_win, spot_count
-from deckgen.worksheets.sprouts.picture_record import picture_record
+from deckgen.worksheets.sprouts.pictures import no_picture, picture_record
 from deckgen.worksheets.sprouts.played_games import well_played_game
-from deckgen.worksheets.worksheet import Activity, Cost, Worksheet
+from deckgen.worksheets.worksheet import Activity, Worksheet
 
 _USUAL_SPOTS = {"sprouts": 3, "brussels": 2}
 _SECONDS_BY_SPOTS = {4: 1.5, 5: 3.0, 6: 6.0}
@@ -29,9 +28,9 @@ _CAPTION = Style(9, colour=INK, leading=1.22)
 _PEN = Pen(line=0.35, picked=0.95, spot=1.1, text=8)
 
 
-def cost(sheet: SproutsExampleSheet) -> Cost:
+def cost(sheet: SproutsExampleSheet) -> float:
     seconds = 2.0 if sheet.variant == "brussels" else _SECONDS_BY_SPOTS.get(sheet.spots or 0, 1.0)
-    return Cost(seconds * sheet.versions)
+    return seconds * sheet.versions
 
 
 def make(sheet: SproutsExampleSheet, context: PageContext) -> Worksheet:
@@ -42,21 +41,20 @@ def make(sheet: SproutsExampleSheet, context: PageContext) -> Worksheet:
     frame = pupil_frame(context, title, _instruction(sheet, language))
     area = frame.body._replace(height=frame.body.height - _NOTE_ROOM - 2)
     game, cells = _drawn_game(start, sheet.misere, area, random, context)
-    pages, steps = [], range(game.moves + 1)
-    for first in steps[:: len(cells)]:
-        shown = list(zip(steps[first:], cells, strict=False))
-        nodes = [node for step, cell in shown for node in _step(game.after(step), cell, language)]
-        if shown[-1][0] == game.moves:
-            box = Box(area.x, shown[-1][1].bottom + 2, area.width, _NOTE_ROOM)
-            nodes += tinted_note(_ending(game, sheet.misere, language), box)
-        pages.append(frame.page(nodes))
-    record = picture_record(game, _board(cells[game.moves % len(cells)]), len(pages), context)
+
+    def draw(number: int, step: int, cell: Box) -> Iterator[Node]:
+        yield from _step(game.after(step), cell, language)
+        if step == game.moves:
+            box = Box(area.x, cell.bottom + 2, area.width, _NOTE_ROOM)
+            yield from tinted_note(_ending(game, sheet.misere, language), box)
+
+    pages = frame.in_cells(range(game.moves + 1), cells, draw)
+    picture = picture_record(game, _board(cells[game.moves % len(cells)]), len(pages), context)
     winner = "first" if _first_won(game, sheet.misere) else "second"
-    board = {**record, "answer": {"winner": winner, "moves": game.moves}}
-    about = {"variant": sheet.variant, "misere": sheet.misere}
+    board = {**picture, "answer": {"winner": winner, "moves": game.moves}}
+    record = {"variant": sheet.variant, "misere": sheet.misere, "boards": [board]}
     ask = language.say("Cover the next picture. What would you play here, and why?")
-    reading = Activity(title, 10, ask)
-    return Worksheet(tuple(pages), record={**about, "boards": [board]}, activities=(reading,))
+    return Worksheet([Activity(title, 10, ask, pages)], record=record)
 
 
 def _drawn_game(
@@ -72,9 +70,7 @@ def _drawn_game(
             game = draw_game(start.spots, moves, width, height, seed, report, variant=start.variant)
             if read_position(game).is_over:
                 return game, cells
-    raise DeckgenError(
-        Problem("no clear picture of a game was found", worded("Try another {seed}."))
-    )
+    raise no_picture("a game")
 
 
 def _instruction(sheet: SproutsExampleSheet, language: Language) -> str:
@@ -108,13 +104,9 @@ def _step(shown: Diagram, cell: Box, language: Language) -> list[Node]:
         (left, replace(_CAPTION, colour=SOFT_INK)),
     ]
     picked = -1 if shown.moves else None
-    return [
-        panel(box.inset(-_MARGIN)),
-        render(shown, box, letters=True, lives=not brussels, picked=picked, pen=_PEN),
-        *paragraphs(
-            words, Box(cell.x + 1, box.bottom + _MARGIN + 1, cell.width - 1, _CAPTION_ROOM - 1), 0
-        ),
-    ]
+    picture = render(shown, box, letters=True, lives=not brussels, picked=picked, pen=_PEN)
+    below = Box(cell.x + 1, box.bottom + _MARGIN + 1, cell.width - 1, _CAPTION_ROOM - 1)
+    return [panel(box.inset(-_MARGIN)), picture, *paragraphs(words, below, 0)]
 
 
 def _move(shown: Diagram, language: Language) -> str:

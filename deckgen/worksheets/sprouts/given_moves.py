@@ -1,20 +1,19 @@
-"""Plays and draws a worksheet's `moves`, or raises an error at that key."""
+"""Plays, solves and draws a worksheet's `moves`, or raises an error at that key."""
 
 import cmath
+import functools
 from collections.abc import Sequence
 
 from deckgen.errors import DeckgenError, Problem, under_key
-from deckgen.messages import worded
 from deckgen.scene import Box, Point, polyline
 from deckgen.sprouts.drawing import Diagram, DrawingError, draw_score
-from deckgen.sprouts.game import Meaning, Score, read_score
-from deckgen.sprouts.solver import Listed
-from deckgen.text import Language
+from deckgen.sprouts.game import Meaning, Position, Score, read_score
+from deckgen.sprouts.solver import PATIENT, Solver, Study, study
+from deckgen.worksheets.sprouts.pictures import no_picture
 
 # Rough seconds: to draw one move, and to use up the solver's steps.
 _SECONDS_A_MOVE = 0.3
 SECONDS_TO_SOLVE = 15.0
-_MOST_LISTED = 30
 _TURN = 2.4  # radians: the golden angle, which keeps any number of versions apart
 
 
@@ -30,14 +29,18 @@ def given_score(moves: str, spots: int, misere: bool) -> Score:
     return score
 
 
+@functools.lru_cache(maxsize=16)
+def studied(position: Position, misere: bool, numbered: bool) -> Study:
+    return study(Solver(PATIENT), position, misere, numbered)
+
+
 def given_picture(
     score: Score, box: Box, seed: int, version: str, then: Sequence[Meaning] = ()
 ) -> Diagram:
     try:
         picture = draw_score(score, box.width, box.height, seed, then)
     except DrawingError:
-        what = "no clear picture of these moves was found"
-        raise DeckgenError(Problem(what, worded("Try another {seed}."), key="moves")) from None
+        raise no_picture("these moves", key="moves") from None
     return _turned(picture, _TURN * (ord(version) - ord("A"))) if version else picture
 
 
@@ -58,12 +61,3 @@ def _turned(picture: Diagram, angle: float) -> Diagram:
         return z.real, z.imag
 
     return picture.mapped(place)
-
-
-def winners_in_words(language: Language, winners: Listed[Meaning]) -> str:
-    moves = [str(move.written) for move in winners.items[:_MOST_LISTED]]
-    listed = "; ".join(moves + ["…"] * (len(winners.items) > _MOST_LISTED))
-    words = [language.say("Winning moves: {moves}", moves=listed) + "."]
-    if winners.one_of_each_game:
-        words.append(language.say("Moves that leave the same game are shown once."))
-    return " ".join(words)

@@ -1,16 +1,16 @@
 """Sets out a lost position's replies for the teacher: in notation, and drawn if few."""
 
 import functools
-from collections.abc import Iterable
 
+from deckgen.pages.fitting import batched
 from deckgen.pages.frame import BODY, SMALL, STRONG
 from deckgen.pages.strips import Strip, prose, stacked
 from deckgen.pages.widgets import panel
 from deckgen.scene import Box, Node
 from deckgen.sprouts.drawing import Diagram, Game, Pen, draw_games, render
-from deckgen.sprouts.game import Meaning
 from deckgen.sprouts.solver import Exchange, Listed
 from deckgen.text import Language, label
+from deckgen.worksheets.sprouts.game_words import notation_key
 
 _MOST_DRAWN = 12
 _COLUMNS = 4
@@ -18,28 +18,6 @@ _GAP = 3.0
 _PICTURE_HEIGHT = 38.0
 _LINE = 4.8
 _PEN = Pen(line=0.25, picked=0.8, spot=0.85, text=7)
-
-
-def notation_key(language: Language, moves: Iterable[Meaning]) -> str:
-    """How to read these moves: only the signs that they use are explained."""
-    say, written = language.say, [move.written for move in moves]
-    # Small letters name no spot, so the key cannot be taken for a claim about the position.
-    a, b, c, d = "xywz"
-    key = [say("How to read a move:")]
-    key.append(say("{a}({d}){b} joins {a} to {b} and makes the new spot {d}.", a=a, b=b, d=d))
-    if any(move.enclosed for move in written):
-        key.append(say("[{c}] means that the line shuts {c} off from the other spots.", c=c))
-    if any(move.near is not None for move in written):
-        key.append(say("@{c} puts the line in the same region as {c}.", c=c))
-    key.append(say("Unless told otherwise, a line takes the emptier region and shuts in nothing."))
-    if any(move.start_mark or move.end_mark for move in written):
-        key.append(
-            say(
-                "A line reaches a spot with that spot’s earlier neighbour on its left. With a ! "
-                "beside the spot, it comes from the other side."
-            )
-        )
-    return " ".join(key)
 
 
 def reply_strips(
@@ -57,9 +35,9 @@ def reply_strips(
     start = picture if picture.curves else len(picture.spots)
     pictures = _played(start, tuple(exchanges)) if drawn else [None] * len(exchanges)
     rows = []
-    for first in range(0, len(exchanges), _COLUMNS):
+    for row in batched(list(zip(exchanges, pictures, strict=True)), _COLUMNS):
         nodes: list[Node] = []
-        for exchange, shown, cell in zip(exchanges[first:], pictures[first:], cells, strict=False):
+        for (exchange, shown), cell in zip(row, cells, strict=False):
             nodes += _picture(shown, len(picture.spots), exchange, cell) if shown else []
             nodes += _caption(exchange, cell, language)
         rows.append(Strip(nodes, cells[0].height + 2 * _LINE, 3))

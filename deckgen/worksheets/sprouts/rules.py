@@ -1,12 +1,14 @@
 """Makes the `sprouts-rules` worksheet: how to play, then strategy and the variants."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from deckgen.pages.frame import BODY, HEADING, INK, STRONG, PageContext, pupil_frame
 from deckgen.pages.widgets import panel, tinted_note
 from deckgen.scene import (
     WHITE,
     Box,
+    Colour,
     Node,
     Page,
     Point,
@@ -24,9 +26,9 @@ from deckgen.sprouts.drawing import Diagram, Pen, in_box, render
 from deckgen.text import Style, label, paragraph
 from deckgen.worksheets.sprouts import fixed_diagrams
 from deckgen.worksheets.sprouts.board_edges import TICK_ROOM, crossing_picture
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Cost, Worksheet
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Worksheet
 
-Picture = Callable[[Box], list[Node]]
+Figure = TypeVar("Figure")
 
 _CAPTION = Style(9.5, colour=INK, leading=1.28)
 _SHADE = grey(0.8)
@@ -34,56 +36,38 @@ _GAP = 4.0
 _HEADING_ROOM = 7.0
 _PICTURE_HEIGHT = 37.0
 _PEN = Pen(picked=0.9, spot=1.4, text=10)
-_TICK = polyline([(-1.4, 0.1), (-0.4, 1.2), (1.4, -1.1)])
-_CROSS = line(-1.1, -1.1, 1.1, 1.1) + line(-1.1, 1.1, 1.1, -1.1)
+_TICK = Shape(polyline([(-1.4, 0.1), (-0.4, 1.2), (1.4, -1.1)]), stroke=Stroke(INK, 0.55))
+_CROSS = Shape(line(-1.1, -1.1, 1.1, 1.1) + line(-1.1, 1.1, 1.1, -1.1), stroke=Stroke(WHITE, 0.55))
 
 
-def cost(sheet: SproutsRulesSheet) -> Cost:
-    return Cost(PAGE_SECONDS * 2 * sheet.versions)
+def cost(sheet: SproutsRulesSheet) -> float:
+    return PAGE_SECONDS * 2 * sheet.versions
 
 
 def make(sheet: SproutsRulesSheet, context: PageContext) -> Worksheet:
     say = context.language.say
-    parts = {
-        "how-to-play": (
-            _how_to_play,
-            say("How to play Sprouts"),
-            say("After one game on the board: why is there no move left?"),
-        ),
-        "thinking-ahead": (
-            _going_further,
-            say("Thinking ahead"),
-            say("You want the game to last one move fewer. What could you do?"),
-        ),
-    }
-    wanted = [part for name, part in parts.items() if sheet.part in (name, "both")]
-    pages, activities = [], []
-    for index, (draw, usual, ask) in enumerate(wanted):
-        title = sheet.title if sheet.title and not index else usual
-        pages.append(draw(title, context))
-        activities.append(Activity(title, 5, ask, slice(index, index + 1)))
-    return Worksheet(tuple(pages), activities=tuple(activities))
+    activities = []
+    if sheet.part != "thinking-ahead":
+        title = sheet.title or say("How to play Sprouts")
+        ask = say("After one game on the board: why is there no move left?")
+        activities.append(Activity(title, 5, ask, [_how_to_play(title, context)]))
+    if sheet.part != "how-to-play":
+        title = sheet.title if sheet.title and not activities else say("Thinking ahead")
+        ask = say("You want the game to last one move fewer. What could you do?")
+        activities.append(Activity(title, 5, ask, [_thinking_ahead(title, context)]))
+    return Worksheet(activities)
 
 
 def _how_to_play(title: str, context: PageContext) -> Page:
     say = context.language.say
-    frame = pupil_frame(
-        context,
-        title,
-        say("A game for two players and one pencil. The heavy line is the latest move."),
-    )
+    key = say("A game for two players and one pencil. The heavy line is the latest move.")
+    frame = pupil_frame(context, title, key)
     body, game = frame.body, fixed_diagrams.SHORT_GAME
     steps = [
-        (_plain(game.after(0)), say("Start with a few spots. Then take turns.")),
-        (
-            _last_move(game.after(1)),
-            say("On your turn, draw a line and put a new spot on it."),
-        ),
-        (
-            _last_move(game.after(3)),
-            say("Later on, a spot with three line ends is dead. Cross it out."),
-        ),
-        (_last_move(game), say("When no move is left, whoever made the last move wins.")),
+        (game.after(0), say("Start with a few spots. Then take turns.")),
+        (game.after(1), say("On your turn, draw a line and put a new spot on it.")),
+        (game.after(3), say("Later on, a spot with three line ends is dead. Cross it out.")),
+        (game, say("When no move is left, whoever made the last move wins.")),
     ]
     allowed = [
         (fixed_diagrams.LINE, say("Join two different spots.")),
@@ -108,145 +92,113 @@ def _how_to_play(title: str, context: PageContext) -> Page:
     )
     return frame.page(
         [
-            *_strip(rows[0], say("The game"), steps),
-            *_strip(rows[1], say("Allowed"), [(_allowed(d), words) for d, words in allowed]),
-            *_strip(rows[2], say("Not allowed"), [(_fault(*f), words) for f, words in faults]),
+            *_strip(rows[0], say("The game"), steps, _figure),
+            *_strip(rows[1], say("Allowed"), allowed, _allowed),
+            *_strip(rows[2], say("Not allowed"), faults, _fault),
             *tinted_note(history, foot),
         ]
     )
 
 
-def _going_further(title: str, context: PageContext) -> Page:
+def _thinking_ahead(title: str, context: PageContext) -> Page:
     say = context.language.say
     frame = pupil_frame(context, title)
-    ideas = [
-        (
-            _with_lives(fixed_diagrams.LOOP_ROUND_A_SPOT),
-            say("Count the lives"),
-            say(
-                "A spot has three lives, and each line end takes one. A move takes two lives and "
-                "its new spot brings one back, so the total falls by one every turn. That is why "
-                "every game ends. Here three spots began with 9 lives, and 8 are left."
-            ),
-        ),
-        (
-            _shaded_loop,
-            say("Watch the regions"),
-            say(
-                "Lines cut the paper into regions, and every move stays inside one of them. Here "
-                "B is shut in and C is shut out, so no line can ever join them. A spot with one "
-                "life and no partner in reach will survive to the end."
-            ),
-        ),
-        (
-            _with_lives(fixed_diagrams.SHORT_GAME),
-            say("Fight over odd and even"),
-            say(
-                "The first player wins if the game lasts an odd number of moves, the second if it "
-                "is even. That number is the lives at the start minus the survivors: here "
-                "6 − 2 = 4. It is not fixed in advance. One survivor more or fewer changes the "
-                "winner, so shut one away, or use one up, when it suits you."
-            ),
-        ),
-    ]
+    loop, game = fixed_diagrams.LOOP_ROUND_A_SPOT, fixed_diagrams.SHORT_GAME
+    lives = say(
+        "A spot has three lives, and each line end takes one. A move takes two lives and its new "
+        "spot brings one back, so the total falls by one every turn. That is why every game ends. "
+        "Here three spots began with 9 lives, and 8 are left."
+    )
+    regions = say(
+        "Lines cut the paper into regions, and every move stays inside one of them. Here B is shut "
+        "in and C is shut out, so no line can ever join them. A spot with one life and no partner "
+        "in reach will survive to the end."
+    )
+    parity = say(
+        "The first player wins if the game lasts an odd number of moves, the second if it is even. "
+        "That number is the lives at the start minus the survivors: here 6 − 2 = 4. It is not "
+        "fixed in advance. One survivor more or fewer changes the winner, so shut one away, or use "
+        "one up, when it suits you."
+    )
+    misere = say("The moves are the same, but whoever makes the last move loses.")
+    brussels = say("Start with crosses. Join two free arms, then draw a bar to make two new arms.")
+    joined = say("Some spots are joined before play begins. Those line ends count.")
+    glued = say(
+        "On a torus, a Klein bottle or a projective plane, a line may leave by one edge and come "
+        "back by the opposite one."
+    )
     variants = [
-        (
-            _last_move(fixed_diagrams.SHORT_GAME),
-            say("Misère Sprouts"),
-            say("The moves are the same, but whoever makes the last move loses."),
-        ),
-        (
-            _last_move(fixed_diagrams.CROSSES),
-            say("Brussels Sprouts"),
-            say("Start with crosses. Join two free arms, then draw a bar to make two new arms."),
-        ),
-        (
-            _plain(fixed_diagrams.PRE_CONNECTED),
-            say("Pre-connected start"),
-            say("Some spots are joined before play begins. Those line ends count."),
-        ),
-        (
-            lambda box: crossing_picture(box.inset(TICK_ROOM + 0.5), "torus"),
-            say("Other surfaces"),
-            say(
-                "On a torus, a Klein bottle or a projective plane, a line may leave by one edge "
-                "and come back by the opposite one."
-            ),
-        ),
+        (game, say("Misère Sprouts"), misere),
+        (fixed_diagrams.CROSSES, say("Brussels Sprouts"), brussels),
+        (fixed_diagrams.PRE_CONNECTED, say("Pre-connected start"), joined),
+        (None, say("Other surfaces"), glued),
     ]
     body = frame.body
     lower = Box(body.x, body.bottom - 82, body.width, 82)
     rows = Box(body.x, body.y, body.width, lower.y - body.y - 9).cells(1, 3, _GAP + 1)
-    nodes = [node for row, idea in zip(rows, ideas, strict=True) for node in _idea(row, *idea)]
-    captioned = [(picture, words) for picture, _, words in variants]
-    names = [name for _, name, _ in variants]
-    return frame.page([*nodes, *_strip(lower, say("Other ways to play"), captioned, names)])
+    return frame.page(
+        [
+            *_idea(rows[0], say("Count the lives"), lives, loop),
+            *_idea(rows[1], say("Watch the regions"), regions, loop, shaded=True),
+            *_idea(rows[2], say("Fight over odd and even"), parity, game),
+            *_strip(lower, say("Other ways to play"), variants, _figure),
+        ]
+    )
 
 
 def _strip(
-    row: Box, heading: str, items: Sequence[tuple[Picture, str]], names: Sequence[str] = ()
-) -> list[Node]:
-    nodes = [label(heading, row.x, row.y + HEADING.cap_height, HEADING, width=row.width)]
+    row: Box,
+    heading: str,
+    items: Sequence[tuple[Figure, *tuple[str, ...]]],
+    draw: Callable[[Figure, Box], list[Node]],
+) -> Iterator[Node]:
+    """Each item is a figure, its name if it has one, and its caption."""
+    yield label(heading, row.x, row.y + HEADING.cap_height, HEADING, width=row.width)
     area = Box(row.x, row.y + _HEADING_ROOM, row.width, row.height - _HEADING_ROOM)
-    for index, cell in enumerate(area.cells(len(items), 1, _GAP)):
-        picture, words = items[index]
+    for (figure, *words), cell in zip(items, area.cells(len(items), 1, _GAP), strict=True):
         box = cell._replace(height=_PICTURE_HEIGHT)
-        nodes += [panel(box), *picture(box)]
+        yield from (panel(box), *draw(figure, box))
         top = box.bottom + 1.5
-        if names:
-            name = paragraph(names[index], cell.x, top, cell.width, STRONG)
-            nodes.append(name.drawing)
+        if len(words) > 1:
+            name = paragraph(words[0], cell.x, top, cell.width, STRONG)
+            yield name.drawing
             top += name.height
         room = cell.bottom - top
-        nodes.append(paragraph(words, cell.x, top, cell.width, _CAPTION, height=room).drawing)
-    return nodes
+        yield paragraph(words[-1], cell.x, top, cell.width, _CAPTION, height=room).drawing
 
 
-def _idea(row: Box, picture: Picture, heading: str, words: str) -> list[Node]:
+def _idea(
+    row: Box, heading: str, words: str, diagram: Diagram, shaded: bool = False
+) -> Iterator[Node]:
+    """Beside the words are the diagram's lives, or its letters with its first loop `shaded`."""
     box = row._replace(width=58)
-    x, top = box.right + 6, row.y + 9
-    width = row.right - x
-    return [
-        panel(box),
-        *picture(box.inset(2)),
-        label(heading, x, row.y + 6.5, HEADING, width=width),
-        paragraph(words, x, top, width, BODY, height=row.bottom - top).drawing,
-    ]
+    inside, x, top = box.inset(2), box.right + 6, row.y + 9
+    yield panel(box)
+    if shaded:
+        yield Shape(polygon(in_box(diagram, inside).curves[0].points), grey(0.88))
+    yield render(diagram, inside, letters=3 if shaded else 0, lives=not shaded, pen=_PEN)
+    yield label(heading, x, row.y + 6.5, HEADING, width=row.right - x)
+    yield paragraph(words, x, top, row.right - x, BODY, height=row.bottom - top).drawing
 
 
-def _plain(diagram: Diagram) -> Picture:
-    return lambda box: [render(diagram, box.inset(1), pen=_PEN)]
+def _figure(diagram: Diagram | None, box: Box) -> list[Node]:
+    """With its last move heavy. None stands for a move on the torus."""
+    if diagram is None:
+        return crossing_picture(box.inset(TICK_ROOM + 0.5), "torus")
+    return [render(diagram, box.inset(1), picked=-1 if diagram.moves else None, pen=_PEN)]
 
 
-def _last_move(diagram: Diagram) -> Picture:
-    return lambda box: [render(diagram, box.inset(1), picked=-1, pen=_PEN)]
+def _allowed(diagram: Diagram, box: Box) -> list[Node]:
+    return [*_figure(diagram, box), *_badge(box, _TICK, WHITE)]
 
 
-def _with_lives(diagram: Diagram) -> Picture:
-    return lambda box: [render(diagram, box, lives=True, pen=_PEN)]
+def _fault(fault: tuple[Diagram, Point], box: Box) -> list[Node]:
+    diagram, place = fault
+    marker = in_box(Diagram(diagram.width, diagram.height, (place,)), box.inset(1))
+    halo = Shape(circle(*marker.spots[0], 4), _SHADE)
+    return [halo, *_figure(diagram, box), *_badge(box, _CROSS, INK)]
 
 
-def _shaded_loop(box: Box) -> list[Node]:
-    diagram = fixed_diagrams.LOOP_ROUND_A_SPOT
-    inside = polygon(in_box(diagram, box).curves[0].points)
-    return [Shape(inside, grey(0.88)), render(diagram, box, letters=3, pen=_PEN)]
-
-
-def _allowed(diagram: Diagram) -> Picture:
-    return lambda box: [*_last_move(diagram)(box), *_badge(box, allowed=True)]
-
-
-def _fault(diagram: Diagram, place: Point) -> Picture:
-    def picture(box: Box) -> list[Node]:
-        marker = in_box(Diagram(diagram.width, diagram.height, (place,)), box.inset(1))
-        halo = Shape(circle(*marker.spots[0], 4), _SHADE)
-        return [halo, *_last_move(diagram)(box), *_badge(box, allowed=False)]
-
-    return picture
-
-
-def _badge(box: Box, allowed: bool) -> list[Node]:
+def _badge(box: Box, sign: Node, fill: Colour) -> list[Node]:
     x, y = box.x + 4.3, box.y + 4.3
-    sign = Shape(_TICK if allowed else _CROSS, stroke=Stroke(INK if allowed else WHITE, 0.55))
-    disc = Shape(circle(x, y, 2.7), WHITE if allowed else INK, Stroke(INK, 0.35))
-    return [disc, placed(sign, x, y)]
+    return [Shape(circle(x, y, 2.7), fill, Stroke(INK, 0.35)), placed(sign, x, y)]

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
+from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
 from deckgen.design.cube import SKEW_PAIRS
 from deckgen.pages.card_figures import card_figure, icon, paper_for
 from deckgen.pages.frame import BODY, BORDER, INK, STRONG
 from deckgen.pages.strips import Strip, prose, stacked
-from deckgen.pages.widgets import badge, centred, heading_strip
-from deckgen.scene import Box, Node, Shape, rectangle
+from deckgen.pages.widgets import badge, centred, heading_strip, outline
+from deckgen.scene import Box, Colour, Node
 from deckgen.text import Language, Style, label, paragraph
 from deckgen.worksheets.twin_cube import facts
 from deckgen.worksheets.twin_cube.cubes import cube, grid, symbol_cube
 
 
 def symbol_strips(
-    deck: Deck, symbols: Sequence[int], language: Language, width: float
+    symbols: Sequence[Symbol], paper: Colour, language: Language, width: float
 ) -> list[Strip]:
     """A cube for each symbol, over its number and, if the deck has enough `symbols`, its look."""
 
@@ -25,8 +26,8 @@ def symbol_strips(
             nodes.append(symbol_cube(cell, number))
             nodes.append(centred(str(number + 1), cell.x + (4 if symbols else 12), 31))
             if symbols:
-                look = deck.symbols[symbols[number]].looks[0]
-                nodes.append(icon(look, Box(cell.x + 8, 27, cell.width - 11, 8), paper_for(deck)))
+                box = Box(cell.x + 8, 27, cell.width - 11, 8)
+                nodes.append(icon(symbols[number].looks[0], box, paper))
         return Strip(nodes, 35, space=3.5)
 
     skew = len(SKEW_PAIRS)
@@ -105,5 +106,5 @@ def _blocks(
     for block, cell in zip(blocks, Box(0, 5, width, 6).cells(len(blocks), 1, 1), strict=True):
         nodes.append(centred(facts.spelt(block), *cell.centre, Style(9, colour=INK)))
         if block in boxed:
-            nodes.append(Shape(rectangle(cell, 1), stroke=BORDER))
+            nodes.append(outline(cell, BORDER, 1))
     return Strip(nodes, 11, space=3)

@@ -6,8 +6,7 @@ from collections.abc import Collection, Sequence
 from deckgen.design.cube import CORNERS, EDGES, SKEW_PAIRS, Edge
 from deckgen.pages.frame import INK
 from deckgen.pages.strips import Strip
-from deckgen.pages.tables import tick_grid
-from deckgen.pages.widgets import badge, centred
+from deckgen.pages.widgets import badge, centred, tick_grid
 from deckgen.scene import Box, Node, Shape, Stroke, grey, group, line
 from deckgen.text import Style
 from deckgen.worksheets.twin_cube.facts import BLOCKS, LETTERS, Block

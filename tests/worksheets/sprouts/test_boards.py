@@ -8,8 +8,7 @@ from deckgen.errors import DeckgenError
 from deckgen.sprouts.drawing import blank_board, draw_start, read_position
 from deckgen.sprouts.game import SURFACES, Position, joined_start
 from deckgen.worksheets import check_worksheets
-from deckgen.worksheets.sprouts.boards.page_plan import plan_pages
-from deckgen.worksheets.sprouts.boards.starts import random_pairs
+from deckgen.worksheets.sprouts.boards.starts import plan_pages, random_pairs
 from deckgen.worksheets.sprouts.boards.verdicts import judge
 from tests.worksheets.sprouts.making import (
     answers_of,

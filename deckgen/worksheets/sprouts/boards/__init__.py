@@ -1,44 +1,53 @@
 """Makes the `sprouts` worksheet: pages of starting positions to play on."""
 
+from collections import Counter
 from random import Random
 from typing import Any
 
 from deckgen.errors import under_key
-from deckgen.messages import worded
 from deckgen.pages.frame import BODY, SMALL, STRONG, Frame, PageContext, blank, pupil_frame
-from deckgen.pages.paginator import Rows
 from deckgen.pages.widgets import NUMBER_ROOM, number_badge
 from deckgen.scene import Box, Node
 from deckgen.spec.sprouts_sheets import SproutsSheet
-from deckgen.sprouts.drawing import Diagram, Pen, read_position, render
+from deckgen.sprouts.drawing import Pen, read_position, render
 from deckgen.sprouts.game import Position, Score, joined_start
-from deckgen.text import Language, paragraph
+from deckgen.text import Language, message, paragraph
 from deckgen.worksheets.sprouts.board_edges import TICK_ROOM, border, crossing_picture
-from deckgen.worksheets.sprouts.boards.answers import (
-    Boards,
-    answer_heading,
-    answer_rows,
-    shared_frame,
-)
-from deckgen.worksheets.sprouts.boards.page_plan import board_cells, plan_pages, seconds_for
-from deckgen.worksheets.sprouts.boards.starts import start_picture
+from deckgen.worksheets.sprouts.boards.answers import Boards, answer_rows
+from deckgen.worksheets.sprouts.boards.starts import plan_pages, start_picture
 from deckgen.worksheets.sprouts.boards.verdicts import judge
-from deckgen.worksheets.sprouts.game_words import (
-    SURFACE_TITLES,
-    game_name,
-    how_to_win,
-    rules_in_brief,
+from deckgen.worksheets.sprouts.game_words import game_name, how_to_win, rules_in_brief
+from deckgen.worksheets.sprouts.given_moves import (
+    SECONDS_TO_SOLVE,
+    given_picture,
+    given_score,
+    seconds_to_draw,
 )
-from deckgen.worksheets.sprouts.given_moves import given_picture, given_score
-from deckgen.worksheets.sprouts.picture_record import picture_record
+from deckgen.worksheets.sprouts.pictures import picture_record
 from deckgen.worksheets.sprouts.repeats import Printed
-from deckgen.worksheets.worksheet import Activity, Cost, Worksheet
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Worksheet
 
+_GAP = 6.0
 _RESULT_ROOM = 9.0
 # Round a game in progress, so that a line can always pass outside it.
 _WAY_ROUND = 8.0
 _SMALL_PICTURE = (50.0, 36.0)
 _PEN = Pen(line=0.5, spot=1.5, text=11)
+_SURFACE_TITLES = {
+    "torus": message("{game} on a torus"),
+    "klein": message("{game} on a Klein bottle"),
+    "projective": message("{game} on the projective plane"),
+}
+
+# Seconds.
+_DRAWN_ANSWER = 0.4
+_DRAWN_REPLIES = 3.0
+# By the number of spots. Beyond these, a search takes all the steps that it is allowed.
+_JOINED_SEARCH = {1: 0.0, 2: 0.0, 3: 0.0, 4: 0.1, 5: 0.3, 6: 1.5, 7: 5.0}
+_WHOLE_SEARCH = 8.0
+_LARGEST_QUICK_START = 7
+# The same pairs can be drawn as different games, but seldom as many.
+_GAMES_OF_GIVEN_PAIRS = 4
 
 
 def check(sheet: SproutsSheet) -> None:
@@ -48,9 +57,25 @@ def check(sheet: SproutsSheet) -> None:
             joined_start(min(sheet.spots), sheet.joined, sheet.surface)
 
 
-def cost(sheet: SproutsSheet) -> Cost:
-    advice = worded("With {joined: random}, boards of up to 6 {spots} are much quicker.")
-    return Cost(seconds_for(sheet), advice if sheet.joined == "random" else "")
+def cost(sheet: SproutsSheet) -> float:
+    plan = plan_pages(sheet)
+    seconds = PAGE_SECONDS * len(plan) * sheet.versions
+    for spots, boards in Counter(spots for page in plan for spots in page).items():
+        answers = boards if sheet.joined == "random" else 1
+        # Each cross brings four arms for the answer's curve to find its way round.
+        drawing = _DRAWN_ANSWER * (1 + spots / 4 if sheet.variant == "brussels" else 1)
+        seconds += drawing * answers * sheet.versions
+        if sheet.moves:
+            drawing = seconds_to_draw(sheet.moves) * boards + _DRAWN_REPLIES
+            seconds += SECONDS_TO_SOLVE + drawing * sheet.versions
+        elif sheet.joined:
+            games = total = boards * sheet.versions
+            if sheet.joined != "random":
+                games = min(total, _GAMES_OF_GIVEN_PAIRS)
+            seconds += 0.025 * spots * total + _JOINED_SEARCH.get(spots, _WHOLE_SEARCH) * games
+        elif spots > _LARGEST_QUICK_START and sheet.variant == "sprouts":
+            seconds += _WHOLE_SEARCH
+    return seconds
 
 
 def make(sheet: SproutsSheet, context: PageContext) -> Worksheet:
@@ -65,17 +90,24 @@ def make(sheet: SproutsSheet, context: PageContext) -> Worksheet:
     records: list[dict[str, Any]] = []
     for page, counts in enumerate(plan, start=1):
         nodes: list[Node] = []
-        for spots, cell in zip(counts, board_cells(frame.body, len(counts)), strict=True):
-            number, box = len(records) + 1, _board_box(cell, sheet.surface)
+        columns = 2 if len(counts) > 2 else 1
+        cells = frame.body.cells(columns, len(counts) // columns, _GAP)
+        for spots, cell in zip(counts, cells, strict=True):
+            number, box = len(records) + 1, cell._replace(height=cell.height - _RESULT_ROOM)
+            if sheet.surface != "plane":
+                box = box.inset(TICK_ROOM)
+            nodes += border(box, sheet.surface)
             if score:
                 box = box.inset(_WAY_ROUND)
                 start = given_picture(score, box, random.getrandbits(30), context.version)
             else:
                 start = start_picture(sheet, spots, box, random, printed)
-            boards = _boards_like(start, sheet, score, alike)
+            position = read_position(start, sheet.surface)
+            if position not in alike:
+                alike[position] = Boards(judge(start, sheet.surface, sheet.misere, score))
             if start.curves:
-                printed.add(boards.verdict.position)
-            nodes += border(_board_box(cell, sheet.surface), sheet.surface)
+                printed.add(position)
+            boards = alike[position]
             numbered = boards.verdict.numbered
             nodes.append(render(start, box, letters=lettered, numbered=numbered, pen=_PEN))
             nodes += _result_line(number, cell, context.language)
@@ -86,15 +118,9 @@ def make(sheet: SproutsSheet, context: PageContext) -> Worksheet:
             context.on_progress(number, total)
         pages.append(frame.page(nodes))
     game = {"variant": sheet.variant, "misere": sheet.misere, "surface": sheet.surface}
-    width = frame.body.width
-    rows = Rows(
-        shared_frame(context),
-        answer_heading(title, sheet.misere, width, context),
-        [row for boards in alike.values() for row in answer_rows(boards, width, context.language)],
-    )
-    play = Activity(title, min(5 + 5 * len(pages), 40), _question(sheet, context.language))
-    record = {**game, "boards": records}
-    return Worksheet(tuple(pages), record=record, answer_rows=rows, activities=(play,))
+    rows = answer_rows(alike.values(), title, sheet.misere, context)
+    play = Activity(title, min(5 + 5 * len(pages), 40), _question(sheet, context.language), pages)
+    return Worksheet([play], record={**game, "boards": records}, answer_rows=rows)
 
 
 def _score(sheet: SproutsSheet) -> Score | None:
@@ -114,19 +140,10 @@ def _question(sheet: SproutsSheet, language: Language) -> str:
     return say("Who had the shortest game, and who the longest? Could a game go on for ever?")
 
 
-def _boards_like(
-    start: Diagram, sheet: SproutsSheet, score: Score | None, alike: dict[Position, Boards]
-) -> Boards:
-    position = read_position(start, sheet.surface)
-    if position not in alike:
-        alike[position] = Boards(judge(start, sheet.surface, sheet.misere, score))
-    return alike[position]
-
-
 def _title(sheet: SproutsSheet, score: Score | None, language: Language) -> str:
     game = game_name(language, sheet.variant, sheet.misere)
     if sheet.surface != "plane":
-        return language.say(SURFACE_TITLES[sheet.surface], game=game)
+        return language.say(_SURFACE_TITLES[sheet.surface], game=game)
     if score and score.moves:
         return language.say("{game}: finish the game", game=game)
     return language.say("{game}: pre-connected start", game=game) if sheet.joined or score else game
@@ -157,11 +174,6 @@ def _with_rules(frame: Frame, sheet: SproutsSheet, language: Language) -> Frame:
         top = max(top, picture.bottom + 3)
     rest = Box(body.x, top, body.width, body.bottom - top)
     return Frame(frame.size, (*frame.heading, *nodes), rest)
-
-
-def _board_box(cell: Box, surface: str) -> Box:
-    box = cell._replace(height=cell.height - _RESULT_ROOM)
-    return box if surface == "plane" else box.inset(TICK_ROOM)
 
 
 def _result_line(number: int, cell: Box, language: Language) -> list[Node]:

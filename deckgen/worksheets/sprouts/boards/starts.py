@@ -1,14 +1,16 @@
-"""Draws the starting positions that a `sprouts` worksheet asks for."""
+"""Plans which starts are on each page of a `sprouts` worksheet, and draws them."""
 
+import math
+from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 
-from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import worded
 from deckgen.scene import Box
-from deckgen.spec.sprouts_sheets import Pairs, SproutsSheet
+from deckgen.spec.sprouts_sheets import BOARDS_A_PAGE, Pairs, SproutsSheet
 from deckgen.sprouts.drawing import Diagram, DrawingError, blank_board, draw_start
 from deckgen.sprouts.game import joined_start
+from deckgen.worksheets.sprouts.pictures import no_picture
 from deckgen.worksheets.sprouts.repeats import Printed
 
 _PAIRS_TRIED = 40
@@ -26,10 +28,8 @@ def start_picture(
     try:
         return draw_start(spots, pairs, box.width, box.height, seed)
     except DrawingError:
-        what = f"no clear picture of these {len(pairs)} lines was found"
-        raise DeckgenError(
-            Problem(what, worded("Take a line away, or change {seed}."), key="joined")
-        ) from None
+        cure = worded("Take a line away, or change {seed}.")
+        raise no_picture(f"these {len(pairs)} lines", cure, key="joined") from None
 
 
 def _fresh_pairs(spots: int, surface: str, random: Random, printed: Printed) -> Pairs:
@@ -58,3 +58,28 @@ def random_pairs(spots: int, random: Random) -> Pairs:
         ends[b] += 1
         pairs.append((a, b))
     return tuple(sorted(pairs))
+
+
+def _usual_per_page(spots: int) -> int:
+    return {1: 6, 2: 4, 3: 2, 4: 2}.get(spots, 1)
+
+
+def plan_pages(sheet: SproutsSheet) -> list[list[int]]:
+    """For each page, the number of spots on each of its boards."""
+    counts = sheet.spots
+    pages = sheet.pages or math.ceil(len(counts) / (sheet.per_page or 1))
+    if sheet.moves:
+        return [[counts[0]] * (sheet.per_page or 1)] * pages
+    if sheet.per_page is None and pages >= len(counts):
+        return [[spots] * _usual_per_page(spots) for spots in _shared_out(counts, pages)]
+    per_page = sheet.per_page or min(
+        boards
+        for boards in BOARDS_A_PAGE
+        if boards >= _usual_per_page(max(counts)) and boards * pages >= len(counts)
+    )
+    boards = _shared_out(counts, pages * per_page)
+    return [boards[first : first + per_page] for first in range(0, len(boards), per_page)]
+
+
+def _shared_out(counts: Sequence[int], places: int) -> list[int]:
+    return [counts[place * len(counts) // places] for place in range(places)]

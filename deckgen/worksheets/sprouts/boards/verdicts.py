@@ -6,29 +6,18 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from deckgen.sprouts.drawing import Diagram, DrawingError, draw_game, draw_on_surface, read_position
-from deckgen.sprouts.game import FLAT, Meaning, Move, Position, Score, spot_name
-from deckgen.sprouts.solver import (
-    PATIENT,
-    QUICK,
-    Answer,
-    Cut,
-    Exchange,
-    Lengths,
-    Listed,
-    Solver,
-    Study,
-    study,
-    with_replies,
-)
+from deckgen.sprouts.game import FLAT, Move, Position, Score, spot_name
+from deckgen.sprouts.solver import PATIENT, QUICK, Solver, Study, with_replies
 from deckgen.sprouts.solver.opening import opening_of
+from deckgen.worksheets.sprouts.given_moves import studied
 
 _MOST_OTHERS = 4
 # Plain starts are few and their answers are kept, so those within reach get more steps.
 _MOST_SOLVED = 11
 
 
-@dataclass(frozen=True)
-class Verdict:
+@dataclass(frozen=True, kw_only=True)
+class Verdict(Study):
     """`played` is the start with a winning first move drawn, where one could be drawn.
 
     A board that `moves` led to has their `score`, and all its `winners` if they could be found.
@@ -36,11 +25,6 @@ class Verdict:
 
     start: Diagram
     position: Position
-    answer: Answer
-    lengths: Lengths
-    replies: Listed[Exchange] | None = None
-    winners: Listed[Meaning] | None = None
-    cuts: tuple[tuple[Cut, Cut | None], ...] = ()
     score: Score | None = None
     played: Diagram | None = None
 
@@ -64,8 +48,7 @@ class Verdict:
             "method": self.answer.method,
             "source": self.answer.source,
             "winning_move": {"ends": sorted(map(spot_name, ends))} if ends else None,
-            "shortest": self.lengths.shortest,
-            "longest": self.lengths.longest,
+            **self.lengths._asdict(),
         }
         if self.replies:
             record["replies"] = [exchange.record() for exchange in self.replies.items]
@@ -74,17 +57,8 @@ class Verdict:
 
 def judge(start: Diagram, surface: str, misere: bool, score: Score | None = None) -> Verdict:
     position = read_position(start, surface)
-    found = _studied(position, misere, score.numbered) if score else _solved(position, misere)
-    verdict = Verdict(
-        start,
-        position,
-        found.answer,
-        found.lengths,
-        found.replies,
-        found.winners,
-        found.cuts,
-        score,
-    )
+    found = studied(position, misere, score.numbered) if score else _solved(position, misere)
+    verdict = Verdict(**vars(found), start=start, position=position, score=score)
     if verdict.answer.move is None:
         return verdict
     if surface != "plane":
@@ -103,11 +77,6 @@ def _solved(position: Position, misere: bool) -> Study:
     return with_replies(found, solver, position, misere)
 
 
-@functools.lru_cache(maxsize=16)
-def _studied(position: Position, misere: bool, numbered: bool) -> Study:
-    return study(Solver(PATIENT), position, misere, numbered)
-
-
 def _drawn_on_surface(verdict: Verdict, misere: bool) -> Verdict:
     """Any winning move will do, if the solver's own cannot be drawn."""
     start, position, answer = verdict.start, verdict.position, verdict.answer
@@ -117,9 +86,8 @@ def _drawn_on_surface(verdict: Verdict, misere: bool) -> Verdict:
     for move in _other_winners(position, misere):
         with suppress(DrawingError):
             played = draw_on_surface(start, position.surface, move)
-            other = replace(
-                answer, move=move, opening=answer.opening and opening_of(position, move)
-            )
+            opening = answer.opening and opening_of(position, move)
+            other = replace(answer, move=move, opening=opening)
             return replace(verdict, answer=other, played=played)
     return verdict
 

@@ -9,7 +9,7 @@ from deckgen.worksheets.sprouts.investigation.euler import brussels_questions, e
 from deckgen.worksheets.sprouts.investigation.lengths import longest_questions, shortest_questions
 from deckgen.worksheets.sprouts.investigation.questions import lay_out
 from deckgen.worksheets.sprouts.investigation.winners import winner_questions
-from deckgen.worksheets.worksheet import Activity, Cost, Worksheet
+from deckgen.worksheets.worksheet import Activity, Worksheet
 
 # Each page's title, its questions, its minutes, and a question for the class.
 _PARTS = {
@@ -46,22 +46,21 @@ _PARTS = {
 }
 
 
-def cost(sheet: SproutsInvestigationSheet) -> Cost:
-    return Cost(2.0 * sheet.versions)
+def cost(sheet: SproutsInvestigationSheet) -> float:
+    return 2.0 * sheet.versions
 
 
 def make(sheet: SproutsInvestigationSheet, context: PageContext) -> Worksheet:
     language, random = context.language, Random(context.seed)
-    pages, answers, activities, number = [], [], [], 1
+    activities, answers, number = [], [], 1
     names = [name for name in _PARTS if name in sheet.parts]
     for done, (topic, ask, minutes, for_the_class) in enumerate([_PARTS[n] for n in names], 1):
-        questions = ask(language, random)
-        heading = (sheet.title, language.say(topic)) if sheet.title else (language.say(topic), "")
+        title, questions = language.say(topic), ask(language, random)
+        heading = (sheet.title, title) if sheet.title else (title, "")
         frame, key = pupil_frame(context, *heading), answer_frame(context, *heading, page=done)
-        pages.append(frame.page(lay_out(questions, frame.body, number, answered=False)))
+        page = frame.page(lay_out(questions, frame.body, number, answered=False))
+        activities.append(Activity(title, minutes, language.say(for_the_class), [page]))
         answers.append(key.page(lay_out(questions, key.body, number, answered=True)))
-        title, question = language.say(topic), language.say(for_the_class)
-        activities.append(Activity(title, minutes, question, slice(done - 1, done)))
         number += len(questions)
         context.on_progress(done, len(names))
-    return Worksheet(tuple(pages), tuple(answers), activities=tuple(activities))
+    return Worksheet(activities, answers)

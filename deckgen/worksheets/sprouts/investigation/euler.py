@@ -3,15 +3,13 @@
 from contextlib import suppress
 from random import Random
 
-from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import worded
-from deckgen.pages.tables import Fill, Table
 from deckgen.sprouts.drawing import Diagram, DrawingError, draw_game, read_position
 from deckgen.sprouts.game import Position
 from deckgen.text import Language
 from deckgen.worksheets.sprouts.fixed_diagrams import CROSSES
 from deckgen.worksheets.sprouts.game_words import rules_in_brief
-from deckgen.worksheets.sprouts.investigation.questions import PICTURE_HEIGHT, Pictures, Question
+from deckgen.worksheets.sprouts.investigation.questions import PICTURE_HEIGHT, Fill, Question, Table
+from deckgen.worksheets.sprouts.pictures import no_picture
 from deckgen.worksheets.sprouts.played_games import random_game
 
 # Starting spots, moves and separate pieces of the pictures to count.
@@ -38,7 +36,8 @@ def euler_questions(language: Language, random: Random) -> list[Question]:
                 "An edge is a stretch of line from one spot to the next. The outside counts as a "
                 "region. Count the parts of these pictures, and of one game of your own."
             ),
-            exhibits=[Pictures(list(pictures.values()), list(pictures)), Table(titles, rows)],
+            pictures=pictures,
+            table=Table(titles, rows),
         ),
         Question(
             say("What is V − E + F for a picture in one piece? What if there are more pieces?"),
@@ -82,9 +81,7 @@ def brussels_questions(language: Language, random: Random) -> list[Question]:
     task = say("Play these games on spare paper, and try to change the number of moves.")
     table = Table(titles, [_brussels_row(crosses, random) for crosses in (1, 1, 2, 2, 3)])
     return [
-        Question(
-            f"{rules_in_brief(language, 'brussels')}\n{task}", exhibits=[table], beside=CROSSES
-        ),
+        Question(f"{rules_in_brief(language, 'brussels')}\n{task}", table=table, beside=CROSSES),
         Question(
             say("What does a move do to the number of free arms? How many do n crosses end with?"),
             say("Nothing: it uses two arms and makes two. There are always 4n."),
@@ -125,9 +122,7 @@ def _picture(spots: int, moves: int, pieces: int, random: Random) -> Diagram:
         if _pieces(played.position) == pieces:
             with suppress(DrawingError):
                 return draw_game(spots, played.moves, 54, PICTURE_HEIGHT, random.getrandbits(30))
-    raise DeckgenError(
-        Problem("no clear picture of a game was found", worded("Try another {seed}."))
-    )
+    raise no_picture("a game")
 
 
 def _pieces(position: Position) -> int:
@@ -143,7 +138,5 @@ def _counts(picture: Diagram) -> tuple[int, ...]:
 
 def _brussels_row(crosses: int, random: Random) -> list[object]:
     *_, end = random_game(Position.start(crosses, variant="brussels"), random)
-    return [
-        crosses,
-        *map(Fill, (len(end.moves), sum(end.position.lives), len(end.position.regions))),
-    ]
+    counts = len(end.moves), sum(end.position.lives), len(end.position.regions)
+    return [crosses, *map(Fill, counts)]

@@ -2,12 +2,11 @@
 
 from random import Random
 
-from deckgen.pages.tables import Fill, Table
 from deckgen.sprouts.game import Position
 from deckgen.sprouts.solver import Solver
 from deckgen.text import Language
 from deckgen.worksheets.sprouts.fixed_diagrams import GUARDED, longest_game, shortest_game
-from deckgen.worksheets.sprouts.investigation.questions import Question
+from deckgen.worksheets.sprouts.investigation.questions import Fill, Question, Table
 from deckgen.worksheets.sprouts.played_games import random_game
 
 
@@ -29,7 +28,7 @@ def longest_questions(language: Language, random: Random) -> list[Question]:
             say(
                 "Games vary, so the moves and survivors are examples. The last column never varies."
             ),
-            exhibits=[Table(titles, [_game_row(spots, random) for spots in (2, 2, 3, 4)])],
+            table=Table(titles, [_game_row(spots, random) for spots in (2, 2, 3, 4)]),
         ),
         Question(
             say(
@@ -110,7 +109,7 @@ def shortest_questions(language: Language, random: Random) -> list[Question]:
             lines=2,
             game=shortest_game(3),
         ),
-        Question(say("Use your two rules to fill in the table."), exhibits=[_bounds(language)]),
+        Question(say("Use your two rules to fill in the table."), table=_bounds(language)),
     ]
 
 

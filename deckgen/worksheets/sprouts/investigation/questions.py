@@ -1,13 +1,12 @@
 """Sets questions, tables and pictures on a pupil's page, and again with the answers in."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from deckgen.pages.fitting import first_to_fit
-from deckgen.pages.frame import BODY, INK, RULE, STRONG, TINT
-from deckgen.pages.tables import Table, draw_table
-from deckgen.pages.widgets import NUMBER_ROOM, number_badge, panel
+from deckgen.pages.frame import BODY, BORDER, INK, RULE, STRONG, TINT
+from deckgen.pages.widgets import NUMBER_ROOM, centred, number_badge, outline, panel
 from deckgen.scene import Box, Node, Shape, line, rectangle
 from deckgen.sprouts.drawing import Diagram, render
 from deckgen.text import Style, label, paragraph
@@ -17,27 +16,42 @@ _LINE_SPACING = 8.0
 _ANSWER = Style(9.5, colour=INK, leading=1.28)
 _GAME_HEIGHT = 34.0
 PICTURE_HEIGHT = 44.0
+_ROW = 7.5
+_HEADER = 10.5
+_COLUMN_TITLE = Style(9, bold=True, colour=INK, leading=1.15)
 
 
 @dataclass(frozen=True)
-class Pictures:
-    """Side by side, each with its name in a corner."""
+class Fill:
+    """A table cell that is blank on the pupil's page."""
 
-    diagrams: Sequence[Diagram]
-    names: Sequence[str]
+    answer: object
+
+
+@dataclass(frozen=True)
+class Table:
+    """Any cell that is not a `Fill` is printed for the pupil too.
+
+    The first column is `first_width` times as wide as the others.
+    """
+
+    titles: Sequence[str]
+    rows: Sequence[Sequence[object]]
+    first_width: int = 1
 
 
 @dataclass(frozen=True)
 class Question:
     """`lines` is its share of the room left for writing. `beside` is a small lettered picture.
 
-    `game` is a wide one that is shown only with the answer.
+    `pictures` stand in a row, each with its name. `game` is a wide one, shown only with the answer.
     """
 
     words: str
     answer: str = ""
     lines: int = 0
-    exhibits: Sequence[Table | Pictures] = ()
+    pictures: Mapping[str, Diagram] | None = None
+    table: Table | None = None
     beside: Diagram | None = None
     game: Diagram | None = None
 
@@ -80,24 +94,25 @@ def _block(
     if question.beside:
         box = Box(area.right - 48, y, 48, 36)
         nodes += [panel(box), render(question.beside, box.inset(1.5), letters=True)]
-    beside = question.beside is not None
-    words = paragraph(
-        _whole_formulas(question.words), x, y, width - 53 * beside, BODY.scaled(scale)
-    )
+    beside, text = question.beside is not None, _whole_formulas(question.words)
+    words = paragraph(text, x, y, width - 53 * beside, BODY.scaled(scale))
     nodes.append(words.drawing)
     y += max(words.height, 36 * beside)
-    for exhibit in question.exhibits:
-        if isinstance(exhibit, Table):
-            drawing, height = draw_table(exhibit, x, y + 2, width, answered)
-        else:
-            drawing, height = _pictures(exhibit, x, y + 2, width)
+    if question.pictures:
+        cells = Box(x, y + 2, width, PICTURE_HEIGHT).cells(len(question.pictures), 1, _GAP)
+        for (name, diagram), cell in zip(question.pictures.items(), cells, strict=True):
+            nodes += [panel(cell), render(diagram, cell.inset(1), mark_dead=False)]
+            nodes.append(label(name, cell.x + 2.2, cell.y + 4.8, STRONG))
+        y += PICTURE_HEIGHT + 3
+    if question.table:
+        drawing, height = _table(question.table, x, y + 2, width, answered)
         nodes += drawing
         y += 2 + height
     if answered and question.answer:
         style = _ANSWER.scaled(scale)
-        text = paragraph(_whole_formulas(question.answer), x + 2.5, y + 3, width - 5, style)
-        box = Box(x, y + 1.5, width, text.height + 3)
-        nodes += [Shape(rectangle(box, 1.5), TINT), text.drawing]
+        answer = paragraph(_whole_formulas(question.answer), x + 2.5, y + 3, width - 5, style)
+        box = Box(x, y + 1.5, width, answer.height + 3)
+        nodes += [Shape(rectangle(box, 1.5), TINT), answer.drawing]
         y = box.bottom
     if answered and question.game:
         box = Box(x, y + 1.5, width, _GAME_HEIGHT * scale)
@@ -114,10 +129,39 @@ def _whole_formulas(words: str) -> str:
     return re.sub(r" ([−+×=≥]) ", "\N{NO-BREAK SPACE}\\1\N{NO-BREAK SPACE}", words)
 
 
-def _pictures(pictures: Pictures, x: float, y: float, width: float) -> tuple[list[Node], float]:
-    cells = Box(x, y, width, PICTURE_HEIGHT).cells(len(pictures.diagrams), 1, _GAP)
-    nodes: list[Node] = []
-    for diagram, name, cell in zip(pictures.diagrams, pictures.names, cells, strict=True):
-        nodes += [panel(cell), render(diagram, cell.inset(1), mark_dead=False)]
-        nodes.append(label(name, cell.x + 2.2, cell.y + 4.8, STRONG))
-    return nodes, PICTURE_HEIGHT + 1
+def _table(
+    table: Table, x: float, y: float, width: float, answered: bool
+) -> tuple[list[Node], float]:
+    """Returns the drawing and its height."""
+    wordy = any(len(title) > 8 for title in table.titles)
+    header = Box(x, y, width, _HEADER if wordy else _ROW)
+    grid = Box(x, header.bottom, width, _ROW * len(table.rows))
+    nodes: list[Node] = [Shape(rectangle(header), TINT)]
+    for title, cell in zip(table.titles, _columns(header, table), strict=True):
+        nodes += [_column_title(title, cell), outline(cell, RULE)]
+    values = [value for row in table.rows for value in row]
+    cells = [cell for row in grid.cells(1, len(table.rows)) for cell in _columns(row, table)]
+    for value, cell in zip(values, cells, strict=True):
+        nodes.append(outline(cell, RULE))
+        if isinstance(value, Fill) and not answered:
+            continue
+        words = str(value.answer if isinstance(value, Fill) else value)
+        style = replace(BODY, bold=isinstance(value, Fill))
+        nodes.append(centred(words, *cell.centre, style, cell.width - 2))
+    whole = header._replace(height=grid.bottom - y)
+    return [*nodes, outline(whole, BORDER)], whole.height
+
+
+def _columns(row: Box, table: Table) -> list[Box]:
+    cells = row.cells(len(table.titles) + table.first_width - 1, 1)
+    return [
+        cells[0]._replace(width=cells[0].width * table.first_width),
+        *cells[table.first_width :],
+    ]
+
+
+def _column_title(title: str, cell: Box) -> Node:
+    x, _, width, height = cell.inset(0.8)
+    used = paragraph(title, x, 0, width, _COLUMN_TITLE, height=height).height
+    top = cell.centre[1] - used / 2
+    return paragraph(title, x, top, width, _COLUMN_TITLE, "centre", height=height).drawing

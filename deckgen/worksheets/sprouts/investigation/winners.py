@@ -4,11 +4,10 @@ import functools
 from collections.abc import Collection
 from random import Random
 
-from deckgen.pages.tables import Fill, Table
 from deckgen.sprouts.solver import solve_start
 from deckgen.sprouts.solver.published import published
 from deckgen.text import Language
-from deckgen.worksheets.sprouts.investigation.questions import Question
+from deckgen.worksheets.sprouts.investigation.questions import Fill, Question, Table
 
 # The solver takes a moment for these. Larger starts are looked up, and the page says so.
 _COMPUTED_TO = 6
@@ -41,7 +40,7 @@ def winner_questions(language: Language, random: Random) -> list[Question]:
                 "(Applegate, Jacobson and Sleator, 1991; Lemoine and Viennot, 2011). Pupils’ own "
                 "games will often go the other way, as one slip hands over the win."
             ),
-            exhibits=[_winners(language, range(1, 13), asked=range(1, 4))],
+            table=_winners(language, range(1, 13), asked=range(1, 4)),
         ),
         Question(
             say("Describe the pattern. It may help to divide the number of spots by 6."),
@@ -54,7 +53,7 @@ def winner_questions(language: Language, random: Random) -> list[Question]:
         Question(
             say("Use your pattern to predict these winners."),
             say("All of these agree with published results (Lemoine and Viennot, 2011)."),
-            exhibits=[_winners(language, larger, asked=larger)],
+            table=_winners(language, larger, asked=larger),
         ),
         Question(
             say(

@@ -20,13 +20,19 @@ from deckgen.sprouts.drawing import read_position
 from deckgen.text import Language, message
 from deckgen.worksheets.sprouts.game_words import game_name, how_to_win
 from deckgen.worksheets.sprouts.given_moves import SECONDS_TO_SOLVE, seconds_to_draw
-from deckgen.worksheets.sprouts.picture_record import picture_record
+from deckgen.worksheets.sprouts.pictures import picture_record
 from deckgen.worksheets.sprouts.puzzles.cells import answered, asked, picture_box
-from deckgen.worksheets.sprouts.puzzles.drawn_puzzles import PUZZLES_A_PAGE, Puzzle, Setter, wishes
-from deckgen.worksheets.sprouts.puzzles.given import given_puzzle, score_of
+from deckgen.worksheets.sprouts.puzzles.drawn_puzzles import (
+    PUZZLES_A_PAGE,
+    Puzzle,
+    Setter,
+    given_puzzle,
+    score_of,
+    wishes,
+)
 from deckgen.worksheets.sprouts.repeats import Printed
 from deckgen.worksheets.sprouts.replies import reply_strips
-from deckgen.worksheets.worksheet import Activity, Cost, Worksheet
+from deckgen.worksheets.worksheet import Activity, Worksheet
 
 _TITLES = {
     "easy": message("{game} puzzles: easy"),
@@ -50,39 +56,41 @@ def check(sheet: SproutsPuzzlesSheet) -> None:
         score_of(sheet)
 
 
-def cost(sheet: SproutsPuzzlesSheet) -> Cost:
+def cost(sheet: SproutsPuzzlesSheet) -> float:
     if sheet.moves:
         drawing = 2.0 + seconds_to_draw(sheet.moves)
-        return Cost(SECONDS_TO_SOLVE + drawing * sheet.versions)
-    return Cost(3.0 * sheet.pages * len(sheet.level) * sheet.versions)
+        return SECONDS_TO_SOLVE + drawing * sheet.versions
+    return 3.0 * sheet.pages * len(sheet.level) * sheet.versions
 
 
 def make(sheet: SproutsPuzzlesSheet, context: PageContext) -> Worksheet:
     language = context.language
-    pages, answers, activities = [], [], []
+    activities, answers = [], []
     records: list[dict[str, Any]] = []
     replies: list[Strip] = []
     for page, (level, puzzles) in enumerate(_pages_of_puzzles(sheet, context), start=1):
         frame, key = _frames(sheet, level, page, context)
-        questions: list[Node] = []
-        solutions: list[Node] = []
+        questions, solutions, width = list[Node](), list[Node](), key.body.width
         for puzzle, cell, key_cell in zip(
             puzzles, _cells(frame, level), _cells(key, level), strict=True
         ):
             number = len(records) + 1
             questions += asked(puzzle, number, cell, language)
             solutions += answered(puzzle, number, key_cell, language)
-            replies += _replies(puzzle, number, page, key.body.width, context)
+            if puzzle.replies:
+                title = language.say(
+                    "Puzzle {number} (page {n})", number=number, n=context.first_page + page - 1
+                )
+                first, *rest = reply_strips(puzzle.picture, puzzle.replies, width, language)
+                replies += [stacked(heading_strip(title, width), first), *rest]
             about = {"number": number, "level": level, "question": puzzle.question}
             picture = picture_record(puzzle.picture, picture_box(cell), page, context)
             records.append({**about, **picture, "answer": puzzle.record()})
-        pages.append(frame.page(questions))
         answers.append(key.page(solutions))
         title, ask = _title(sheet, level, language), language.say(_FOR_THE_CLASS[level])
-        activities.append(Activity(title, _MINUTES_A_PAGE, ask, slice(page - 1, page)))
+        activities.append(Activity(title, _MINUTES_A_PAGE, ask, [frame.page(questions)]))
     answers += flow(replies, answer_frame(context, language.say("Winning replies")))
-    record = {"misere": sheet.misere, "puzzles": records}
-    return Worksheet(tuple(pages), tuple(answers), record, activities=tuple(activities))
+    return Worksheet(activities, answers, {"misere": sheet.misere, "puzzles": records})
 
 
 def _pages_of_puzzles(
@@ -105,19 +113,6 @@ def _pages_of_puzzles(
             context.on_progress(len(puzzles), len(wanted))
     for first in range(0, len(wanted), PUZZLES_A_PAGE):
         yield wanted[first].level, puzzles[first : first + PUZZLES_A_PAGE]
-
-
-def _replies(
-    puzzle: Puzzle, number: int, page: int, width: float, context: PageContext
-) -> list[Strip]:
-    if not puzzle.replies:
-        return []
-    language = context.language
-    title = language.say(
-        "Puzzle {number} (page {n})", number=number, n=context.first_page + page - 1
-    )
-    first, *rest = reply_strips(puzzle.picture, puzzle.replies, width, language)
-    return [stacked(heading_strip(title, width), first), *rest]
 
 
 def _title(sheet: SproutsPuzzlesSheet, level: Level | None, language: Language) -> str:

@@ -9,15 +9,14 @@ from deckgen.pages.frame import (
     STRONG,
     blank,
 )
-from deckgen.pages.widgets import NUMBER_ROOM, number_badge, panel, paragraphs
-from deckgen.scene import Box, Node, Shape, rectangle
+from deckgen.pages.widgets import NUMBER_ROOM, number_badge, outline, panel, paragraphs
+from deckgen.scene import Box, Node
 from deckgen.sprouts.drawing import Pen, render
 from deckgen.text import Language, Style, label, message
 from deckgen.worksheets.sprouts.board_edges import border
-from deckgen.worksheets.sprouts.given_moves import winners_in_words
+from deckgen.worksheets.sprouts.game_words import notation_key, winners_in_words
 from deckgen.worksheets.sprouts.puzzles.drawn_puzzles import Puzzle
 from deckgen.worksheets.sprouts.puzzles.routes import route_words
-from deckgen.worksheets.sprouts.replies import notation_key
 
 _QUESTIONS = {
     "lives": message("How many lives are left?"),
@@ -61,12 +60,8 @@ def asked(puzzle: Puzzle, number: int, cell: Box, language: Language) -> list[No
         mark_dead=not counting,
         pen=_PEN,
     )
-    return [
-        *_question(puzzle, number, cell, language),
-        *border(box),
-        picture,
-        *_reply(puzzle, cell, language),
-    ]
+    question = _question(puzzle, number, cell, language)
+    return [*question, *border(box), picture, *_reply(puzzle, cell, language)]
 
 
 def _reply(puzzle: Puzzle, cell: Box, language: Language) -> list[Node]:
@@ -77,7 +72,7 @@ def _reply(puzzle: Puzzle, cell: Box, language: Language) -> list[Node]:
         return blank(say("Spots joined"), cell.x, y, cell.width)
     nodes: list[Node] = []
     for choice, half in zip((say("I win"), say("My opponent wins")), cell.cells(2, 1), strict=True):
-        nodes.append(Shape(rectangle(Box(half.x, y - 3.2, 4, 4), 0.7), stroke=BORDER))
+        nodes.append(outline(Box(half.x, y - 3.2, 4, 4), BORDER, 0.7))
         nodes.append(label(choice, half.x + 6, y, SMALL, width=half.width - 7))
     return nodes
 
@@ -97,12 +92,8 @@ def answered(puzzle: Puzzle, number: int, cell: Box, language: Language) -> list
     verdict, *reasons = _explanation(puzzle, language)
     words = [(verdict, replace(_WORDS, bold=True)), *((reason, _WORDS) for reason in reasons)]
     below = Box(cell.x, box.bottom + 1.5, cell.width, _WORDS_ROOM)
-    return [
-        *_question(puzzle, number, cell, language),
-        panel(box),
-        picture,
-        *paragraphs(words, below, 0.6),
-    ]
+    question = _question(puzzle, number, cell, language)
+    return [*question, panel(box), picture, *paragraphs(words, below, 0.6)]
 
 
 def _explanation(puzzle: Puzzle, language: Language) -> list[str]:

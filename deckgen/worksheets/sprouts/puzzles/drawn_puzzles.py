@@ -1,15 +1,15 @@
-"""Draws the puzzles that a sheet wants, and solves each afresh from its own picture."""
+"""Draws and solves the puzzles that a sheet wants: random ones, or the teacher's own."""
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from itertools import chain
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import worded
-from deckgen.spec.sprouts_sheets import Question, SproutsPuzzlesSheet
+from deckgen.messages import either, worded
+from deckgen.scene import Box
+from deckgen.spec.sprouts_sheets import USUAL_SPOTS, Question, SproutsPuzzlesSheet
 from deckgen.sprouts.drawing import (
     Diagram,
     DrawingError,
@@ -19,8 +19,9 @@ from deckgen.sprouts.drawing import (
     pencil_room,
     read_position,
 )
-from deckgen.sprouts.game import Meaning, spot_name
+from deckgen.sprouts.game import Meaning, Score
 from deckgen.sprouts.solver import Exchange, Lengths, Listed, Solver, replies
+from deckgen.worksheets.sprouts.given_moves import given_picture, given_score, studied
 from deckgen.worksheets.sprouts.played_games import Played
 from deckgen.worksheets.sprouts.puzzles.positions import Wish, candidates
 from deckgen.worksheets.sprouts.puzzles.routes import Route, covers, route_of, winning_routes
@@ -35,8 +36,7 @@ _GOOD_CLEARANCE = 5.0
 _GOOD_ROOM = 11.0
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     """`solved` adds a winning move to `picture`, if there is one; its route is `routes[0]`.
 
     A teacher's own position also has its winning moves `written`, one for each route.
@@ -44,9 +44,9 @@ class Puzzle:
 
     question: Question
     picture: Diagram
-    solved: Diagram | None
-    routes: tuple[Route, ...]
-    lengths: Lengths
+    solved: Diagram | None = None
+    routes: tuple[Route, ...] = ()
+    lengths: Lengths = Lengths(None, None)
     replies: Listed[Exchange] | None = None
     written: Listed[Meaning] | None = None
     numbered: bool = False
@@ -57,15 +57,8 @@ class Puzzle:
         record: dict[str, Any] = {
             "winner": "first" if self.routes else "second",
             "method": "computed",
-            "winning_moves": [
-                {
-                    "ends": [spot_name(spot) for spot in route.ends],
-                    "sides": [[spot_name(spot) for spot in side] for side in route.sides],
-                }
-                for route in self.routes
-            ],
-            "shortest": self.lengths.shortest,
-            "longest": self.lengths.longest,
+            "winning_moves": [route.record() for route in self.routes],
+            **self.lengths._asdict(),
         }
         if self.replies:
             record["replies"] = [exchange.record() for exchange in self.replies.items]
@@ -152,11 +145,12 @@ class Setter:
         return Game(candidate.spots, moves, *self._size, self._random.getrandbits(30))
 
     def _solved(self, wish: Wish, candidate: Played, game: Game, drawn: Diagram | None) -> Puzzle:
+        """Solved afresh from its own picture."""
         if drawn is None:
             raise DrawingError("the puzzle has no picture")
         picture = drawn.after(len(candidate.moves))
         if wish.question == "lives":
-            return Puzzle(wish.question, picture, None, (), Lengths(None, None))
+            return Puzzle(wish.question, picture)
         position, solver = read_position(picture), self._solver
         winners = solver.winning_moves(position, wish.misere)
         routes = None if winners is None else winning_routes(position, winners)
@@ -182,3 +176,37 @@ def _roominess(puzzle: Puzzle) -> float:
     if puzzle.question == "lives":
         return gap
     return min(gap, pencil_room(puzzle.picture) / _GOOD_ROOM)
+
+
+def score_of(sheet: SproutsPuzzlesSheet) -> Score:
+    return given_score(sheet.moves, sheet.spots or USUAL_SPOTS, sheet.misere)
+
+
+def given_puzzle(sheet: SproutsPuzzlesSheet, box: Box, seed: int, version: str) -> Puzzle:
+    score, question = score_of(sheet), sheet.given_question
+    if question == "lives":
+        picture = given_picture(score, box, seed, version)
+        return Puzzle(question, picture, numbered=score.numbered)
+    found = studied(score.position, sheet.misere, score.numbered)
+    if found.winners is None:
+        what = "this position has too many moves left to find every one that wins"
+        cure = worded(
+            "Add more {moves}, or print it as a board{}.", either(" with `type: sprouts`")
+        )
+        raise DeckgenError(Problem(what, cure, key="moves"))
+    winners = found.winners.items
+    if question == "winning-move" and not winners:
+        what = "there is no winning move to find: every move from this position loses"
+        raise DeckgenError(Problem(what, worded("Write {questions: who-wins}."), key="questions"))
+    # The answer is drawn and then hidden, so that there is room for it.
+    drawn = given_picture(score, box, seed, version, winners[:1])
+    return Puzzle(
+        question,
+        drawn.after(len(score.moves)),
+        drawn if winners else None,
+        tuple(route_of(score.position, winner.move) for winner in winners),
+        found.lengths,
+        found.replies,
+        found.winners,
+        score.numbered,
+    )

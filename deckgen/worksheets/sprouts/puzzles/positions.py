@@ -48,15 +48,23 @@ class Wish:
 
 
 def candidates(wish: Wish, solver: Solver, random: Random) -> Iterator[Played]:
+    difficulty = DIFFICULTY[wish.level]
+    starts: Sequence[int] = difficulty.starts
+    most_spots, fewest_lives = _MOST_SPOTS, difficulty.moves_left + 1
+    if wish.question == "lives":
+        most_spots, fewest_lives = difficulty.spots_to_count, 0
+        # About half the spots to count are there from the start.
+        starts = range(most_spots // 3 + 1, most_spots // 2 + 2)
     for game in range(_MOST_GAMES):
         # Small starts suit soonest, and would crowd out the rest if each game chose afresh.
         if game % _GAMES_A_START == 0:
-            start = Position.start(random.choice(_starts(wish)))
+            start = Position.start(random.choice(starts))
         for candidate in random_game(start, random):
-            if len(candidate.moves) >= 2 and suits(candidate.position, wish, solver):
+            position = candidate.position
+            if len(candidate.moves) >= 2 and suits(position, wish, solver):
                 yield candidate
                 break
-            if _gone_too_far(candidate.position, wish):
+            if position.spots >= most_spots or sum(position.lives) <= fewest_lives:
                 break
 
 
@@ -84,18 +92,3 @@ def winning_share(position: Position, winners: list[Move]) -> float:
     """Of the moves that look different, the share that win."""
     won, every = ({route_of(position, m) for m in moves} for moves in (winners, position.moves()))
     return len(won) / len(every)
-
-
-def _starts(wish: Wish) -> Sequence[int]:
-    difficulty = DIFFICULTY[wish.level]
-    if wish.question != "lives":
-        return difficulty.starts
-    # About half the spots to count are there from the start.
-    return range(difficulty.spots_to_count // 3 + 1, difficulty.spots_to_count // 2 + 2)
-
-
-def _gone_too_far(position: Position, wish: Wish) -> bool:
-    difficulty = DIFFICULTY[wish.level]
-    if wish.question == "lives":
-        return position.spots >= difficulty.spots_to_count
-    return position.spots >= _MOST_SPOTS or sum(position.lives) <= difficulty.moves_left + 1

@@ -1,16 +1,15 @@
 """Describes moves on the plane in words that a teacher can check against lettered spots."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection
+from typing import NamedTuple
 
-from deckgen.sprouts.game import Move, Position
-from deckgen.sprouts.game.cuts import cut
+from deckgen.sprouts.game import Move, Position, spot_name
+from deckgen.sprouts.solver.choices import cut_of
 from deckgen.text import Language
 from deckgen.worksheets.sprouts.game_words import ends_in_words, letters
 
 
-@dataclass(frozen=True, order=True)
-class Route:
+class Route(NamedTuple):
     """What can be seen of a move: its ends, and the other live spots on each side of it.
 
     There are no `sides` if the line leaves its region in one piece, or if they do not matter.
@@ -19,16 +18,16 @@ class Route:
     ends: tuple[int, int]
     sides: tuple[tuple[int, ...], ...] = ()
 
+    def record(self) -> dict[str, object]:
+        sides = [[spot_name(spot) for spot in side] for side in self.sides]
+        return {"ends": [spot_name(spot) for spot in self.ends], "sides": sides}
+
 
 def route_of(position: Position, move: Move) -> Route:
     first, second = sorted(position.ends(move))
     if move.kind != "split":
         return Route((first, second))
-    parts = cut(position.regions[move.region], move, position.lives, ())
-    sides = (
-        tuple(spot for spot in part.spots if position.lives[spot] and spot not in (first, second))
-        for part in parts
-    )
+    sides = (spots for _, spots in cut_of(position, move).parts)
     return Route((first, second), tuple(sorted(sides)))
 
 
@@ -49,24 +48,21 @@ def covers(route: Route, other: Route) -> bool:
 
 
 def route_words(language: Language, route: Route) -> str:
-    move = ends_in_words(language, route.ends)
-    return _with_sides(language, move, [letters(language, side) for side in route.sides])
-
-
-def _with_sides(language: Language, move: str, sides: Sequence[str]) -> str:
-    if not sides:
-        return language.say("{move}, by any route.", move=move)
-    if not any(sides):
-        return language.say("{move}, with no other live spot on either side.", move=move)
-    if not sides[0]:
-        return language.say(
+    say, move = language.say, ends_in_words(language, route.ends)
+    if not route.sides:
+        return say("{move}, by any route.", move=move)
+    if not any(route.sides):
+        return say("{move}, with no other live spot on either side.", move=move)
+    first, second = (letters(language, side) for side in route.sides)
+    if not first:
+        return say(
             "{move}, with {spots} on one side and no other live spot on the other.",
             move=move,
-            spots=sides[1],
+            spots=second,
         )
-    return language.say(
+    return say(
         "{move}, with {spots} on one side and {others} on the other.",
         move=move,
-        spots=sides[0],
-        others=sides[1],
+        spots=first,
+        others=second,
     )

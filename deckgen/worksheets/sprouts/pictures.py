@@ -1,8 +1,10 @@
-"""Describes a Sprouts picture for NAME.json."""
+"""Describes a Sprouts picture for NAME.json, or says that none was found."""
 
 from collections.abc import Iterable
 from typing import Any
 
+from deckgen.errors import DeckgenError, Problem
+from deckgen.messages import worded
 from deckgen.pages.frame import PageContext
 from deckgen.scene import Box, Point
 from deckgen.sprouts.drawing import Diagram, in_box
@@ -23,3 +25,8 @@ def picture_record(diagram: Diagram, box: Box, page: int, context: PageContext) 
         "curves": [on_paper(curve.points) for curve in shown.curves],
     }
     return record | ({"arms": [on_paper(tips) for tips in shown.arms]} if shown.arms else {})
+
+
+def no_picture(of: str, cure: str = "", key: str | None = None) -> DeckgenError:
+    cure = cure or worded("Try another {seed}.")
+    return DeckgenError(Problem(f"no clear picture of {of} was found", cure, key=key))

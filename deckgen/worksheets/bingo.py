@@ -1,7 +1,9 @@
 """Makes a bingo board for each player, and the caller's list and slips."""
 
+import itertools
 import math
 import random
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -25,34 +27,34 @@ from deckgen.pages.frame import (
     class_frame,
     version_tag,
 )
-from deckgen.pages.widgets import CUT, centred
+from deckgen.pages.widgets import CUT, centred, outline
 from deckgen.scene import Box, Node, Page, Shape, Stroke, line, rectangle
 from deckgen.spec.deck_sheets import BingoSheet
 from deckgen.text import label, paragraph
-from deckgen.worksheets.bingo.boards import deal_boards
 from deckgen.worksheets.painter import Painter, are_wide
-from deckgen.worksheets.pairs import ChosenPairs, Needs, Pair, choose_pairs, in_cells
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Cost, Worksheet
+from deckgen.worksheets.pairs import ChosenPairs, Pair
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Worksheet
 
 _MOST = 75
 _GUTTER = 10.0
 _EDGE = Stroke(INK, 0.7)
+_ORDERS_TRIED = 12
+_TRADES_A_BOARD = 150
 
 
-def cost(sheet: BingoSheet) -> Cost:
-    return Cost(PAGE_SECONDS * (sheet.players / (sheet.per_page or 2) + 6) * sheet.versions)
+def cost(sheet: BingoSheet) -> float:
+    return PAGE_SECONDS * (sheet.players / (sheet.per_page or 2) + 6) * sheet.versions
 
 
 def make(sheet: BingoSheet, deck: Deck, context: PageContext) -> Worksheet:
-    say, chance = context.language.say, random.Random(context.seed)
+    say, least = context.language.say, _needed(sheet, _grids(sheet)[-1])
     # With one side, the caller says the word and the players must read it.
-    needs = Needs(_MOST, _needed(sheet, _grids(sheet)[-1]), one_side_will_do=True)
-    chosen = choose_pairs(sheet, deck, context, needs)
+    chosen = ChosenPairs(sheet, deck, context, _MOST, least, one_side_will_do=True)
     grid = _grid(sheet, len(chosen.pairs))
-    dealt = deal_boards(len(chosen.pairs), grid, sheet.players, chance, sheet.free)
+    dealt = deal_boards(len(chosen.pairs), grid, sheet.players, chosen.chance, sheet.free)
     boards = [[chosen.pairs[place] for place in board] for board in dealt]
     in_play = [pair for pair in chosen.pairs if any(pair in board for board in boards)]
-    calls = chance.sample(in_play, len(in_play))
+    calls = chosen.chance.sample(in_play, len(in_play))
     title = sheet.title or say("Bingo")
     how = say(
         "Call these in order, or draw the slips from a bag. Say or show what is on the left; the "
@@ -67,7 +69,7 @@ def make(sheet: BingoSheet, deck: Deck, context: PageContext) -> Worksheet:
     }
     listed = _call_list(chosen, calls, answer_frame(context, title, chosen.instruction(how)))
     pages = _board_pages(sheet, chosen, boards, grid, title)
-    return chosen.worksheet(title, 15, pages, listed + _slips(chosen, calls, slips), record)
+    return chosen.worksheet(title, 15, pages, listed + _slips(chosen, calls, slips), **record)
 
 
 def _grids(sheet: BingoSheet) -> Sequence[int]:
@@ -108,20 +110,28 @@ def _board_pages(
     title: str,
 ) -> list[Page]:
     """Unless told, two to a page, or four where that leaves the squares large enough."""
-    frame, rule = bare_frame(chosen.context), _rule(chosen, grid, len(boards[0]))
+    context, rule = chosen.context, _rule(chosen, grid, len(boards[0]))
+    frame, say = bare_frame(context), context.language.say
     is_small = grid <= (2 if are_wide(chosen.firsts) or chosen.are_for_beginners else 3)
     per_page = sheet.per_page or (4 if is_small else 2)
     places = frame.body.cells(math.ceil(per_page / 2), min(per_page, 2), _GUTTER)
     x, y = frame.body.centre
     cuts = [line(frame.body.x, y, frame.body.right, y), line(x, frame.body.y, x, frame.body.bottom)]
-    pages = []
-    for start in range(0, len(boards), per_page):
-        nodes: list[Node] = [Shape(cut, stroke=CUT) for cut in cuts[: per_page // 2]]
-        for number, (board, box) in enumerate(zip(boards[start:], places, strict=False), start + 1):
-            heading, room = _heading(title, number, rule, box, chosen.context)
-            nodes += heading + _squares(chosen, [pair.first for pair in board], grid, room)
-        pages.append(frame.page(nodes))
-    return pages
+    frame = replace(frame, heading=tuple(Shape(cut, stroke=CUT) for cut in cuts[: per_page // 2]))
+    large, small = context.users(HEADING.scaled(1.4)), context.users(SMALL)
+
+    def draw(number: int, board: Sequence[Pair], box: Box) -> Iterator[Node]:
+        tag, half = " · ".join([*version_tag(context), say("Board {n}", n=number)]), box.width / 2
+        yield label(title, box.x, box.y + 5, large, width=half - 3, users_text=True)
+        yield label(tag, box.right, box.y + 5, STRONG, "right", width=half, users_text=True)
+        yield from blank(say("Name"), box.x, box.y + 12.5, min(box.width, 110))
+        task = paragraph(rule, box.x, box.y + 14.5, box.width, small, users_text=True)
+        yield task.drawing
+        top = 16 + task.height
+        room = Box(box.x, box.y + top, box.width, min(box.height - top, 1.25 * box.width))
+        yield from _squares(chosen, [pair.first for pair in board], grid, room)
+
+    return frame.in_cells(boards, places, draw)
 
 
 def _rule(chosen: ChosenPairs, grid: int, on_a_board: int) -> str:
@@ -136,38 +146,17 @@ def _rule(chosen: ChosenPairs, grid: int, on_a_board: int) -> str:
     return chosen.instruction(marking, say("A full row, column or diagonal wins."), then)
 
 
-def _heading(
-    title: str, number: int, rule: str, box: Box, context: PageContext
-) -> tuple[list[Node], Box]:
-    """With the room that it leaves."""
-    say, half = context.language.say, box.width / 2
-    tag = " · ".join([*version_tag(context), say("Board {n}", n=number)])
-    style = context.users(HEADING.scaled(1.4))
-    task = paragraph(rule, box.x, box.y + 14.5, box.width, context.users(SMALL), users_text=True)
-    nodes = [
-        label(title, box.x, box.y + 5, style, width=half - 3, users_text=True),
-        label(tag, box.right, box.y + 5, STRONG, "right", width=half, users_text=True),
-        *blank(say("Name"), box.x, box.y + 12.5, min(box.width, 110)),
-        task.drawing,
-    ]
-    top = 16 + task.height
-    return nodes, Box(box.x, box.y + top, box.width, min(box.height - top, 1.25 * box.width))
-
-
-def _squares(chosen: ChosenPairs, looks: Sequence[Look], grid: int, box: Box) -> list[Node]:
+def _squares(chosen: ChosenPairs, looks: Sequence[Look], grid: int, box: Box) -> Iterator[Node]:
     cells = box.cells(grid, grid)
     paint = Painter(chosen.firsts, cells[0], chosen.paper, chosen.letter_height(8))
-    filled, free = list(cells), []
+    filled = list(cells)
     if len(looks) < len(cells):
         centre, word = filled.pop(len(cells) // 2), chosen.context.language.say("Free")
         style = HEADING.scaled(min(centre.width, centre.height) / 20)
-        free = [Shape(rectangle(centre), TINT), centred(word, *centre.centre, style)]
-    return [
-        *free,
-        *(paint(look, cell) for look, cell in zip(looks, filled, strict=True)),
-        *(Shape(rectangle(cell), stroke=BORDER) for cell in cells),
-        Shape(rectangle(box), stroke=_EDGE),
-    ]
+        yield from (Shape(rectangle(centre), TINT), centred(word, *centre.centre, style))
+    yield from map(paint, looks, filled)
+    yield from (outline(cell, BORDER) for cell in cells)
+    yield outline(box, _EDGE)
 
 
 def _call_list(chosen: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
@@ -178,12 +167,12 @@ def _call_list(chosen: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list
 
     def draw(number: int, pair: Pair, cell: Box) -> Iterator[Node]:
         left, right = Box(cell.x + 14, cell.y, cell.width - 14, cell.height).cells(2, 1)
-        yield Shape(rectangle(Box(cell.x, cell.centre[1] - 2, 4, 4), 0.6), stroke=BORDER)
+        yield outline(Box(cell.x, cell.centre[1] - 2, 4, 4), BORDER, 0.6)
         yield centred(str(number), cell.x + 9.5, cell.centre[1], replace(SMALL, bold=True))
         yield from (paint(pair.second, left), paint(pair.first, right))
         yield Shape(line(cell.x, cell.bottom, cell.right, cell.bottom), stroke=RULE)
 
-    return in_cells(frame, calls, cells, draw)
+    return frame.in_cells(calls, cells, draw)
 
 
 def _slips(chosen: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Page]:
@@ -192,7 +181,76 @@ def _slips(chosen: ChosenPairs, calls: Sequence[Pair], frame: Frame) -> list[Pag
     paint = Painter(chosen.seconds, cells[0].inset(2), chosen.paper, 7, is_cut_out=True)
 
     def draw(number: int, pair: Pair, cell: Box) -> Iterator[Node]:
-        yield from (Shape(rectangle(cell), stroke=CUT), paint(pair.second, cell.inset(2)))
+        yield from (outline(cell, CUT), paint(pair.second, cell.inset(2)))
         yield label(str(number), cell.x + 1.2, cell.y + 3.2, SMALL.scaled(0.8))
 
-    return in_cells(frame, calls, cells, draw)
+    return frame.in_cells(calls, cells, draw)
+
+
+def deal_boards(
+    symbols: int, grid: int, players: int, chance: random.Random, free: bool = False
+) -> list[list[int]]:
+    """Each in reading order, less a `free` centre.
+
+    Every symbol is on as many boards as any other, and two have the same ones only if they must.
+    """
+    boards: list[frozenset[int]] = []
+    squares = grid**2 - free
+    while len(boards) < min(players, math.comb(symbols, squares)):
+        if (board := frozenset(chance.sample(range(symbols), squares))) not in boards:
+            boards.append(board)
+    _even_out(boards, symbols, chance)
+    _move_apart(boards, chance)
+    arranged = []
+    taken: set[frozenset[int]] = set()
+    for board in itertools.islice(itertools.cycle(boards), players):
+        orders = [chance.sample(sorted(board), len(board)) for _ in range(_ORDERS_TRIED)]
+        arranged.append(min(orders, key=lambda order: len(_lines(order, grid) & taken)))
+        taken |= _lines(arranged[-1], grid)
+    return arranged
+
+
+def _even_out(boards: list[frozenset[int]], symbols: int, chance: random.Random) -> None:
+    """More boards have just the commonest symbol than just the rarest, so some swap is new."""
+    while True:
+        uses = Counter(itertools.chain(*boards))
+        rare, *_, common = sorted(chance.sample(range(symbols), symbols), key=uses.__getitem__)
+        if uses[common] - uses[rare] <= 1:
+            return
+        swaps = [
+            (index, swapped)
+            for index, board in enumerate(boards)
+            if common in board and rare not in board
+            if (swapped := board ^ {common, rare}) not in boards
+        ]
+        index, swapped = chance.choice(swaps)
+        boards[index] = swapped
+
+
+def _move_apart(boards: list[frozenset[int]], chance: random.Random) -> None:
+    """Boards that are much alike split their chances of winning, so they trade symbols."""
+    bits = [sum(1 << symbol for symbol in board) for board in boards]
+
+    def likeness(*new: int, rest: list[int]) -> int:
+        return sum(1 << 2 * (board & other).bit_count() for board in new for other in rest)
+
+    for _ in range(_TRADES_A_BOARD * (len(boards) - 1)):
+        a, b = chance.sample(range(len(boards)), 2)
+        traded = {chance.choice(sorted(boards[x] - boards[y])) for x, y in ((a, b), (b, a))}
+        change = sum(1 << symbol for symbol in traded)
+        new = bits[a] ^ change, bits[b] ^ change
+        rest = [board for index, board in enumerate(bits) if index not in (a, b)]
+        is_better = likeness(*new, rest=rest) <= likeness(bits[a], bits[b], rest=rest)
+        if is_better and not any(board in rest for board in new):
+            bits[a], bits[b] = new
+            boards[a], boards[b] = boards[a] ^ traded, boards[b] ^ traded
+
+
+def _lines(board: list[int], grid: int) -> set[frozenset[int]]:
+    """Two players with the same line would always finish it together."""
+    if len(board) < grid**2:
+        board = [*board[: grid**2 // 2], -1, *board[grid**2 // 2 :]]
+    rows = (board[start : start + grid] for start in range(0, len(board), grid))
+    columns = (board[start::grid] for start in range(grid))
+    diagonals = board[:: grid + 1], board[grid - 1 : -1 : grid - 1]
+    return set(map(frozenset, (*rows, *columns, *diagonals)))
