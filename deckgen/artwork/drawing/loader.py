@@ -1,48 +1,31 @@
-"""Draws every face of every symbol, and warns of those that would not play well."""
+"""Draws every face of every symbol."""
 
 import itertools
+import warnings
 from collections import ChainMap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from PIL import Image
-
+from deckgen.artwork.checks.drawn import Drawn, drawn_messages, same_pixels
 from deckgen.artwork.checks.faults import one_for_each_cure
-from deckgen.artwork.checks.quality import is_faint, look_alikes
 from deckgen.artwork.drawing import inks
 from deckgen.artwork.drawing.masks import Art
-from deckgen.artwork.drawing.photo_pool import read_photos
 from deckgen.artwork.drawing.underlines import with_underlines
 from deckgen.artwork.faces import ArtOptions, Face
 from deckgen.artwork.faces.image import ImageFace
-from deckgen.artwork.grammar import gender_of
+from deckgen.artwork.pictures.decoder import Original
 from deckgen.artwork.pictures.emoji import emoji_credit
 from deckgen.artwork.pictures.file import PictureFile
-from deckgen.artwork.reading.repeats import repeat_problem
 from deckgen.artwork.reading.sources import Place, SymbolSource
 from deckgen.artwork.symbol import Look, Symbol
-from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.messages import (
-    HasMessages,
-    Message,
-    Offer,
-    either,
-    mention,
-    note,
-    some_of,
-    warning,
-    worded,
-)
+from deckgen.errors import DeckgenError, Problems
+from deckgen.messages import HasMessages, Message
 from deckgen.scene import Colour, Stamp
-
-_FRAMINGS = {
-    "face": "Framed on a face: ",
-    "guess": "Unsure who is in these, so check their frames: ",
-    "subject": "No face found, so as much as possible is shown: ",
-}
-_LEAST_CONTRAST = 2.0
+from deckgen.workers import cores
 
 
 @dataclass(frozen=True)
@@ -51,22 +34,14 @@ class Loaded(HasMessages):
     messages: tuple[Message, ...] = ()
 
 
-class _Drawn(NamedTuple):
-    source: SymbolSource
-    face: Face
-    art: Art
-
-
-_Pair = tuple[_Drawn, _Drawn]
-
-
 def load_symbols(
     sources: Sequence[SymbolSource],
     options: ArtOptions,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Loaded:
+    faces = [face for source in sources for face in source.faces]
     colours = options.words.colours or inks.palette(options.background)
-    if not options.words.colours and any(f.meant_colour for s in sources for f in s.faces):
+    if not options.words.colours and any(face.meant_colour for face in faces):
         colours = [inks.caption_ink(options.background)]
     mixed = options.words.colouring == "mixed"
     problems = Problems()
@@ -76,7 +51,7 @@ def load_symbols(
     def advance() -> None:
         on_progress(min(next(done), total), total)
 
-    photos = read_photos((face for source in sources for face in source.faces), options, advance)
+    photos = _read_photos(faces, options, advance)
     options = replace(options, cache=ChainMap(options.cache, photos))  # the page's cache forgets
     for index, source in enumerate(with_underlines(sources, options.rotation)):
         looks: list[Look] = []
@@ -92,16 +67,14 @@ def load_symbols(
                 else:
                     faults += [(source.name, problem) for problem in found]
             else:
-                drawn += [_Drawn(source, face, art) for art in arts]
+                drawn += [Drawn(source, face, art) for art in arts]
                 plain = _plain(source, number, meant, options) if face.is_word else None
                 looks += [replace(_look(source, number, art), plain=plain) for art in arts]
         symbols.append(Symbol(source.name, tuple(looks), source.shown))
         advance()
-    problems.found += [*one_for_each_cure(faults), *_repeats(drawn)]
+    problems.found += [*one_for_each_cure(faults), *same_pixels(drawn)]
     problems.raise_if_any()
-    texts = dict.fromkeys(_warnings(drawn, options))
-    notes = (*_framing(drawn), *_needing_an_up(drawn, options.rotation))
-    return Loaded(tuple(symbols), (*notes, *(warning(text, "symbols") for text in texts)))
+    return Loaded(tuple(symbols), drawn_messages(drawn, options))
 
 
 def load_picture(file: PictureFile, largest_mm: float) -> Look:
@@ -144,75 +117,35 @@ def _look(source: SymbolSource, number: int, art: Art) -> Look:
     )
 
 
-def _repeats(drawn: Sequence[_Drawn]) -> Iterator[Problem]:
-    """Files that differ can still hold the same pixels."""
-    seen: dict[str, _Drawn] = {}
-    for each in drawn:
-        first = seen.setdefault(each.art.digest, each) if each.art.digest else each
-        if first.source is not each.source:
-            yield repeat_problem(first[:2], each[:2])
+def _read_photos(
+    faces: Iterable[Face], options: ArtOptions, on_file: Callable[[], None]
+) -> dict[Hashable, Art]:
+    """By their keys in the cache. One that fails is left out, to fail again where it is listed.
+
+    Threads use every core, since Pillow and OpenCV let go of Python's lock.
+    """
+    by_file: dict[Path, list[ImageFace]] = {}
+    for face in faces:
+        if (image := face.image) and not image.file.bundled:
+            by_file.setdefault(image.file.path, []).append(image)
+    found: dict[Hashable, Art] = {}
+    # Each decoder hides Pillow's warnings, and threads would put the filters back out of turn.
+    with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(cores()) as pool:
+        try:
+            for arts in pool.map(partial(_from_one_file, options), by_file.values()):
+                found |= arts
+                on_file()
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return found
 
 
-def _framing(drawn: Sequence[_Drawn]) -> Iterator[Message]:
-    advice = either(" `focus` and `zoom` set a frame.", page=" Click one to frame it.")
-    for on, text in _FRAMINGS.items():
-        if faces := [each.face for each in drawn if each.art.framed_on == on]:
-            named = some_of([f.name for f in faces], 60) if on == "face" else _photos(faces)
-            yield note(text + named + "." + ("" if on == "face" else advice), "symbols")
-    if faces := [d.face for d in drawn if (i := d.face.image) and i.camera_name and not i.caption]:
-        advice = either(
-            " Rename the files, or give each a `caption`.", page=" Click one to name it."
-        )
-        text = "No caption, as a camera or an app named them: " + _photos(faces)
-        yield note(text + "." + advice, "symbols")
-
-
-def _photos(faces: Sequence[Face]) -> str:
-    return some_of([mention(face.name, face.file.shown) for face in faces if face.file])
-
-
-def _needing_an_up(drawn: Sequence[_Drawn], max_angle: float) -> Iterator[Message]:
-    """Only the other symbols tell a player which way up a card is, and so `left` from `right`."""
-    names = [each.face.name for each in drawn if each.face.file and not each.face.max_angle]
-    if names[1:] and max_angle > 90:
-        text = f"These need an up, which a card lacks while the rest turn: {some_of(names)}."
-        yield note(text, "symbols", Offer("layout.rotation", "30", "nothing is upside down"))
-
-
-def _same_frames(drawn: Sequence[_Drawn]) -> Iterator[_Pair]:
-    """Two parts of one photo can show one thing and still differ in every pixel."""
-    seen: dict[Path, list[_Drawn]] = {}
-    for each in drawn:
-        if (file := each.face.file) and (frame := each.art.frame):
-            others = seen.setdefault(file.path, [])
-            yield from ((o, each) for o in others if o.art.frame and o.art.frame.repeats(frame))
-            others.append(each)
-
-
-def _alike(seen: Sequence[tuple[_Drawn, Image.Image]], options: ArtOptions) -> list[_Pair]:
-    own = [(each, small) for each, small in seen if each.source.set_name is None]
-    angles = [min(options.rotation, each.face.max_angle) for each, _ in own]
-    pairs = look_alikes([small for _, small in own], angles, options.background)
-    return [(own[first][0], own[second][0]) for first, second in pairs]
-
-
-def _warnings(drawn: Sequence[_Drawn], options: ArtOptions) -> Iterator[str]:
-    background = options.background
-    for each in drawn:
-        yield from each.art.warnings
-    seen = [(each, each.art.thumbnail) for each in drawn if each.art.thumbnail]
-    unframed = [(each, each.art.unframed) for each in drawn if each.art.unframed]
-    for first, second in (*_alike(seen, options), *_alike(unframed, options), *_same_frames(drawn)):
-        if first.source is not second.source:
-            pair = first.face.mention + " and " + second.face.mention
-            yield pair + " look nearly the same, and players may match them: replace one"
-    faint = [each.face.name for each, small in seen if is_faint(small, background)]
-    used = filter(None, (each.art.ink for each in drawn))
-    faint += [ink.hex for ink in used if ink.contrast(background) < _LEAST_CONTRAST]
-    if faint:
-        named = some_of(list(dict.fromkeys(faint)))
-        yield worded("hard to see on the card, so change them or {card.background}: {}", named)
-    words = [each.face for each in drawn if each.face.is_word]
-    genders = (gender_of(face.name, face.sides[0].language) for face in words)
-    if options.words.colouring == "gender" and all(gender is None for gender in genders):
-        yield "no word has an article that shows its gender, as `der Hund` does"
+def _from_one_file(options: ArtOptions, pictures: Sequence[ImageFace]) -> dict[Hashable, Art]:
+    arts = {}
+    with suppress(DeckgenError), Original(pictures[0].file) as original:
+        for picture in () if pictures[0].file.is_svg() else pictures:
+            key = picture.key(options)
+            if (art := options.cache.get(key)) is None:  # at once, in case the rest is cancelled
+                art = options.cache[key] = picture.decoded(options, original)
+            arts[key] = art
+    return arts

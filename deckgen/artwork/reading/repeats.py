@@ -69,7 +69,7 @@ def without_repeats(
     text = f"Not taken from a ready-made set, as the deck has one already: {some_of(left_out)}."
     notes = [note(text)] if left_out else []
     named, warnings = _uniquely_named(kept)
-    return named, notes + [warning(text, "symbols") for text in warnings]
+    return named, notes + warnings
 
 
 def repeat_problem(first: _Use, second: _Use) -> Problem:
@@ -104,7 +104,7 @@ def _marked(sources: Sequence[SymbolSource], match: MatchSection) -> Iterator[Sy
         yield replace(source, faults=tuple(dict.fromkeys(faults)))
 
 
-def _uniquely_named(sources: Sequence[SymbolSource]) -> tuple[list[SymbolSource], list[str]]:
+def _uniquely_named(sources: Sequence[SymbolSource]) -> tuple[list[SymbolSource], list[Message]]:
     """Two cameras both make an IMG_0001, so a repeated name gets a number. Words keep theirs.
 
     Parts of one photo, such as its unnamed people, are numbered with no warning.
@@ -129,7 +129,7 @@ def _uniquely_named(sources: Sequence[SymbolSource]) -> tuple[list[SymbolSource]
         f"different symbols have the same name, so these are numbered: {some_of(renamed)}. "
         "If they show the same thing, remove one, or make them faces of one symbol"
     )
-    return named, [text] if renamed else []
+    return named, [warning(text, "symbols")] if renamed else []
 
 
 def straight(text: str) -> str:

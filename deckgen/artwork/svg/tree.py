@@ -52,7 +52,6 @@ class Svg:
         colours = [f"the colour `{colour[:60]}`" for colour in simplify_styles(root)[:1]]
         self.lost = list(dict.fromkeys(self.lost + colours))
         self.page = _set_page(root)
-        self.width, self.height = self.page.width, self.page.height
 
     @functools.cached_property
     def text(self) -> str:
@@ -124,9 +123,6 @@ class Svg:
     def _too_much(self, limit: str) -> DeckgenError:
         what = f"`{self.shown}` is over an SVG's limit of {limit}"
         return DeckgenError(Problem(what, "Export it as a PNG."))
-
-
-read_svg = Svg
 
 
 @contextmanager

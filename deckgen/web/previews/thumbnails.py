@@ -15,7 +15,6 @@ from deckgen.artwork.faces.image import PHOTO_DPI, ImageFace
 from deckgen.artwork.pictures.decoder import Decoded, Original, decode
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.framing import SURVEY
-from deckgen.scene import Box
 from deckgen.workers import cores
 
 TILE_PIXELS = 160
@@ -95,10 +94,7 @@ def _decoded(picture: ImageFace, pixels: int) -> Art:
 
 def _page(drawing: PictureFile) -> Image.Image:
     from deckgen.artwork.svg.pixels import render_svg  # its libraries are slow to load
-    from deckgen.artwork.svg.tree import damaged, read_svg
+    from deckgen.artwork.svg.tree import opened_svg
 
-    try:
-        svg = read_svg(drawing.path.read_bytes(), drawing.shown)
-        return render_svg(svg, Box(0, 0, svg.width, svg.height), SURVEY)
-    except (ValueError, OSError) as error:
-        raise damaged(drawing.shown, str(error)) from error
+    with opened_svg(drawing) as svg:
+        return render_svg(svg, svg.page, SURVEY)
