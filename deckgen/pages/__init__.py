@@ -1,1 +1,1 @@
-"""Holds what every handout shares: the page frame, the paginator, fitting and the widgets."""
+"""Holds what every handout shares: the page frame, strips, fitting and the widgets."""

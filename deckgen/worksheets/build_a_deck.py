@@ -17,8 +17,7 @@ from deckgen.pages.frame import (
     answer_frame,
     pupil_frame,
 )
-from deckgen.pages.paginator import flow
-from deckgen.pages.strips import Strip
+from deckgen.pages.strips import Strip, flow
 from deckgen.pages.widgets import badge, centred, outline, tick_grid
 from deckgen.scene import WHITE, Box, Node, Point, Shape, Stroke, circle, line, rectangle
 from deckgen.spec.deck_sheets import BuildADeckSheet

@@ -14,7 +14,7 @@ from deckgen.cards.deck import Deck
 from deckgen.errors import Problems, under_key
 from deckgen.messages import Message
 from deckgen.pages.frame import PageContext, finish, left_blank
-from deckgen.pages.paginator import Paginator
+from deckgen.pages.strips import Paginator
 from deckgen.scene import Page
 from deckgen.spec.printing import PrintSection
 from deckgen.spec.sheets import SheetSection

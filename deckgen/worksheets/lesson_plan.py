@@ -9,8 +9,7 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.pages.card_figures import printable
 from deckgen.pages.frame import BODY, HEADING, RULE, SMALL, STRONG, TINT, PageContext, plain_frame
 from deckgen.pages.match_words import match_sentence
-from deckgen.pages.paginator import Paginator, Rows
-from deckgen.pages.strips import Strip, prose, stacked
+from deckgen.pages.strips import Paginator, Rows, Strip, prose, stacked
 from deckgen.scene import Box, Node, Page, Shape, line, rectangle
 from deckgen.spec.deck_sheets import LessonPlanSheet
 from deckgen.text import Language, label

@@ -9,8 +9,7 @@ from deckgen.cards.deck import Deck
 from deckgen.design import find_design
 from deckgen.pages.fitting import centred_cells
 from deckgen.pages.frame import HEADING, SMALL, Frame, PageContext, answer_frame, pupil_frame
-from deckgen.pages.paginator import flow
-from deckgen.pages.strips import Strip, prose
+from deckgen.pages.strips import Strip, flow, prose
 from deckgen.scene import Box, Node, Page
 from deckgen.spec.deck_sheets import MissingSymbolSheet
 from deckgen.text import label

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from deckgen.cards.deck import Deck
 from deckgen.messages import Message
 from deckgen.pages.frame import PageContext
-from deckgen.pages.paginator import Paginator, Rows
+from deckgen.pages.strips import Paginator, Rows
 from deckgen.scene import Page
 from deckgen.spec.sheets import SheetSection
 

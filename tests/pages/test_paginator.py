@@ -1,8 +1,7 @@
 import pytest
 
 from deckgen.pages.frame import Frame
-from deckgen.pages.paginator import Paginator, Rows, flow
-from deckgen.pages.strips import Strip, prose
+from deckgen.pages.strips import Paginator, Rows, Strip, flow, prose
 from deckgen.scene import Box
 from deckgen.text import TextOverflow
 from tests.sample_decks import texts

@@ -16,8 +16,7 @@ from deckgen.outputs.output import Made, Rendered
 from deckgen.outputs.printed_deck import PrintedDeck
 from deckgen.pages.card_figures import card_figure, card_scale
 from deckgen.pages.frame import BODY, SMALL, PageContext, bare_frame, finish
-from deckgen.pages.paginator import flow
-from deckgen.pages.strips import Strip, prose, stacked
+from deckgen.pages.strips import Strip, flow, prose, stacked
 from deckgen.scene import Box, Node, Page, Shape, Stroke, placed, rectangle
 from deckgen.text import Style, font_credit, label, missing_characters
 

@@ -8,8 +8,7 @@ from deckgen.outputs.proof.colour_vision import MODEL
 from deckgen.outputs.proof.pairs import pair_strips
 from deckgen.outputs.proof.tiles import match_strips, printed_faces, size_strips
 from deckgen.pages.frame import finish, plain_frame
-from deckgen.pages.paginator import flow
-from deckgen.pages.strips import Strip, prose, stacked
+from deckgen.pages.strips import Strip, flow, prose, stacked
 
 
 def files(rendered: Rendered) -> Made:

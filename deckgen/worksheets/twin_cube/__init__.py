@@ -5,8 +5,7 @@ import itertools
 from deckgen.cards.deck import Deck
 from deckgen.pages.card_figures import paper_for
 from deckgen.pages.frame import SMALL, Frame, PageContext, answer_frame, class_frame, pupil_frame
-from deckgen.pages.paginator import flow
-from deckgen.pages.strips import prose
+from deckgen.pages.strips import flow, prose
 from deckgen.pages.widgets import panel
 from deckgen.scene import Box, Page
 from deckgen.spec.deck_sheets import TwinCubeSheet

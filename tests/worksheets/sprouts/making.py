@@ -8,7 +8,7 @@ import yaml
 from pydantic import TypeAdapter
 
 from deckgen.pages.frame import PageContext
-from deckgen.pages.paginator import Paginator
+from deckgen.pages.strips import Paginator
 from deckgen.scene import Box, Shape, Text, rectangle
 from deckgen.spec.settings import SHEET_TYPES
 from deckgen.sprouts.drawing import Curve, Diagram

@@ -14,8 +14,7 @@ from deckgen.pages.frame import (
     answer_frame,
     version_tag,
 )
-from deckgen.pages.paginator import Rows
-from deckgen.pages.strips import Strip, prose, stacked
+from deckgen.pages.strips import Rows, Strip, prose, stacked
 from deckgen.scene import Box, Shape, line
 from deckgen.sprouts.drawing import Pen, render
 from deckgen.sprouts.game import spot_name

@@ -11,8 +11,7 @@ from deckgen.pages.frame import (
     answer_frame,
     pupil_frame,
 )
-from deckgen.pages.paginator import flow
-from deckgen.pages.strips import Strip, stacked
+from deckgen.pages.strips import Strip, flow, stacked
 from deckgen.pages.widgets import heading_strip
 from deckgen.scene import Box, Node
 from deckgen.spec.sprouts_sheets import Level, SproutsPuzzlesSheet
