@@ -1,6 +1,6 @@
 // Describes a card that is being arranged, for the type checker. The browser never loads this file.
 
-// arranging.py
+// previews/cards.py
 type Arranged = {
   width: number;
   height: number;
