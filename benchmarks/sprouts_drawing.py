@@ -16,15 +16,10 @@ from pathlib import Path
 from random import Random
 
 from deckgen.scene import Box, Page
-from deckgen.sprouts.drawing import (
-    Diagram,
-    DrawingError,
-    clearance,
-    draw_game,
-    pencil_room,
-    read_position,
-    render,
-)
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.games import draw_game
+from deckgen.sprouts.drawing.reading import clearance, pencil_room, read_position
+from deckgen.sprouts.drawing.rendering import render
 from deckgen.sprouts.game import Position, Variant
 from deckgen.writers import rasterise
 

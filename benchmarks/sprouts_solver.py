@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from deckgen.sprouts.game import Position, Variant
 from deckgen.sprouts.solver import THOROUGH, Solver, notation, options
-from deckgen.sprouts.solver.published import published
+from deckgen.sprouts.solver.starts import published
 
 MOST_SECONDS, MOST_MEGABYTES = 60, 1000
 TREES_FROM_FIVE_SPOTS = 10461

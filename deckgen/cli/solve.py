@@ -13,7 +13,7 @@ from deckgen.cli.terminal import TerminalReporter
 from deckgen.errors import DeckgenError, Problem
 
 if TYPE_CHECKING:
-    from deckgen.sprouts.game import Score
+    from deckgen.sprouts.game.score import Score
 
 _SURFACES = {
     "plane": "the plane",
@@ -59,7 +59,7 @@ def command(
     marked as such, or that the winner is not known.
     """
     from deckgen.cli.solve_report import Report
-    from deckgen.sprouts.game import read_score
+    from deckgen.sprouts.game.score import read_score
 
     if (moves or draw) and surface != "plane":
         raise click.UsageError("--moves and --draw work only on the plane. Leave out --surface.")
@@ -79,7 +79,9 @@ def command(
 
 def _draw(score: Score, file: Path) -> None:
     from deckgen.scene import WHITE, Box, Document, Page, Shape, rectangle
-    from deckgen.sprouts.drawing import DrawingError, Pen, draw_score, render
+    from deckgen.sprouts.drawing import DrawingError
+    from deckgen.sprouts.drawing.rendering import Pen, render
+    from deckgen.sprouts.drawing.scores import draw_score
     from deckgen.writers import write_pdf, write_png, write_svg
 
     writers: dict[str, Callable[[Page], bytes]] = {

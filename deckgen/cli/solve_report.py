@@ -3,10 +3,13 @@
 import textwrap
 from collections.abc import Callable
 
-from deckgen.sprouts import solver
-from deckgen.sprouts.game import Position, Score, write_move
-from deckgen.sprouts.solver import Answer, Exchange, Lengths, Opening, Study, Winner
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.meanings import write_move
+from deckgen.sprouts.game.score import Score
+from deckgen.sprouts.solver import THOROUGH, Answer, Lengths, Solver, Winner
+from deckgen.sprouts.solver.choices import Exchange, Study, study, with_replies
 from deckgen.sprouts.solver.notation import MOST_LIVES
+from deckgen.sprouts.solver.starts import Opening
 from deckgen.text import load_language
 from deckgen.worksheets.sprouts.game_words import cuts_in_words, cuts_key
 
@@ -29,18 +32,18 @@ class Report:
     ) -> None:
         self.spots, self.misere, self.surface, self.score = spots, misere, surface, score
         self.played = len(score.moves) if score else 0
-        self.found = self._study(solver.Solver(solver.THOROUGH, on_progress))
+        self.found = self._study(Solver(THOROUGH, on_progress))
         self.cuts = cuts_in_words(load_language("en"), self.found.cuts)
 
-    def _study(self, search: solver.Solver) -> Study:
+    def _study(self, solver: Solver) -> Study:
         if self.score:
-            return solver.study(search, self.score.position, self.misere, self.score.numbered)
+            return study(solver, self.score.position, self.misere, self.score.numbered)
         lengths = Lengths(2 * self.spots, 3 * self.spots - 1)
         if self.spots > MOST_LIVES:
             return Study(Answer(), lengths)
         start = Position.start(self.spots, self.surface)
-        found = Study(search.solve(start, self.misere), lengths)
-        return solver.with_replies(found, search, start, self.misere, numbered=True)
+        found = Study(solver.solve(start, self.misere), lengths)
+        return with_replies(found, solver, start, self.misere, numbered=True)
 
     @property
     def winner(self) -> Winner | None:

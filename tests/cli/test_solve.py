@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from deckgen.cli import cli
 from deckgen.cli.solve import command
-from deckgen.sprouts.game import SURFACES
+from deckgen.sprouts.game.region import SURFACES
 
 
 def solve(*arguments):

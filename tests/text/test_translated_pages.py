@@ -22,7 +22,7 @@ from deckgen.pipeline.plan import plan
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.settings import SHEET_TYPES
-from deckgen.sprouts.drawing import batches, scores
+from deckgen.sprouts.drawing import games, scores
 from deckgen.text import FONT_CREDIT, Language, TextOverflow, load_language
 from deckgen.text.language import available_languages
 from deckgen.worksheets.sprouts import example
@@ -185,7 +185,7 @@ def layout_key(hands, outlines, shape, options, **others):
 @pytest.fixture(scope="module", autouse=True)
 def shared_geometry():
     """Drawing games and packing cards take most of the time, and no sentence depends on them."""
-    drawers = (verdicts, example, euler, scores, batches)
+    drawers = (verdicts, example, euler, scores, games)
     with pytest.MonkeyPatch.context() as patch:
         for module, name, key_of in (
             *((module, "draw_game", picture_key) for module in drawers),

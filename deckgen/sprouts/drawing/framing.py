@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from deckgen.sprouts.drawing.diagram import Diagram
+from deckgen.sprouts.drawing import Diagram
 from deckgen.sprouts.drawing.energy import MARGIN, halos
 from deckgen.sprouts.drawing.network import Network
 from deckgen.sprouts.drawing.plane import Points, as_complex
@@ -54,8 +54,7 @@ def _turned(drawn: Diagram, start: Diagram) -> Diagram:
     span *= (widths * heights) ** 0.25
     before, now = as_complex(start.spots), network.points[: len(start.spots)]
     drift = np.angle(np.vdot(before - before.mean(), now - now.mean()) * _TURNS)
-    network.points = turned[(span * (1 + 0.01 * np.abs(drift))).argmin()]
-    return network.redrawn()
+    return network.redrawn(turned[(span * (1 + 0.01 * np.abs(drift))).argmin()])
 
 
 def _cropped(drawn: Diagram, aspect: float, edge: float, most_squeeze: float) -> Diagram:
@@ -68,5 +67,5 @@ def _cropped(drawn: Diagram, aspect: float, edge: float, most_squeeze: float) ->
     extent = _extent(network)
     size, corner = _size(extent), complex(extent.real.min(), extent.imag.min())
     height = max((size.real + 2 * edge) / aspect, size.imag + 2 * edge)
-    network.points += (complex(height * aspect, height) - size) / 2 - corner
-    return replace(network.redrawn(), width=height * aspect, height=height)
+    shift = (complex(height * aspect, height) - size) / 2 - corner
+    return replace(network.redrawn(network.points + shift), width=height * aspect, height=height)

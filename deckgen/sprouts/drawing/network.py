@@ -1,22 +1,62 @@
 """Cuts a diagram into numbered points joined by straight segments: a network."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from deckgen.scene import Point
-from deckgen.sprouts.drawing.diagram import Curve, Diagram, DrawingError
-from deckgen.sprouts.drawing.plane import Indices, Numbers, as_complex, as_pairs
+from deckgen.sprouts.drawing import Curve, Diagram, DrawingError
+from deckgen.sprouts.drawing.plane import (
+    Indices,
+    Numbers,
+    Points,
+    as_complex,
+    as_pairs,
+    signed_area,
+)
 from deckgen.sprouts.game import spot_name
 
 # Points nearer than this are the same point.
 TOUCHING = 1e-6
+
+
+class Wedge(NamedTuple):
+    """A corner on paper: blank from the angle `opens`, clockwise for `width`.
+
+    It is at a spot, or at the tip of one of its arms, and is point `step` of its outline.
+    """
+
+    spot: int
+    point: complex
+    opens: float
+    width: float
+    step: int
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """A boundary on paper, with its region on the left. A rim surrounds its region."""
+
+    ring: Points
+    wedges: tuple[Wedge, ...]
+    is_rim: bool
+    #: The network's number for each point of the ring.
+    run: Sequence[int] = ()
+
+    @property
+    def walk(self) -> tuple[int, ...]:
+        return tuple(wedge.spot for wedge in self.wedges)
+
+
+#: A region on paper.
+Face = list[Outline]
 
 
 class Network:
@@ -60,8 +100,11 @@ class Network:
             ways.sort(key=lambda way: self.direction(way[0], way[1]))
         return fans
 
-    def walks(self) -> Iterator[list[list[int]]]:
-        """The strands of each boundary in turn, with its region on the walker's left."""
+    def outlines(self) -> Iterator[Outline]:
+        points = self.points
+        for spot, ways in self.fans.items():
+            if not ways:
+                yield Outline(points[[spot]], (Wedge(spot, points[spot], 0, math.tau, 0),), False)
         # To keep the region on the left, leave each spot by the next strand clockwise.
         onward = {
             (back[0], back[1]): ways[(index + 1) % len(ways)]
@@ -69,11 +112,17 @@ class Network:
             for index, back in enumerate(ways)
         }
         while onward:
-            arrival, walk = next(iter(onward)), []
-            while way := onward.pop(arrival, None):
-                walk.append(way)
-                arrival = way[-1], way[-2]
-            yield walk
+            run: list[int] = []
+            (here, before), wedges = next(iter(onward)), []
+            while way := onward.pop((here, before), None):
+                if here in self.free_arms or not self.tips:
+                    opens = self.direction(here, before)
+                    width = (self.direction(here, way[1]) - opens) % math.tau or math.tau
+                    spot = self.free_arms.get(here, here)
+                    wedges.append(Wedge(spot, points[here], opens, width, len(run)))
+                run += way[:-1]
+                here, before = way[-1], way[-2]
+            yield Outline(points[run], tuple(wedges), signed_area(points[run]) < -TOUCHING, run)
 
     def walking_distances(self, limit: float) -> Numbers:
         """From each point to each segment along the lines; infinite beyond `limit`."""
@@ -82,9 +131,9 @@ class Network:
         apart = dijkstra(graph, directed=False, limit=limit)
         return np.asarray(np.minimum(apart[:, self.tails], apart[:, self.heads]))
 
-    def redrawn(self) -> Diagram:
-        """The diagram with its points where `points` now has them."""
-        places = as_pairs(self.points)
+    def redrawn(self, points: Points) -> Diagram:
+        """The diagram with its points moved to these."""
+        places = as_pairs(points)
         return replace(
             self.diagram,
             spots=places[: len(self.diagram.spots)],

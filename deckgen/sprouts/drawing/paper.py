@@ -1,7 +1,5 @@
 """Lays a grid over a region, and finds the roomiest short way across it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 
@@ -10,9 +8,9 @@ from scipy import ndimage
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from deckgen.sprouts.drawing.diagram import Diagram, DrawingError
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.network import Face, Outline
 from deckgen.sprouts.drawing.plane import Indices, Numbers, Points, respaced
-from deckgen.sprouts.drawing.reading import Face
 
 # A step between cells this far from ink cannot jump a line.
 BLANK = 1.2
@@ -24,16 +22,18 @@ _STEPS = np.array([1, 1 + 1j, 1j, -1 + 1j, -1, -1 - 1j, -1j, 1 - 1j])
 class Paper:
     """`cells` are the centres of the region's blank cells; `room` is their distance from ink.
 
+    The region lies within its `rim`. For the outside region, that is the board's frame.
     A diagram that was shrunk by `scale`, for a coarser grid, gets the ways that it would have had.
     """
 
     def __init__(self, diagram: Diagram, face: Face, scale: float = 1) -> None:
+        width, height = diagram.width, diagram.height
+        frame = Outline(np.array([0, 1j * height, width + 1j * height, width]), (), True)
+        self.rim, self.outlines = (face[0], face) if face[0].is_rim else (frame, [*face, frame])
         self._comfort = _COMFORT * scale
-        self._blank = np.zeros((math.ceil(diagram.height) + 1, math.ceil(diagram.width) + 1), bool)
+        self._blank = np.zeros((math.ceil(height) + 1, math.ceil(width) + 1), bool)
         self._blank[1:-1, 1:-1] = True
-        for outline in face:
-            self._ink(traced(outline.ring))
-        room = ndimage.distance_transform_edt(self._blank)
+        room = self._ink(np.concatenate([traced(outline.ring) for outline in face]))
         self._rows, self._columns = np.nonzero((room > BLANK) & self._inside(face))
         self.cells: Points = self._columns + 1j * self._rows
         self.room: Numbers = room[self._rows, self._columns]
@@ -46,17 +46,8 @@ class Paper:
         self._lengths = np.broadcast_to(np.abs(_STEPS), beside.shape)[linked]
         self._firsts = np.concatenate([[0], np.cumsum(linked.sum(axis=1))]).astype(np.int32)
 
-    def copy(self) -> Paper:
-        twin = object.__new__(Paper)
-        twin.__dict__.update(self.__dict__, _blank=self._blank.copy())
-        return twin
-
-    def widest(self) -> float:
-        return float(self.room.max(initial=0))
-
     def add_wall(self, points: Points) -> None:
-        self._ink(points)
-        self.room = ndimage.distance_transform_edt(self._blank)[self._rows, self._columns]
+        self.room = self._ink(points)[self._rows, self._columns]
 
     def cell_at(self, point: complex) -> Indices:
         """The blank cell nearest to a point, alone in an array."""
@@ -89,10 +80,13 @@ class Paper:
             way.append(previous[way[-1]])
         return self.cells[way[::-1]], float(totals[way[0]])
 
-    def _ink(self, points: Points) -> None:
+    def _ink(self, points: Points) -> Numbers:
+        """Marks the points, and returns each cell's distance from ink."""
         rows = np.rint(points.imag).astype(int).clip(0, self._blank.shape[0] - 1)
         columns = np.rint(points.real).astype(int).clip(0, self._blank.shape[1] - 1)
+        self._blank = self._blank.copy()  # copies of the paper share the old one
         self._blank[rows, columns] = False
+        return np.asarray(ndimage.distance_transform_edt(self._blank))
 
     def _inside(self, face: Face) -> np.ndarray:
         """Even-odd filling, row by row: a region is in its rim and in none of its islands."""

@@ -24,20 +24,16 @@ def as_rows(points: Points) -> Numbers:
     return np.ascontiguousarray(points).view(np.float64).reshape(-1, 2)
 
 
-def distances_along(line: Points) -> Numbers:
-    return np.concatenate([[0.0], np.cumsum(np.abs(line[1:] - line[:-1]))])
-
-
 def respaced(line: Points, spacing: float, least: int = 1) -> Points:
     """Evenly spaced points along a polyline, with the same ends and at least `least` segments."""
-    along = distances_along(line)
+    along = np.concatenate([[0.0], np.cumsum(np.abs(np.diff(line)))])
     count = max(least, round(along[-1] / spacing))
     return np.asarray(np.interp(np.arange(count + 1) * (along[-1] / count), along, line))
 
 
 def turns(line: Points) -> Numbers:
     """How far a polyline turns clockwise at each inner point, in radians."""
-    steps = line[1:] - line[:-1]
+    steps = np.diff(line)
     return np.angle(steps[1:] * steps[:-1].conj())
 
 

@@ -1,14 +1,14 @@
-"""Reads the position that a picture shows, from its geometry alone."""
+"""Reads a picture from its geometry alone: the position that it shows, and the room it leaves."""
 
 import math
-from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import KDTree
+from scipy.spatial.distance import pdist
 
-from deckgen.sprouts.drawing.diagram import Diagram, DrawingError
-from deckgen.sprouts.drawing.network import TOUCHING, Network
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.network import TOUCHING, Face, Network
+from deckgen.sprouts.drawing.paper import Paper
 from deckgen.sprouts.drawing.plane import (
     Points,
     as_rows,
@@ -17,36 +17,12 @@ from deckgen.sprouts.drawing.plane import (
     offsets_from_segments,
     signed_area,
 )
-from deckgen.sprouts.game import SURFACES, Position, Region, spot_name
+from deckgen.sprouts.game import Position, spot_name
+from deckgen.sprouts.game.region import SURFACES, Region
 
-
-class Wedge(NamedTuple):
-    """A corner on paper: blank from the angle `opens`, clockwise for `width`.
-
-    It is at a spot, or at the tip of one of its arms, and is point `step` of its outline.
-    """
-
-    spot: int
-    point: complex
-    opens: float
-    width: float
-    step: int
-
-
-@dataclass(frozen=True, eq=False)
-class Outline:
-    """A boundary on paper, with its region on the left. A rim surrounds its region."""
-
-    ring: Points
-    wedges: tuple[Wedge, ...]
-    is_rim: bool
-
-    @property
-    def walk(self) -> tuple[int, ...]:
-        return tuple(wedge.spot for wedge in self.wedges)
-
-
-Face = list[Outline]
+# Two places are neighbours on the same ink, not a gap, unless the way round is this much longer.
+_DETOUR = 2.0
+_CELLS = 160
 
 
 def read_position(diagram: Diagram, surface: str = "plane") -> Position:
@@ -59,6 +35,13 @@ def read_position(diagram: Diagram, surface: str = "plane") -> Position:
     return Position(diagram.lives, regions, surface, diagram.variant)
 
 
+def shows(diagram: Diagram, position: Position) -> bool:
+    try:
+        return read_position(diagram, position.surface) == position
+    except DrawingError:
+        return False
+
+
 def region_of(face: Face) -> Region:
     return Region(outline.walk for outline in face)
 
@@ -67,7 +50,7 @@ def read_faces(diagram: Diagram) -> list[Face]:
     """The outlines of each region. The outside comes first; any other starts with its rim."""
     network = Network(diagram)
     _check_rules(network)
-    outlines = _outlines(network)
+    outlines = list(network.outlines())
     rims = sorted((o for o in outlines if o.is_rim), key=lambda rim: -signed_area(rim.ring))
     outside: Face = []
     faces = [[rim] for rim in rims]
@@ -111,23 +94,33 @@ def _straddles(a: Points, b: Points, c: Points, d: Points) -> np.ndarray:
     return np.asarray(((c - a) * across).imag * ((d - a) * across).imag < -(TOUCHING**3))
 
 
-def _outlines(network: Network) -> list[Outline]:
+def clearance(diagram: Diagram) -> float:
+    """The narrowest gap: between two spots, or from a spot or curve across blank paper to a curve.
+
+    Lines that are close only because they meet at a spot do not count, unless the angle between
+    them is under 60°. A picture of one lone spot has infinite clearance.
+    """
+    network = Network(diagram)
     points = network.points
-    outlines = [
-        Outline(points[[spot]], (Wedge(spot, points[spot], 0, math.tau, 0),), False)
-        for spot, ways in network.fans.items()
-        if not ways
+    between_spots = pdist(as_rows(points[: len(diagram.spots)]))
+    tails, heads = points[network.tails], points[network.heads]
+    gaps = np.abs(offsets_from_segments(points[:, None], tails, heads)[0])
+    across = network.walking_distances(math.inf) > _DETOUR * gaps + 1e-9
+    # No chord of a circle is much of a short cut, so a plain loop is measured across.
+    loops = [pdist(curve.points).max() for curve in diagram.curves if curve.start == curve.end]
+    return float(np.concatenate([between_spots, gaps[across], loops]).min(initial=math.inf))
+
+
+def pencil_room(diagram: Diagram) -> float:
+    """The width of the largest blank disc in the tightest region where a move is still possible.
+
+    Infinite when the game is over. Good to about a hundredth of the board's side.
+    """
+    scale = _CELLS / math.sqrt(diagram.width * diagram.height)
+    enlarged = diagram.scaled(scale)
+    widths = [
+        2 * float(Paper(enlarged, face).room.max(initial=0)) / scale
+        for face in read_faces(enlarged)
+        if diagram.allows_move([spot for outline in face for spot in outline.walk])
     ]
-    for walk in network.walks():
-        run: list[int] = []
-        wedges = []
-        for arrival, way in zip([walk[-1], *walk], walk, strict=False):
-            here = way[0]
-            if here in network.free_arms or not network.tips:
-                opens = network.direction(here, arrival[-2])
-                width = (network.direction(here, way[1]) - opens) % math.tau or math.tau
-                spot = network.free_arms.get(here, here)
-                wedges.append(Wedge(spot, points[here], opens, width, len(run)))
-            run += way[:-1]
-        outlines.append(Outline(points[run], tuple(wedges), signed_area(points[run]) < -TOUCHING))
-    return outlines
+    return min(widths, default=math.inf)

@@ -9,11 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse.linalg import splu
 
-from deckgen.sprouts.drawing.diagram import Curve, Diagram
+from deckgen.sprouts.drawing import Curve, Diagram
 from deckgen.sprouts.drawing.energy import ARM, SPACING, Wire
 from deckgen.sprouts.drawing.network import Network, middle_of
 from deckgen.sprouts.drawing.plane import Points, as_complex, as_pairs, respaced, turns
 
+ROUGH_SPACING = 1.5
 _STEPS = 8
 _DRAG = 0.01
 _TURN_A_POINT = math.radians(22)  # a tight bend gets more points
@@ -26,6 +27,28 @@ class Pins(NamedTuple):
     curves: int = 0
 
 
+def working_scale(start: Diagram, moves: int) -> float:
+    """Working units to the millimetre: the more there is to draw, the more units the board has."""
+    things = 0.6 * len(start.spots) + len(start.curves) + moves + 1.5
+    return math.sqrt(1100 * things / (start.width * start.height))
+
+
+def restored(drawn: Diagram, start: Diagram, pins: Pins) -> Diagram:
+    """Back in millimetres, with what was pinned exactly as it was given."""
+    drawn = drawn.fitted(start.width, start.height)
+    return replace(
+        drawn,
+        spots=start.spots[: pins.spots] + drawn.spots[pins.spots :],
+        curves=start.curves[: pins.curves] + drawn.curves[pins.curves :],
+        arms=start.arms[: pins.spots] + drawn.arms[pins.spots :],
+    )
+
+
+def relax_rough(diagram: Diagram, pins: Pins, rounds: int) -> Diagram:
+    """After one round with closer points, which keep to a route's tight turns."""
+    return relax(relax(diagram, pins, 1, 1.5 * ROUGH_SPACING), pins, rounds)
+
+
 def relax(diagram: Diagram, pins: Pins, rounds: int, spacing: float = SPACING) -> Diagram:
     """Each round spaces the points evenly again, so that curves can grow and shrink."""
     arm = math.dist(diagram.spots[0], diagram.arms[0][0]) if diagram.arms and pins.spots else ARM
@@ -35,8 +58,7 @@ def relax(diagram: Diagram, pins: Pins, rounds: int, spacing: float = SPACING) -
         pinned = np.zeros(len(network.points), bool)
         for run in (range(pins.spots), *network.tips[: pins.spots], *network.curves[: pins.curves]):
             pinned[list(run)] = True
-        network.points = _settle(Wire(network, arm), network.points, pinned)
-        diagram = network.redrawn()
+        diagram = network.redrawn(_settle(Wire(network, arm), network.points, pinned))
     return diagram
 
 

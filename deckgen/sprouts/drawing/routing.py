@@ -5,20 +5,28 @@ The cheapest way from corner to corner then has no choice but to pass it correct
 """
 
 import cmath
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial import KDTree
 
-from deckgen.sprouts.drawing.diagram import Diagram, DrawingError
+from deckgen.sprouts.drawing import DrawingError
+from deckgen.sprouts.drawing.network import Face, Outline, Wedge
 from deckgen.sprouts.drawing.paper import BLANK, Paper, traced
 from deckgen.sprouts.drawing.plane import Points, as_rows, encloses, respaced, signed_area
-from deckgen.sprouts.drawing.reading import Face, Outline, Wedge
+from deckgen.sprouts.game import Move, Position
+from deckgen.sprouts.game.region import SURFACES
 
 _LEAD = 3.0  # a curve leaves its corner straight for this far
 _STUB = 4.0  # the wall that holds a loop open
 _SHORE = BLANK + 1.1
+
+Ends = tuple[Wedge, Wedge]
+#: Whether each outline is to be on a curve's right.
+Sides = Mapping[Outline, bool]
 
 
 class Route(NamedTuple):
@@ -26,38 +34,49 @@ class Route(NamedTuple):
     points: Points
 
 
+def ends_of(move: Move, position: Position, face: Face) -> list[Ends]:
+    """Each pair of corners that the move may mean: a symmetrical boundary offers several."""
+    walks = position.regions[move.region].boundaries
+    directions = (1,) if SURFACES[position.surface].orientable else (1, -1)
+
+    def readings(boundary: int) -> Iterator[tuple[Wedge, ...]]:
+        for outline, direction in product(face, directions):
+            wedges = outline.wedges[::direction]
+            for turn in (wedges[index:] + wedges[:index] for index in range(len(wedges))):
+                if tuple(wedge.spot for wedge in turn) == walks[boundary]:
+                    yield turn
+
+    found = (
+        (near[move.start.place], far[move.end.place])
+        for near in readings(move.start.boundary)
+        for far in (readings(move.end.boundary) if move.kind == "join" else [near])
+    )
+    return list(dict.fromkeys(found))
+
+
+def framed(paper: Paper, sides: Sides, shuts_right: bool | None = None) -> list[Sides]:
+    """Outside everything, either side may be the one closed in: the frame goes on the other."""
+    if paper.rim in sides:
+        return [sides]
+    return [{**sides, paper.rim: side} for side in (False, True) if side != shuts_right]
+
+
+def find_routes(paper: Paper, ends: Ends, plans: Iterable[Sides]) -> Iterator[Route | None]:
+    """The one curve between two outlines, or a curve for each plan; None where there is no room."""
+    own, other = (next(o for o in paper.outlines if end in o.wedges) for end in ends)
+    for sides in plans if own is other else [{}]:
+        try:
+            if own is other:
+                yield _Split(paper, own, ends, sides).route()
+            else:
+                yield route_between(paper, *ends)
+        except DrawingError:
+            yield None
+
+
 def route_between(paper: Paper, start: Wedge, end: Wedge) -> Route:
     """The cheapest curve, whatever it encloses."""
     return _through(paper, start, end, (_port(start), _port(end)))
-
-
-def route_split(
-    diagram: Diagram,
-    paper: Paper,
-    face: Face,
-    own: Outline,
-    ends: tuple[Wedge, Wedge],
-    on_right: Mapping[Outline, bool],
-    frame_sides: Sequence[bool] = (False, True),
-) -> list[Route]:
-    """Curves between corners of `own` that have each outline in `on_right` on the side given.
-
-    Outside everything, either part may be the one that is closed in: there is a curve for each
-    side that the board's frame may take. Those for which there is no room are left out.
-    """
-    if face[0].is_rim:
-        plans = [(on_right, face[0] if face[0] in on_right else None)]
-    else:
-        width, height = diagram.width, diagram.height
-        frame = Outline(np.array([0, 1j * height, width + 1j * height, width]), (), True)
-        plans = [({**on_right, frame: side}, frame) for side in frame_sides]
-    routes = []
-    for sides, outer in plans:
-        try:
-            routes.append(_Split(paper.copy(), face, own, ends, sides, outer).route())
-        except DrawingError:
-            continue
-    return routes
 
 
 def _port(wedge: Wedge) -> complex:
@@ -74,19 +93,13 @@ def _through(paper: Paper, start: Wedge, end: Wedge, ports: tuple[complex, compl
 class _Split:
     """`banks` are the points of ink that belong to the right side (True) and to the left."""
 
-    def __init__(
-        self,
-        paper: Paper,
-        face: Face,
-        own: Outline,
-        ends: tuple[Wedge, Wedge],
-        sides: Mapping[Outline, bool],
-        outer: Outline | None,
-    ) -> None:
-        self.paper, self.sides, self.outer = paper, sides, outer
-        self.start, self.end = ends
-        self.loose = {o: traced(o.ring) for o in dict.fromkeys([*face, *sides]) if o is not own}
-        self.inner = [o for o in sides if outer is not None and sides[o] != sides[outer]]
+    def __init__(self, paper: Paper, own: Outline, ends: Ends, sides: Sides) -> None:
+        self.paper, (self.start, self.end) = copy(paper), ends
+        self.sides = {outline: side for outline, side in sides.items() if outline is not own}
+        self.loose = {o: traced(o.ring) for o in paper.outlines if o is not own}
+        # The outlines that must be parted from the rim, unless the curve starts on the rim.
+        rim_side = self.sides.get(paper.rim)
+        self.inner = [o for o, side in self.sides.items() if rim_side not in (None, side)]
         ring = np.roll(own.ring, -self.start.step)
         ring, steps = np.append(ring, ring[0]), (self.end.step - self.start.step) % len(own.ring)
         self.ahead = ring[: steps + 1]
@@ -108,8 +121,8 @@ class _Split:
             wrong = [outline for outline in wrong if outline in self.loose]
             if not wrong:
                 raise DrawingError("a wall did not hold")
-            if self.outer in wrong:
-                wrong = [self.outer]
+            if self.paper.rim in wrong:
+                wrong = [self.paper.rim]
 
     def _open_loop(self, ring: Points) -> None:
         centre, lone = self.start.point, len(ring) == 2
@@ -130,7 +143,7 @@ class _Split:
             off_course = np.abs(np.abs(self.paper.cells - centre) - 2 * _STUB)
             aim = self.paper.cells[(self.paper.room - 2 * off_course).argmax()]
         heading = complex((aim - centre) / abs(aim - centre))
-        return -heading if self.outer is not None and self.sides[self.outer] else heading
+        return -heading if self.sides.get(self.paper.rim) else heading
 
     def _wrong(self, points: Points) -> list[Outline]:
         right = np.concatenate([self.ahead, points[-2:0:-1]])

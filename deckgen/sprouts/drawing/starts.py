@@ -1,5 +1,6 @@
-"""Draws a starting board on which plain lines join some pairs of spots."""
+"""Draws a starting board: spots scattered as a person would, and plain lines that join some."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -9,30 +10,93 @@ from random import Random
 import numpy as np
 from scipy.spatial.distance import pdist
 
-from deckgen.sprouts.drawing.diagram import Curve, Diagram, DrawingError
-from deckgen.sprouts.drawing.games import working_scale
-from deckgen.sprouts.drawing.moves import ROUGH_SPACING
+from deckgen.scene import Point
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.moves import with_line
 from deckgen.sprouts.drawing.paper import Paper
 from deckgen.sprouts.drawing.plane import (
+    Numbers,
     Points,
     as_complex,
     as_pairs,
     as_rows,
     offsets_from_segments,
-    respaced,
     turns,
 )
 from deckgen.sprouts.drawing.reading import read_faces, read_position
-from deckgen.sprouts.drawing.relaxing import Pins, relax
-from deckgen.sprouts.drawing.routing import Route, route_between, route_split
-from deckgen.sprouts.drawing.spread import blank_board
-from deckgen.sprouts.game import Position, joined_start
+from deckgen.sprouts.drawing.relaxing import Pins, relax, working_scale
+from deckgen.sprouts.drawing.routing import Route, find_routes
+from deckgen.sprouts.game import Position, Variant
+from deckgen.sprouts.game.joined import Pair, joined_start
 
-Pair = tuple[int, int]
-
+_CANDIDATES = 8
+_SHOVES = 40
+# In millimetres. With shorter arms, a printed cross looks like a blot.
+_CLEAR_ARM = 2.6
 _ATTEMPTS = 40
 _PICTURES_COMPARED = 4
 _CALM = 0.8
+
+
+def spread_spots(count: int, width: float, height: float, seed: int = 0) -> tuple[Point, ...]:
+    """Spots with room to play round each, numbered in reading order."""
+    random = Random(f"spots {seed}")
+    pitch = math.sqrt(width * height / (count + 1))
+    margin = min(0.44 * pitch, 0.3 * min(width, height))
+    low, high = complex(margin, margin), complex(width - margin, height - margin)
+    centre = (low + high) / 2
+    if count == 1:
+        shift = complex(random.uniform(-1, 1), random.uniform(-1, 1)) * margin / 4
+        return as_pairs(np.array([centre + shift]))
+
+    shares = np.array([random.random() for _ in range(2 * _CANDIDATES * count)])
+    x, y = shares.reshape(2, _CANDIDATES, count)
+    boards = low + x * (high - low).real + 1j * y * (high - low).imag
+    # Spots only shove those too near them, so they stop short of a lattice.
+    wanted = 0.8 * pitch
+    for _ in range(_SHOVES):
+        apart = boards[:, :, None] - boards[:, None, :]
+        gaps = np.abs(apart) + 1e-9
+        boards = boards + 0.4 * (apart / gaps * np.maximum(wanted - gaps, 0)).sum(axis=2)
+        boards = centre + (boards - centre) / np.maximum(_reach(boards - centre, high - centre), 1)
+    for axis, middle in ((boards.real, centre.real), (boards.imag, centre.imag)):
+        axis += middle - (axis.min(axis=1, keepdims=True) + axis.max(axis=1, keepdims=True)) / 2
+
+    def flaws(spots: Points) -> float:
+        gaps = np.abs(spots[:, None] - spots)[np.triu_indices(count, 1)]
+        crowded = max(0.0, wanted - gaps.min())
+        lopsided = abs(spots.mean() - centre)
+        return float((4 * crowded + lopsided) / pitch + _thinness(spots))
+
+    spots = min(boards, key=flaws)
+    rows = np.floor((spots.imag - spots.imag.min()) / (0.55 * pitch))
+    return as_pairs(spots[np.lexsort((spots.real, rows))])
+
+
+def blank_board(
+    count: int, width: float, height: float, seed: int = 0, variant: Variant = "sprouts"
+) -> Diagram:
+    """Lone spots, or upright crosses."""
+    spots = spread_spots(count, width, height, seed)
+    if variant == "sprouts":
+        return Diagram(width, height, spots)
+    pitch = math.sqrt(width * height / (count + 1))
+    arm = max(0.1 * pitch, min(0.18 * pitch, _CLEAR_ARM))
+    arms = tuple(((x + arm, y), (x, y + arm), (x - arm, y), (x, y - arm)) for x, y in spots)
+    return Diagram(width, height, spots, arms=arms)
+
+
+def _reach(offsets: Points, corner: complex) -> Numbers:
+    """1 on a rounded rectangle. Square corners would catch four spots the same way every time."""
+    x, y = np.abs(offsets.real / corner.real), np.abs(offsets.imag / corner.imag)
+    return np.asarray((x**3 + y**3) ** (1 / 3))
+
+
+def _thinness(spots: Points) -> float:
+    """Above zero when three or more spots are nearly in a row."""
+    offsets = spots - spots.mean()
+    alignment = abs((offsets**2).sum()) / (np.abs(offsets) ** 2).sum()
+    return max(0.0, float(alignment) - 0.6) if len(spots) > 2 else 0.0
 
 
 def draw_start(
@@ -79,17 +143,15 @@ def _enclosures(position: Position) -> list[tuple[int, ...]]:
 def _draw(board: Diagram, pairs: Sequence[Pair], random: Random) -> Diagram:
     spots = _seated(as_complex(board.spots), pairs, random)
     board = replace(board, spots=as_pairs(spots))
-    scale = working_scale(board, len(pairs))
-    drawn = board.fitted(board.width * scale, board.height * scale)
+    drawn = board.scaled(working_scale(board, len(pairs)))
     pins = Pins(spots=len(spots))
     # Loops come last, as they fit anywhere.
     order = sorted(
         range(len(pairs)), key=lambda i: abs(spots[pairs[i][0]] - spots[pairs[i][1]]) or np.inf
     )
     for index in order:
-        points = respaced(_cheapest_line(drawn, *pairs[index]).points, ROUGH_SPACING, least=6)
-        drawn = replace(drawn, curves=(*drawn.curves, Curve(*pairs[index], as_pairs(points))))
-        drawn = relax(drawn, pins, 2)
+        route = _cheapest_line(drawn, *pairs[index])
+        drawn = relax(with_line(drawn, pairs[index], route.points), pins, 2)
     drawn = relax(drawn, pins, 4).fitted(board.width, board.height)
     return replace(drawn, curves=tuple(drawn.curves[order.index(i)] for i in range(len(pairs))))
 
@@ -97,7 +159,6 @@ def _draw(board: Diagram, pairs: Sequence[Pair], random: Random) -> Diagram:
 def _seated(places: Points, pairs: Sequence[Pair], random: Random) -> Points:
     """The places dealt to the spots so that straight lines are short and keep out of the way."""
     starts, ends = np.array([pair for pair in pairs if pair[0] != pair[1]], int).reshape(-1, 2).T
-
     nearest = pdist(as_rows(places)).min(initial=np.inf)
 
     def tangle(seats: list[int]) -> float:
@@ -124,22 +185,15 @@ def _seated(places: Points, pairs: Sequence[Pair], random: Random) -> Points:
 def _cheapest_line(diagram: Diagram, start: int, end: int) -> Route:
     routes: list[Route] = []
     for face in read_faces(diagram):
-        corners = [
-            [(outline, wedge) for outline in face for wedge in outline.wedges if wedge.spot == spot]
-            for spot in (start, end)
-        ]
-        if not all(corners):
+        wedges = [wedge for outline in face for wedge in outline.wedges]
+        pairs = [(a, b) for a, b in product(wedges, wedges) if (a.spot, b.spot) == (start, end)]
+        if not pairs:
             continue
         paper = Paper(diagram, face)
-        for (own, first), (other, second) in product(*corners):
-            if own is other:
-                # Everything else stays on one side, so that the line encloses nothing.
-                for side in (False, True):
-                    sides = {outline: side for outline in face if outline is not own}
-                    routes += route_split(diagram, paper, face, own, (first, second), sides, [side])
-            else:
-                with suppress(DrawingError):
-                    routes.append(route_between(paper, first, second))
+        # Everything else stays on one side, so that the line encloses nothing.
+        plans = [dict.fromkeys(paper.outlines, side) for side in (False, True)]
+        for ends in pairs:
+            routes += filter(None, find_routes(paper, ends, plans))
     if not routes:
         raise DrawingError("two spots to be joined share no region")
     return min(routes, key=lambda route: route.cost)

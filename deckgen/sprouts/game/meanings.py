@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
 
-from deckgen.sprouts.game.cuts import cut
-from deckgen.sprouts.game.move import Corner, Move
-from deckgen.sprouts.game.position import Position
-from deckgen.sprouts.game.region import Region
-from deckgen.sprouts.game.surfaces import FLAT
+from deckgen.sprouts.game import Move, Position
+from deckgen.sprouts.game.region import FLAT, Corner, Region
 from deckgen.sprouts.game.written import Written
 
 
@@ -31,9 +28,10 @@ class Meaning:
 
 
 def look_of(position: Position, move: Move) -> Look:
-    ends, region = frozenset(position.ends(move)), position.regions[move.region]
-    sides = frozenset(_live(position, part) - ends for part in _parts(position, move))
-    return Look(ends, _live(position, region) - ends, sides)
+    parts = position.parts(move) if move.kind == "split" else []
+    sides = frozenset(frozenset(position.bystanders(move, part)) for part in parts)
+    around = frozenset(position.bystanders(move, position.regions[move.region]))
+    return Look(frozenset(position.ends(move)), around, sides)
 
 
 def meanings(position: Position, written: Written) -> list[Meaning]:
@@ -86,17 +84,12 @@ def _fitting(position: Position, written: Written) -> Iterator[Meaning]:
             for shuts_right in (True, False):
                 right = tuple(b for b in others if (b in listed) == shuts_right)
                 move = Move(number, start, end, "split", right, (FLAT, FLAT))
-                if written.enclosed <= set(_parts(position, move)[not shuts_right].spots):
+                if written.enclosed <= set(position.parts(move)[not shuts_right].spots):
                     yield Meaning(written, move, shuts_right)
 
 
 def _corners(region: Region, spot: int, marked: bool) -> list[Corner]:
-    return [
-        Corner(boundary, place)
-        for boundary, walk in enumerate(region.boundaries)
-        for place, other in enumerate(walk)
-        if other == spot and (not marked or _needs_mark(region, Corner(boundary, place)))
-    ]
+    return [corner for corner in region.corners(spot) if not marked or _needs_mark(region, corner)]
 
 
 def _needs_mark(region: Region, corner: Corner) -> bool:
@@ -115,20 +108,10 @@ def _marks_missing(position: Position, meaning: Meaning) -> tuple[bool, bool, bo
 
 
 def _shut_in(position: Position, meaning: Meaning) -> frozenset[int]:
-    parts = _parts(position, meaning.move)
-    if not parts:
+    if meaning.shuts_right is None:
         return frozenset()
-    return _live(position, parts[not meaning.shuts_right]) - set(position.ends(meaning.move))
-
-
-def _parts(position: Position, move: Move) -> list[Region]:
-    """The right and the left, if the move cuts its region in two."""
-    region = position.regions[move.region]
-    return cut(region, move, position.lives, ()) if move.kind == "split" else []
-
-
-def _live(position: Position, region: Region) -> frozenset[int]:
-    return frozenset(spot for spot in region.spots if position.lives[spot])
+    right, left = position.parts(meaning.move)
+    return frozenset(position.bystanders(meaning.move, right if meaning.shuts_right else left))
 
 
 def _in_play(position: Position) -> list[Region]:

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.sprouts.game import Position
 from deckgen.sprouts.game.meanings import Meaning, meanings, write_move
-from deckgen.sprouts.game.position import Position
 from deckgen.sprouts.game.written import Written, written_moves
 
 MOST_SPOTS = 99

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from deckgen.errors import DeckgenError, Problem
-from deckgen.sprouts.game.names import spot_name, spot_named
+from deckgen.sprouts.game import spot_name, spot_named
 
 _NAME = r"(?:[0-9]{1,3}|[A-Za-z]{1,2})"
 _RUN = rf"{_NAME}(?:\s*[-–]\s*{_NAME})?"

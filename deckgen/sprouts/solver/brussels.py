@@ -6,12 +6,13 @@ total size by one, except that a cut through a cross-cap keeps it and one round 
 So every game in a region without cross-caps has the parity of its size, whoever plays how.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from itertools import combinations
 
-from deckgen.sprouts.game import Position, Shape
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.region import Shape
 from deckgen.sprouts.solver.notation import LAST_MOVE, MARKS, SHAPES, Lands
+from deckgen.sprouts.solver.options import sharings, without
 
 _Region = tuple[Shape, Sequence[int]]
 
@@ -41,25 +42,20 @@ def options(land: str) -> Iterator[Lands]:
         return
     shape, arms = _read(land)
     for pair in dict.fromkeys(combinations(arms, 2)):
-        yield _lands([(shape, [sum(pair), *(Counter(arms) - Counter(pair)).elements()])])
+        yield _lands([(shape, [sum(pair), *without(arms, *pair)])])
     for count in dict.fromkeys(arms):
         if count < 2:
             continue
-        others = Counter(arms) - Counter([count])
-        rest = list(others.elements())
+        rest = without(arms, count)
         for after in shape.after_crosscap_cut():
             yield _lands([(after, [count, *rest])])
         for ahead in range(1, count // 2 + 1):
             for after in shape.after_handle_cut():
                 yield _lands([(after, [ahead, count - ahead, *rest])])
-            for shares in product(*(range(alike + 1) for alike in others.values())):
-                taken = Counter(dict(zip(others, shares, strict=True)))
-                right, left = (
-                    [ahead, *taken.elements()],
-                    [count - ahead, *(others - taken).elements()],
-                )
-                for right_shape, left_shape in shape.splits():
-                    yield _lands([(right_shape, right), (left_shape, left)])
+            for right, left in sharings(rest):
+                sides = [ahead, *right], [count - ahead, *left]
+                for shapes in shape.splits():
+                    yield _lands(list(zip(shapes, sides, strict=True)))
 
 
 def _regions(position: Position) -> list[_Region]:

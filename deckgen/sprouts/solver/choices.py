@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
-from deckgen.sprouts.game import Meaning, Move, Position, Shape, look_of, write_move
-from deckgen.sprouts.game.cuts import cut
-from deckgen.sprouts.solver.answers import Answer, Lengths, Solver
+from deckgen.sprouts.game import Move, Position
+from deckgen.sprouts.game.meanings import Meaning, look_of, write_move
+from deckgen.sprouts.game.region import Shape
+from deckgen.sprouts.solver import Answer, Lengths, Solver
 from deckgen.sprouts.solver.notation import lands_of
 
 _Item = TypeVar("_Item")
@@ -61,10 +62,13 @@ class Study:
 def study(solver: Solver, position: Position, misere: bool, numbered: bool = False) -> Study:
     """With every winning move, for a position on the plane."""
     answer, lengths = solver.solve(position, misere), Solver().lengths(position)
-    if answer.move:
-        return Study(answer, lengths, _winners(solver, position, misere, numbered))
-    found = Study(answer, lengths, Listed((), False) if answer.winner else None)
-    return with_replies(found, solver, position, misere, numbered)
+    if not answer.move:
+        found = Study(answer, lengths, Listed((), False) if answer.winner else None)
+        return with_replies(found, solver, position, misere, numbered)
+    by_game = _has_more_moves_than(position, _MOST_TO_SIFT)
+    moves = solver.winning_moves(position, misere, lone_alike=by_game)
+    winners = None if moves is None else _listed(position, moves, by_game, numbered)
+    return Study(answer, lengths, winners)
 
 
 def with_replies(
@@ -78,11 +82,8 @@ def with_replies(
         return replace(found, replies=replies(solver, position, misere, numbered))
     if not position.is_plain_start:
         return found
-    firsts: dict[Hashable, Move] = {}
-    for move in position.each_move(lone_alike=True):
-        firsts.setdefault(lands_of(position.play(move)), move)
     cuts = []
-    for move in firsts.values():
+    for move in _different(position, position.each_move(lone_alike=True), by_game=True):
         reply = solver.winning_move(after := position.play(move), misere)
         cuts.append((cut_of(position, move), cut_of(after, reply) if reply else None))
     return replace(found, cuts=tuple(cuts))
@@ -90,19 +91,8 @@ def with_replies(
 
 def cut_of(position: Position, move: Move) -> Cut:
     first, second = sorted(position.ends(move))
-    parts = (
-        (part.shape, tuple(s for s in part.spots if position.lives[s] and s not in (first, second)))
-        for part in cut(position.regions[move.region], move, position.lives, ())
-    )
+    parts = ((part.shape, position.bystanders(move, part)) for part in position.parts(move))
     return Cut((first, second), tuple(sorted(parts)))
-
-
-def _winners(
-    solver: Solver, position: Position, misere: bool, numbered: bool
-) -> Listed[Meaning] | None:
-    by_game = _has_more_moves_than(position, _MOST_TO_SIFT)
-    winners = solver.winning_moves(position, misere, lone_alike=by_game)
-    return None if winners is None else _different(position, winners, by_game, numbered)
 
 
 def replies(
@@ -111,7 +101,7 @@ def replies(
     """For a position that `solver` has found lost, so that it knows most of them already."""
     by_game = position.is_plain_start or _has_more_moves_than(position, _MOST_TO_ANSWER)
     exchanges, limit = [], solver.steps + solver.budget
-    for move in _different(position, position.each_move(by_game), by_game, numbered).items:
+    for move in _listed(position, position.each_move(by_game), by_game, numbered).items:
         after = position.play(move.move)
         found = solver.winning_move(after, misere) if solver.steps < limit else None
         reply = write_move(after, found, numbered) if found else None
@@ -123,16 +113,20 @@ def _has_more_moves_than(position: Position, most: int) -> bool:
     return next(islice(position.each_move(), most, None), None) is not None
 
 
-def _different(
-    position: Position, moves: Iterable[Move], by_game: bool, numbered: bool
-) -> Listed[Meaning]:
-    alike: dict[Hashable, Move] = {}
+def _different(position: Position, moves: Iterable[Move], by_game: bool) -> Iterable[Move]:
+    """The first of those that leave each game and, unless `by_game`, that have each look."""
+    firsts: dict[Hashable, Move] = {}
     for move in moves:
         look = None if by_game else look_of(position, move)
-        alike.setdefault((look, lands_of(position.play(move))), move)
+        firsts.setdefault((look, lands_of(position.play(move))), move)
+    return firsts.values()
+
+
+def _listed(
+    position: Position, moves: Iterable[Move], by_game: bool, numbered: bool
+) -> Listed[Meaning]:
+    ways = (write_move(position, move, numbered) for move in _different(position, moves, by_game))
     # Moves that are mirror images of each other can be written the same.
-    found = {
-        way.written: way for way in (write_move(position, m, numbered) for m in alike.values())
-    }
+    found = {way.written: way for way in ways}
     order = sorted(found, key=lambda w: (w.start, w.end, len(w.enclosed), str(w)))
     return Listed(tuple(found[written] for written in order), by_game)

@@ -12,8 +12,8 @@ neighbours on a boundary cannot both save, and a spot hemmed in by savers is cla
 from collections.abc import Iterator
 from functools import lru_cache
 
-from deckgen.sprouts.solver.budget import Budget
-from deckgen.sprouts.solver.notation import FIRST_LINK, FIRST_LOCAL
+from deckgen.sprouts.solver.notation import FIRST_LINK, FIRST_LOCAL, linked_groups
+from deckgen.sprouts.solver.search import Budget
 
 # A letter's spot has two corners, which count 1 each.
 _COST = {"0": 8, "1": 5, "2": 2}
@@ -27,13 +27,9 @@ def rough_floor(land: str) -> int:
 
 def sharp_floor(land: str, budget: Budget) -> int:
     """Tries every choice of savers, each group of linked boundaries by itself."""
-    groups: list[list[str]] = []
-    for walk in _walks(land):
-        links = {sign for sign in walk if sign >= FIRST_LINK}
-        linked = [group for group in groups if not links.isdisjoint("".join(group))]
-        groups = [group for group in groups if group not in linked]
-        groups.append([walk, *(other for group in linked for other in group)])
-    cost = sum(_COST.get(sign, 1) for walk in _walks(land) for sign in walk)
+    walks = _walks(land)
+    groups = linked_groups((w, frozenset(sign for sign in w if sign >= FIRST_LINK)) for w in walks)
+    cost = sum(_COST.get(sign, 1) for walk in walks for sign in walk)
     return cost - sum(_group_saving(group, budget) for group in groups)
 
 
@@ -58,9 +54,7 @@ def _group_saving(walks: list[str], budget: Budget) -> int:
             sides.setdefault(spot, []).extend([before, after] if sign == "1" else [before | after])
     # A spot has one side or two.
     hems = [(found[0], found[-1]) for found in sides.values()]
-    choices = [
-        (spot, one | two, saving[spot]) for spot, (one, two) in zip(sides, hems, strict=True)
-    ]
+    choices = [(spot, found[0] | found[-1], saving[spot]) for spot, found in sides.items()]
     best = 0
     for tried, (savers, saved) in enumerate(_apart(choices)):
         if not tried % 16:

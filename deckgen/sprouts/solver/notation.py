@@ -15,7 +15,8 @@ Equal strings are equal games. Equal games usually, but not always, get equal st
 from collections.abc import Iterable
 from functools import lru_cache
 
-from deckgen.sprouts.game import FLAT, SURFACES, Position
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.region import FLAT, SURFACES
 
 Lands = tuple[str, ...]
 
@@ -29,7 +30,7 @@ SPARE = "".join(chr(0x200 + i) for i in range(MOST_LIVES + 3))
 #: The land in which exactly one move is left.
 LAST_MOVE = MARKS[FLAT] + "22"
 
-_LOCALS = "".join(chr(ord(FIRST_LOCAL) + i) for i in range(MOST_LIVES))
+LOCALS = "".join(chr(ord(FIRST_LOCAL) + i) for i in range(MOST_LIVES))
 _LINKS = "".join(chr(ord(FIRST_LINK) + i) for i in range(MOST_LIVES))
 _BLIND = str.maketrans(dict.fromkeys(_LINKS + SPARE, FIRST_LINK))
 _CACHE = 1 << 17
@@ -54,8 +55,14 @@ def lives(land: str) -> int:
 
 def tidy(regions: Iterable[str]) -> Lands:
     """Regions in any state become sorted lands."""
+    groups = linked_groups(map(_region, regions))
+    return tuple(sorted([_land("/".join(sorted(members))) for members in groups]))
+
+
+def linked_groups(parts: Iterable[tuple[str, frozenset[str]]]) -> list[list[str]]:
+    """Gathers the texts that share link letters. Each comes with its links, and may be empty."""
     groups: list[tuple[frozenset[str], list[str]]] = []
-    for text, links in map(_region, regions):
+    for text, links in parts:
         if text:
             members, apart = [text], []
             for group in groups:
@@ -66,7 +73,7 @@ def tidy(regions: Iterable[str]) -> Lands:
                     members += group[1]
             apart.append((links, members))
             groups = apart
-    return tuple(sorted([_land("/".join(sorted(members))) for _, members in groups]))
+    return [members for _, members in groups]
 
 
 @lru_cache(_CACHE)
@@ -133,7 +140,7 @@ def _least_turn(walk: str, twice: str) -> str:
     openers = min(plain) if plain else twice or walk
     turns = [walk[i:] + walk[:i] for i, sign in enumerate(walk) if sign in openers]
     if twice:
-        names = _LOCALS[: len(twice)]
+        names = LOCALS[: len(twice)]
         turns = [
             t.translate(str.maketrans("".join(sorted(twice, key=t.find)), names)) for t in turns
         ]

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from math import prod
+from typing import TypeVar
 
-from deckgen.sprouts.game import Shape
+from deckgen.sprouts.game.region import Shape
 from deckgen.sprouts.solver.notation import (
-    FIRST_LINK,
     FIRST_LOCAL,
+    LOCALS,
     MARKS,
     SHAPES,
     SPARE,
@@ -16,6 +17,8 @@ from deckgen.sprouts.solver.notation import (
     lives,
     tidy,
 )
+
+_Walk = TypeVar("_Walk")
 
 # Names for the new spot, and for each end of the curve if it is left with one life.
 _NEW, _START, _END = SPARE[0], SPARE[1], SPARE[2]
@@ -43,28 +46,41 @@ def effort(land: str) -> tuple[int, int]:
     choices = 0
     for region in land.split("/"):
         walks = Counter(region[1:].split("."))
-        sharings = prod(count + 1 for count in walks.values()) * (1 + SHAPES[region[0]].genus)
+        shares = prod(count + 1 for count in walks.values()) * (1 + SHAPES[region[0]].genus)
         choices += sum(map(len, walks)) ** 2
-        choices += sum(len(walk) ** 2 * sharings * n // (n + 1) for walk, n in walks.items())
+        choices += sum(len(walk) ** 2 * shares * n // (n + 1) for walk, n in walks.items())
     return lives(land), choices // 2
+
+
+def without(walks: Sequence[_Walk], *taken: _Walk) -> list[_Walk]:
+    rest = list(walks)
+    for walk in taken:
+        rest.remove(walk)
+    return rest
+
+
+def sharings(walks: Sequence[_Walk]) -> Iterator[tuple[list[_Walk], list[_Walk]]]:
+    """Each way to share boundaries between a curve's right and left, not telling equals apart."""
+    counts = Counter(walks)
+    for shares in product(*(range(count + 1) for count in counts.values())):
+        right, left = [], []
+        for (walk, count), share in zip(counts.items(), shares, strict=True):
+            right += [walk] * share
+            left += [walk] * (count - share)
+        yield right, left
 
 
 def _joins(shape: Shape, walks: list[str]) -> Iterator[_Result]:
     """Moves between two boundaries."""
-    seen = set()
-    for a, first in enumerate(walks):
-        for b in range(a + 1, len(walks)):
-            if (first, walks[b]) in seen:
-                continue
-            seen.add((first, walks[b]))
-            rest = "".join("." + walk for c, walk in enumerate(walks) if c not in (a, b))
-            near, far = _spelt_out(first, 3), _spelt_out(walks[b], 3 + len(first))
-            far_ways = _openings(far, _END)
-            if not shape.orientable:
-                far_ways |= _openings(far[::-1], _END)
-            for (one, dies), (two, dies_too) in product(_openings(near, _START), far_ways):
-                if not dies or dies != dies_too:
-                    yield [MARKS[shape] + one + _NEW + two + _NEW + rest], dies + dies_too
+    for first, second in dict.fromkeys(combinations(walks, 2)):
+        rest = "".join("." + walk for walk in without(walks, first, second))
+        near, far = _spelt_out(first, 3), _spelt_out(second, 3 + len(first))
+        far_ways = _openings(far, _END)
+        if not shape.orientable:
+            far_ways |= _openings(far[::-1], _END)
+        for (one, dies), (two, dies_too) in product(_openings(near, _START), far_ways):
+            if not dies or dies != dies_too:
+                yield [MARKS[shape] + one + _NEW + two + _NEW + rest], dies + dies_too
 
 
 def _openings(walk: str, name: str) -> dict[tuple[str, str], None]:
@@ -84,8 +100,7 @@ def _openings(walk: str, name: str) -> dict[tuple[str, str], None]:
 def _loops(shape: Shape, walks: list[str]) -> Iterator[_Result]:
     """Moves from a boundary to itself."""
     for walk in dict.fromkeys(walks):
-        others = list(walks)
-        others.remove(walk)
+        others = without(walks, walk)
         stretches = dict.fromkeys(_stretches(_spelt_out(walk, 3)))
         if not stretches:
             continue
@@ -121,16 +136,10 @@ def _stretches(walk: str) -> Iterator[tuple[str, str, str]]:
 
 def _sides(shape: Shape, others: list[str]) -> Iterator[tuple[str, str]]:
     """Each way to share out the other boundaries, and the shape, between the sides of a curve."""
-    counts = Counter(others)
-    for shares in product(*(range(count + 1) for count in counts.values())):
-        right, left = [], []
-        for (walk, count), share in zip(counts.items(), shares, strict=True):
-            right += [walk] * share
-            left += [walk] * (count - share)
+    for right, left in sharings(others):
         for right_shape, left_shape in shape.splits():
-            for beginning in _beginnings(shape, right_shape, right):
-                for other in _beginnings(shape, left_shape, left):
-                    yield beginning, other
+            on_right = _beginnings(shape, right_shape, right)
+            yield from product(on_right, _beginnings(shape, left_shape, left))
 
 
 def _beginnings(before: Shape, after: Shape, walks: Sequence[str]) -> Iterator[str]:
@@ -149,11 +158,5 @@ def _beginnings(before: Shape, after: Shape, walks: Sequence[str]) -> Iterator[s
 
 def _spelt_out(walk: str, first_spare: int) -> str:
     """Local letters become links, since a move may part their two corners."""
-    return "".join(
-        [
-            SPARE[first_spare + ord(sign) - ord(FIRST_LOCAL)]
-            if FIRST_LOCAL <= sign < FIRST_LINK
-            else sign
-            for sign in walk
-        ]
-    )
+    spare = SPARE[first_spare:]
+    return "".join([spare[LOCALS.index(sign)] if sign in LOCALS else sign for sign in walk])

@@ -1,4 +1,4 @@
-"""Runs a depth-first proof-number search, which follows the play nearest to a proof.
+"""Finds who wins, by a depth-first proof-number search: it follows the play nearest to a proof.
 
 A node has two costs: of proving that the player to move wins it, and that they lose it. A win needs
 one lost option and a loss needs every option won, so the first is a minimum and the second a sum.
@@ -9,10 +9,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import Generic, TypeVar
 
-from deckgen.sprouts.solver.budget import Budget
-from deckgen.sprouts.solver.notation import Lands
+from deckgen.sprouts.solver.notation import LAST_MOVE, Lands
+from deckgen.sprouts.solver.search import Budget, Tree
 
 Node = TypeVar("Node", bound=Hashable)
+#: Lands, and the size of a nim heap beside them.
+Couple = tuple[Lands, int]
 
 NEVER = 1 << 200
 Costs = tuple[int, int]
@@ -21,7 +23,8 @@ LOST: Costs = (NEVER, 0)
 
 
 class Prover(ABC, Generic[Node]):
-    def __init__(self) -> None:
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
         self._costs: dict[Node, Costs] = {}
 
     @abstractmethod
@@ -43,11 +46,11 @@ class Prover(ABC, Generic[Node]):
     def wins(self, lands: Lands, budget: Budget) -> bool:
         return self.first_lost([lands], budget) is None
 
-    def first_lost(self, choices: Sequence[Lands], budget: Budget) -> int | None:
-        """The index of a choice that the player to move loses; None if they win them all."""
+    def first_lost(self, choices: Sequence[Lands], budget: Budget) -> Lands | None:
+        """A choice that the player to move loses; None if they win them all."""
         nodes = [self._node(lands) for lands in choices]
         _, lost = self._search(nodes, (NEVER, NEVER), budget)
-        return None if lost is None else nodes.index(lost)
+        return None if lost is None else choices[nodes.index(lost)]
 
     def _search(
         self, options: list[Node], limits: Costs, budget: Budget
@@ -76,3 +79,107 @@ class Prover(ABC, Generic[Node]):
             # Going somewhat past the runner-up saves switching to and fro.
             patience = min(limits[0], runner_up + runner_up // 2 + 1)
             self._work_on(best, limits[1] - to_lose, patience - to_win, budget)
+
+
+class NormalPlay(Prover[Couple]):
+    """Finds nimbers. A land's nimber is n exactly when it is lost beside a nim heap of n.
+
+    Only couples of one land are searched. In a sum, the lighter lands first become heaps.
+    """
+
+    def __init__(self, tree: Tree) -> None:
+        super().__init__(tree)
+        self._nimbers: dict[str, int] = {}
+
+    def nimber(self, lands: Lands, budget: Budget) -> int:
+        total = 0
+        for land in lands:
+            while land not in self._nimbers:
+                self._search([self._next_try(land)], (NEVER, NEVER), budget)
+            total ^= self._nimbers[land]
+        return total
+
+    def _node(self, lands: Lands) -> Couple:
+        return lands, 0
+
+    def _options(self, node: Couple, budget: Budget) -> list[Couple]:
+        lands, heap = node
+        moves = [(option, heap) for option in self._tree.options(lands[0], budget)]
+        return moves + [(lands, smaller) for smaller in range(heap)]
+
+    def _assess(self, node: Couple) -> Costs:
+        lands, heap = node = self._reduced(node)
+        if not lands:
+            return WON if heap else LOST
+        if len(lands) == 1:
+            return self._costs_of(node)
+        lightest, *others = (self._costs_of(self._next_try(land)) for land in lands)
+        total = lightest[1] + sum(map(min, others))
+        return total, total
+
+    def _work_on(self, node: Couple, more_to_win: int, more_to_lose: int, budget: Budget) -> None:
+        node = self._reduced(node)
+        if len(node[0]) > 1:
+            node = self._next_try(node[0][0])
+            more_to_win, more_to_lose = NEVER, min(more_to_win, more_to_lose)
+        super()._work_on(node, more_to_win, more_to_lose, budget)
+        if self._costs[node] == LOST:
+            self._nimbers[node[0][0]] = node[1]
+
+    def _costs_of(self, node: Couple) -> Costs:
+        if costs := self._costs.get(node):
+            return costs
+        length, choices = self._tree.effort(node[0][0])
+        return length, length * (choices + node[1])
+
+    def _next_try(self, land: str) -> Couple:
+        """The land beside the least heap that its nimber might still equal."""
+        heap = 0
+        while self._costs.get(((land,), heap)) == WON:
+            heap += 1
+        return (land,), heap
+
+    def _reduced(self, node: Couple) -> Couple:
+        """Solved lands go into the heap and twins cancel; the lightest land comes first."""
+        lands, heap = node
+        unknown: list[str] = []
+        for land in lands:
+            if land in self._nimbers:
+                heap ^= self._nimbers[land]
+            elif land in unknown:
+                unknown.remove(land)
+            else:
+                unknown.append(land)
+        if len(unknown) > 1:
+            unknown.sort(key=lambda land: self._tree.effort(land)[1])
+        return tuple(unknown), heap
+
+
+class MiserePlay(Prover[Lands]):
+    """Lands do not add, so they are searched together."""
+
+    def _node(self, lands: Lands) -> Lands:
+        """Two lands of one move each cancel, even in misère play."""
+        kept = [land for land in lands if land != LAST_MOVE]
+        return tuple(sorted(kept + [LAST_MOVE] * ((len(lands) - len(kept)) % 2)))
+
+    def _options(self, node: Lands, budget: Budget) -> list[Lands]:
+        found: dict[Lands, None] = {}
+        for number, land in enumerate(node):
+            rest = node[:number] + node[number + 1 :]
+            for option in self._tree.options(land, budget):
+                found[self._node(rest + option)] = None
+        budget.look_at(len(found))
+        return list(found)
+
+    def _assess(self, node: Lands) -> Costs:
+        if costs := self._costs.get(node):
+            return costs
+        if not node:
+            return WON  # the other player has made the last move
+        length = choices = 0
+        for land in node:
+            moves, width = self._tree.effort(land)
+            length += moves
+            choices += width
+        return length**2, length**2 * choices

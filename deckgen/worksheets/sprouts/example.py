@@ -9,7 +9,10 @@ from deckgen.pages.frame import INK, SOFT_INK, PageContext, pupil_frame
 from deckgen.pages.widgets import panel, paragraphs, tinted_note
 from deckgen.scene import Box, Node
 from deckgen.spec.sprouts_sheets import SproutsExampleSheet
-from deckgen.sprouts.drawing import Diagram, DrawingError, Pen, draw_game, read_position, render
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.games import draw_game
+from deckgen.sprouts.drawing.reading import read_position
+from deckgen.sprouts.drawing.rendering import Pen, render
 from deckgen.sprouts.game import Position, spot_name
 from deckgen.text import Language, Style
 from deckgen.worksheets.sprouts.game_words import game_name, how_to_win, spot_count

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from deckgen.sprouts.game import SURFACES, Meaning, spot_name
-from deckgen.sprouts.solver import Cut, Listed
+from deckgen.sprouts.game import spot_name
+from deckgen.sprouts.game.meanings import Meaning
+from deckgen.sprouts.game.region import SURFACES
+from deckgen.sprouts.solver.choices import Cut, Listed
 from deckgen.text import Language, message
 
 _REGIONS = {

@@ -6,9 +6,13 @@ from collections.abc import Sequence
 
 from deckgen.errors import DeckgenError, Problem, under_key
 from deckgen.scene import Box, Point, polyline
-from deckgen.sprouts.drawing import Diagram, DrawingError, draw_score
-from deckgen.sprouts.game import Meaning, Position, Score, read_score
-from deckgen.sprouts.solver import PATIENT, Solver, Study, study
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.scores import draw_score
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.meanings import Meaning
+from deckgen.sprouts.game.score import Score, read_score
+from deckgen.sprouts.solver import PATIENT, Solver
+from deckgen.sprouts.solver.choices import Study, study
 from deckgen.worksheets.sprouts.pictures import no_picture
 
 # Rough seconds: to draw one move, and to use up the solver's steps.

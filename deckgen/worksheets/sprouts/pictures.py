@@ -7,7 +7,8 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import worded
 from deckgen.pages.frame import PageContext
 from deckgen.scene import Box, Point
-from deckgen.sprouts.drawing import Diagram, in_box
+from deckgen.sprouts.drawing import Diagram
+from deckgen.sprouts.drawing.rendering import in_box
 
 
 def picture_record(diagram: Diagram, box: Box, page: int, context: PageContext) -> dict[str, Any]:

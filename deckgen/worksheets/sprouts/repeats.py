@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from deckgen.pages.frame import PageContext
 from deckgen.spec.sheets import SheetSection
 from deckgen.sprouts.game import Position
-from deckgen.sprouts.game.region import least_rotation
+from deckgen.sprouts.game.region import either_way
 from deckgen.sprouts.solver.notation import lands_of
 
 
@@ -43,8 +43,7 @@ class Printed:
 
 def _figure(position: Position) -> Hashable:
     def lives_round(walk: tuple[int, ...]) -> tuple[int, ...]:
-        lives = [position.lives[spot] for spot in walk]
-        return min(least_rotation(lives), least_rotation(lives[::-1]))
+        return either_way([position.lives[spot] for spot in walk])
 
     regions = (tuple(sorted(map(lives_round, region.boundaries))) for region in position.regions)
     return position.surface, tuple(sorted(regions))

@@ -7,8 +7,10 @@ from deckgen.pages.frame import BODY, SMALL, STRONG
 from deckgen.pages.strips import Strip, prose, stacked
 from deckgen.pages.widgets import panel
 from deckgen.scene import Box, Node
-from deckgen.sprouts.drawing import Diagram, Game, Pen, draw_games, render
-from deckgen.sprouts.solver import Exchange, Listed
+from deckgen.sprouts.drawing import Diagram
+from deckgen.sprouts.drawing.games import Game, draw_games
+from deckgen.sprouts.drawing.rendering import Pen, render
+from deckgen.sprouts.solver.choices import Exchange, Listed
 from deckgen.text import Language, label
 from deckgen.worksheets.sprouts.game_words import notation_key
 

@@ -22,7 +22,8 @@ from deckgen.scene import (
     polyline,
 )
 from deckgen.spec.sprouts_sheets import SproutsRulesSheet
-from deckgen.sprouts.drawing import Diagram, Pen, in_box, render
+from deckgen.sprouts.drawing import Diagram
+from deckgen.sprouts.drawing.rendering import Pen, in_box, render
 from deckgen.text import Style, label, paragraph
 from deckgen.worksheets.sprouts import fixed_diagrams
 from deckgen.worksheets.sprouts.board_edges import TICK_ROOM, crossing_picture

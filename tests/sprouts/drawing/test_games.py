@@ -5,19 +5,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from deckgen.sprouts.drawing import (
-    Curve,
-    Diagram,
-    DrawingError,
-    blank_board,
-    clearance,
-    curve_path,
-    draw_game,
-    draw_start,
-    games,
-    pencil_room,
-    read_position,
-)
+from deckgen.sprouts.drawing import Curve, Diagram, DrawingError, games
+from deckgen.sprouts.drawing.games import draw_game
+from deckgen.sprouts.drawing.reading import clearance, pencil_room, read_position
+from deckgen.sprouts.drawing.rendering import curve_path
+from deckgen.sprouts.drawing.starts import blank_board, draw_start
 from deckgen.sprouts.game import Position
 
 GAMES = [("sprouts", spots) for spots in range(1, 7)] + [("brussels", n) for n in (1, 2, 3)]

@@ -4,15 +4,10 @@ import math
 
 import pytest
 
-from deckgen.sprouts.drawing import (
-    Curve,
-    Diagram,
-    DrawingError,
-    clearance,
-    pencil_room,
-    read_position,
-)
-from deckgen.sprouts.game import Position, Region
+from deckgen.sprouts.drawing import Curve, Diagram, DrawingError
+from deckgen.sprouts.drawing.reading import clearance, pencil_room, read_position
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.region import Region
 
 A, B, C, D = (20, 20), (80, 20), (80, 80), (20, 80)
 TRIANGLE = (Curve(0, 1, (A, B)), Curve(1, 2, (B, C)), Curve(2, 0, (C, A)))

@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from deckgen.scene import Box, Page, Shape, Text
-from deckgen.sprouts.drawing import Curve, Diagram, draw_game, in_box, render
+from deckgen.sprouts.drawing import Curve, Diagram
+from deckgen.sprouts.drawing.games import draw_game
+from deckgen.sprouts.drawing.rendering import in_box, render
 from deckgen.sprouts.game import Position
 from deckgen.writers import rasterise
 

@@ -4,8 +4,9 @@ from itertools import combinations
 import pytest
 
 from deckgen.errors import DeckgenError
-from deckgen.sprouts.drawing import clearance, draw_start, read_position, spread_spots
-from deckgen.sprouts.game import joined_start
+from deckgen.sprouts.drawing.reading import clearance, read_position
+from deckgen.sprouts.drawing.starts import draw_start, spread_spots
+from deckgen.sprouts.game.joined import joined_start
 
 
 def pairs_of(text):

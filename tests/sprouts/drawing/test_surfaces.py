@@ -5,16 +5,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from deckgen.sprouts.drawing import (
-    DrawingError,
-    blank_board,
-    curve_path,
-    draw_on_surface,
-    draw_start,
-    read_position,
-)
-from deckgen.sprouts.game import FLAT
-from deckgen.sprouts.game.region import least_rotation
+from deckgen.sprouts.drawing import DrawingError
+from deckgen.sprouts.drawing.reading import read_position
+from deckgen.sprouts.drawing.rendering import curve_path
+from deckgen.sprouts.drawing.starts import blank_board, draw_start
+from deckgen.sprouts.drawing.surfaces import draw_on_surface
+from deckgen.sprouts.game.region import FLAT, least_rotation
 
 WIDTH, HEIGHT = 90, 80
 

@@ -1,6 +1,7 @@
 import random
 
-from deckgen.sprouts.game import Position, Region
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.region import Region
 
 
 def random_game(position, seed):

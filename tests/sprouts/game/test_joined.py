@@ -5,7 +5,9 @@ from itertools import combinations
 import pytest
 
 from deckgen.errors import DeckgenError
-from deckgen.sprouts.game import Position, Region, Shape, joined_start
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.joined import joined_start
+from deckgen.sprouts.game.region import Region, Shape
 
 UTILITIES = [(house, supply) for house in range(3) for supply in range(3, 6)]
 CUBE = [(a, b) for a, b in combinations(range(8), 2) if (a ^ b).bit_count() == 1]

@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 from deckgen.errors import DeckgenError
-from deckgen.sprouts.game import SURFACES, Corner, Move, Position, Region, Shape, spot_name
+from deckgen.sprouts.game import Move, Position, spot_name
+from deckgen.sprouts.game.region import SURFACES, Corner, Region, Shape
 from tests.sprouts.game.pencil import Sketch
 from tests.sprouts.game.playing import position_of, random_game
 

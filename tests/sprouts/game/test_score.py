@@ -4,7 +4,9 @@ import re
 import pytest
 
 from deckgen.errors import DeckgenError
-from deckgen.sprouts.game import Position, look_of, read_score, write_move
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.meanings import look_of, write_move
+from deckgen.sprouts.game.score import read_score
 from deckgen.sprouts.solver.notation import lands_of
 
 # Games played for the World Game of Sprouts Association, and by Khorkov and Jordan.

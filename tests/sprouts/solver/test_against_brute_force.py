@@ -2,7 +2,9 @@ import random
 
 import pytest
 
-from deckgen.sprouts.game import SURFACES, Position, joined_start
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.joined import joined_start
+from deckgen.sprouts.game.region import SURFACES
 from deckgen.sprouts.solver import THOROUGH, Solver
 from tests.sprouts.game.pencil import Sketch
 from tests.sprouts.game.playing import position_of, random_game

@@ -1,14 +1,25 @@
 import pytest
 
 from deckgen.errors import DeckgenError
-from deckgen.sprouts.game import Position, joined_start, read_score
-from deckgen.sprouts.solver import THOROUGH, Answer, Opening, Solver, solve_start
-from deckgen.sprouts.solver.opening import opening_of
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.joined import joined_start
+from deckgen.sprouts.game.region import shape_of
+from deckgen.sprouts.game.score import read_score
+from deckgen.sprouts.solver import QUICK, THOROUGH, Answer, Solver
+from deckgen.sprouts.solver.notation import MOST_LIVES
+from deckgen.sprouts.solver.starts import Opening, opening_of
 
 # Applegate, Jacobson and Sleator 1991, and OEIS A164950. W: the first player wins.
 NORMAL = "LLWWWLLLWWW"
 MISERE = "WLLLWWLLLWWWLLLWWWLL"
 WINNER = {"W": "first", "L": "second"}
+
+
+def solve_start(spots, misere=False, surface="plane", budget=QUICK, variant="sprouts", **options):
+    shape_of(surface)
+    if spots > MOST_LIVES:
+        return Answer()
+    return Solver(budget, **options).solve(Position.start(spots, surface, variant), misere)
 
 
 @pytest.mark.parametrize(("surface", "most"), [("plane", 7), ("torus", 5)])

@@ -4,9 +4,12 @@ import random
 
 import pytest
 
-from deckgen.sprouts.game import SURFACES, Position, look_of, read_score, write_move
-from deckgen.sprouts.solver import Solver, Study, study, with_replies
-from deckgen.sprouts.solver.choices import cut_of
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.meanings import look_of, write_move
+from deckgen.sprouts.game.region import SURFACES
+from deckgen.sprouts.game.score import read_score
+from deckgen.sprouts.solver import Solver
+from deckgen.sprouts.solver.choices import Study, cut_of, study, with_replies
 from tests.sprouts.solver.brute_force import facts
 
 SEEN = {}

@@ -2,15 +2,13 @@ from functools import cache
 
 import pytest
 
-from deckgen.sprouts.game import SURFACES, Position
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.region import SURFACES
 from deckgen.sprouts.solver import THOROUGH, brussels, notation, options
-from deckgen.sprouts.solver.budget import Budget
 from deckgen.sprouts.solver.floors import rough_floor, sharp_floor
-from deckgen.sprouts.solver.longest import longest_game
-from deckgen.sprouts.solver.misere import MiserePlay
-from deckgen.sprouts.solver.normal import NormalPlay
-from deckgen.sprouts.solver.shortest import ShortestGames
-from deckgen.sprouts.solver.tree import Tree
+from deckgen.sprouts.solver.lengths import ShortestGames, longest_game
+from deckgen.sprouts.solver.proof import MiserePlay, NormalPlay
+from deckgen.sprouts.solver.search import Budget, Tree
 from tests.sprouts.game.playing import random_game
 from tests.sprouts.solver.brute_force import facts
 

@@ -5,8 +5,11 @@ from random import Random
 import pytest
 
 from deckgen.errors import DeckgenError
-from deckgen.sprouts.drawing import blank_board, draw_start, read_position
-from deckgen.sprouts.game import SURFACES, Position, joined_start
+from deckgen.sprouts.drawing.reading import read_position
+from deckgen.sprouts.drawing.starts import blank_board, draw_start
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.joined import joined_start
+from deckgen.sprouts.game.region import SURFACES
 from deckgen.worksheets import check_worksheets
 from deckgen.worksheets.sprouts.boards.starts import plan_pages, random_pairs
 from deckgen.worksheets.sprouts.boards.verdicts import judge

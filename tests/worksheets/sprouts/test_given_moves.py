@@ -5,9 +5,8 @@ import pytest
 from pydantic import ValidationError
 
 from deckgen.errors import DeckgenError
-from deckgen.sprouts.drawing import read_position
-from deckgen.sprouts.drawing.reading import read_faces, region_of
-from deckgen.sprouts.game import read_score
+from deckgen.sprouts.drawing.reading import read_faces, read_position, region_of
+from deckgen.sprouts.game.score import read_score
 from tests.worksheets.sprouts.making import (
     answers_of,
     diagram_of,

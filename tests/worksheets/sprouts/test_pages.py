@@ -2,7 +2,8 @@
 
 import pytest
 
-from deckgen.sprouts.drawing import DrawingError, read_position
+from deckgen.sprouts.drawing import DrawingError
+from deckgen.sprouts.drawing.reading import read_position
 from deckgen.worksheets import WORKSHEET_TYPES
 from deckgen.worksheets.sprouts import fixed_diagrams
 from tests.sample_decks import A4, LETTER, texts

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from deckgen import workers
-from deckgen.sprouts.drawing import batches, read_position
+from deckgen.sprouts.drawing import games
+from deckgen.sprouts.drawing.reading import read_position
 from deckgen.sprouts.game import Position
 from deckgen.text import load_language
 from deckgen.worksheets.sprouts.fixed_diagrams import LOOP_ROUND_A_SPOT
@@ -85,14 +86,14 @@ def test_puzzles_are_the_same_on_one_core_and_on_two(monkeypatch):
         wanted = [Wish("easy", "winning-move", True, False)] * 3
         return list(Setter(80, 70, Random(3), Printed()).puzzles(wanted))
 
-    monkeypatch.setattr(batches, "_GAMES_A_WORKER", 1)
-    drawn_here, draw = [], batches.draw_game
+    monkeypatch.setattr(games, "_GAMES_A_WORKER", 1)
+    drawn_here, draw = [], games.draw_game
 
     def counting(*game, **options):
         drawn_here.append(game)
         return draw(*game, **options)
 
-    monkeypatch.setattr(batches, "draw_game", counting)
+    monkeypatch.setattr(games, "draw_game", counting)
     shared_out, count = set_on(2), len(drawn_here)
     assert shared_out == set_on(1)
     assert count < len(drawn_here) - count

@@ -5,7 +5,7 @@ import yaml
 
 from deckgen.files import bundled
 from deckgen.pages.frame import PageContext
-from deckgen.sprouts.drawing import read_position
+from deckgen.sprouts.drawing.reading import read_position
 from deckgen.sprouts.game import Position
 from deckgen.sprouts.solver.notation import lands_of
 from deckgen.text import load_language

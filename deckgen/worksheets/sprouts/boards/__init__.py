@@ -9,8 +9,11 @@ from deckgen.pages.frame import BODY, SMALL, STRONG, Frame, PageContext, blank, 
 from deckgen.pages.widgets import NUMBER_ROOM, number_badge
 from deckgen.scene import Box, Node
 from deckgen.spec.sprouts_sheets import SproutsSheet
-from deckgen.sprouts.drawing import Pen, read_position, render
-from deckgen.sprouts.game import Position, Score, joined_start
+from deckgen.sprouts.drawing.reading import read_position
+from deckgen.sprouts.drawing.rendering import Pen, render
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.game.joined import joined_start
+from deckgen.sprouts.game.score import Score
 from deckgen.text import Language, message, paragraph
 from deckgen.worksheets.sprouts.board_edges import TICK_ROOM, border, crossing_picture
 from deckgen.worksheets.sprouts.boards.answers import Boards, answer_rows

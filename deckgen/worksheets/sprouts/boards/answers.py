@@ -16,9 +16,10 @@ from deckgen.pages.frame import (
 )
 from deckgen.pages.strips import Rows, Strip, prose, stacked
 from deckgen.scene import Box, Shape, line
-from deckgen.sprouts.drawing import Pen, render
+from deckgen.sprouts.drawing.rendering import Pen, render
 from deckgen.sprouts.game import spot_name
-from deckgen.sprouts.solver import Answer, Lengths, Opening
+from deckgen.sprouts.solver import Answer, Lengths
+from deckgen.sprouts.solver.starts import Opening
 from deckgen.text import Language, Style, label, message, text_width
 from deckgen.worksheets.lesson_plan import runs
 from deckgen.worksheets.sprouts.board_edges import border

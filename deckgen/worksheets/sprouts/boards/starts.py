@@ -8,8 +8,9 @@ from random import Random
 from deckgen.messages import worded
 from deckgen.scene import Box
 from deckgen.spec.sprouts_sheets import BOARDS_A_PAGE, Pairs, SproutsSheet
-from deckgen.sprouts.drawing import Diagram, DrawingError, blank_board, draw_start
-from deckgen.sprouts.game import joined_start
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.starts import blank_board, draw_start
+from deckgen.sprouts.game.joined import joined_start
 from deckgen.worksheets.sprouts.pictures import no_picture
 from deckgen.worksheets.sprouts.repeats import Printed
 

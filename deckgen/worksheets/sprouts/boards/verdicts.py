@@ -5,10 +5,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from deckgen.sprouts.drawing import Diagram, DrawingError, draw_game, draw_on_surface, read_position
-from deckgen.sprouts.game import FLAT, Move, Position, Score, spot_name
-from deckgen.sprouts.solver import PATIENT, QUICK, Solver, Study, with_replies
-from deckgen.sprouts.solver.opening import opening_of
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.games import draw_game
+from deckgen.sprouts.drawing.reading import read_position
+from deckgen.sprouts.drawing.surfaces import draw_on_surface
+from deckgen.sprouts.game import Move, Position, spot_name
+from deckgen.sprouts.game.region import FLAT
+from deckgen.sprouts.game.score import Score
+from deckgen.sprouts.solver import PATIENT, QUICK, Solver
+from deckgen.sprouts.solver.choices import Study, with_replies
+from deckgen.sprouts.solver.starts import opening_of
 from deckgen.worksheets.sprouts.given_moves import studied
 
 _MOST_OTHERS = 4

@@ -3,7 +3,9 @@
 from contextlib import suppress
 from random import Random
 
-from deckgen.sprouts.drawing import Diagram, DrawingError, draw_game, read_position
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.games import draw_game
+from deckgen.sprouts.drawing.reading import read_position
 from deckgen.sprouts.game import Position
 from deckgen.text import Language
 from deckgen.worksheets.sprouts.fixed_diagrams import CROSSES

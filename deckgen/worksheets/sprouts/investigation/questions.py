@@ -8,7 +8,8 @@ from deckgen.pages.fitting import first_to_fit
 from deckgen.pages.frame import BODY, BORDER, INK, RULE, STRONG, TINT
 from deckgen.pages.widgets import NUMBER_ROOM, centred, number_badge, outline, panel
 from deckgen.scene import Box, Node, Shape, line, rectangle
-from deckgen.sprouts.drawing import Diagram, render
+from deckgen.sprouts.drawing import Diagram
+from deckgen.sprouts.drawing.rendering import render
 from deckgen.text import Style, label, paragraph
 
 _GAP = 4.0

@@ -4,8 +4,9 @@ import functools
 from collections.abc import Collection
 from random import Random
 
-from deckgen.sprouts.solver import solve_start
-from deckgen.sprouts.solver.published import published
+from deckgen.sprouts.game import Position
+from deckgen.sprouts.solver import Solver
+from deckgen.sprouts.solver.starts import published
 from deckgen.text import Language
 from deckgen.worksheets.sprouts.investigation.questions import Fill, Question, Table
 
@@ -81,7 +82,8 @@ def _winners(language: Language, counts: Collection[int], asked: Collection[int]
 @functools.cache
 def _winner(spots: int) -> int:
     if spots <= _COMPUTED_TO:
-        return {"first": 1, "second": 2}[solve_start(spots).winner or "unknown"]
+        winner = Solver().solve(Position.start(spots)).winner
+        return {"first": 1, "second": 2}[winner or "unknown"]
     result = published(spots, misere=False)
     assert result is not None
     return 1 if result.first_wins else 2

@@ -15,7 +15,7 @@ from deckgen.pages.strips import Strip, flow, stacked
 from deckgen.pages.widgets import heading_strip
 from deckgen.scene import Box, Node
 from deckgen.spec.sprouts_sheets import Level, SproutsPuzzlesSheet
-from deckgen.sprouts.drawing import read_position
+from deckgen.sprouts.drawing.reading import read_position
 from deckgen.text import Language, message
 from deckgen.worksheets.sprouts.game_words import game_name, how_to_win
 from deckgen.worksheets.sprouts.given_moves import SECONDS_TO_SOLVE, seconds_to_draw

@@ -11,7 +11,7 @@ from deckgen.pages.frame import (
 )
 from deckgen.pages.widgets import NUMBER_ROOM, number_badge, outline, panel, paragraphs
 from deckgen.scene import Box, Node
-from deckgen.sprouts.drawing import Pen, render
+from deckgen.sprouts.drawing.rendering import Pen, render
 from deckgen.text import Language, Style, label, message
 from deckgen.worksheets.sprouts.board_edges import border
 from deckgen.worksheets.sprouts.game_words import notation_key, winners_in_words

@@ -10,17 +10,13 @@ from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, worded
 from deckgen.scene import Box
 from deckgen.spec.sprouts_sheets import USUAL_SPOTS, Question, SproutsPuzzlesSheet
-from deckgen.sprouts.drawing import (
-    Diagram,
-    DrawingError,
-    Game,
-    clearance,
-    draw_games,
-    pencil_room,
-    read_position,
-)
-from deckgen.sprouts.game import Meaning, Score
-from deckgen.sprouts.solver import Exchange, Lengths, Listed, Solver, replies
+from deckgen.sprouts.drawing import Diagram, DrawingError
+from deckgen.sprouts.drawing.games import Game, draw_games
+from deckgen.sprouts.drawing.reading import clearance, pencil_room, read_position
+from deckgen.sprouts.game.meanings import Meaning
+from deckgen.sprouts.game.score import Score
+from deckgen.sprouts.solver import Lengths, Solver
+from deckgen.sprouts.solver.choices import Exchange, Listed, replies
 from deckgen.worksheets.sprouts.given_moves import given_picture, given_score, studied
 from deckgen.worksheets.sprouts.played_games import Played
 from deckgen.worksheets.sprouts.puzzles.positions import Wish, candidates

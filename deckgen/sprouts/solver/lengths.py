@@ -1,13 +1,16 @@
-"""Finds the shortest game of some Sprouts lands, by branch and bound."""
+"""Finds the shortest and the longest game of some Sprouts lands."""
 
-from deckgen.sprouts.game import FLAT
-from deckgen.sprouts.solver.budget import Budget
+from collections import Counter
+
+from deckgen.sprouts.game.region import FLAT
 from deckgen.sprouts.solver.floors import rough_floor, sharp_floor
-from deckgen.sprouts.solver.notation import MARKS, Lands, lives, tidy
-from deckgen.sprouts.solver.tree import Tree
+from deckgen.sprouts.solver.notation import FIRST_LINK, MARKS, Lands, lives, tidy
+from deckgen.sprouts.solver.search import Budget, Tree
 
 
 class ShortestGames:
+    """Searches by branch and bound."""
+
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         #: For each land, a bound in quarter moves, which only ever rises.
@@ -65,3 +68,37 @@ class ShortestGames:
     def _promise(self, lands: Lands) -> tuple[int, int]:
         choices = sum(self._tree.effort(land)[1] for land in lands)
         return sum(self._quarters[land] for land in lands), choices
+
+
+def longest_game(lands: Lands, budget: Budget) -> int:
+    return sum(lives(land) - _fewest_survivors(land, budget) for land in lands)
+
+
+def _fewest_survivors(land: str, budget: Budget) -> int:
+    """The fewest regions that between them reach every live spot.
+
+    The last spot drawn in a region survives, and joining neighbours always plays a region down to
+    one survivor. Regions with a spot of their own are needed, and a least vertex cover of the rest.
+    """
+    regions = [region[1:].replace(".", "") for region in land.split("/")]
+    needed = [r for r in regions if any(sign < FIRST_LINK or r.count(sign) == 2 for sign in r)]
+    reached = set("".join(needed))
+    links = [
+        [number for number, region in enumerate(regions) if sign in region]
+        for sign in dict.fromkeys("".join(regions))
+        if sign not in reached
+    ]
+    return len(needed) + _least_cover(links, budget)
+
+
+def _least_cover(links: list[list[int]], budget: Budget) -> int:
+    """The busiest region is either in the cover, or all of its neighbours are."""
+    if not links:
+        return 0
+    budget.step()
+    busiest = Counter(region for link in links for region in link).most_common(1)[0][0]
+    neighbours = {region for link in links if busiest in link for region in link} - {busiest}
+    return min(
+        len(taken) + _least_cover([link for link in links if taken.isdisjoint(link)], budget)
+        for taken in ({busiest}, neighbours)
+    )
