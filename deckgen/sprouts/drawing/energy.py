@@ -5,7 +5,6 @@ Lengths are in working units, in which lines like to be GAP apart.
 
 import math
 from itertools import repeat
-from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csc_array
@@ -80,11 +79,10 @@ class Wire:
         self.springs = np.where(self.is_arm, _ARM_STIFFNESS, _EVENNESS)
         self.tension = np.where(self.is_arm, 0, _TENSION)
 
-        self.joints = joints = _joints(network)
-        points = network.points
-        sides = np.abs(points[joints.first] - points[joints.centre])
-        sides += np.abs(points[joints.second] - points[joints.centre])
-        self.bending = _BENDING * joints.stiffness / np.maximum(sides / 2, SPACING / 2)
+        self.joints, (self.angles, stiffness, self.most_errors) = _joints(network)
+        first, second = self._sides(network.points)
+        sides = np.abs(first) + np.abs(second)
+        self.bending = _BENDING * stiffness / np.maximum(sides / 2, SPACING / 2)
 
         walking = network.walking_distances(GAP / _CHORD)
         self.wanted = np.minimum(_CHORD * walking, GAP)
@@ -110,10 +108,7 @@ class Wire:
 
     def stiffness(self, points: Points, diagonal: Numbers, pinned: np.ndarray) -> csc_array:
         """Roughly the energy's second derivative, which lets a long curve move as one."""
-        joints = self.joints
-        first = 1 / (points[joints.first] - points[joints.centre])
-        second = 1 / (points[joints.second] - points[joints.centre])
-        nodes = np.array([joints.first, joints.centre, joints.second])
+        nodes, (first, second) = self.joints, 1 / self._sides(points)
         terms = np.array([-first, first - second, second])
         bends = self.bending * terms.conj()[:, None] * terms
         pull = self.tension / SPACING + 0.1 * self.springs
@@ -123,6 +118,11 @@ class Wire:
         values = np.concatenate([bends.ravel(), pull, pull, -pull, -pull, diagonal])
         kept = (rows == columns) | ~(pinned[rows] | pinned[columns])
         return csc_array((values[kept], (rows[kept], columns[kept])), shape=(self.size,) * 2)
+
+    def _sides(self, points: Points) -> Points:
+        """From each joint's centre to its first neighbour, and to its second."""
+        first, centre, second = points[self.joints]
+        return np.array([first - centre, second - centre])
 
     def _stretch(self, points: Points, state: State) -> None:
         spans = points[self.heads] - points[self.tails]
@@ -135,16 +135,15 @@ class Wire:
         state.add(self.tails, -pull)
 
     def _bend(self, points: Points, state: State) -> None:
-        joints = self.joints
-        first = points[joints.first] - points[joints.centre]
-        second = points[joints.second] - points[joints.centre]
-        error = np.minimum(np.angle(second / first) % math.tau - joints.angle, joints.most_error)
+        first, second = self._sides(points)
+        error = np.minimum(np.angle(second / first) % math.tau - self.angles, self.most_errors)
         torque = self.bending * error
         state.energy += float(torque @ error) / 2
         on_first, on_second = -1j * torque / first.conj(), 1j * torque / second.conj()
-        state.add(joints.first, on_first)
-        state.add(joints.second, on_second)
-        state.add(joints.centre, -on_first - on_second)
+        at_first, at_centre, at_second = self.joints
+        state.add(at_first, on_first)
+        state.add(at_second, on_second)
+        state.add(at_centre, -on_first - on_second)
 
     def _inflate(self, points: Points, state: State) -> None:
         (rim, before, point, after), wanted = self.rims
@@ -208,21 +207,11 @@ def _rims(network: Network) -> tuple[Indices, Numbers]:
     return np.array(rows, dtype=np.intp).reshape(-1, 4).T, np.array(wanted)
 
 
-class _Joints(NamedTuple):
-    """Segments that meet. Their best `angle` runs clockwise from `first` to `second`.
+def _joints(network: Network) -> tuple[Indices, Numbers]:
+    """Where segments meet: rows (first, centre, second) and (angle, stiffness, most error).
 
-    `most_error` is 0 where any wider angle will do, and otherwise infinite.
+    The best angle runs clockwise from first to second. The most error is 0 where any wider will do.
     """
-
-    first: Indices
-    centre: Indices
-    second: Indices
-    angle: Numbers
-    stiffness: Numbers
-    most_error: Numbers
-
-
-def _joints(network: Network) -> _Joints:
     rows: list[tuple[float, ...]] = [
         (first, centre, second, math.pi, 1, math.inf)
         for strand in network.strands
@@ -255,4 +244,4 @@ def _joints(network: Network) -> _Joints:
                 wish = _PLAIN_LINES_APART, 4.0, 0
             rows.append((first, spot, second, *wish))
     table = np.array(rows).reshape(-1, 6).T
-    return _Joints(*(table[:3].astype(np.intp)), *table[3:])
+    return table[:3].astype(np.intp), table[3:]

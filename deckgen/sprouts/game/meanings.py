@@ -6,16 +6,20 @@ from itertools import product
 from typing import NamedTuple
 
 from deckgen.sprouts.game import Move, Position
-from deckgen.sprouts.game.region import FLAT, Corner, Region
+from deckgen.sprouts.game.region import FLAT, Corner, Region, Shape
 from deckgen.sprouts.game.written import Written
 
 
 class Look(NamedTuple):
-    """What a player sees of a move: the other live spots in its region, and on each side of it."""
+    """What a player sees of a move: its ends, and the shape and other live spots of each part."""
 
-    ends: frozenset[int]
-    region: frozenset[int]
-    sides: frozenset[frozenset[int]]
+    ends: tuple[int, int]
+    parts: tuple[tuple[Shape, tuple[int, ...]], ...]
+
+    @property
+    def region(self) -> set[int]:
+        """The other live spots of all the parts."""
+        return {spot for _, spots in self.parts for spot in spots}
 
 
 @dataclass(frozen=True)
@@ -28,10 +32,9 @@ class Meaning:
 
 
 def look_of(position: Position, move: Move) -> Look:
-    parts = position.parts(move) if move.kind == "split" else []
-    sides = frozenset(frozenset(position.bystanders(move, part)) for part in parts)
-    around = frozenset(position.bystanders(move, position.regions[move.region]))
-    return Look(frozenset(position.ends(move)), around, sides)
+    first, second = sorted(position.ends(move))
+    parts = ((part.shape, position.bystanders(move, part)) for part in position.parts(move))
+    return Look((first, second), tuple(sorted(parts)))
 
 
 def meanings(position: Position, written: Written) -> list[Meaning]:
@@ -39,9 +42,8 @@ def meanings(position: Position, written: Written) -> list[Meaning]:
     found = [(meaning, look_of(position, meaning.move)) for meaning in _fitting(position, written)]
     if written.near is None:
         # With no `@`, it is the region that has no spot of its own to be named by.
-        found = [
-            (m, look) for m, look in found if not any(o.region < look.region for _, o in found)
-        ]
+        regions = [look.region for _, look in found]
+        found = [(m, look) for m, look in found if not any(r < look.region for r in regions)]
     # The spots listed are parted from all that they can be parted from.
     shut = [(meaning.move.region, _shut_in(position, meaning)) for meaning, _ in found]
     by_look: dict[Look, list[Meaning]] = {}
@@ -54,10 +56,11 @@ def meanings(position: Position, written: Written) -> list[Meaning]:
 def write_move(position: Position, move: Move, numbered: bool, new_spot: bool = True) -> Meaning:
     """Its `move` is the one that the writing reads as: this one, or its mirror image."""
     look, wanted = look_of(position, move), _in_play(position.play(move))
-    start, end = sorted(position.ends(move))
+    start, end = look.ends
     new = position.spots if new_spot else None
     nears = [None, *sorted(look.region)]
-    lists = sorted(filter(None, look.sides), key=lambda side: (len(side), sorted(side)))
+    sides = [spots for _, spots in look.parts if spots and move.kind == "split"]
+    lists = [frozenset(side) for side in sorted(sides, key=lambda side: (len(side), side))]
     choices = [*product(nears, [frozenset[int]()]), *product(nears, lists)]
     for marks in product((False, True), repeat=2):
         for near, enclosed in choices:

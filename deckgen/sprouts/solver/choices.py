@@ -6,8 +6,7 @@ from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from deckgen.sprouts.game import Move, Position
-from deckgen.sprouts.game.meanings import Meaning, look_of, write_move
-from deckgen.sprouts.game.region import Shape
+from deckgen.sprouts.game.meanings import Look, Meaning, look_of, write_move
 from deckgen.sprouts.solver import Answer, Lengths, Solver
 from deckgen.sprouts.solver.notation import lands_of
 
@@ -30,13 +29,6 @@ class Exchange(NamedTuple):
         return {"move": str(self.move.written), "reply": reply}
 
 
-class Cut(NamedTuple):
-    """A move on a surface: its ends, and each region it leaves, as its shape and live spots."""
-
-    ends: tuple[int, int]
-    parts: tuple[tuple[Shape, tuple[int, ...]], ...]
-
-
 @dataclass(frozen=True)
 class Listed(Generic[_Item]):
     """With `one_of_each_game`, moves that leave the same game as one listed are left out."""
@@ -56,7 +48,7 @@ class Study:
     lengths: Lengths
     winners: Listed[Meaning] | None = None
     replies: Listed[Exchange] | None = None
-    cuts: tuple[tuple[Cut, Cut | None], ...] = ()
+    cuts: tuple[tuple[Look, Look | None], ...] = ()
 
 
 def study(solver: Solver, position: Position, misere: bool, numbered: bool = False) -> Study:
@@ -85,14 +77,8 @@ def with_replies(
     cuts = []
     for move in _different(position, position.each_move(lone_alike=True), by_game=True):
         reply = solver.winning_move(after := position.play(move), misere)
-        cuts.append((cut_of(position, move), cut_of(after, reply) if reply else None))
+        cuts.append((look_of(position, move), look_of(after, reply) if reply else None))
     return replace(found, cuts=tuple(cuts))
-
-
-def cut_of(position: Position, move: Move) -> Cut:
-    first, second = sorted(position.ends(move))
-    parts = ((part.shape, position.bystanders(move, part)) for part in position.parts(move))
-    return Cut((first, second), tuple(sorted(parts)))
 
 
 def replies(

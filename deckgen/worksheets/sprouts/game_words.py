@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from deckgen.sprouts.game import spot_name
-from deckgen.sprouts.game.meanings import Meaning
+from deckgen.sprouts.game.meanings import Look, Meaning
 from deckgen.sprouts.game.region import SURFACES
-from deckgen.sprouts.solver.choices import Cut, Listed
+from deckgen.sprouts.solver.choices import Listed
 from deckgen.text import Language, message
 
 _REGIONS = {
@@ -72,11 +72,11 @@ def cuts_key(language: Language, spots: int) -> str:
 
 
 def cuts_in_words(
-    language: Language, exchanges: Sequence[tuple[Cut, Cut | None]]
+    language: Language, exchanges: Sequence[tuple[Look, Look | None]]
 ) -> list[tuple[str, str]]:
     """Each first move on a surface, where players have no notation, and its reply."""
 
-    def words(cut: Cut | None) -> str:
+    def words(cut: Look | None) -> str:
         if cut is None:
             return language.say("beyond our solver")
         regions = [

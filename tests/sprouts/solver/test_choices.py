@@ -9,7 +9,7 @@ from deckgen.sprouts.game.meanings import look_of, write_move
 from deckgen.sprouts.game.region import SURFACES
 from deckgen.sprouts.game.score import read_score
 from deckgen.sprouts.solver import Solver
-from deckgen.sprouts.solver.choices import Study, cut_of, study, with_replies
+from deckgen.sprouts.solver.choices import Study, study, with_replies
 from tests.sprouts.solver.brute_force import facts
 
 SEEN = {}
@@ -57,9 +57,9 @@ def test_on_a_surface_every_move_that_fits_a_replys_words_wins(surface):
     solver, start = Solver(), Position.start(3, surface)
     found = Study(solver.solve(start, misere=True), solver.lengths(start))
     cuts = dict(with_replies(found, solver, start, misere=True).cuts)
-    firsts = [move for move in start.moves() if cut_of(start, move) in cuts]
-    assert {cut_of(start, move) for move in firsts} == set(cuts) and len(cuts) > 3
+    firsts = [move for move in start.moves() if look_of(start, move) in cuts]
+    assert {look_of(start, move) for move in firsts} == set(cuts) and len(cuts) > 3
     for move in firsts:
         after = start.play(move)
-        fitting = [m for m in after.moves() if cut_of(after, m) == cuts[cut_of(start, move)]]
+        fitting = [m for m in after.moves() if look_of(after, m) == cuts[look_of(start, move)]]
         assert {solver.winner(after.play(reply), misere=True) for reply in fitting} == {"second"}

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from deckgen.sprouts.game import Move, Position, spot_name
-from deckgen.sprouts.solver.choices import cut_of
+from deckgen.sprouts.game.meanings import look_of
 from deckgen.text import Language
 from deckgen.worksheets.sprouts.game_words import ends_in_words, letters
 
@@ -27,7 +27,7 @@ def route_of(position: Position, move: Move) -> Route:
     first, second = sorted(position.ends(move))
     if move.kind != "split":
         return Route((first, second))
-    sides = (spots for _, spots in cut_of(position, move).parts)
+    sides = (spots for _, spots in look_of(position, move).parts)
     return Route((first, second), tuple(sorted(sides)))
 
 
