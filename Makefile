@@ -10,6 +10,11 @@ decks: .venv/installed
 app:
 	$(PYTHON) scripts/app/build.py
 
+# Each worker, and each command that a test starts, would compile the sources again.
+unexport PYTHONDONTWRITEBYTECODE
+
+# Otherwise glibc hands every large picture's memory back to the system, and asks for it again.
+test: export GLIBC_TUNABLES := glibc.malloc.mmap_threshold=0x2000000:glibc.malloc.top_pad=0x4000000
 test: .venv/installed-dev
 	$(BIN)/pytest -q -n auto --dist worksteal --maxprocesses 4 $(if $(SLOW),,-m "not slow")
 

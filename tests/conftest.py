@@ -1,6 +1,9 @@
+import functools
+import gc
 import os
 
 import pytest
+import resvg_py
 from click.testing import CliRunner
 
 from deckgen.workers import collect_seldom
@@ -18,6 +21,25 @@ def pytest_collection_modifyitems(items):
             for name, quick in mark.kwargs.items():
                 if item.callspec.params[name] not in (quick if type(quick) is list else [quick]):
                     item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """The tests and their modules last to the end, so the collector need not look at them again."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_renderings():
+    """Many builds draw the same art. Text also depends on font files, so it is drawn each time."""
+    render = resvg_py.svg_to_bytes
+    shared = functools.cache(render)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            resvg_py,
+            "svg_to_bytes",
+            lambda **given: (shared if given.get("skip_system_fonts") else render)(**given),
+        )
+        yield
 
 
 @pytest.fixture

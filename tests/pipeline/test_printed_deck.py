@@ -39,11 +39,13 @@ def read_card(page, place, diameter):
     x, y = (round(place[axis] * PIXELS_PER_MM) for axis in ("x_mm", "y_mm"))
     half = round((diameter / 2 + 0.8) * PIXELS_PER_MM)
     pixels = page[y - half : y + half, x - half : x + half]
+    channels = np.moveaxis(pixels, 2, 0).copy()
     rows, columns = np.indices(pixels.shape[:2]) + 0.5 - half
     from_centre = np.hypot(rows, columns) / PIXELS_PER_MM
 
     def painted(colour):
-        return (np.abs(pixels - np.array(colour, np.int16)) <= 3).all(axis=2)
+        red, green, blue = np.abs(channels - np.reshape(colour, (3, 1, 1)).astype(np.int16)) <= 3
+        return red & green & blue
 
     inside = from_centre < diameter / 2 + 0.5
     disc = ndimage.binary_fill_holes(painted(BACKGROUND) & inside)
