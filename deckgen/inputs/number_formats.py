@@ -6,6 +6,7 @@ import math
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from typing import Any
 
 _LITERAL = r'"[^"]*"|\\.|_.|\*.|\[[^\]]*\]'
 _DATE_PART = re.compile(rf"{_LITERAL}|am/pm|y+|m+|d+|h+|s+|.", re.IGNORECASE)
@@ -31,44 +32,20 @@ def in_small_letters(text: str, level: str) -> str | None:
     return "".join(map(letters.__getitem__, text)) if set(text) <= set(letters) else None
 
 
-def is_exact(value: object, number_format: str) -> bool:
-    """Whether the whole format is understood. Months are named in the reader's language."""
+def as_displayed(value: Any, number_format: str) -> tuple[str, bool]:
+    """The text, and whether the whole format is understood, so that it is what Excel shows."""
     if isinstance(value, str | bool | None):
-        return "@" not in number_format or number_format.split(";")[-1].strip("_-() ") == "@"
-    section = _section(value, number_format)[1].lower()
-    codes = re.sub(_LITERAL, " ", section)
-    brackets = [part for part in re.findall(_LITERAL, number_format.lower()) if part[0] == "["]
-    if not all(map(_KNOWN_BRACKET.fullmatch, brackets)):
-        return False
-    if isinstance(value, int | float):
-        if codes == "general":  # Excel turns to scientific notation as the column's width requires.
-            return not 1e-9 <= abs(value) < 1e-4 or round(value, 9) == value
-        is_known = re.fullmatch(r"(general|[\d#?@.,%/:()$€£¥+\- ])*", codes)
-        is_scaled = re.search(r"[0#],(?![0#])|%.*%", codes)
-        return bool(is_known and len(_placeholders(section)) == 1 and not is_scaled)
-    is_named = re.search("mmm|ddd", codes) and not re.search(r"\[\$-(\w*09|en\b.*)\]", section)
-    is_local = section == _LOCAL_DATE or re.search(r"\$-f[48]00", section)
-    is_known = re.fullmatch(r"(?!.*mmmmm)(am/pm|[ymdhs:/.,()\- ])*", codes)
-    return bool(is_known and not is_local and not is_named)
-
-
-def as_displayed(value: object, number_format: str) -> str:
-    value, section = _section(value, number_format)
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, int | float):
-        return _number_text(value, section)
-    if isinstance(value, dt.date | dt.time | dt.timedelta):
-        return _date_text(value, "yyyy-mm-dd" if section == _LOCAL_DATE else section)
-    return "" if value is None else str(value)
-
-
-def _section(value: object, number_format: str) -> tuple[object, str]:
-    """A format's second section is for a negative number, less its sign, and its third for 0."""
+        is_plain = "@" not in number_format or number_format.split(";")[-1].strip("_-() ") == "@"
+        return str(value).upper() if isinstance(value, bool) else value or "", is_plain
+    # A format's second section is for a negative number, less its sign, and its third for 0.
     sections = _SECTION.findall(number_format or "General")
-    if isinstance(value, int | float) and value < 0 and sections[1:]:
-        return -value, sections[1]
-    return value, sections[2 if value == 0 and sections[2:] else 0]
+    section = sections[2 if value == 0 and sections[2:] else 0]
+    is_number = isinstance(value, int | float)
+    if is_number and value < 0 and sections[1:]:
+        value, section = -value, sections[1]
+    text, is_exact = _number(value, section) if is_number else _date(value, section)
+    brackets = [part for part in re.findall(_LITERAL, number_format.lower()) if part[0] == "["]
+    return text, is_exact and all(map(_KNOWN_BRACKET.fullmatch, brackets))
 
 
 def _literal(part: str) -> str:
@@ -79,19 +56,21 @@ def _literal(part: str) -> str:
     return part.strip('"') if part[0] == '"' else part[-1]
 
 
-def _number_text(value: float, pattern: str) -> str:
-    parts, places = [found[0] for found in _NUMBER_PART.finditer(pattern)], _placeholders(pattern)
+def _number(value: float, section: str) -> tuple[str, bool]:
+    parts = [found[0] for found in _NUMBER_PART.finditer(section)]
+    places = [part for part in parts if re.match(r"(?i)\.?[#0?@]|general", part)]
     if len(places) != 1 or (0 < abs(value) < 1e-9 and places[0][0] in "Gg"):
-        return f"{value:.15G}"  # Scientific notation, telephone numbers and the like.
-    number = abs(Decimal(f"{value:.15g}")) * (100 if "%" in parts else 1)
-    text = "".join(_digits(number, part) if part in places else _literal(part) for part in parts)
-    return f"-{text}" if value < 0 else text
-
-
-def _placeholders(pattern: str) -> list[str]:
-    """The parts of a format that stand for the number."""
-    parts = (found[0] for found in _NUMBER_PART.finditer(pattern))
-    return [part for part in parts if re.match(r"(?i)\.?[#0?@]|general", part)]
+        text = f"{value:.15G}"  # Scientific notation, telephone numbers and the like.
+    else:
+        number = abs(Decimal(f"{value:.15g}")) * (100 if "%" in parts else 1)
+        shown = (_digits(number, part) if part in places else _literal(part) for part in parts)
+        text = ("-" if value < 0 else "") + "".join(shown)
+    codes = re.sub(_LITERAL, " ", section.lower())
+    if codes == "general":  # Excel turns to scientific notation as the column's width requires.
+        return text, not 1e-9 <= abs(value) < 1e-4 or round(value, 9) == value
+    is_known = re.fullmatch(r"(general|[\d#?@.,%/:()$€£¥+\- ])*", codes)
+    is_scaled = re.search(r"[0#],(?![0#])|%.*%", codes)
+    return text, bool(is_known and len(places) == 1 and not is_scaled)
 
 
 def _digits(number: Decimal, places: str) -> str:
@@ -114,6 +93,17 @@ def _fraction(value: float, mixed: bool, below: str) -> str:
         top, bottom = Fraction(value).limit_denominator(10 ** len(below) - 1).as_integer_ratio()
     whole, top = divmod(top, bottom) if mixed else (0, top)
     return f"{whole or ''} {top}/{bottom}".strip() if top else str(whole)
+
+
+def _date(value: dt.date | dt.time | dt.timedelta, section: str) -> tuple[str, bool]:
+    """Excel names months and days in the reader's language, unless the format gives one."""
+    text = _date_text(value, "yyyy-mm-dd" if section == _LOCAL_DATE else section)
+    section = section.lower()
+    codes = re.sub(_LITERAL, " ", section)
+    is_named = re.search("mmm|ddd", codes) and not re.search(r"\[\$-(\w*09|en\b.*)\]", section)
+    is_local = section == _LOCAL_DATE or re.search(r"\$-f[48]00", section)
+    is_known = re.fullmatch(r"(?!.*mmmmm)(am/pm|[ymdhs:/.,()\- ])*", codes)
+    return text, bool(is_known and not is_local and not is_named)
 
 
 def _date_text(value: dt.date | dt.time | dt.timedelta, pattern: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckgen.errors import DeckgenError, Problem, did_you_mean
-from deckgen.inputs.number_formats import as_displayed, in_small_letters, is_exact
+from deckgen.inputs.number_formats import as_displayed, in_small_letters
 from deckgen.inputs.table import (
     MAX_CELLS,
     MAX_FACES,
@@ -121,7 +121,7 @@ def _cell_text(cell: Any) -> tuple[str, bool]:
     if number_format == "General" and type(value) is int and abs(value) < 1e10:
         return str(value), True  # As below, but many times as fast.
     if not isinstance(value, list):
-        return as_displayed(value, number_format), is_exact(value, number_format)
+        return as_displayed(value, number_format)
     runs = [(str(run), getattr(getattr(run, "font", None), "vertAlign", "")) for run in value]
     texts = [in_small_letters(text, level or "") for text, level in runs]
     return "".join(new or old for new, (old, _) in zip(texts, runs, strict=True)), None not in texts
