@@ -142,9 +142,8 @@ EVERY_DECK = tuple(dict.fromkeys([*CATALOGUE, *_ALL_SUBSETS]))
 
 @dataclass(frozen=True)
 class Game:
-    """A name that stands for a rule, a usual deck, and others to choose by `per_card`."""
+    """A game has a usual deck, and others of the same rule to choose by `per_card`."""
 
-    name: str
     default: Entry
     families: tuple[str, ...]
 
@@ -155,9 +154,9 @@ class Game:
 
 
 GAMES = {
-    "dobble": Game("dobble", _plane(7), ("plane",)),
-    "mobee": Game("mobee", _mobius(3), ("mobius", "quadruples", "witt")),
-    "twin": Game("twin", _CUBE, ("cube", "twofold", "hadamard")),
+    "dobble": Game(_plane(7), ("plane",)),
+    "mobee": Game(_mobius(3), ("mobius", "quadruples", "witt")),
+    "twin": Game(_CUBE, ("cube", "twofold", "hadamard")),
 }
 
 
@@ -193,9 +192,9 @@ def rank(entry: Entry) -> tuple[int, int, bool, int]:
 
 def spec_value(entry: Entry) -> str:
     """What to write after `design:` for this deck, by its game's name where it has one."""
-    for game in GAMES.values():
+    for name, game in GAMES.items():
         if entry == game.default:
-            return game.name
+            return name
         if entry == best(game.decks, entry.per_card):
-            return f"{{name: {game.name}, per_card: {entry.per_card}}}"
+            return f"{{name: {name}, per_card: {entry.per_card}}}"
     return entry.name if entry in CATALOGUE else f"{{name: {entry.name}, flip: {entry.flip}}}"

@@ -1,20 +1,22 @@
 """Finds the `Design` that a request asks for: by name, rule, size or the symbols at hand."""
 
+import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
-from math import inf
+from math import inf, isqrt
 
 from deckgen.design import advice, fitting
-from deckgen.design.catalogue import AUTO, GAMES, Entry, Game, best, with_rule
-from deckgen.design.existence import plane_verdict, request_verdict
-from deckgen.design.names import named_entries, plain_name
+from deckgen.design.catalogue import AUTO, CATALOGUE, EVERY_DECK, GAMES, Entry, best, with_rule
+from deckgen.design.existence import Answer, Verdict, design_verdict, plane_verdict, request_verdict
 from deckgen.design.trimming import keep_cards
 from deckgen.design.verifier import Design
 from deckgen.design.wording import rule
-from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.messages import Message, Offer, counted, note, option, worded
+from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
+from deckgen.messages import Message, Offer, counted, either, note, option, worded
 
 _LOWEST = {"flip": 2, "shared": 1, "per_card": 1, "cards": 1, "symbols": 0}
+_OTHER_SPELLINGS = {"moebee": "mobee", "mobee-twin": "twin", "spot-it": "dobble"}
 
 
 def find_design(
@@ -50,13 +52,13 @@ class Request:
 
     def design(self) -> Design:
         check_numbers(**{key: getattr(self, key) for key in _LOWEST})
-        name, have, notes = plain_name(str(self.name)), self.symbols, list[Message]()
+        name, have, notes = _plain_name(str(self.name)), self.symbols, list[Message]()
         if name == AUTO:
             entry, notes = self._auto(self.flip or 2, self.shared or 1)
         elif name in GAMES:
-            entry = self._game_deck(GAMES[name])
+            entry = self._game_deck(name)
         else:
-            entry = self._agreeing(name, named_entries(str(self.name), have), self.per_card)
+            entry = self._agreeing(name, self._named_decks(name), self.per_card)
         flip, shared = entry.flip, entry.shared
         whole = Design(entry.name, flip, shared, entry.symbols_by_card)
         design = keep_cards(whole, self.cards, have)
@@ -66,22 +68,38 @@ class Request:
             raise advice.too_few_symbols(what, needed, have, flip, shared, design.per_card)
         return design.saying(*padding_notes(design), *notes)
 
-    def _game_deck(self, game: Game) -> Entry:
-        usual = self._agreeing(game.name, [game.default], None)
+    def _game_deck(self, name: str) -> Entry:
+        usual = self._agreeing(name, [GAMES[name].default], None)
         flip, shared, per_card = usual.flip, usual.shared, self.per_card
         if per_card is None:
             return usual
-        if entry := best(game.decks, per_card):
+        if entry := best(GAMES[name].decks, per_card):
             return entry
-        if game.name == "dobble":
+        if name == "dobble":
             verdict = plane_verdict(per_card - 1)
         elif entry := best(with_rule(flip, shared), per_card):
             return entry
         else:
             verdict = request_verdict(flip, shared, per_card, None)
-        what = f"`{game.name}` with {counted(per_card, 'symbol')} a card is {verdict}"
+        what = f"`{name}` with {counted(per_card, 'symbol')} a card is {verdict}"
         decks = advice.nearest(flip, shared, per_card)
         raise advice.no_such_deck(what, decks, "design.per_card", self.symbols, per_card)
+
+    def _named_decks(self, name: str) -> list[Entry]:
+        """There are several only for an all-subsets deck, which keeps many rules."""
+        if found := [entry for entry in EVERY_DECK if entry.name == name]:
+            return found
+        family, _, cards = name.partition("-")
+        members = [entry for entry in EVERY_DECK if entry.family == family]
+        if members and re.fullmatch(r"[0-9]{1,6}", cards):
+            verdict, decks = _missing_member(members, int(cards))
+            what = f"`{name}` is " + str(verdict)
+            raise advice.no_such_deck(what, decks, "design.name", self.symbols)
+        known = [AUTO, *GAMES, *(entry.name for entry in CATALOGUE)]
+        names = "Use dobble, mobee, twin, auto, or a name from `deckgen designs`."
+        what = f"there is no design called `{self.name}`"
+        cure = did_you_mean(name, known) + either(names, page="Choose one from the menu.")
+        raise DeckgenError(Problem(what, cure, key="design.name"))
 
     def _agreeing(self, name: str, entries: list[Entry], per_card: int | None) -> Entry:
         """The first of the named decks that the other keys do not contradict."""
@@ -162,6 +180,30 @@ class Request:
             key = "shared" if with_rule(flip, 1) else "flip"
         decks = advice.nearest(flip, shared, self.per_card, self.cards)
         return advice.no_such_deck(what, decks, f"design.{key}", self.symbols, self.per_card)
+
+
+def _plain_name(name: str) -> str:
+    """`Møbee` is `mobee`, and `Plane 57` is `plane-57`."""
+    letters = unicodedata.normalize("NFKD", name.casefold().replace("ø", "o"))
+    plain = "-".join(re.findall(r"[^\W\d_]+|\d+", re.sub(r"[\u0300-\u036f]", "", letters)))
+    return _OTHER_SPELLINGS.get(plain, plain)
+
+
+def _missing_member(members: list[Entry], cards: int) -> tuple[Verdict, list[Entry]]:
+    """Why a family has no deck of that many cards, and the nearest decks."""
+    family, root = members[0].family, isqrt(cards)
+    biplane_size = (1 + isqrt(max(0, 8 * cards - 7))) // 2
+    nearest = sorted(members, key=lambda entry: abs(entry.cards - cards))[:3]
+    if family == "plane" and root * root + root + 1 == cards:
+        return plane_verdict(root), advice.nearest(2, 1, root + 1)
+    if family == "affine" and root * root == cards and root > 1:
+        return design_verdict(2, cards, root, 1), nearest
+    if family == "mobius" and root * root + 1 == cards and root > 1:
+        return design_verdict(3, cards, root + 1, 1), nearest
+    if family == "biplane" and biplane_size * (biplane_size - 1) == 2 * cards - 2 > 2:
+        return design_verdict(2, cards, biplane_size, 2), nearest
+    reason = worded("choose a bigger deck and keep {} of it", option("cards", cards))
+    return Verdict(Answer.ABSENT, reason), nearest
 
 
 def check_numbers(**numbers: int | None) -> None:

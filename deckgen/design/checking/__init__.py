@@ -7,7 +7,8 @@ from math import comb
 
 from deckgen.design.checking.completion import missing_cards
 from deckgen.design.checking.diagnosis import diagnose
-from deckgen.design.listings import READINGS, Listing, Options, read_listing
+from deckgen.design.listings import read_listing
+from deckgen.design.listings.listing import READINGS, Listing, Options
 from deckgen.design.lookup import check_numbers, padding_notes
 from deckgen.design.rules import MAX_SETS, nearest_rule
 from deckgen.design.trimming import keep_cards

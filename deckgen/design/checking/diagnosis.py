@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from deckgen.design.checking.repair import Edit, Workbench
-from deckgen.design.listings import Listing
+from deckgen.design.listings.listing import Listing
 from deckgen.design.rules import Rule, lacking_one_symbol
 from deckgen.design.verifier import faulty_sets
 from deckgen.design.wording import quoted, sets_of

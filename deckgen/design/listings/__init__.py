@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from deckgen.design.listings.cells import split_words
-from deckgen.design.listings.listing import READINGS, Listing, Options
+from deckgen.design.listings.listing import Listing, Options
 from deckgen.design.listings.matrix import read_matrix
 from deckgen.design.listings.rows import read_rows
 from deckgen.design.listings.stacked import read_stacked
@@ -19,8 +19,6 @@ from deckgen.inputs.formats import ZIP
 from deckgen.inputs.table import Row, Table
 from deckgen.inputs.text import decode, read_bytes
 from deckgen.inputs.titles import mark_markup
-
-__all__ = ["READINGS", "Listing", "Options", "read_listing"]
 
 _LONGEST_CELL = 50_000
 _STRUCTURED_SUFFIXES = (".json", ".yaml", ".yml")

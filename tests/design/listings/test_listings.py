@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckgen.design import design_from_file, find_design, verify
-from deckgen.design.listings import Options, read_listing
+from deckgen.design.listings import read_listing
+from deckgen.design.listings.listing import Options
 from deckgen.errors import DeckgenError
 from tests.design.decks import WORDS, refusal, word_deck
 

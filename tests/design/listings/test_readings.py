@@ -7,7 +7,8 @@ import openpyxl
 import pytest
 
 from deckgen.design import design_from_file, verify
-from deckgen.design.listings import Options, read_listing
+from deckgen.design.listings import read_listing
+from deckgen.design.listings.listing import Options
 from tests.design.decks import WORDS, named_deck, refusal, word_deck
 
 NAMES = {"bomb": "ice cream", "eye": "fish and chips"}
