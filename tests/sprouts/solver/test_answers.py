@@ -3,10 +3,8 @@ import pytest
 from deckgen.errors import DeckgenError
 from deckgen.sprouts.game import Position
 from deckgen.sprouts.game.joined import joined_start
-from deckgen.sprouts.game.region import shape_of
 from deckgen.sprouts.game.score import read_score
 from deckgen.sprouts.solver import QUICK, THOROUGH, Answer, Solver
-from deckgen.sprouts.solver.notation import MOST_LIVES
 from deckgen.sprouts.solver.starts import Opening, opening_of
 
 # Applegate, Jacobson and Sleator 1991, and OEIS A164950. W: the first player wins.
@@ -16,9 +14,6 @@ WINNER = {"W": "first", "L": "second"}
 
 
 def solve_start(spots, misere=False, surface="plane", budget=QUICK, variant="sprouts", **options):
-    shape_of(surface)
-    if spots > MOST_LIVES:
-        return Answer()
     return Solver(budget, **options).solve(Position.start(spots, surface, variant), misere)
 
 
@@ -51,7 +46,7 @@ def test_out_of_steps_a_published_result_is_marked_as_such(misere, table):
         (46, False),
         (48, False),
         (21, True),
-        (10**9, False),
+        (1000, False),
         (20, False, "torus"),
         (9, False, "klein", 100),
     ],
