@@ -1,6 +1,5 @@
 """Reads the frame or logo of `card.art`: its page is laid over the card."""
 
-import io
 import math
 from collections.abc import Iterator
 
@@ -16,6 +15,7 @@ from deckgen.files import FileScope
 from deckgen.messages import Offer
 from deckgen.packing import CardShape, Obstacle
 from deckgen.packing.geometry import Array
+from deckgen.pixels import encoded
 from deckgen.scene import WHITE, Bitmap, Box, Colour, Node, Stamp, group, placed
 
 _DPI, _MOST_PIXELS = 600, 3000
@@ -138,9 +138,7 @@ def _spill(image: Image.Image, page: Box, shape: CardShape) -> Node:
 
 
 def _picture(image: Image.Image, box: Box) -> Bitmap:
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return Bitmap(file.getvalue(), "png", box)
+    return Bitmap(encoded(image, "PNG", compress_level=3), "png", box)
 
 
 def _warnings(file: PictureFile, page: Box, shape: CardShape, dpi: float) -> Iterator[str]:

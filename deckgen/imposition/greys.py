@@ -1,11 +1,9 @@
 """Turns a drawing into light greys, which take less ink."""
 
-import io
 import weakref
 from dataclasses import replace
 
-from PIL import Image
-
+from deckgen.pixels import encoded, opened
 from deckgen.scene import Bitmap, Colour, Group, Node, Shape, Stamp, Text, grey
 
 # How much black is lightened. Pale tones hardly move, or yellow would vanish on white paper.
@@ -46,11 +44,9 @@ def light_grey(colour: Colour) -> Colour:
 
 
 def _grey_picture(picture: Bitmap) -> Bitmap:
-    with Image.open(io.BytesIO(picture.data), formats=["PNG", "JPEG"]) as image:
+    with opened(picture.data) as image:
         clear, pixels = image.has_transparency_data, image.convert("RGBA")
     greys = pixels.convert("L").point([round(255 * _lifted(level / 255)) for level in range(256)])
     if clear:
         greys.putalpha(pixels.getchannel("A"))
-    file = io.BytesIO()
-    greys.save(file, picture.format, quality=90)
-    return replace(picture, data=file.getvalue())
+    return replace(picture, data=encoded(greys, picture.format, quality=90))

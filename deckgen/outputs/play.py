@@ -2,7 +2,6 @@
 
 import base64
 import html
-import io
 import json
 import re
 from dataclasses import replace
@@ -23,6 +22,7 @@ from deckgen.outputs.printed_deck import PILE_NUMERALS, PrintedDeck
 from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
 from deckgen.pages.match_words import match_sentence, match_text
+from deckgen.pixels import encoded
 from deckgen.scene import Page
 from deckgen.writers import rasterise
 
@@ -84,10 +84,9 @@ def screen_deck(printed: PrintedDeck) -> dict[str, Any]:
     numbers = {look: number for number, look in enumerate(largest)}
 
     def picture(page: Page, pixels_per_unit: float) -> str:
-        file = io.BytesIO()
         image = rasterise(printed.inked(page), pixels_per_unit * 25.4, transparent=True)
-        image.save(file, "WEBP", quality=85, method=2)
-        return "data:image/webp;base64," + base64.b64encode(file.getvalue()).decode()
+        webp = encoded(image, "WEBP", quality=85, method=2)
+        return "data:image/webp;base64," + base64.b64encode(webp).decode()
 
     def look_json(look: Look, size: float) -> dict[str, Any]:
         height, width = (side * ART_SIZE / max(look.mask.shape) for side in look.mask.shape)

@@ -1,13 +1,13 @@
 """Replaces whatever is see-through with solid pixels, since PDF/X-1a allows no transparency."""
 
 import functools
-import io
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 
 from PIL import Image
 
+from deckgen.pixels import encoded, opened
 from deckgen.scene import (
     IDENTITY,
     Bitmap,
@@ -77,9 +77,7 @@ class _Flattener:
 
         image = pixels(Shape(rectangle(box.inset(-1 / scale)), self.ground), shown)
         image.putalpha(pixels(clear).getchannel("A").point([0] + [255] * 255))
-        file = io.BytesIO()
-        image.save(file, "PNG", compress_level=1)
-        return Bitmap(file.getvalue(), "png", box)
+        return Bitmap(encoded(image, "PNG", compress_level=1), "png", box)
 
     def _layers(self, node: Node) -> Iterator[Node]:
         """Bottom first: each see-through shape or picture apart, and each solid group whole."""
@@ -105,7 +103,7 @@ class _Flattener:
 
 def _has_soft_pixels(data: bytes) -> bool:
     """Pixels that are either clear or solid need only a stencil, which PDF/X-1a allows."""
-    with Image.open(io.BytesIO(data), formats=["PNG", "JPEG"]) as image:
+    with opened(data) as image:
         if not image.has_transparency_data:
             return False
         return any(image.convert("RGBA").getchannel("A").histogram()[1:255])

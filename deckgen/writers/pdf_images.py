@@ -1,6 +1,5 @@
 """Stores pixels as a PDF image. reportlab's own route decodes JPEGs and is slow on PNGs."""
 
-import io
 import weakref
 import zlib
 from typing import NamedTuple
@@ -9,6 +8,7 @@ import numpy as np
 from PIL import Image
 from reportlab.pdfbase import pdfdoc
 
+from deckgen.pixels import encoded, opened
 from deckgen.scene import Bitmap
 from deckgen.writers.profiles import Press
 
@@ -44,7 +44,7 @@ def image_streams(
 
 
 def _encode(picture: Bitmap) -> tuple[_Samples, _Samples | None]:
-    with Image.open(io.BytesIO(picture.data), formats=["PNG", "JPEG"]) as image:
+    with opened(picture.data) as image:
         if picture.format == "jpeg":
             return _Samples(image.size, image.mode, picture.data, "DCTDecode"), None
         if not image.has_transparency_data:
@@ -55,7 +55,7 @@ def _encode(picture: Bitmap) -> tuple[_Samples, _Samples | None]:
 
 def _separate(picture: Bitmap, press: Press) -> tuple[_Samples, _Samples | None]:
     """The picture has been flattened, so a stencil does for its opacity."""
-    with Image.open(io.BytesIO(picture.data), formats=["PNG", "JPEG"]) as image:
+    with opened(picture.data) as image:
         if not image.has_transparency_data:
             return _colours(press.separated(image.convert("RGB"))), None
         pixels = image.convert("RGBA")
@@ -86,9 +86,7 @@ def _colours(image: Image.Image) -> _Samples:
     samples = _deflated(image)
     if len(samples.content) <= max(_PHOTO_BYTES, _PHOTO_BYTES_A_PIXEL * image.width * image.height):
         return samples
-    file = io.BytesIO()
-    image.save(file, "JPEG", quality=92)
-    jpeg = _Samples(image.size, image.mode, file.getvalue(), "DCTDecode")
+    jpeg = _Samples(image.size, image.mode, encoded(image, "JPEG", quality=92), "DCTDecode")
     return jpeg if len(jpeg.content) < len(samples.content) else samples
 
 

@@ -1,6 +1,5 @@
 """Renders a page's PDF to pixels, so that the two cannot disagree."""
 
-import io
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -9,6 +8,7 @@ from typing import Any
 
 from PIL import Image, PngImagePlugin
 
+from deckgen.pixels import encoded
 from deckgen.scene import Document, Group, Page, Transform
 from deckgen.writers.pdf import write_pdf
 
@@ -51,15 +51,14 @@ def _pixels(page: Any, scale: float, transparent: bool = False) -> Image.Image:
 def write_png(
     page: Page, dpi: float = 300, *, transparent: bool = False, description: str = ""
 ) -> bytes:
-    file, notes = io.BytesIO(), PngImagePlugin.PngInfo()
+    notes = PngImagePlugin.PngInfo()
     if description:
         notes.add_text("Description", description)
-    rasterise(page, dpi, transparent=transparent).save(file, "PNG", dpi=(dpi, dpi), pnginfo=notes)
-    return file.getvalue()
+    image = rasterise(page, dpi, transparent=transparent)
+    return encoded(image, "PNG", dpi=(dpi, dpi), pnginfo=notes)
 
 
 def write_jpeg(page: Page, description: str = "", dpi: int = 300) -> bytes:
     """With the colour at full resolution, or small coloured letters would blur."""
-    file, image = io.BytesIO(), rasterise(page, dpi)
-    image.save(file, "JPEG", quality=95, subsampling=0, dpi=(dpi, dpi), comment=description)
-    return file.getvalue()
+    image = rasterise(page, dpi)
+    return encoded(image, "JPEG", quality=95, subsampling=0, dpi=(dpi, dpi), comment=description)

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from deckgen.pixels import linear
 from deckgen.scene import Colour
 
 Floats = NDArray[np.floating[Any]]
@@ -64,12 +65,6 @@ def against(squares: Floats, ground: Colour) -> Floats:
     opacity = sampled[..., 3:]
     colours = _lab(sampled[..., :3] + (1 - opacity) * card) - _lab(card)
     return np.concatenate([colours, opacity * _OUTLINE_WEIGHT], axis=-1)
-
-
-def linear(levels: Floats) -> Floats:
-    """sRGB from 0 to 1, to amounts of light."""
-    light = np.where(levels > 0.04045, ((levels.clip(0) + 0.055) / 1.055) ** 2.4, levels / 12.92)
-    return np.asarray(light, np.float32)
 
 
 def _lab(levels: Floats) -> Floats:

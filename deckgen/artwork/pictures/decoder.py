@@ -17,6 +17,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps, JpegImagePlugin
 from deckgen.artwork.pictures.file import HEIC_SUFFIXES, PictureFile
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, some_of
+from deckgen.pixels import recoloured
 
 MAX_PHOTO_PIXELS = 250_000_000  # JPEG and HEIC: phones reach 200 megapixels
 MAX_PIXELS = 80_000_000
@@ -241,14 +242,4 @@ def _in_srgb(image: Image.Image, opened: Image.Image) -> Image.Image:
     image = image if image.mode == mode else image.convert(mode)
     # HEIC can name its colour space by number, in place of a profile.
     is_p3 = opened.info.get("nclx_profile", {}).get("color_primaries") == _DISPLAY_P3
-    return _from_display_p3(image) if is_p3 and not profile else image
-
-
-def _from_display_p3(image: Image.Image) -> Image.Image:
-    pixels = np.array(image)
-    levels = np.arange(256, dtype=np.float32) / 255
-    linear = np.where(levels < 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
-    light = (linear[pixels[..., :3]] @ np.array(_P3_TO_SRGB, np.float32).T).clip(0, 1)
-    shown = np.where(light < 0.0031308, light * 12.92, 1.055 * light ** (1 / 2.4) - 0.055)
-    pixels[..., :3] = (shown * 255).round()
-    return Image.fromarray(pixels)
+    return recoloured(image, np.array(_P3_TO_SRGB, np.float32)) if is_p3 and not profile else image

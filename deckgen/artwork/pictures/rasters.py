@@ -21,6 +21,7 @@ from deckgen.artwork.pictures.framing import framing, framing_of
 from deckgen.artwork.symbol import ART_SIZE
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import worded
+from deckgen.pixels import encoded
 from deckgen.scene import Bitmap, Box, circle, group, rectangle
 from deckgen.spec.pictures import CENTRE
 
@@ -112,8 +113,10 @@ def _art(decoded: Decoded, shape: FrameShape, pixels: int) -> Art:
         # Lanczos overshoots at an edge, which would put new colours into flat art.
         resample = Image.Resampling.LANCZOS if decoded.lossy else Image.Resampling.HAMMING
         image = image.resize((width, height), resample)
-    is_photo = image.mode == "RGB" and (decoded.lossy or not image.getcolors(_MOST_FLAT_COLOURS))
-    stored = Bitmap(_jpeg(image), "jpeg", box) if is_photo else _lossless(image, box)
+    if image.mode == "RGB" and (decoded.lossy or not image.getcolors(_MOST_FLAT_COLOURS)):
+        stored = Bitmap(encoded(image, "JPEG", quality=_JPEG_QUALITY, optimize=True), "jpeg", box)
+    else:
+        stored = _lossless(image, box)
     digest = hashlib.sha256(stored.data).hexdigest()
     if image.mode == "RGBA":
         art = Art(stored, ink_mask(image.getchannel("A")))
@@ -135,12 +138,6 @@ def _lossless(image: Image.Image, box: Box) -> Bitmap:
         box = box.inset(-border * ART_SIZE / max(image.size))
         image = image.crop((-border, -border, image.width + border, image.height + border))
     return Bitmap(_png(image), "png", box)
-
-
-def _jpeg(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "JPEG", quality=_JPEG_QUALITY, optimize=True)
-    return file.getvalue()
 
 
 def _png(image: Image.Image) -> bytes:

@@ -1,6 +1,5 @@
 """Renders a region of an SVG, or of plain shapes, as pixels."""
 
-import io
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -10,6 +9,7 @@ import resvg_py
 from PIL import Image
 
 from deckgen.artwork.svg.tree import Svg
+from deckgen.pixels import opened
 from deckgen.scene import Box, Shape
 from deckgen.text import bundled_font
 
@@ -39,8 +39,7 @@ def _render(content: str, region: Box, longer_side: int, **options: Any) -> Imag
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="{" ".join(map(str, region))}" preserveAspectRatio="none">{content}</svg>'
     )
-    png = resvg_py.svg_to_bytes(svg_string=document, dpi=96, **options)
-    return Image.open(io.BytesIO(png), formats=["PNG"]).convert("RGBA")
+    return opened(resvg_py.svg_to_bytes(svg_string=document, dpi=96, **options)).convert("RGBA")
 
 
 def _element(shape: Shape) -> str:

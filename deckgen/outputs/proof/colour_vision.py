@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-import numpy as np
 from PIL import Image
 
-from deckgen.artwork.checks.likeness import linear
+from deckgen.pixels import recoloured
 from deckgen.scene import Colour
 from deckgen.text import message
 
@@ -19,12 +18,7 @@ class Vision(NamedTuple):
     matrix: tuple[tuple[float, float, float], ...]
 
     def picture(self, image: Image.Image) -> Image.Image:
-        pixels = np.array(image.convert("RGBA"))
-        light = linear(pixels[..., :3].astype(np.float32) / 255) @ np.transpose(self.matrix)
-        light = light.clip(0, 1)
-        levels = np.where(light > 0.0031308, 1.055 * light ** (1 / 2.4) - 0.055, 12.92 * light)
-        pixels[..., :3] = np.rint(255 * levels)
-        return Image.fromarray(pixels)
+        return recoloured(image.convert("RGBA"), self.matrix)
 
     def colour(self, colour: Colour) -> Colour:
         return Colour(*self.picture(Image.new("RGB", (1, 1), colour)).tobytes()[:3])

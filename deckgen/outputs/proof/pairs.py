@@ -1,7 +1,6 @@
 """Finds the pairs that look most alike, and draws them in a row for each way of seeing them."""
 
 import functools
-import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from typing import NamedTuple
@@ -20,6 +19,7 @@ from deckgen.pages.card_figures import printable
 from deckgen.pages.fitting import batched
 from deckgen.pages.frame import INK, RULE, STRONG, PageContext
 from deckgen.pages.strips import Strip, prose, stacked
+from deckgen.pixels import encoded
 from deckgen.scene import WHITE, Bitmap, Box, Colour, Node, Shape, placed, rectangle
 from deckgen.text import Style, paragraph
 
@@ -47,9 +47,8 @@ def pair_strips(
     def seen(vision: Vision, look: Look) -> Node:
         if vision == USUAL:
             return look.drawing
-        file = io.BytesIO()
-        vision.picture(pixels(look, _SHOWN)).save(file, "PNG")
-        return Bitmap(file.getvalue(), "png", Box.around(0, 0, ART_SIZE, ART_SIZE))
+        png = encoded(vision.picture(pixels(look, _SHOWN)), "PNG")
+        return Bitmap(png, "png", Box.around(0, 0, ART_SIZE, ART_SIZE))
 
     for vision in [GREY] if printed.is_grey else VISIONS:
         small = (vision.picture(pixels(face.look, _COMPARED)) for face in pictures)

@@ -1,7 +1,6 @@
 """Makes small pictures of uploads for the page. No upload is ever sent back as it came."""
 
 import base64
-import io
 from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -15,6 +14,7 @@ from deckgen.artwork.faces.image import PHOTO_DPI, ImageFace
 from deckgen.artwork.pictures.decoder import Decoded, Original, decode
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.framing import SURVEY
+from deckgen.pixels import encoded
 from deckgen.workers import cores
 
 TILE_PIXELS = 160
@@ -69,9 +69,7 @@ def millimetres(pixels: int) -> float:
 
 
 def webp(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "WEBP", quality=90, method=1)
-    return file.getvalue()
+    return encoded(image, "WEBP", quality=90, method=1)
 
 
 def webp_address(image: Image.Image) -> str:
