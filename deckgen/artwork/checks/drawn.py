@@ -9,6 +9,7 @@ from PIL import Image
 from deckgen.artwork.checks.quality import is_faint, look_alikes
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.faces import ArtOptions, Face
+from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.grammar import gender_of
 from deckgen.artwork.reading.repeats import repeat_problem
 from deckgen.artwork.reading.sources import SymbolSource
@@ -52,12 +53,11 @@ def _framing(drawn: Sequence[Drawn]) -> Iterator[Message]:
         if faces := [each.face for each in drawn if each.art.framed_on == on]:
             named = some_of([f.name for f in faces], 60) if on == "face" else _photos(faces)
             yield note(text + named + "." + ("" if on == "face" else advice), "symbols")
-    if faces := [d.face for d in drawn if (i := d.face.image) and i.camera_name and not i.caption]:
-        advice = either(
-            " Rename the files, or give each a `caption`.", page=" Click one to name it."
-        )
-        text = "No caption, as a camera or an app named them: " + _photos(faces)
-        yield note(text + "." + advice, "symbols")
+    pictures = [each.face for each in drawn if isinstance(each.face, ImageFace)]
+    if unnamed := [face for face in pictures if face.camera_name and not face.caption]:
+        text = "No caption, as a camera or an app named them: " + _photos(unnamed)
+        cure = either(" Rename the files, or give each a `caption`.", page=" Click one to name it.")
+        yield note(text + "." + cure, "symbols")
 
 
 def _photos(faces: Sequence[Face]) -> str:

@@ -9,6 +9,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageFilter
 
 from deckgen.artwork.checks import likeness
+from deckgen.artwork.checks.likeness import Floats
 from deckgen.artwork.symbol import FREE, Look
 from deckgen.messages import Message, some_of, warning
 from deckgen.scene import WHITE, Colour
@@ -76,15 +77,13 @@ def _is_photo(small: Image.Image) -> bool:
 
 
 @functools.lru_cache(_MOST_REMEMBERED)
-def _studied(
-    pixels: bytes, size: tuple[int, int]
-) -> tuple[likeness.Floats, likeness.Floats | None]:
+def _studied(pixels: bytes, size: tuple[int, int]) -> tuple[Floats, Floats | None]:
     """The picture centred, and a photo's detail. The page asks again after every change."""
     small = Image.frombytes("RGBA", size, pixels)
     return likeness.centred(small), _detail(small) if _is_photo(small) else None
 
 
-def _detail(photo: Image.Image) -> likeness.Floats:
+def _detail(photo: Image.Image) -> Floats:
     """The rings of its light and shade: as it lies, mirrored, and then at each small shift.
 
     Broad shading is taken off first, since any two landscapes share a bright top.
@@ -100,7 +99,7 @@ def _detail(photo: Image.Image) -> likeness.Floats:
     return np.ascontiguousarray(rings / strength[:, None, None, None])
 
 
-def _shared_detail(details: Sequence[likeness.Floats], angles: Sequence[float]) -> likeness.Floats:
+def _shared_detail(details: Sequence[Floats], angles: Sequence[float]) -> Floats:
     """How well each pair correlates, at the best turn, mirroring or small shift."""
     plain, mirrored = (np.array([each[view] for each in details]) for view in (0, 1))
     turned = [likeness.overlaps(plain, each, angles)[0] for each in (plain, mirrored)]

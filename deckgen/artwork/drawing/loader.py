@@ -7,7 +7,6 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from deckgen.artwork.checks.drawn import Drawn, drawn_messages, same_pixels
@@ -126,26 +125,22 @@ def _read_photos(
     """
     by_file: dict[Path, list[ImageFace]] = {}
     for face in faces:
-        if (image := face.image) and not image.file.bundled:
-            by_file.setdefault(image.file.path, []).append(image)
+        if isinstance(face, ImageFace) and not face.file.bundled:
+            by_file.setdefault(face.file.path, []).append(face)
     found: dict[Hashable, Art] = {}
+
+    def read(pictures: Sequence[ImageFace]) -> None:
+        with suppress(DeckgenError), Original(pictures[0].file) as original:
+            for picture in () if pictures[0].file.is_svg() else pictures:
+                key = picture.key(options)
+                found[key] = options.cache.get(key) or picture.decoded(options, original)
+                options.cache[key] = found[key]  # at once, in case the rest is cancelled
+
     # Each decoder hides Pillow's warnings, and threads would put the filters back out of turn.
     with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(cores()) as pool:
         try:
-            for arts in pool.map(partial(_from_one_file, options), by_file.values()):
-                found |= arts
+            for _ in pool.map(read, by_file.values()):
                 on_file()
         finally:
             pool.shutdown(cancel_futures=True)
     return found
-
-
-def _from_one_file(options: ArtOptions, pictures: Sequence[ImageFace]) -> dict[Hashable, Art]:
-    arts = {}
-    with suppress(DeckgenError), Original(pictures[0].file) as original:
-        for picture in () if pictures[0].file.is_svg() else pictures:
-            key = picture.key(options)
-            if (art := options.cache.get(key)) is None:  # at once, in case the rest is cancelled
-                art = options.cache[key] = picture.decoded(options, original)
-            arts[key] = art
-    return arts

@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 
 from deckgen.artwork.pictures.frames import Frame, FramedOn
 from deckgen.artwork.symbol import ART_SIZE
-from deckgen.scene import Box, Colour, Group, Node, Path, Shape, Transform
+from deckgen.scene import Box, Colour, Group, Node, Path, Shape, Transform, polygon
 
 MASK_SIZE = 320
 Mask = NDArray[np.bool_]
@@ -54,7 +54,7 @@ class Art:
 def standard_box(width: float, height: float) -> Box:
     """A box of these proportions around the origin, with a longer side of ART_SIZE."""
     scale = ART_SIZE / max(width, height)
-    return Box(-width * scale / 2, -height * scale / 2, width * scale, height * scale)
+    return Box.around(0, 0, width * scale, height * scale)
 
 
 def to_standard(box: Box) -> Transform:
@@ -137,3 +137,25 @@ def pill_mask(box: Box, radius: float) -> Mask:
     x, y = ((np.abs(np.arange(n) + 0.5 - n / 2) - n / 2 + corner).clip(0) for n in (columns, rows))
     mask: Mask = np.hypot(x, y[:, None]) <= corner + 0.8
     return mask
+
+
+def traced(mask: Mask) -> Path:
+    """The smoothed outline of a mask, in the standard box."""
+    padded = np.pad(mask, 1)
+    onward: dict[complex, list[complex]] = {}
+    for turn in (1, 1j, -1, -1j):  # each side of a cell that faces no ink, clockwise
+        facing = np.roll(padded, (round(turn.real), -round(turn.imag)), (0, 1))
+        for row, column in np.argwhere(padded & ~facing).tolist():
+            start = complex(column - 0.5, row - 0.5) - turn * (0.5 + 0.5j)
+            onward.setdefault(start, []).append(start + turn)
+    outline, middle = Path(), complex(*mask.shape[::-1]) / 2
+    for start in onward:
+        loop = [start]
+        while onward[loop[-1]]:
+            loop.append(onward[loop[-1]].pop())
+        if len(loop) > 12:
+            corners = np.array(loop[1:])
+            smooth = np.mean([np.roll(corners, shift) for shift in range(-3, 4)], axis=0)[::3]
+            points = (smooth - middle) * ART_SIZE / max(mask.shape)
+            outline += polygon((point.real, point.imag) for point in points.tolist())
+    return outline

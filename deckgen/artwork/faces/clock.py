@@ -1,7 +1,7 @@
 """Draws a time as a clock with hands and numerals."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from deckgen.artwork.drawing.masks import Art, figure_art
 from deckgen.artwork.faces.face import ArtOptions
@@ -19,11 +19,9 @@ _HOUR_HAND, _MINUTE_HAND = 0.35, 0.59
 _DARK, _RED = grey(0.1), Colour.from_hex("d01c1f")
 
 
-@dataclass(frozen=True, kw_only=True)
 class Clock(Figure[Time]):
-    max_angle: float = 0
-
     kind = "clock"
+    max_angle = 0
     takes = "a time, such as `3:30`, `15.05`, `7h45`, `4 pm` or `quarter to six`"
 
     @classmethod

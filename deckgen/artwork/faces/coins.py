@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckgen.artwork.drawing.masks import Art, enclosing
@@ -39,11 +39,9 @@ class Purse(NamedTuple):
     pieces: tuple[int, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Coins(Figure[Purse]):
-    max_angle: float = 30
-
     kind = "coins"
+    max_angle = 30
     takes = (
         f"a sum in £, € or $ that up to {MOST_PIECES} coins and notes make, such as `£1.35`, "
         "`2,50 €`, `40¢` or `20p + 20p + 5p`"

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from deckgen.artwork.drawing.masks import Art, enclosing, figure_art, outlined_art, to_standard
@@ -42,13 +42,11 @@ class Dice(_Count):
         return figure_art(nodes, [Box(0, 0, 1 + step * (len(throws) - 1), 1)], ink)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Dots(_Count):
     """Counters in ten-frames."""
 
-    max_angle: float = 0  # the rows are counted from the top left
-
     kind, limits = "dots", (0, 40)
+    max_angle = 0  # the rows are counted from the top left
 
     def draw(self, ink: Colour, options: ArtOptions) -> Art:
         rim, gap, counter = 0.13, 0.3, 0.68  # of a cell

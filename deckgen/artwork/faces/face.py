@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterator, MutableMapping
 from dataclasses import KW_ONLY, dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from deckgen.artwork.drawing.masks import Art
 from deckgen.artwork.formulas.amounts import Reading, amounts
@@ -19,9 +19,6 @@ from deckgen.messages import mention
 from deckgen.scene import WHITE, Colour
 from deckgen.spec.words import WordsSection
 from deckgen.text import Font, bundled_font
-
-if TYPE_CHECKING:
-    from deckgen.artwork.faces.image import ImageFace
 
 ArtCache = MutableMapping[Any, Art]
 
@@ -111,11 +108,6 @@ class Face(ABC):
         return True
 
     @property
-    def image(self) -> ImageFace | None:
-        """Itself, if it is drawn from a picture's file."""
-        return None
-
-    @property
     def meant_colour(self) -> Colour | None:
         """The colour that it stands for. Beside such a face, a word's ink would mislead."""
         return None
@@ -128,7 +120,7 @@ class Face(ABC):
     @property
     def shown(self) -> str:
         """How messages name it."""
-        return self.file.shown if self.file else self.name
+        return self.name
 
     @property
     def mention(self) -> str:

@@ -31,7 +31,7 @@ class Figure(Face, Generic[Value]):
             as_text = either("write `draw: text` on its entry", page="click it and draw it as text")
             cure = worded("It takes {}. To keep it as it is, {}.", cls.takes, as_text)
             raise DeckgenError(Problem(drawing + f" cannot show `{word}`", cure))
-        return cls(word, value, colour=colour)
+        return cls(word, value, colour=colour, max_angle=cls.max_angle)
 
     @classmethod
     @abstractmethod

@@ -32,6 +32,8 @@ DRAWING_DPI = 600
 _MOST_PIXELS = 2400
 _FIGURE_INK = Colour.from_hex("1560d0")
 _USUAL_CHIN = 0.78  # of a photo's height, for a face that was not found
+# A record leaves out whichever of these is as usual.
+_USUAL: dict[str, Any] = {"caption": "", "crop": "auto", "edge": "auto", "label": True}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,8 +60,7 @@ class ImageFace(Face):
         return WordWithoutPicture(word, colour=colour, language=language)
 
     def draw(self, ink: Colour, options: ArtOptions) -> Art:
-        art = options.cache.get(key := self.key(options))
-        if art is None:
+        if (art := options.cache.get(key := self.key(options))) is None:
             with Original(self.file) as original:
                 art = options.cache[key] = self.decoded(options, original)
         art = held_together(art) if self.file.in_library else art
@@ -107,10 +108,6 @@ class ImageFace(Face):
         return bool(self.caption or self.file.bundled) or not is_code
 
     @property
-    def image(self) -> ImageFace:
-        return self
-
-    @property
     def meant_colour(self) -> Colour | None:
         return self._figure.meant_colour if self._figure else None
 
@@ -145,24 +142,17 @@ class ImageFace(Face):
     def record(self) -> dict[str, Any]:
         file = self.file
         kind, text = ("picture", file.shown) if file.bundled else ("image", file.path.name)
-        chosen: dict[str, Any]
-        chosen = {"caption": self.caption, "crop": file.crop, "edge": _written(file.edge)}
-        chosen["label"] = self.has_label
-        usual = {"caption": "", "crop": "auto", "edge": "auto", "label": True}
-        return {"draw": kind, "text": text} | {k: v for k, v in chosen.items() if v != usual[k]}
+        edge = _written(file.edge)
+        chosen = {"caption": self.caption, "crop": file.crop, "edge": edge, "label": self.has_label}
+        return {"draw": kind, "text": text} | {k: v for k, v in chosen.items() if v != _USUAL[k]}
 
     def as_recorded(self, record: dict[str, Any]) -> ImageFace:
         frame = Frame(record["shape"], *map(float, record["frame"])) if "frame" in record else None
-        edge = record.get("edge", "auto")
-        file = replace(
-            self.file,
-            crop=record.get("crop", "auto"),
-            zoom=self.file.zoom if frame else None,
-            edge=edge if edge in ("auto", "none") else parse_colour(edge),
-            frame=frame,
-        )
-        label = {"has_label": record.get("label", True), "chin": record.get("chin", 0)}
-        return replace(self, file=file, caption=self.caption or record.get("caption", ""), **label)
+        was, zoom = _USUAL | record, self.file.zoom if frame else None
+        edge = was["edge"] if was["edge"] in ("auto", "none") else parse_colour(was["edge"])
+        file = replace(self.file, crop=was["crop"], zoom=zoom, edge=edge, frame=frame)
+        caption, chin = self.caption or was["caption"], record.get("chin", 0)
+        return replace(self, file=file, caption=caption, has_label=was["label"], chin=chin)
 
     def describe(self, folder: Path) -> dict[str, Any]:
         file = self.file

@@ -47,12 +47,9 @@ class Maths(Figure[Row]):
         if may_turn and _TURNS_INTO_ANOTHER.fullmatch(self.name):
             outline += rectangle(Box(box.x + 0.12, box.bottom + 0.06, box.width - 0.24, 0.06), 0.03)
             box = outline.bounds()
-        return Art(
-            Shape(outline.transformed(to_standard(box)), ink),
-            painted_mask(box, [(box, None)]),
-            ink=ink,
-            letter_height=DIGIT_HEIGHT * setting.smallest * to_standard(box).a,
-        )
+        standard, mask = to_standard(box), painted_mask(box, [(box, None)])
+        height = DIGIT_HEIGHT * setting.smallest * standard.a
+        return Art(Shape(outline.transformed(standard), ink), mask, ink=ink, letter_height=height)
 
 
 def _as_one_line(row: Row) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckgen.artwork.drawing.masks import Art, enclosing, figure_art
@@ -52,11 +51,9 @@ class Written(NamedTuple):
     is_dotted: bool
 
 
-@dataclass(frozen=True, kw_only=True)
 class Note(Figure[Written]):
-    max_angle: float = 0
-
     kind = "note"
+    max_angle = 0
     may_be_number = False
     takes = (
         "a pitch from `B1` to `D6`, such as `G4`, `F#4` or `bass C4`; a value, such as `minim`, "

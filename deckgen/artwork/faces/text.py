@@ -33,9 +33,8 @@ class Word(Face):
         return cls(word, colour=colour, max_angle=0 if _MUSIC.search(word) else FREE)
 
     def draw(self, ink: Colour, options: ArtOptions) -> Art:
-        return lettering(self.name, options.fonts, bool(self.has_underline), self.lines).painted(
-            ink
-        )
+        word = lettering(self.name, options.fonts, bool(self.has_underline), self.lines)
+        return word.painted(ink)
 
     @property
     def record(self) -> dict[str, Any]:

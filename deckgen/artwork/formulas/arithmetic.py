@@ -49,16 +49,10 @@ class _Reckoner:
 
     def _product(self, rest: list[Part]) -> Fraction:
         value = self._factor(rest)
-        while rest:
-            if rest[-1] in _DIVIDED:
-                rest.pop()
-                value /= self._factor(rest)
-            elif rest[-1] in _TIMES or isinstance(rest[-1], Bracket | Root):
-                if rest[-1] in _TIMES:
-                    rest.pop()
-                value *= self._factor(rest)
-            else:
-                break
+        while rest and (rest[-1] in _TIMES + _DIVIDED or isinstance(rest[-1], Bracket | Root)):
+            sign = rest.pop() if isinstance(rest[-1], str) else "×"  # as in 2(3 + 4)
+            factor = self._factor(rest)
+            value = value / factor if sign in _DIVIDED else value * factor
         return value
 
     def _factor(self, rest: list[Part]) -> Fraction:

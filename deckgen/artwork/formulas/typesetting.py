@@ -32,11 +32,9 @@ class Setting:
 
     @property
     def top(self) -> float:
-        return (
-            min(self.outline.bounds().y, -DIGIT_HEIGHT * self.smallest)
-            if self.outline.segments
-            else 0
-        )
+        if not self.outline.segments:
+            return 0
+        return min(self.outline.bounds().y, -DIGIT_HEIGHT * self.smallest)
 
     @property
     def bottom(self) -> float:
@@ -57,9 +55,8 @@ _NOTHING = Setting(Path(), 0)
 
 def typeset(row: Row, fonts: Sequence[Font]) -> Setting:
     whole = _NOTHING
-    parts = [
-        (part, before == " ") for before, part in itertools.pairwise(("", *row)) if part != " "
-    ]
+    neighbours = itertools.pairwise(("", *row))
+    parts = [(part, before == " ") for before, part in neighbours if part != " "]
     spaced = [
         part in _SPACED and 0 < index < len(parts) - 1 and parts[index - 1][0] not in _SPACED
         for index, (part, _) in enumerate(parts)
@@ -92,9 +89,8 @@ def _part(part: Part, fonts: Sequence[Font]) -> Setting:
             inside = typeset(part.inside, fonts)
             if part.opening == "{":
                 return inside
-            left, right = (
-                _stretched(_part(c, fonts), inside) for c in (part.opening, part.closing)
-            )
+            left = _stretched(_part(part.opening, fonts), inside)
+            right = _stretched(_part(part.closing, fonts), inside)
             return left.adding(inside, left.width).adding(right, left.width + inside.width)
     shaped = shape(part, fonts)
     return Setting(shaped.outline, shaped.width)

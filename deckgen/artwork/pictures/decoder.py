@@ -7,9 +7,8 @@ import sys
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
-from typing import BinaryIO, Self
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, ImageOps, JpegImagePlugin
@@ -34,8 +33,7 @@ _MOST_LEFT, _LARGEST_LEFT = 32, 1_000_000  # files, and the pixels of each
 _left: dict[str, tuple[tuple[int, int], Image.Image]] = {}
 
 
-@dataclass(frozen=True)
-class Decoded:
+class Decoded(NamedTuple):
     """`image` is RGB, or RGBA if any of it is transparent, and `shrunk` times smaller."""
 
     image: Image.Image
@@ -48,7 +46,7 @@ def decode(picture: PictureFile, shorter_side: int) -> Decoded:
         return original.pixels(shorter_side)
 
 
-class Original:
+class Original(AbstractContextManager["Original"]):
     """A file's pixels, kept while several sizes or parts are taken from them."""
 
     def __init__(self, picture: PictureFile) -> None:
@@ -57,9 +55,6 @@ class Original:
         self._loaded_size = (0, 0)
         self._full = 0
         self._held = ExitStack()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *error: object) -> None:
         self._let_go()

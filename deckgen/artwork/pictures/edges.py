@@ -6,20 +6,9 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image
 
-from deckgen.artwork.drawing.masks import Art, Mask, outlined_art
+from deckgen.artwork.drawing.masks import Art, Mask, outlined_art, traced
 from deckgen.artwork.symbol import ART_SIZE
-from deckgen.scene import (
-    WHITE,
-    Colour,
-    Path,
-    Shape,
-    Stroke,
-    grey,
-    group,
-    placed,
-    polygon,
-    rectangle,
-)
+from deckgen.scene import WHITE, Colour, Shape, Stroke, grey, group, placed, polygon, rectangle
 from deckgen.spec.pictures import EdgeChoice
 
 # In the standard box, where the picture is 100 across.
@@ -43,7 +32,7 @@ def edged(art: Art, edge: EdgeChoice, background: Colour) -> Art:
 
 def _lined(art: Art, colour: Colour, width: float) -> Art:
     """Inside its outline, so that it packs the same with any edge."""
-    rim = art.rim or (rectangle(art.box) if art.mask.all() else _traced(art.mask))
+    rim = art.rim or (rectangle(art.box) if art.mask.all() else traced(art.mask))
     line = group([Shape(rim, stroke=Stroke(colour, 2 * width, join="miter"))], clip=rim)
     return replace(art, drawing=group([art.drawing, line]))
 
@@ -52,7 +41,7 @@ def _sticker(art: Art, colour: Colour) -> Art:
     cells = math.ceil(_STICKER / ART_SIZE * max(art.mask.shape))
     mask = _grown(art.mask, cells)
     scale = max(art.mask.shape) / max(mask.shape)
-    drawing = group([Shape(_traced(mask), colour), placed(art.drawing, 0, 0, scale)])
+    drawing = group([Shape(traced(mask), colour), placed(art.drawing, 0, 0, scale)])
     pixels = art.pixels and round(art.pixels / scale)
     return replace(art, drawing=drawing, mask=mask, pixels=pixels)
 
@@ -101,25 +90,3 @@ def _grown(mask: Mask, cells: int) -> Mask:
     wide = ndimage.distance_transform_edt(~np.pad(mask, 2 * cells + 1)) <= 2 * cells
     closed: Mask = ndimage.distance_transform_edt(ndimage.binary_fill_holes(wide)) > cells
     return closed[cells + 1 : -cells - 1, cells + 1 : -cells - 1]
-
-
-def _traced(mask: Mask) -> Path:
-    """The smoothed outline of a mask, in the standard box."""
-    padded = np.pad(mask, 1)
-    onward: dict[complex, list[complex]] = {}
-    for turn in (1, 1j, -1, -1j):  # each side of a cell that faces no ink, clockwise
-        facing = np.roll(padded, (round(turn.real), -round(turn.imag)), (0, 1))
-        for row, column in np.argwhere(padded & ~facing).tolist():
-            start = complex(column - 0.5, row - 0.5) - turn * (0.5 + 0.5j)
-            onward.setdefault(start, []).append(start + turn)
-    outline, middle = Path(), complex(*mask.shape[::-1]) / 2
-    for start in onward:
-        loop = [start]
-        while onward[loop[-1]]:
-            loop.append(onward[loop[-1]].pop())
-        if len(loop) > 12:
-            corners = np.array(loop[1:])
-            smooth = np.mean([np.roll(corners, shift) for shift in range(-3, 4)], axis=0)[::3]
-            points = (smooth - middle) * ART_SIZE / max(mask.shape)
-            outline += polygon((point.real, point.imag) for point in points.tolist())
-    return outline

@@ -5,38 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from PIL import Image
 
 from deckgen.artwork.checks.quality import thumbnail
+from deckgen.artwork.pictures import frames
 from deckgen.artwork.pictures.cutout import on_white
 from deckgen.artwork.pictures.decoder import Decoded, Original, decode
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.flags import fills_its_rectangle, is_flat
-from deckgen.artwork.pictures.frames import (
-    GROUP,
-    Frame,
-    FramedOn,
-    FrameShape,
-    around,
-    group_box,
-    head_outlines,
-    may_have_company,
-    portrait,
-    portrait_among,
-    subject,
-    whole_box,
-)
-from deckgen.artwork.pictures.heads import (
-    Head,
-    every_head,
-    in_rows,
-    main_heads,
-    overlap,
-    profiles_beside,
-)
+from deckgen.artwork.pictures.frames import GROUP, Frame, FramedOn, FrameShape, around, portrait
+from deckgen.artwork.pictures.heads import Head, every_head, in_rows, main_heads, profiles_beside
 from deckgen.scene import Box
 from deckgen.spec.pictures import CENTRE
 
@@ -44,12 +25,6 @@ SURVEY, _GROUP_SURVEY = 700, 1400  # pixels on the shorter side, whatever the si
 LEAST_PIXELS = 200  # across an automatic frame
 _MOST_REMEMBERED = 2000
 _BAR_BLACK, _BAR_BLUR = 10, 4
-# These crops keep the picture's proportions.
-_IN_PROPORTION: dict[str, FrameShape] = {
-    "none": "whole",
-    "rounded": "rounded",
-    "outline": "outline",
-}
 
 # By the file's digest, so that changing a frame or a caption does not look for faces again.
 _heads: dict[str, list[Head]] = {}
@@ -93,14 +68,14 @@ def head_points(picture: PictureFile) -> tuple[list[list[float]], bool]:
     image = decode(picture, SURVEY).image
     heads, bounds = heads_in(replace(picture, crop="auto")), Box(0, 0, *image.size)
     closer = [] if is_flat(image) else every_head(image)
-    heads = heads + [head for head in closer if not any(overlap(head, known) for known in heads)]
+    heads = heads + [head for head in closer if not head.is_among(heads)]
     if not heads:
         return [], True
     # From brow to chin: the cut may take some hair.
     faces = [head._replace(y=head.y + 0.15 * head.size, size=0.75 * head.size) for head in heads]
-    points = (head_outlines(faces, bounds) / image.size).round(3).tolist()
+    points = (frames.head_outlines(faces, bounds) / image.size).round(3).tolist()
     # In a group there is often one who looks aside, and is not found.
-    return points, len(heads) < GROUP and not may_have_company(image, heads, bounds)
+    return points, len(heads) < GROUP and not frames.may_have_company(image, heads, bounds)
 
 
 @_once_for_each_file
@@ -108,10 +83,8 @@ def people_frames(picture: PictureFile) -> list[list[Frame]]:
     """A portrait of each person in a photo, in rows from the top."""
     image = decode(picture, _GROUP_SURVEY).image
     bounds, heads = Box(0, 0, *image.size), every_head(image)
-    return [
-        [Frame.at("circle", portrait_among(head, heads, bounds), image.size) for head in row]
-        for row in (in_rows(heads) if heads else ())
-    ]
+    boxes = ([frames.portrait_among(head, heads, bounds) for head in row] for row in in_rows(heads))
+    return [[Frame.at("circle", box, image.size) for box in row] for row in boxes if row]
 
 
 def framing(picture: PictureFile, original: Original) -> Framing:
@@ -140,15 +113,16 @@ def framing_of(picture: PictureFile, survey: Decoded, heads: Callable[[], list[H
     """`heads` is slow, so it is called only if the frame depends on it."""
     image, crop, zoom = survey.image, picture.crop, picture.zoom or 1
     bounds = Box(0, 0, *image.size)
-    if uncropped := _IN_PROPORTION.get(crop):
+    if crop in ("none", "rounded", "outline"):  # these keep the picture's proportions
         point = _point(picture.focus or CENTRE, bounds)
         box = around(point, image.width / zoom, image.height / zoom, bounds)
-        return Framing(Frame.at(uncropped, box, image.size))
-    if crop == "auto" and not picture.zoom:
+        return Framing(Frame.at("whole" if crop == "none" else crop, box, image.size))
+    is_free = crop == "auto" and not picture.zoom
+    if is_free:
         if art := _art_frame(picture, image, heads):
             return Framing(art)
         bounds = _inside_bars(image)
-    shape: Literal["circle", "square"] = "square" if crop == "square" else "circle"
+    shape: FrameShape = "square" if crop == "square" else "circle"
     largest = min(bounds.width, bounds.height)
     side = largest / zoom
     if picture.focus:
@@ -156,23 +130,24 @@ def framing_of(picture: PictureFile, survey: Decoded, heads: Callable[[], list[H
         return Framing(Frame.at(shape, box, image.size))
     square = around(bounds.centre, largest, largest, bounds)
     middle = thumbnail(image.crop((square.x, square.y, square.right, square.bottom)))
-    found, is_free = heads(), crop == "auto" and not picture.zoom
+    found = heads()
 
     def framed(box: Box, on: FramedOn, is_rounded: bool = False) -> Framing:
         return Framing(Frame.at("rounded" if is_rounded else shape, box, image.size), on, middle)
 
     if not any(head.is_sure for head in found):
-        point, fits = (found[0][:2], False) if found else subject(image, bounds)
+        point, fits = (found[0][:2], False) if found else frames.subject(image, bounds)
         if is_free and not fits:
-            return framed(whole_box(point, bounds, found), "subject", is_rounded=True)
+            return framed(frames.whole_box(point, bounds, found), "subject", is_rounded=True)
         return framed(around(point, side, side, bounds), "subject")
     box, fits = portrait(found, bounds, LEAST_PIXELS / survey.shrunk, shape == "circle")
     if picture.zoom:
         return framed(around(portrait(found, bounds)[0].centre, side, side, bounds), "face")
-    if not all(head.is_sure for head in found) or may_have_company(image, found, bounds):
-        return framed(whole_box(box.centre, bounds, found) if is_free else box, "guess", is_free)
+    if not all(head.is_sure for head in found) or frames.may_have_company(image, found, bounds):
+        box = frames.whole_box(box.centre, bounds, found) if is_free else box
+        return framed(box, "guess", is_rounded=is_free)
     if is_free and (len(found) >= GROUP or not fits):
-        return framed(group_box(found, bounds), "face", is_rounded=True)
+        return framed(frames.group_box(found, bounds), "face", is_rounded=True)
     return framed(box, "face")
 
 

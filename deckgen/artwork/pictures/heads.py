@@ -7,7 +7,7 @@ enlarged and at five angles, which parts faces from the rest far better than any
 import itertools
 import math
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 from typing import Any, NamedTuple
 
@@ -52,6 +52,10 @@ class Head(NamedTuple):
     def is_sure(self) -> bool:
         return self.votes >= _SURE
 
+    def is_among(self, heads: Iterable["Head"]) -> bool:
+        """Whether one of them is this same face."""
+        return any(math.dist(self[:2], h[:2]) < 0.6 * max(self.size, h.size) for h in heads)
+
 
 def main_heads(image: Image.Image) -> list[Head]:
     """Those whom a photo is of. A doubtful face counts beside a sure one, so as not to cut it.
@@ -84,13 +88,11 @@ def profiles_beside(image: Image.Image, heads: Sequence[Head]) -> list[Head]:
     size = math.ceil(image.width * scale), math.ceil((box[3] - top) * scale)
     band = image.convert("L").resize(size, _SMOOTH, box, reducing_gap=2)
     # The detector knows only faces that look one way.
-    hits, mirrored = (
-        _detect("profileface", way, 0, 1.1, _WINDOW, _OCTAVE)
-        for way in (band, ImageOps.mirror(band))
-    )
+    hits = _detect("profileface", band, 0, 1.1, _WINDOW, _OCTAVE)
+    mirrored = _detect("profileface", ImageOps.mirror(band), 0, 1.1, _WINDOW, _OCTAVE)
     hits = np.concatenate([hits, mirrored * (-1, 1, 1) + (band.width, 0, 0)]) / scale + (0, top, 0)
     finds = [find._replace(votes=0) for find in _clusters(hits) if find.votes > 1]
-    return [find for find in finds if not any(overlap(find, head) for head in heads)]
+    return [find for find in finds if not find.is_among(heads)]
 
 
 def every_head(image: Image.Image) -> list[Head]:
@@ -167,14 +169,14 @@ class _Search:
         """The likely faces among the hits and those `known`, the surest first."""
         heads = list(known)
         for find in itertools.islice(_clusters(np.concatenate(hits)), self.most):
-            if not any(overlap(find, head) for head in heads if head.is_sure):
+            if not find.is_among(head for head in heads if head.is_sure):
                 head = self._voted(find)
                 if _LIKELY / 2 <= head.votes < _SURE:  # it may be off centre, or in shade
                     head = max(head, self._voted(head, lighten=True), key=lambda h: h.votes)
                 heads.append(head)
         kept: list[Head] = []
         for head in sorted(heads, key=lambda each: -each.votes):
-            if head.votes >= _LIKELY and not any(overlap(head, other) for other in kept):
+            if head.votes >= _LIKELY and not head.is_among(kept):
                 kept.append(head)
         return kept
 
@@ -200,10 +202,6 @@ class _Search:
         # Few things in a picture are large enough to be mistaken for a large face.
         weight = 1.25 if size > _LARGE * self.side else 1
         return Head(box[0] + x, box[1] + y, size, round(weight * len(hits)))
-
-
-def overlap(one: Head, other: Head) -> bool:
-    return math.dist(one[:2], other[:2]) < 0.6 * max(one.size, other.size)
 
 
 def _clusters(hits: Hits) -> Iterator[Head]:

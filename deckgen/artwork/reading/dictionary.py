@@ -79,6 +79,11 @@ class Sense:
         """Rows that share a picture count as one sense."""
         return self.picture or self
 
+    @property
+    def first_row(self) -> "Sense | None":
+        """The first in the main table that has its meaning."""
+        return next((row for row in read_table("dictionary") if row.meaning == self.meaning), None)
+
 
 def check_language(language: str) -> None:
     if language not in PICTURE_LANGUAGES:
@@ -146,8 +151,14 @@ def _forms(name: str, language: str) -> list[str]:
 def names_in(language: str, tables: tuple[str, ...] = PICTURE_TABLES) -> list[tuple[str, Sense]]:
     senses = [sense for table in tables for sense in read_table(table)]
     if language not in DICTIONARY_LANGUAGES:
-        senses = unicode_senses(language)
+        senses = _unicode_senses(language)
     return [(name, sense) for sense in senses for name in sense.names[language]]
+
+
+def every_name(language: str) -> list[tuple[str, Sense]]:
+    """The tables' names, and then Unicode's."""
+    own = names_in(language) if language in DICTIONARY_LANGUAGES else []
+    return own + [(sense.names[language][0], sense) for sense in _unicode_senses(language)]
 
 
 @functools.cache
@@ -162,7 +173,7 @@ def read_table(table: str) -> list[Sense]:
 
 
 @functools.cache
-def unicode_senses(language: str) -> list[Sense]:
+def _unicode_senses(language: str) -> list[Sense]:
     import emoji  # slow to load
 
     if language not in emoji.LANGUAGES:

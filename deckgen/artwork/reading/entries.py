@@ -14,7 +14,7 @@ from deckgen.artwork.reading.face_reader import PictureReader, is_picture_path, 
 from deckgen.artwork.reading.people import people_in
 from deckgen.artwork.reading.repeats import alike_but_for_case, in_place_of_folders, without_repeats
 from deckgen.artwork.reading.rows import Cell, blank_row, read_row
-from deckgen.artwork.reading.sets import bundled_set, set_names
+from deckgen.artwork.reading.sets import bundled_picture, bundled_set, set_names
 from deckgen.artwork.reading.sources import Fault, Place, ReadingContext, SymbolSource
 from deckgen.artwork.reading.word_lists import ListEntry, is_list
 from deckgen.artwork.reading.word_pictures import with_libraries, with_pictures
@@ -167,7 +167,9 @@ class _EntryReader:
 
     def _add_set(self, written: str) -> None:
         found, reader = bundled_set(written), PictureReader(self.context)
-        for name, file in found.pictures().items():
+        for name, art in found.symbols.items():
+            file = bundled_picture(art)
+            assert file
             self._add_picture(reader.bundled(name, file), found.name)
 
     def _add_folder(self, folder: Path, written: str, entry: FaceEntry | None = None) -> None:
@@ -222,4 +224,5 @@ class _EntryReader:
 def _check_count(symbols: Sized, place: Place) -> None:
     if len(symbols) > MAX_SYMBOLS:
         what = f"there are more symbols than the limit of {MAX_SYMBOLS:,}"
-        raise DeckgenError(place.problem(what, "Keep only those that you want in the deck."))
+        cure = "Keep only those that you want in the deck."
+        raise DeckgenError(Problem(what, cure, key=f"symbols.{place.entry}"))

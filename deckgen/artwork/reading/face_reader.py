@@ -19,7 +19,6 @@ from deckgen.artwork.reading.dictionary import first_picture, is_upright_drawing
 from deckgen.artwork.reading.senses import Written, chosen_sense
 from deckgen.artwork.reading.sets import bundled_picture, emoji_name
 from deckgen.artwork.reading.sources import ReadingContext
-from deckgen.artwork.sides import Side
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope, neighbours
 from deckgen.messages import entry_key
@@ -30,23 +29,15 @@ _OTHER_ART = (".pdf", ".eps", ".ai", ".psd", ".dng", ".jxl", ".svgz", ".emf", ".
 _FROM_A_CAMERA = re.compile(r"(?:[A-Z]{3,4}|img)_\d[\d_]*")  # kept as it is, to find the file by
 
 
-def read_cell(
-    given: str | FaceEntry, number: int, context: ReadingContext, drawn: int = 0
-) -> list[Face]:
-    """The faces from one of a symbol's cells. `words.draw` applies to the one that is `drawn`."""
+def read_cell(given: str | FaceEntry, context: ReadingContext, is_drawn: bool = True) -> list[Face]:
+    """The faces from one of a symbol's cells. `words.draw` applies only if it `is_drawn`."""
     entry = _spelled_out(given.strip(), context.scope) if isinstance(given, str) else given
     if entry.image is not None:
-        return [_placed(PictureReader(context, entry).read(), entry, "picture", number)]
-    word, faces = tidy_words(entry.word or ""), []
-    for kind in entry.draw or (context.words.draw if number == drawn else ("text",)):
-        face = FACE_KINDS[kind].read(word, entry.colour, context.word_language)
-        faces.append(_placed(face, entry, kind, number))
-    return faces
-
-
-def _placed(face: Face, entry: FaceEntry, kind: str, cell: int) -> Face:
-    side = Side("word" if FACE_KINDS[kind].is_word else kind, kind=kind, cell=cell)
-    return replace(with_rotation(face, entry), cell=cell, sides=(side,))
+        return [with_rotation(PictureReader(context, entry).read(), entry)]
+    word = tidy_words(entry.word or "")
+    kinds = entry.draw or (context.words.draw if is_drawn else ("text",))
+    faces = (FACE_KINDS[kind].read(word, entry.colour, context.word_language) for kind in kinds)
+    return [with_rotation(face, entry) for face in faces]
 
 
 def describe_cells(faces: Iterable[Face], folder: Path) -> list[dict[str, Any]]:

@@ -13,7 +13,7 @@ from deckgen.artwork.pictures.heads import MAX_PEOPLE
 from deckgen.artwork.reading.face_reader import PictureReader
 from deckgen.artwork.reading.sources import ReadingContext
 from deckgen.errors import DeckgenError, Problem
-from deckgen.messages import either, some_of
+from deckgen.messages import counted, either, some_of
 from deckgen.spec.pictures import MAX_ZOOM, PictureOptions
 from deckgen.spec.symbols import FaceEntry
 
@@ -33,7 +33,7 @@ def people_in(entry: FaceEntry, context: ReadingContext) -> tuple[list[ImageFace
         again = "Remove the photo, add it again, and frame each person by hand."
         cure = either(f"Give each person an entry such as\n{example}", page=again)
         raise DeckgenError(Problem(f"no face was found in `{written}`", cure))
-    found = f"{len(frames)} {'face' if len(frames) == 1 else 'faces'} in `{written}`"
+    found = f"{counted(len(frames), 'face')} in `{written}`"
     if len(rows) > 1:
         found += f", in rows of {', '.join(str(len(row)) for row in rows)} from the top"
     if len(frames) >= MAX_PEOPLE:  # The search stops there, so some would be missed.
@@ -46,9 +46,10 @@ def people_in(entry: FaceEntry, context: ReadingContext) -> tuple[list[ImageFace
     people = []
     for number, frame in enumerate(frames):
         name = names[number] if names else f"{photo.name} {number + 1}"
-        options = frame_options(frame) | {"caption": name if names and captions else ""}
-        own = entry.model_copy(update=_parsed(options))
-        person = PictureReader(context, own).file_or_emoji()
+        framed = PictureOptions.model_validate(frame_options(frame))
+        caption = name if names and captions else ""
+        options = {"focus": framed.focus, "zoom": framed.zoom, "caption": caption}
+        person = PictureReader(context, entry.model_copy(update=options)).file_or_emoji()
         people.append(person if person.caption else replace(person, name=name, stem=name))
     return people, f"Found {found}. They are taken from left to right."
 
@@ -57,10 +58,6 @@ def frame_options(frame: Frame) -> dict[str, str]:
     """The `focus` and `zoom` that give this frame, as they are written in a spec."""
     focus = " ".join(f"{round(share * 100, 1):g}%" for share in frame.focus)
     return {"focus": focus, "zoom": f"{round(min(frame.zoom, MAX_ZOOM), 2):g}"}
-
-
-def _parsed(options: dict[str, str]) -> dict[str, object]:
-    return {key: value for key, value in PictureOptions.model_validate(options) if key in options}
 
 
 def _miscounted(

@@ -8,14 +8,7 @@ from typing import NamedTuple
 from deckgen.artwork.grammar import spellings, unaccented, word_key
 from deckgen.artwork.pictures.emoji import without_selectors
 from deckgen.artwork.pictures.file import PictureFile
-from deckgen.artwork.reading.dictionary import (
-    DICTIONARY_LANGUAGES,
-    PICTURE_LANGUAGES,
-    Sense,
-    names_in,
-    read_table,
-    unicode_senses,
-)
+from deckgen.artwork.reading.dictionary import PICTURE_LANGUAGES, Sense, every_name
 from deckgen.artwork.reading.library import Library, picture_name
 from deckgen.artwork.reading.senses import Written, chosen_sense, senses_of
 from deckgen.artwork.reading.sets import bundled_picture
@@ -40,9 +33,8 @@ class Found(NamedTuple):
     @property
     def shown(self) -> str:
         """As NAME.json records it."""
-        return (
-            str(PurePosixPath(self.library.shown, self.picture)) if self.library else self.picture
-        )
+        library, picture = self.library, self.picture
+        return str(PurePosixPath(library.shown, picture)) if library else picture
 
 
 class Hit(NamedTuple):
@@ -77,7 +69,7 @@ def _candidates(
         # A name with one sense is the safer: a library's `plane` may be a carpenter's.
         names = sorted(own + _names(sense, library), key=lambda name: _sense_count(name) > 1)
         # The picture's first row comes last, so that `raining` and `rain` stay rivals for one.
-        for name in names + _names(_first_row(sense), library):
+        for name in names + _names(sense and sense.first_row, library):
             if name.text in library.names and _may_mean(name, sense):
                 rank = _rank(row, sense) if sense and name not in own else _BY_ITS_OWN_NAME
                 yield Found(str(library.names[name.text]), library, rank, not may_turn)
@@ -91,11 +83,6 @@ def _names(sense: Sense | None, library: Library) -> list[Written]:
         return []
     names = sense.names.get(library.language, [])[: 1 if sense.picture else None]
     return [Written(word_key(n) + plural, library.language) for n in names for plural in ("", "s")]
-
-
-def _first_row(sense: Sense | None) -> Sense | None:
-    rows = read_table("dictionary")
-    return sense and next((row for row in rows if row.meaning == sense.meaning), None)
 
 
 def _may_mean(name: Written, sense: Sense | None) -> bool:
@@ -135,8 +122,7 @@ def search_pictures(
         own = [library for library in libraries if sense or library.language == code]
         for place, found in enumerate(_candidates(row, sense, own)):
             hits.append(Hit(found, text.strip(), code, is_exact=not place))
-        senses = names_in(code) if code in DICTIONARY_LANGUAGES else []
-        senses += [(sense.names[code][0], sense) for sense in unicode_senses(code)]
+        senses = every_name(code)
         named += [Hit(Found(sense.picture), name, code) for name, sense in senses if sense.picture]
     for library in libraries:
         for path in library.picture_files:

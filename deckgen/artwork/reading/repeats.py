@@ -86,7 +86,7 @@ def repeat_problem(first: _Use, second: _Use) -> Problem:
     else:
         what = f"`{other.shown}` comes twice: at {earlier.place} and at {later.place}"
     cure = "Remove or change one of them, or some cards would seem to match twice."
-    return later.place.problem(what, cure)
+    return later.place.placed(Problem(what, cure))
 
 
 def _marked(sources: Sequence[SymbolSource], match: MatchSection) -> Iterator[SymbolSource]:

@@ -8,7 +8,7 @@ from deckgen.artwork.faces import FACE_KINDS, Face
 from deckgen.artwork.faces.text import Word
 from deckgen.artwork.reading.face_reader import is_picture, is_picture_path, read_cell
 from deckgen.artwork.reading.sources import Fault, Place, ReadingContext, SymbolSource
-from deckgen.artwork.sides import Side
+from deckgen.artwork.sides import PICTURE, WORD, Side
 from deckgen.errors import DeckgenError
 from deckgen.inputs import WordList
 from deckgen.inputs.table import brief
@@ -38,14 +38,15 @@ def read_row(
         try:
             if cell or len(cells) == 1:
                 own = replace(context, column_language=language)
-                read = read_cell(cell or "", number, own, drawn)
-                is_word = not read[0].image
-                names = (heading, language) if is_word else (listed, "")
+                read = read_cell(cell or "", own, is_drawn=number == drawn)
+                is_word = not read[0].file
                 # The picture of `s, sun, 🌞` shows the word, and is no third thing to match.
                 half = drawn if is_phonics and number > 1 and not is_word else number
                 if is_phonics and is_word and number == 1 - drawn:  # a beginner's letter stands up
                     read = [replace(face, max_angle=0) for face in read]
-                faces += [_named(face, half, *names) for face in read]
+                for face in read:
+                    side = _side(face, half, heading if is_word else listed, language)
+                    faces.append(replace(face, cell=number, sides=(side,)))
                 words += is_word
             elif cell == "":
                 words += 1
@@ -80,17 +81,18 @@ def _language(column: int, heading: str, context: ReadingContext) -> str:
     return language_named(heading) if column or context.by_sides else ""
 
 
-def _named(face: Face, cell: int, heading: str, language: str) -> Face:
+def _side(face: Face, cell: int, heading: str, language: str) -> Side:
     """A column's heading and language are those of its words, not of what is drawn from them."""
-    (side,) = face.sides
-    if side.is_word or face.image:
-        side = replace(side, heading=heading, language=language)
-    return replace(face, sides=(replace(side, cell=cell),))
+    if face.file or face.is_looked_up:
+        return replace(PICTURE, cell=cell, heading=heading if face.file else "")
+    if face.is_word:
+        return replace(WORD, kind=face.kind, cell=cell, heading=heading, language=language)
+    return Side(face.kind, kind=face.kind, cell=cell)
 
 
 def _with_own_picture(faces: Sequence[Face], drawn: int, word: object) -> list[Face]:
     """A picture beside a word takes the place of the dictionary's, unless that word asks for it."""
-    own = next((face for face in faces if face.image), None)
+    own = next((face for face in faces if face.file), None)
     found = next((face for face in faces if face.is_looked_up and face.cell == drawn), None)
     if not own or not found or (isinstance(word, FaceEntry) and word.draw):
         return list(faces)
@@ -103,7 +105,7 @@ def _ranked(faces: Sequence[Face], blanks: Sequence[int]) -> list[Face]:
     counts: Counter[str] = Counter()
     ranked = []
     for face in faces:
-        side: Side = face.sides[0]
+        side = face.sides[0]
         skipped = sum(blank < face.cell for blank in blanks) if side.is_word else 0
         ranked.append(replace(face, sides=(replace(side, rank=counts[side.family] + skipped),)))
         counts[side.family] += 1

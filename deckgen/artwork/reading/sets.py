@@ -23,12 +23,6 @@ class BundledSet:
     description: str
     symbols: Mapping[str, str]
 
-    def pictures(self) -> dict[str, PictureFile]:
-        return {
-            name: emoji_picture(art) or PictureFile(bundled("symbols") / art, art, bundled=art)
-            for name, art in self.symbols.items()
-        }
-
 
 def set_names() -> list[str]:
     names = (file.stem for file in bundled("symbols").glob("*.yaml"))

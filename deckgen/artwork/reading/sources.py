@@ -51,9 +51,6 @@ class Place:
     code_page: str = ""  # of a list that is not Unicode
     is_read_as_before: bool = False  # by the rules of an earlier release
 
-    def problem(self, what: str, cure: str) -> Problem:
-        return self.placed(Problem(what, cure))
-
     def placed(self, problem: Problem) -> Problem:
         return replace(problem, file=self.file, line=self.line, key=f"symbols.{self.entry}")
 

@@ -37,9 +37,8 @@ def simplify_styles(root: Element) -> list[str]:
         return _NEW_DECLARATION.sub(dropped, _SPACED.sub(_with_commas, text))
 
     for element in root.iter():
-        element.attrib |= {
-            n: simple(value, element) for n, value in element.items() if "(" in value
-        }
+        for name, value in element.items():
+            element.set(name, simple(value, element) if "(" in value else value)
         given = (element.get(name, "") for name in _COLOURED)
         unread += [colour for colour in given if re.match(_NEW_COLOUR, colour)]
     for sheet in sheets:

@@ -19,6 +19,7 @@ from deckgen.artwork.drawing.lettering import (
 )
 from deckgen.artwork.drawing.underlines import turn_into_others
 from deckgen.artwork.faces import FACE_KINDS, Face
+from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.faces.text import Word
 from deckgen.artwork.pictures.cutout import on_white
 from deckgen.artwork.pictures.decoder import Original, decode
@@ -97,7 +98,7 @@ def _second_faces(before: Record, source: SymbolSource, plan: DeckPlan) -> list[
         is_known = are_right or (not face.file and face.record["text"] == was["text"])
         asked = {key: value for key, value in asked_of(now).items() if key not in now.record}
         asked |= {key: was[key] for key in ("caption", "crop", "edge") if key in was}
-        if now.image and asked.get("caption") == now.image.camera_name:
+        if isinstance(now, ImageFace) and asked.get("caption") == now.camera_name:
             del asked["caption"]  # it is on the cards, though it is no longer given
         if is_known and face.file and "frame" in was and _is_reframed(face.file, was["frame"]):
             asked["focus"] = "another"
@@ -131,7 +132,7 @@ def _first_faces(before: Record, source: SymbolSource, plan: DeckPlan) -> list[R
 
 def _first_face(face: Face, plan: DeckPlan) -> Record:
     """A picture had no edge, and its caption no label. Any long phrase was broken between words."""
-    if not face.file:
+    if not isinstance(face, ImageFace):
         fonts = ArtOptions(0, font=plan.context.font).fonts
         is_phrase = re.search("[ \n-]", face.name)
         return {
@@ -139,8 +140,8 @@ def _first_face(face: Face, plan: DeckPlan) -> Record:
         }
     frame = _first_frame(face.file)
     framed: Record = {"frame": frame.sides, "shape": frame.shape} if frame else {}
-    if face.image and face.image.camera_name:
-        framed["caption"] = face.image.camera_name
+    if face.camera_name:
+        framed["caption"] = face.camera_name
     return framed | {"edge": "none", "label": False}
 
 

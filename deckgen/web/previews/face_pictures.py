@@ -8,6 +8,7 @@ from PIL import Image
 from deckgen.artwork import ArtOptions, Look, ReadingContext, SymbolSource, load_symbols
 from deckgen.artwork.drawing import inks
 from deckgen.artwork.faces import FACE_KINDS, Face
+from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.reading.face_reader import read_cell
 from deckgen.artwork.reading.sources import Place
@@ -45,14 +46,14 @@ class FacePainter:
             self.context = with_libraries(self.context)
 
     def read(self, entry: str | FaceEntry) -> Face:
-        source = SymbolSource("", tuple(read_cell(entry, 0, self.context)[:1]), Place(0))
+        source = SymbolSource("", tuple(read_cell(entry, self.context)[:1]), Place(0))
         return with_pictures([source], self.context)[0].faces[0]
 
     def draw(self, face: Face, pixels: int = TILE_PIXELS) -> tuple[Look, Image.Image]:
         source = SymbolSource(face.name, (face,), Place(0))
         options = self._options(source, pixels)
-        if face.image:
-            options.cache[face.image.key(options)] = small_art(face.image, pixels)
+        if isinstance(face, ImageFace):
+            options.cache[face.key(options)] = small_art(face, pixels)
         look = load_symbols([source], options).symbols[0].looks[0]
         image = look_pixels(look, pixels)
         if options.background != WHITE:  # words for a dark card would not show on the page
