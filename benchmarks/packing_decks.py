@@ -40,4 +40,4 @@ def decks(folder):
     }
     for name, (source, overrides) in sources.items():
         spec = load_spec(source, overrides={**overrides, "layout.effort": "draft"})
-        yield name, render(plan(spec, Reporter(), ["pdf"]), Reporter()).printed.deck
+        yield name, render(plan(spec, Reporter(), ["pdf"]), Reporter()).deck

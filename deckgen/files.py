@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import unicodedata
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -36,19 +35,13 @@ class FileScope:
     """Turns every path that a user wrote into a real one. None leaves `root`, if that is set.
 
     `seen` gathers the paths asked for, which are the ones that `--watch` looks at.
-    `code_pages_as_built` gives those in which an earlier build may have read a file, and
-    `list_options_as_built` the options, beyond those given, with which it read a list.
+    `built` is the record of an earlier build, whose files are to be read as they were then.
     """
 
     base: Path
     root: Path | None = None
     seen: set[Path] = field(default_factory=set, compare=False, repr=False)
-    code_pages_as_built: Callable[[Path], Sequence[str]] = field(
-        default=lambda _: (), compare=False, repr=False
-    )
-    list_options_as_built: Callable[..., dict[str, Any]] = field(
-        default=lambda *_: {}, compare=False, repr=False
-    )
+    built: dict[str, Any] | None = field(default=None, compare=False, repr=False)
 
     def beside(self, file: Path) -> FileScope:
         """The scope for paths written inside `file`."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from deckgen.cards.deck import card_face, card_outline
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import Printout
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.render import render, render_deck
 from deckgen.pipeline.reporter import Reporter
@@ -20,9 +20,9 @@ WIDTH, HEIGHT = 370, 202
 PITCH = 95
 
 
-def printed(name: str, indices: set[int], **overrides: Any) -> PrintedDeck:
+def printed(name: str, indices: set[int], **overrides: Any) -> Printout:
     planned = plan(load_spec(name, overrides=overrides), Reporter())
-    return render_deck(planned.decks[0], Reporter(), indices).printed
+    return render_deck(planned.decks[0], Reporter(), indices)
 
 
 def fronts(name: str, indices: set[int], **overrides: Any) -> list[Node]:

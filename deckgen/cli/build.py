@@ -102,7 +102,7 @@ def command(
             reporter.introduce(source, planning)
             with reporter.progress_bar():
                 written = run(plan, folder, reporter, move_aside=move_aside)
-            outputs.update(file.path for file in written)
+            outputs.update(folder / file.name for file in written)
             reporter.summarise(written, folder)
 
     if watching:

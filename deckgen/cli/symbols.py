@@ -68,7 +68,9 @@ def command(
         raise DeckgenError(
             Problem("a contact sheet is a PDF", "End the name in .pdf.", str(output))
         )
-    _save(output, _contact_sheet(found.name, found.title))
+    from deckgen.outputs.contact_sheet import contact_sheet
+
+    _save(output, contact_sheet(found.name, found.title))
     click.echo(f"Wrote {output}: {len(found.symbols)} symbols")
 
 
@@ -88,24 +90,6 @@ def _show_found(text: str, libraries: tuple[str, ...]) -> None:
         click.echo(f"{each.found.shown}  {each.language}  {each.word}{remark}")
     if len(found) > _MOST_FOUND:
         click.echo(f"and {len(found) - _MOST_FOUND:,} more")
-
-
-def _contact_sheet(name: str, title: str) -> bytes:
-    from deckgen.artwork import ArtOptions, ReadingContext, gather_symbols, load_symbols
-    from deckgen.files import FileScope
-    from deckgen.outputs.contact_sheet import SYMBOL_MM, contact_sheet
-    from deckgen.pages.frame import PageContext
-    from deckgen.scene import Document
-    from deckgen.spec.printing import PAPERS
-    from deckgen.spec.symbols import SymbolEntry
-    from deckgen.text import load_language
-    from deckgen.writers import write_pdf
-
-    english = load_language("en")
-    found = gather_symbols([SymbolEntry(set=name)], ReadingContext(FileScope(Path()), english))
-    symbols = load_symbols(found.sources, ArtOptions(SYMBOL_MM)).symbols
-    pages = contact_sheet(symbols, title, PageContext(PAPERS["A4"], english))
-    return write_pdf(Document(title, tuple(pages)))
 
 
 def _save(file: Path, content: bytes) -> None:

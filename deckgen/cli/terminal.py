@@ -17,7 +17,7 @@ from deckgen.pipeline.reporter import Reporter
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from deckgen.pipeline.build import Written
+    from deckgen.outputs.file import File
 
 
 class TerminalReporter(Reporter):
@@ -65,19 +65,19 @@ class TerminalReporter(Reporter):
         finally:
             self._bar = None
 
-    def summarise(self, written: Sequence[Written], output: Path) -> None:
-        rows = []
-        by_folder = sorted(written, key=lambda f: (f.path.parent != output, f.path.parent))
-        for folder, same in groupby(by_folder, key=lambda file: file.path.parent):
-            files = list(same)
+    def summarise(self, written: Sequence[File], output: Path) -> None:
+        rows, about = [], {output / file.name: file.about for file in written}
+        by_folder = sorted(about, key=lambda path: (path.parent != output, path.parent))
+        for folder, same in groupby(by_folder, key=lambda path: path.parent):
+            paths = list(same)
             if folder == output:
-                rows += [(str(file.path), _size([file]), file.about) for file in files]
+                rows += [(str(path), _size([path]), about[path]) for path in paths]
             else:
-                rows.append((f"{folder}/", _size(files), counted(len(files), "file")))
+                rows.append((f"{folder}/", _size(paths), counted(len(paths), "file")))
         width = max(len(name) for name, _, _ in rows)
         self.show_note("Wrote")
-        for name, size, about in rows:
-            self.show_note(f"  {name:<{width}}  {size:>7}  {about}".rstrip())
+        for name, size, what in rows:
+            self.show_note(f"  {name:<{width}}  {size:>7}  {what}".rstrip())
 
     def _say(self, text: str, err: bool = False) -> None:
         if self._bar:
@@ -87,6 +87,6 @@ class TerminalReporter(Reporter):
             self._bar.start()
 
 
-def _size(files: Sequence[Written]) -> str:
-    size = sum(file.path.stat().st_size for file in files)
+def _size(paths: Sequence[Path]) -> str:
+    size = sum(path.stat().st_size for path in paths)
     return f"{size / 1e6:.1f} MB" if size >= 1e6 else f"{max(1, round(size / 1e3))} kB"

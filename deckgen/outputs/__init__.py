@@ -1,7 +1,8 @@
 """Lists every kind of file that a build can write. To add one, write a module and list it here."""
 
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal
 
 from deckgen.outputs import (
     box,
@@ -21,10 +22,29 @@ from deckgen.outputs import (
     take_out,
     worksheet_files,
 )
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.file import Group
+from deckgen.outputs.printout import Made, PrintJob, Printout
 
 
-def _export(name: str, files: Callable[[Rendered], Made], **options: Any) -> Output:
+@dataclass(frozen=True)
+class Output:
+    """`check` raises DeckgenError for what it can see to be wrong before a card is laid out.
+
+    `per` says whether it is made for each deck, once for a game of decks, or for both, even with no
+    deck. In the page, `preview` names the preview that shows it, and `group` its download.
+    """
+
+    wanted: Callable[[PrintJob], bool]
+    files: Callable[[Printout], Made]
+    check: Callable[[PrintJob], object] = lambda job: None
+    per: Literal["deck", "game", "both"] = "deck"
+    in_reprints: bool = False
+    needs_every_card: bool = False  # `only: changed` gives the other outputs just those cards
+    preview: Literal["backs", "box", "extras", "shop"] | None = None
+    group: Group = "cards"
+
+
+def _export(name: str, files: Callable[[Printout], Made], **options: Any) -> Output:
     """Files that are asked for by name come whatever the `formats`."""
     return Output(lambda job: name in job.section.export, files, preview="shop", **options)
 

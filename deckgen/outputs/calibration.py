@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.grid import Slot
 from deckgen.messages import worded
-from deckgen.outputs.output import Made, PrintJob, Rendered
+from deckgen.outputs.printout import Made, PrintJob, Printout
 from deckgen.scene import BLACK, Box, Node, Page, Point, Shape, Stroke, circle, group, line, placed
 from deckgen.text import Language, Style, label, paragraph
 
@@ -46,9 +46,9 @@ def check(job: PrintJob) -> None:
         raise DeckgenError(Problem(what, cure, key="print.calibration"))
 
 
-def files(rendered: Rendered) -> Made:
+def files(printed: Printout) -> Made:
     """The scales ignore `back_offset`, so they give its whole value; the ring obeys it."""
-    section, language = rendered.job.section, rendered.job.context.language
+    section, language = printed.section, printed.context.language
     width, height = section.paper
     places = _UPRIGHT if height >= width else _LEVEL
 
@@ -74,7 +74,7 @@ def files(rendered: Rendered) -> Made:
     )
     pages = Page(width, height, front), Page(width, height, back)
     about = worded("print both sides, and read {back_offset} from it")
-    yield rendered.printed.pdf("calibration", pages, about, section.automatic_duplex)
+    yield printed.pdf("calibration", pages, about, section.automatic_duplex)
 
 
 def _right_scale(language: Language) -> Node:

@@ -14,8 +14,7 @@ from deckgen.imposition.layout import reach, sheet_layouts, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
 from deckgen.messages import Offer, advised, counted, joined, note, warning, worded
 from deckgen.outputs.file import File, Places
-from deckgen.outputs.output import Made, PrintJob, Rendered
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import Made, PrintJob, Printout
 from deckgen.packing import CardShape
 from deckgen.scene import WHITE, Colour, Page, Stamp, group, placed
 from deckgen.spec.printing import PAPERS, PrintSection
@@ -25,10 +24,10 @@ _LEAST_OVERRUN = 0.5
 _DRIFT = worded("with so little {print.spacing}, any drift of the backs will show; 2mm hides most")
 
 
-def files(rendered: Rendered) -> Made:
-    printed = on_its_paper(rendered.printed)
+def files(printed: Printout) -> Made:
+    printed = on_its_paper(printed)
     deck, section = printed.deck, printed.section
-    sheets = cut_sheets(printed, list(card_pieces(printed)), deck.shape, deck.edge_colour)
+    sheets = cut_sheets(printed, list(card_pieces(printed)), deck.edge_colour)
     parts = ("reprint", "reprint-backs") if section.only else ("cards", "backs")
     cards = len(deck.cards) * len(printed.copies)
     about = f"{counted(cards, 'card')} on {counted(len(sheets), 'sheet')}"
@@ -43,26 +42,22 @@ def files(rendered: Rendered) -> Made:
         yield warning(_DRIFT)
 
 
-def on_its_paper(printed: PrintedDeck) -> PrintedDeck:
-    return replace(printed, section=on_labels(printed.deck.shape, printed.section))
+def on_its_paper(printed: Printout) -> Printout:
+    return replace(printed, section=on_labels(printed.shape, printed.section))
 
 
 def cut_sheets(
-    printed: PrintedDeck,
-    pieces: Sequence[Piece],
-    shape: CardShape,
-    edge: Colour,
-    by_lab: bool = False,
+    printed: Printout, pieces: Sequence[Piece], edge: Colour, by_lab: bool = False
 ) -> list[Sheet]:
     """`edge` is the colour of the pieces where they are cut, on which the aid must show."""
-    section, context = printed.section, printed.context
+    shape, section, context = printed.shape, printed.section, printed.context
     aid = cutting_aid(section.cut, shape, edge if section.bleed >= reach(section) / 2 else WHITE)
     caption = Caption(context.language, context.title, printed.deck.credits, context.font, by_lab)
     return impose(pieces, aid, shape, section, caption)
 
 
 def sheet_files(
-    printed: PrintedDeck, part: str, back_part: str, sheets: Sequence[Sheet], about: str
+    printed: Printout, part: str, back_part: str, sheets: Sequence[Sheet], about: str
 ) -> Iterator[File]:
     """One file for both sides, or a second for the backs if the user turns the sheets."""
     pages, backs = [s.front for s in sheets], [s.back for s in sheets if s.back]
@@ -91,7 +86,7 @@ def _places(sheets: Sequence[Sheet], pages_a_sheet: int) -> Places:
     return places
 
 
-def card_pieces(printed: PrintedDeck) -> Iterator[Piece]:
+def card_pieces(printed: Printout) -> Iterator[Piece]:
     """Copy after copy, with no sheet left part empty between them."""
     deck, section = printed.deck, printed.section
     fronts = [printed.front(card, section.bleed) for card in deck.cards]

@@ -1,36 +1,40 @@
 """Draws pages that show each symbol with its number and name, for `deckgen symbols`."""
 
-from collections.abc import Sequence
+from pathlib import Path
 
+from deckgen.artwork import ArtOptions, ReadingContext, gather_symbols, load_symbols
 from deckgen.artwork.symbol import ART_SIZE, Symbol
-from deckgen.pages.fitting import batched
+from deckgen.files import FileScope
 from deckgen.pages.frame import BODY, FOOTER, PageContext, finish, plain_frame
-from deckgen.scene import Box, Node, Page, placed
-from deckgen.text import label
+from deckgen.scene import Box, Document, Node, placed
+from deckgen.spec.printing import PAPERS
+from deckgen.spec.symbols import SymbolEntry
+from deckgen.text import label, load_language
+from deckgen.writers import write_pdf
 
-SYMBOL_MM = 17.0
+_SYMBOL_MM = 17.0
 _COLUMNS, _ROWS = 7, 9
 _NAME = BODY.scaled(0.8)
 
 
-def contact_sheet(symbols: Sequence[Symbol], title: str, context: PageContext) -> list[Page]:
+def contact_sheet(set_name: str, title: str) -> bytes:
+    """The PDF for a bundled set."""
+    context = PageContext(PAPERS["A4"], load_language("en"))
+    reading = ReadingContext(FileScope(Path()), context.language)
+    sources = gather_symbols([SymbolEntry(set=set_name)], reading).sources
+    symbols = load_symbols(sources, ArtOptions(_SYMBOL_MM)).symbols
     frame = plain_frame(context, title)
-    cells = frame.body.cells(_COLUMNS, _ROWS, gap=1)
-    pages = []
-    for numbered in batched(list(enumerate(symbols, start=1)), len(cells)):
-        shown = zip(numbered, cells, strict=False)
-        pages.append(frame.page(n for entry, cell in shown for n in _entry(*entry, cell, context)))
+    pages = frame.in_cells(symbols, frame.body.cells(_COLUMNS, _ROWS, gap=1), _entry)
     credits = dict.fromkeys(str(look.credit) for s in symbols for look in s.looks if look.credit)
-    return finish(pages, context, credits)
+    return write_pdf(Document(title, tuple(finish(pages, context, credits))))
 
 
-def _entry(number: int, symbol: Symbol, cell: Box, context: PageContext) -> list[Node]:
+def _entry(number: int, symbol: Symbol, cell: Box) -> list[Node]:
     x = cell.centre[0]
-    size = min(SYMBOL_MM, cell.height - 7)
+    size = min(_SYMBOL_MM, cell.height - 7)
     baseline = cell.y + size + 4.6
-    style = context.users(_NAME)
     return [
         label(str(number), cell.x + 3.4, cell.y + 2.6, FOOTER.scaled(0.8), "right"),
         placed(symbol.looks[0].drawing, x, cell.y + 1 + size / 2, size / ART_SIZE),
-        label(symbol.name, x, baseline, style, "centre", width=cell.width, users_text=True),
+        label(symbol.name, x, baseline, _NAME, "centre", width=cell.width, users_text=True),
     ]

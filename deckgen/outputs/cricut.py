@@ -7,12 +7,13 @@ from deckgen.messages import advised, note, worded
 from deckgen.outputs.card_sheets import too_big
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import loose_cards
-from deckgen.outputs.output import Made, PrintJob, Rendered
+from deckgen.outputs.printout import Made, PrintJob, Printout
 from deckgen.packing import CardShape
 from deckgen.pages.fitting import batched
 from deckgen.scene import BLACK, Page, Path, Shape, Stroke, Transform
 from deckgen.spec.printing import PAPERS
 
+_FOLDER = "cricut"
 _INCH = 25.4
 # The areas that Cricut quotes have notched corners. These are the largest rectangles inside them.
 _AREAS = {"Letter": (6.76 * _INCH, 9.26 * _INCH), "A4": (6.5 * _INCH, 9.95 * _INCH)}
@@ -42,11 +43,9 @@ def best_paper(job: PrintJob) -> tuple[str, Grid]:
     return paper, grids[paper]
 
 
-def files(rendered: Rendered) -> Made:
+def files(printed: Printout) -> Made:
     """With no bleed: the machine cuts round whatever is not clear, and adds a bleed of its own."""
-    printed = rendered.printed
-    shape, folder = printed.deck.shape, "cricut"
-    paper, grid = best_paper(rendered.job)
+    paper, grid = best_paper(printed)
     batches = batched([card.front(0) for card in loose_cards(printed)], len(grid.slots))
     say = printed.context.language.say
     steps = [
@@ -59,17 +58,17 @@ def files(rendered: Rendered) -> Made:
     ]
     for number, fronts in enumerate(batches, start=1):
         slots = grid.slots[: len(fronts)]
-        width, height = _size(shape, slots)
-        outline = card_outline(shape)
+        width, height = _size(printed.shape, slots)
+        outline = card_outline(printed.shape)
         cuts = (outline.transformed(Transform.placing(x, y, 1, angle)) for x, y, angle in slots)
         paths = Shape(sum(cuts, Path()), stroke=Stroke(BLACK, 0.1))
         stem = numbered("sheet", number, len(batches))
         sheet = Page(width, height, tuple(map(Slot.holding, slots, fronts)))
-        yield printed.png(folder, stem, sheet, printed.section.dpi, transparent=True)
-        yield printed.svg(folder, stem, Page(width, height, (paths,)))
+        yield printed.png(_FOLDER, stem, sheet, printed.section.dpi, transparent=True)
+        yield printed.svg(_FOLDER, stem, Page(width, height, (paths,)))
         inches = f"{width / _INCH:.3f} × {height / _INCH:.3f} in"
         steps.append(f"{stem}: {width / 10:.2f} × {height / 10:.2f} cm ({inches})")
-    yield printed.read_me(folder, steps)
+    yield printed.read_me(_FOLDER, steps)
     if printed.has_backs:
         yield note("A Cricut prints and cuts one side only, so its sheets have no backs.")
 

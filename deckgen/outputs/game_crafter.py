@@ -8,7 +8,7 @@ from deckgen.cards.ink import card_ink
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, note, worded
 from deckgen.outputs.loose_cards import Drawing, by_pack, filling, loose_cards
-from deckgen.outputs.output import Made, PrintJob, Rendered
+from deckgen.outputs.printout import Made, PrintJob, Printout
 from deckgen.scene import Page, placed
 
 _FOLDER = "game-crafter"
@@ -26,8 +26,7 @@ def check(job: PrintJob) -> None:
         raise DeckgenError(Problem(what, cure, key="print.export"))
 
 
-def files(rendered: Rendered) -> Made:
-    printed = rendered.printed
+def files(printed: Printout) -> Made:
     deck = printed.deck
     reach = max(float(np.hypot(*card_ink(card).T).max()) for card in deck.cards)
     if deck.numbered:

@@ -9,7 +9,7 @@ import numpy as np
 from deckgen.outputs.extras import extra_packs
 from deckgen.outputs.extras.panel import Panel
 from deckgen.outputs.file import numbered
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import Printout
 from deckgen.packing import CardShape
 from deckgen.scene import Box, Node, group, rectangle
 
@@ -34,8 +34,8 @@ class LooseCard(NamedTuple):
     is_extra: bool
 
 
-def loose_cards(printed: PrintedDeck, with_extras: bool = True) -> list[LooseCard]:
-    deck, panel = printed.deck, Panel(printed.deck.shape)
+def loose_cards(printed: Printout, with_extras: bool = True) -> list[LooseCard]:
+    deck, panel = printed.deck, Panel(printed.shape)
     piles = {
         pile: Pack(place, "" if pile is None else f"-{pile + 1}", partial(printed.back, pile=pile))
         for place, pile in enumerate(printed.piles)

@@ -10,7 +10,7 @@ from deckgen.messages import counted, note
 from deckgen.outputs.card_sheets import card_pieces, cut_sheets, too_big
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import Pack, loose_cards
-from deckgen.outputs.output import Made, PrintJob, Rendered
+from deckgen.outputs.printout import Made, PrintJob, Printout
 from deckgen.packing import CardShape
 from deckgen.spec.printing import PrintSection
 
@@ -33,13 +33,13 @@ def check(job: PrintJob) -> None:
         raise too_big(what, job.shape, fits)
 
 
-def files(rendered: Rendered) -> Made:
-    printed = replace(rendered.printed, section=_on_prints(rendered.job.section))
+def files(printed: Printout) -> Made:
+    printed = replace(printed, section=_on_prints(printed.section))
     deck, section, say = printed.deck, printed.section, printed.context.language.say
     folder, cards = "photo-lab", loose_cards(printed)
     pieces = [replace(piece, back=None) for piece in card_pieces(printed)]
     pieces += [Piece(None, card.front(section.bleed)) for card in cards if card.is_extra]
-    sheets = cut_sheets(printed, pieces, deck.shape, deck.edge_colour, by_lab=True)
+    sheets = cut_sheets(printed, pieces, deck.edge_colour, by_lab=True)
     for number, sheet in enumerate(sheets, start=1):
         yield printed.jpeg(folder, numbered("cards", number, len(sheets)), sheet.front)
     steps = [
@@ -55,7 +55,7 @@ def files(rendered: Rendered) -> Made:
         steps.append(say("Cut out the backs and glue them to the cards. Order this many of each:"))
     for pack, count in backs.items():
         full = [Piece(None, pack.back(section.bleed))] * each
-        (sheet,) = cut_sheets(printed, full, deck.shape, printed.scheme().ground, by_lab=True)
+        (sheet,) = cut_sheets(printed, full, printed.scheme().ground, by_lab=True)
         wanted = math.ceil(count / each)
         yield printed.jpeg(folder, f"back{pack.suffix}", sheet.front)
         steps.append(f"back{pack.suffix}.jpg: {wanted}")

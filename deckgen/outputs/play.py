@@ -17,8 +17,7 @@ from deckgen.cards.deck import Card, Deck, Mark, card_face
 from deckgen.messages import warning
 from deckgen.outputs.file import File
 from deckgen.outputs.guide.opening import rule_of
-from deckgen.outputs.output import Made, Rendered
-from deckgen.outputs.printed_deck import PILE_NUMERALS, PrintedDeck
+from deckgen.outputs.printout import PILE_NUMERALS, Made, Printout
 from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
 from deckgen.pages.match_words import match_sentence, match_text
@@ -52,8 +51,7 @@ new Game(byId("play"), JSON.parse(byId("deck").textContent)).welcome();
 """
 
 
-def files(rendered: Rendered) -> Made:
-    printed = rendered.printed
+def files(printed: Printout) -> Made:
     name = f"{printed.name}-play.html"
     yield File(name, lambda: _page(printed).encode(), "the game, to play in any browser")
     if _has_own_pictures(printed.deck):
@@ -61,7 +59,7 @@ def files(rendered: Rendered) -> Made:
         yield warning(text, "print.export")
 
 
-def _page(printed: PrintedDeck) -> str:
+def _page(printed: Printout) -> str:
     static, language = resources.files("deckgen") / "web" / "static", printed.context.language
     scripts = ((static / "js" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     return _PAGE.format(
@@ -75,7 +73,7 @@ def _page(printed: PrintedDeck) -> str:
     )
 
 
-def screen_deck(printed: PrintedDeck) -> dict[str, Any]:
+def screen_deck(printed: Printout) -> dict[str, Any]:
     """A picture of each look and where the looks lie. Storing each once keeps the file small."""
     deck, shape = printed.deck, printed.deck.shape
     per_mm = _CARD_PIXELS / max(shape.width, shape.height)

@@ -9,8 +9,7 @@ from deckgen.errors import under_key
 from deckgen.messages import Message, counted, note, warning, worded
 from deckgen.outputs.file import File
 from deckgen.outputs.loose_cards import Drawing, by_pack, filling, loose_cards
-from deckgen.outputs.output import Made, PrintJob, Rendered
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import Made, PrintJob, Printout
 from deckgen.scene import WHITE, Box, Colour, Node, Page, Shape, SpotColour, Stroke, group
 from deckgen.writers import write_pdf
 from deckgen.writers.flattening import flattened
@@ -25,10 +24,9 @@ class _Side(NamedTuple):
     is_extra: bool  # a rules or index card, whose symbols lie on white
 
 
-def files(rendered: Rendered) -> Made:
-    printed = rendered.printed
+def files(printed: Printout) -> Made:
     deck, section = printed.deck, printed.section
-    press = press_for(rendered.job)
+    press = press_for(printed)
     bleed = section.bleed or _USUAL_BLEED
     paper = Box(0, 0, deck.shape.width + 2 * bleed, deck.shape.height + 2 * bleed)
 
@@ -60,7 +58,7 @@ def files(rendered: Rendered) -> Made:
 
 
 def _pdf(
-    printed: PrintedDeck, press: Press | None, part: str, sides: Sequence[_Side], about: str
+    printed: Printout, press: Press | None, part: str, sides: Sequence[_Side], about: str
 ) -> File:
     def solid() -> Iterator[Page]:
         deck = printed.deck

@@ -6,14 +6,12 @@ from deckgen.cards.deck import card_outline
 from deckgen.imposition.aids import CUT_LINE
 from deckgen.imposition.grid import extent
 from deckgen.outputs.loose_cards import by_pack, loose_cards
-from deckgen.outputs.output import Made, Rendered
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import Made, Printout
 from deckgen.scene import Page, Shape, group
 
 
-def files(rendered: Rendered) -> Made:
-    printed = rendered.printed
-    formats, section = rendered.job.formats, printed.section
+def files(printed: Printout) -> Made:
+    formats, section = printed.formats, printed.section
     # A white card needs its edge to be seen. A file with bleed goes to a printer, who wants none.
     edged = section.cut != "none" and not section.bleed
     pages = dict(card_pages(printed, section.bleed, edged, with_extras=True))
@@ -25,10 +23,10 @@ def files(rendered: Rendered) -> Made:
 
 
 def card_pages(
-    printed: PrintedDeck, bleed: float = 0, edged: bool = False, with_extras: bool = False
+    printed: Printout, bleed: float = 0, edged: bool = False, with_extras: bool = False
 ) -> Iterator[tuple[str, Page]]:
     """The cards, then any back. Each is as big as the card with its bleed, and clear around it."""
-    shape = printed.deck.shape
+    shape = printed.shape
     size = extent(shape, bleed)
     edge = [Shape(card_outline(shape, -CUT_LINE.width / 2), stroke=CUT_LINE)] if edged else []
     cards = loose_cards(printed, with_extras)

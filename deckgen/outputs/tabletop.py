@@ -4,7 +4,7 @@ import math
 
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import by_pack, filling, loose_cards
-from deckgen.outputs.output import Made, Rendered
+from deckgen.outputs.printout import Made, Printout
 from deckgen.packing import CardShape
 from deckgen.pages.fitting import batched
 from deckgen.scene import Box, Page, Shape, placed, rectangle
@@ -16,9 +16,8 @@ _MOST_CELL_PIXELS = 1024
 _ONE_PIXEL_A_UNIT = 25.4  # as a dpi: pages here are measured in pixels
 
 
-def files(rendered: Rendered) -> Made:
-    printed = rendered.printed
-    shape = printed.deck.shape
+def files(printed: Printout) -> Made:
+    shape = printed.shape
     steps = [
         "Choose Objects > Components > Custom > Deck, and the type with the shape of the cards.",
         "When it asks where to keep each picture, choose Cloud, which uploads it to Steam Cloud.",

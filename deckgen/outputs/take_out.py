@@ -1,14 +1,13 @@
 """Prints the page that shows which cards to take out of the printed deck, for the changed ones."""
 
-from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from deckgen.cards.deal import outline_of
 from deckgen.cards.deck import Card, Deck
-from deckgen.cards.revision import PrintedMark
-from deckgen.outputs.output import Made, Rendered
+from deckgen.cards.revision import Revision
+from deckgen.outputs.printout import Made, Printout
 from deckgen.pages.card_figures import card_figure, card_scale, paper_for, printable
-from deckgen.pages.fitting import batched
 from deckgen.pages.frame import BODY, INK, PageContext, finish, plain_frame
 from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle
 from deckgen.text import label
@@ -18,9 +17,8 @@ _CAPTION_HEIGHT = 7.0
 _RING = Stroke(INK, 0.3, dash=(1, 1))
 
 
-def files(rendered: Rendered) -> Made:
-    job, printed = rendered.job, rendered.printed
-    deck, context, say = printed.deck, job.handout_context, job.context.language.say
+def files(printed: Printout) -> Made:
+    deck, context, say = printed.deck, printed.handout_context, printed.context.language.say
     if not printed.revision or len(deck.cards) == len(deck.design.cards):
         return  # the whole deck is new
     how = say(
@@ -28,24 +26,21 @@ def files(rendered: Rendered) -> Made:
         "A dashed ring stands for a symbol that has changed."
     )
     frame = plain_frame(context, say("Cards to take out"), how)
-    cells, pages = frame.body.cells(_COLUMNS, _ROWS, gap=3), []
-    for cards in batched(deck.cards, len(cells)):
-        nodes: list[Node] = []
-        for card, cell in zip(cards, cells, strict=False):
-            nodes += _old_card(deck, card, printed.revision.cards[card.index], cell, context)
-        pages.append(frame.page(nodes))
-    inked = [printed.inked(page) for page in finish(pages, context, deck.credits)]
-    yield job.handout("take-out", inked, deck.credits, "the old cards that the new ones replace")
+    draw = partial(_old_card, deck, printed.revision, context)
+    pages = frame.in_cells(deck.cards, frame.body.cells(_COLUMNS, _ROWS, gap=3), draw)
+    pages = [printed.inked(page) for page in finish(pages, context, deck.credits)]
+    about = "the old cards that the new ones replace"
+    yield printed.handout("take-out", pages, deck.credits, about)
 
 
 def _old_card(
-    deck: Deck, card: Card, before: Mapping[int, PrintedMark], cell: Box, context: PageContext
+    deck: Deck, revision: Revision, context: PageContext, _: int, card: Card, cell: Box
 ) -> list[Node]:
     """A record holds no art, so what has changed is named where it lay."""
     box = cell._replace(height=cell.height - _CAPTION_HEIGHT)
     scale, marks, rings = card_scale(deck, box), [], list[Node]()
     for mark in card.marks:
-        pin, _, is_changed, emoji = before[mark.symbol]
+        pin, _, is_changed, emoji = revision.cards[card.index][mark.symbol]
         if not is_changed:
             place = outline_of(mark.look).placed(pin.x, pin.y, pin.size, pin.angle)
             marks.append(replace(mark, placement=place))

@@ -47,8 +47,11 @@ def white_deck(
     return replace(_restyled(deck, lambda look: dark.get(look, look)), background=WHITE), []
 
 
-def in_greys(deck: Deck) -> Deck:
-    """Only what is on the cards, for pages whose own lines must stay dark."""
+def for_pupils(deck: Deck, is_grey: bool) -> Deck:
+    """With plain words. In grey, only the cards are lightened, as a page's lines must stay dark."""
+    deck = _restyled(deck, lambda look: look.plain or look)
+    if not is_grey:
+        return deck
     border, art = deck.border, deck.art
     if border:
         border = border.model_copy(update={"colour": light_grey(border.colour)})
@@ -67,10 +70,6 @@ def grey_warnings(sources: Sequence[SymbolSource]) -> Iterator[Message]:
     if named := [s.name for s in sources if any(face.meant_colour for face in s.faces)]:
         text = f"in grey, players cannot tell what colour these are: {some_of(named)}"
         yield warning(text, "print.ink", Offer("print.ink", "colour", "print in colour"))
-
-
-def in_plain_words(deck: Deck) -> Deck:
-    return _restyled(deck, lambda look: look.plain or look)
 
 
 def _restyled(deck: Deck, change: Callable[[Look], Look]) -> Deck:

@@ -4,20 +4,19 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from deckgen.artwork.faces.face import ArtCache
 from deckgen.design import Design
 from deckgen.errors import DeckgenError, Problem, Problems, did_you_mean
+from deckgen.inputs.as_built import code_pages_as_built
 from deckgen.messages import note, some_of
-from deckgen.outputs.file import Group
+from deckgen.outputs.file import File
 from deckgen.pipeline.files import files
 from deckgen.pipeline.plan import plan
 from deckgen.pipeline.plans import GamePlan, located
 from deckgen.pipeline.record import read_record, record_name, with_records
 from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
-from deckgen.pipeline.revising.earlier_lists import code_pages_as_built
 from deckgen.pipeline.revising.replacing import kept_warning, records_to_keep
 from deckgen.pipeline.save import check_output, save
 from deckgen.spec.reader import Spec, read_spec
@@ -34,14 +33,6 @@ class Build:
     files: tuple[Path, ...]
     notes: tuple[str, ...]
     warnings: tuple[str, ...]
-
-
-class Written(NamedTuple):
-    """A file that has been saved, with what the outputs' table says of it."""
-
-    path: Path
-    about: str
-    group: Group
 
 
 def build(
@@ -61,10 +52,10 @@ def build(
     if isinstance(source, Spec) and overrides:
         raise TypeError("give `overrides` to load_spec, which made this Spec")
     chosen = parse_formats(formats)
-    spec = source if isinstance(source, Spec) else read_for(Path(output), source, overrides)
-    reporter = Reporter()
-    planned = plan_into(Path(output), spec, chosen, reporter, move_aside)
-    paths = tuple(file.path for file in run(planned, Path(output), reporter, move_aside=move_aside))
+    folder, reporter = Path(output), Reporter()
+    spec = source if isinstance(source, Spec) else read_for(folder, source, overrides)
+    planned = plan_into(folder, spec, chosen, reporter, move_aside)
+    paths = tuple(folder / f.name for f in run(planned, folder, reporter, move_aside=move_aside))
     design = next((deck.choice.design for deck in planned.decks if not deck.number), None)
     return Build(spec.name, design, paths, reporter.notes, reporter.warnings)
 
@@ -110,7 +101,7 @@ def run(
     cache: ArtCache | None = None,
     move_aside: bool = False,
     guard_record: bool = True,
-) -> list[Written]:
+) -> list[File]:
     """With `guard_record`, the earlier record is kept if its deck would not play with this one."""
     record_path = folder / record_name(planned.name)
     with located(planned.spec):
@@ -130,5 +121,4 @@ def run(
         reporter.say(note(f"What was in the way is kept as {some_of(list(map(str, moved)), 5)}."))
     if kept:
         reporter.say(kept_warning(planned, kept[0]))
-    written = [Written(folder / file.name, file.about, file.group) for file in made]
-    return [*written, Written(record_path, "what was built", "record")]
+    return [*made, File(record_path.name, record_path.read_bytes, "what was built", group="record")]

@@ -4,31 +4,31 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from deckgen.messages import Message
-from deckgen.outputs import OUTPUTS
+from deckgen.outputs import OUTPUTS, Output
 from deckgen.outputs.file import File
-from deckgen.outputs.output import Output, Rendered
+from deckgen.outputs.printout import Printout
 from deckgen.pipeline.reporter import Reporter
 
 
-def files(game: Rendered, reporter: Reporter, outputs: Sequence[Output] = OUTPUTS) -> list[File]:
+def files(game: Printout, reporter: Reporter, outputs: Sequence[Output] = OUTPUTS) -> list[File]:
     """The files that are named after each deck come first, and the worksheets last."""
     reporter.stage("Arranging the sheets")
     parts = {"deck": game.decks, "game": [game] if game.decks else [], "both": [game, *game.decks]}
-    is_reprint = any(deck.job.section.lost_cards for deck in game.decks)
+    is_reprint = any(deck.section.lost_cards for deck in game.decks)
     made: list[File] = []
     for output in (output for output in outputs if output.in_reprints or not is_reprint):
-        for part in (part for part in parts[output.per] if output.wanted(part.job)):
+        for part in filter(output.wanted, parts[output.per]):
             if output.per == "deck" and not output.needs_every_card:
-                part = replace(part, deck=part.printed.to_print())
-                if not part.printed.deck.cards:
+                part = part.to_print()
+                if not part.deck.cards:
                     continue
             for item in output.files(part):
                 if isinstance(item, Message):
                     reporter.say(item)
                 else:
                     made.append(replace(item, group=output.group))
-    names = [deck.job.name for deck in game.decks]
     sheets = [file for file in made if file.group == "worksheets"]  # the game's show its first deck
     made = [file for file in made if file.group != "worksheets"]
+    names = [deck.name for deck in game.decks]
     made.sort(key=lambda file: [*map(file.is_named_after, names), True].index(True))
     return made + sheets

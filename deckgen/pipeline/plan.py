@@ -12,7 +12,7 @@ from deckgen.cards.colour_scheme import back_colours
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.messages import either
 from deckgen.outputs import OUTPUTS
-from deckgen.outputs.output import PrintJob
+from deckgen.outputs.printout import PrintJob
 from deckgen.outputs.white_cards import grey_warnings
 from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
@@ -21,7 +21,6 @@ from deckgen.pipeline.deck_choice import bundled_choice, choose_deck
 from deckgen.pipeline.plans import DeckPlan, GamePlan, Plan, located
 from deckgen.pipeline.record import read_record, record_name
 from deckgen.pipeline.reporter import Reporter
-from deckgen.pipeline.revising.earlier_lists import reading_as_built
 from deckgen.pipeline.revising.following import following
 from deckgen.pipeline.revising.printed import last_build, printed_deck
 from deckgen.pipeline.sides import choose_piles
@@ -114,7 +113,7 @@ def _plan_deck(
     built = on_paper.record if on_paper else None
     if output and not on_paper:
         built = read_record(output / record_name(spec.name))
-    spec = replace(spec, scope=reading_as_built(spec.scope, built))
+    spec = replace(spec, scope=replace(spec.scope, built=built))
     if spec.is_sound("symbols"):
         with problems.collect():
             choice = choose_deck(spec, language, reporter, on_paper)
@@ -132,7 +131,7 @@ def _plan_deck(
         colours.rotate(-sum(deck.back_count for deck in earlier))
         section = section.model_copy(update={"back_colour": tuple(colours)})
     sheets = game.settings.decks[index].worksheets if number else ()  # the rest are the game's
-    job = replace(job, section=section, worksheets=sheets)
+    job = replace(job, section=section, back_number=number, worksheets=sheets)
     if spec.is_sound("card", "print"):
         with problems.collect():
             check_outputs(job, "deck", bool(section.lost_cards))

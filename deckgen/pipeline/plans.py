@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from deckgen.artwork import SymbolSource
 from deckgen.artwork.sides import Sides
-from deckgen.cards.revision import Revision
 from deckgen.design import Design
 from deckgen.errors import DeckgenError
-from deckgen.outputs.output import PrintJob
+from deckgen.outputs.printout import PrintJob
 from deckgen.spec.reader import Spec
 from deckgen.spec.sheets import SheetSection
 from deckgen.worksheets import takes_spares
@@ -44,9 +43,6 @@ class DeckPlan(Plan):
     choice: Choice
     piles: tuple[int, ...] | None = None
     number: int | None = None
-    former_number: int | None = None  # on its backs, if it was printed as one of a set
-    revision: Revision | None = None  # how it stands to the deck on paper, if there is one
-    colour_by_copy: bool = False  # a copy's piles share its colour, and only their marks differ
 
     @property
     def sources(self) -> tuple[SymbolSource, ...]:
@@ -70,6 +66,11 @@ class GamePlan(Plan):
 
     decks: tuple[DeckPlan, ...]
     stand_in: DeckPlan | None = None
+
+    @property
+    def first(self) -> DeckPlan | None:
+        """The deck that the game's own worksheets show."""
+        return self.decks[0] if self.decks else self.stand_in
 
     @property
     def is_reprint(self) -> bool:

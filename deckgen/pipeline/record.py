@@ -18,7 +18,7 @@ from deckgen.cards.deck import Deck, Mark
 from deckgen.errors import under_key
 from deckgen.outputs.back_picture import find_back
 from deckgen.outputs.file import File
-from deckgen.outputs.output import Rendered
+from deckgen.outputs.printout import Printout
 from deckgen.pipeline.plans import DeckPlan, GamePlan
 
 FORMAT = 1
@@ -31,7 +31,7 @@ def record_name(name: str) -> str:
 
 
 def with_records(
-    game: GamePlan, rendered: Rendered, files: Sequence[File]
+    game: GamePlan, rendered: Printout, files: Sequence[File]
 ) -> tuple[list[File], Record]:
     """The files, with a record for each deck that has a name of its own, and the game's record."""
     if game.is_reprint:  # the earlier record, if there is one, still says what the deck is
@@ -41,8 +41,8 @@ def with_records(
     own, record = [], Record()
     for deck, part in zip(game.decks, rendered.decks, strict=True):
         named = [file for file in files if file.is_named_after(deck.name)]
-        cards = _deck_record(deck, part.printed.deck, named)
-        if back := part.printed.picture:
+        cards = _deck_record(deck, part.deck, named)
+        if back := part.picture:
             cards["back_place"] = {"covers": back.covers, "focus": back.focus, "heads": back.heads}
         if deck.name == game.name:
             record = cards
@@ -50,17 +50,17 @@ def with_records(
             content = functools.partial(_bytes_with_checksums, _record(part, cards), deck, named)
             own.append(File(record_name(deck.name), content, "its record", group="record"))
     if game.stand_in:
-        record = _deck_record(game.stand_in, rendered.printed.deck, ())
+        record = _deck_record(game.stand_in, rendered.deck, ())
     if own:
         record["decks"] = [file.name for file in own]
         if rendered.handouts.records:  # which count the first deck's symbols
-            first = rendered.printed.deck
+            first = rendered.deck
             record["symbols"] = [_symbol_record(symbol, first) for symbol in first.symbols]
     return [*files, *own], _record(rendered, record)
 
 
-def _record(rendered: Rendered, more: Record) -> Record:
-    context = rendered.job.context
+def _record(rendered: Printout, more: Record) -> Record:
+    context = rendered.context
     record: Record = {
         "format": FORMAT,
         "generator": "deckgen",
@@ -74,7 +74,7 @@ def _record(rendered: Rendered, more: Record) -> Record:
         **more,
     }
     for spare in rendered.spares:
-        record["symbols"].append(_symbol_record(spare, rendered.printed.deck) | {"spare": True})
+        record["symbols"].append(_symbol_record(spare, rendered.deck) | {"spare": True})
     return record
 
 
@@ -135,9 +135,7 @@ def card_record(plan: DeckPlan) -> Record:
     if card.art:
         with under_key("card.art"):
             record["art"] = find_art(card.art, plan.scope).digest
-    own = {str(n): each.model_dump(exclude_defaults=True) for n, each in layout.cards.items()}
-    for each in own.values():
-        each |= {"pin": list(each["pin"])} if "pin" in each else {}
+    own = layout.model_dump(mode="json", include={"cards"}, exclude_defaults=True).get("cards")
     return record | _given(own_layouts=own)
 
 
@@ -159,7 +157,7 @@ def style_record(plan: DeckPlan) -> Record:
         back_title=picture and section.has_back_title,
         ink=section.ink,
         copies=section.copies,
-        deck_number=plan.number or plan.former_number,
+        deck_number=plan.back_number,
         numbers=settings.card.numbers,
         colouring=settings.words.colouring,
         colours=[c.hex for c in settings.words.colours or ()] or (has_swatch and "plain"),

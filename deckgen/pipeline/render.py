@@ -21,44 +21,42 @@ from deckgen.design import check_cards
 from deckgen.errors import DeckgenError, under_key
 from deckgen.messages import Message, note, warning
 from deckgen.outputs.back_picture import load_back
-from deckgen.outputs.output import Rendered
-from deckgen.outputs.printed_deck import PrintedDeck
-from deckgen.outputs.white_cards import in_greys, in_plain_words, white_deck
+from deckgen.outputs.printout import Printout
+from deckgen.outputs.white_cards import for_pupils, white_deck
 from deckgen.pipeline.boxed_set import about_deck
 from deckgen.pipeline.plans import DeckPlan, GamePlan, Plan, located
 from deckgen.pipeline.reporter import Reporter
 from deckgen.worksheets import needs_deck
-from deckgen.worksheets.handouts import Handouts, make_handouts
+from deckgen.worksheets.handouts import make_handouts
 
 _MOST_SYMBOLS = 200  # on worksheets, with the spares
 _ON_A4 = note("The paper does not suit a page of text, so any guide and worksheets are on A4.")
 
 
-def render(game: GamePlan, reporter: Reporter, cache: ArtCache | None = None) -> Rendered:
+def render(game: GamePlan, reporter: Reporter, cache: ArtCache | None = None) -> Printout:
     cache = {} if cache is None else cache
     decks = []
     for deck in game.decks:
         with located(game.spec), about_deck(game.spec, deck.number, reporter) as own:
             decks.append(render_deck(deck, own, deck.lost_cards, cache))
-    return render_game(game, decks, reporter, cache, pages=not game.is_reprint)
+    printed = render_game(game, decks, reporter, cache)
+    if game.is_reprint:
+        return printed
+    if game.handout_context != game.context:
+        reporter.say(_ON_A4)
+    return _with_handouts(printed, game, game.first, reporter, cache)
 
 
 def render_game(
-    game: GamePlan, decks: Sequence[Rendered], reporter: Reporter, cache: ArtCache, pages: bool
-) -> Rendered:
-    """Joins decks that are laid out, and with `pages` adds the game's own worksheets."""
-    first, printed = game.decks[0] if game.decks else game.stand_in, None
-    if first:
-        printed = (decks[0] if decks else render_deck(first, reporter, cache=cache)).printed
-    handouts, spares = Handouts(), tuple[Symbol, ...]()
-    if pages:
-        reporter.say(*[_ON_A4] * (game.handout_context != game.context))
-        handouts, spares = _handouts(game, first, printed, reporter, cache)
-    if printed:
-        back = printed.picture if printed.section.backs == game.section.backs else None
-        shown = printed.deck, printed.sources, game.section, game.context, game.name
-        printed = PrintedDeck(*shown, back, colour_by_copy=printed.colour_by_copy)
-    return Rendered(game, printed, handouts, spares, tuple(decks))
+    game: GamePlan, decks: Sequence[Printout], reporter: Reporter, cache: ArtCache
+) -> Printout:
+    """Joins decks that are laid out, without the game's own worksheets."""
+    if not game.first:
+        return game.with_deck(None)
+    first = decks[0] if decks else render_deck(game.first, reporter, cache=cache)
+    back = first.picture if first.section.backs == game.section.backs else None
+    printed = game.with_deck(first.deck, back)
+    return replace(printed, decks=tuple(decks), colour_by_copy=first.colour_by_copy)
 
 
 def render_deck(
@@ -66,63 +64,53 @@ def render_deck(
     reporter: Reporter,
     only: Collection[int] | None = None,
     cache: ArtCache | None = None,
-) -> Rendered:
+) -> Printout:
     """`only` holds card indices: just those cards, as they are in the whole deck, and no pages."""
     cache = {} if cache is None else cache
-    section, sources, picture = plan.section, plan.sources, None
+    section, art, picture = plan.section, _art_options(plan, cache), None
     with located(plan.spec):
-        art = _art_options(plan, cache)
         deck = _deal(plan, art, only, reporter)
         if section.ink == "grey" and deck.cards:
-            deck, warnings = white_deck(deck, sources, art)
+            deck, warnings = white_deck(deck, plan.sources, art)
             reporter.say(*warnings)
         if section.back_picture:
             picture, warnings = load_back(section.back_picture, deck.shape, plan.scope)
             picture = picture._replace(**plan.revision.back_place if plan.revision else {})
             reporter.say(*warnings)
-    number = plan.number or plan.former_number
-    shown = deck, sources, section, plan.context, plan.name, picture
-    printed = PrintedDeck(*shown, number, plan.revision, plan.colour_by_copy)
-    if only is not None:
-        return Rendered(plan, printed, Handouts())
-    return Rendered(plan, printed, *_handouts(plan, plan, printed, reporter, cache))
+    printed = plan.with_deck(deck, picture)
+    return _with_handouts(printed, plan, plan, reporter, cache) if only is None else printed
 
 
-def _handouts(
-    plan: Plan,
-    shown: DeckPlan | None,
-    printed: PrintedDeck | None,
-    reporter: Reporter,
-    cache: ArtCache,
-) -> tuple[Handouts, tuple[Symbol, ...]]:
-    """The plan's worksheets, which show that deck, and the spare symbols that are on them."""
+def _with_handouts(
+    printed: Printout, plan: Plan, shown: DeckPlan | None, reporter: Reporter, cache: ArtCache
+) -> Printout:
+    """With the plan's worksheets, which show that deck on white, and the spares on them."""
     sheets, deck, spares = plan.worksheets, None, tuple[Symbol, ...]()
     with located(plan.spec):
-        if shown and printed and needs_deck(sheets):
-            unused, art = shown.choice.spares_for(sheets), _art_options(shown, cache)
-            deck, spares = _pupils_deck(printed, unused, art, reporter)
+        if shown and needs_deck(sheets):
+            art = _art_options(shown, cache)
+            deck, warnings = white_deck(printed.deck, shown.sources, art)
+            reporter.say(*warnings)
+            unused = shown.choice.spares_for(sheets)[: max(0, _MOST_SYMBOLS - len(deck.symbols))]
+            drawn = _sound_spares(unused, replace(art, background=deck.background), reporter)
+            spares = for_pupils(replace(deck, symbols=drawn, cards=()), printed.is_grey).symbols
+            deck = for_pupils(deck, printed.is_grey)
         context = plan.handout_context
-        return make_handouts(sheets, deck, context, reporter.stage, plan.section, spares), spares
+        handouts = make_handouts(sheets, deck, context, reporter.stage, plan.section, spares)
+    return replace(printed, handouts=handouts, spares=spares)
 
 
-def _pupils_deck(
-    printed: PrintedDeck, spares: Sequence[SymbolSource], art: ArtOptions, reporter: Reporter
-) -> tuple[Deck, tuple[Symbol, ...]]:
-    """The deck as worksheets show it, on white, and the spares drawn to suit it."""
-    deck, warnings = white_deck(printed.deck, printed.sources, art)
-    reporter.say(*warnings)
-    art, sound = replace(art, background=deck.background), []
-    for spare in spares[: max(0, _MOST_SYMBOLS - len(deck.symbols))]:
+def _sound_spares(
+    spares: Sequence[SymbolSource], art: ArtOptions, reporter: Reporter
+) -> tuple[Symbol, ...]:
+    sound = []
+    for spare in spares:
         try:
             load_symbols([spare], art)
             sound.append(spare)
         except DeckgenError as error:  # which is no reason to refuse the deck
             reporter.say(warning("left off the worksheets: " + error.problems[0].what, "symbols"))
-    extra = replace(deck, symbols=load_symbols(sound, art).symbols if sound else (), cards=())
-    deck, extra = in_plain_words(deck), in_plain_words(extra)
-    if printed.is_grey:
-        deck, extra = in_greys(deck), in_greys(extra)
-    return deck, extra.symbols
+    return load_symbols(sound, art).symbols if sound else ()
 
 
 def _art_options(plan: DeckPlan, cache: ArtCache) -> ArtOptions:

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,8 +17,7 @@ from deckgen.design import find_design
 from deckgen.files import FileScope
 from deckgen.outputs import OUTPUTS, guide
 from deckgen.outputs.back_picture import load_back
-from deckgen.outputs.output import PrintJob, Rendered
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import PrintJob
 from deckgen.outputs.white_cards import white_deck
 from deckgen.packing import CardShape, Placement
 from deckgen.pages.frame import PageContext
@@ -27,7 +27,6 @@ from deckgen.pipeline.reporter import Reporter
 from deckgen.scene import Colour, Shape, Stamp, circle
 from deckgen.spec.printing import PrintSection
 from deckgen.text import load_language
-from deckgen.worksheets.handouts import Handouts
 
 PER_MM = 8
 CREAM = Colour(255, 235, 200)
@@ -71,10 +70,9 @@ def planned(deck, formats=("pdf",), folder=Path(), title="Our deck", **options):
     if section.back_picture:
         back, warnings = load_back(section.back_picture, deck.shape, scope)
         reporter.say(*warnings)
-    printed = PrintedDeck(deck, (), section, context, "x", back)
+    printed = job.with_deck(deck, back)
     but_the_guide = [output for output in OUTPUTS if output.files != guide.files]
-    own = Rendered(job, printed, Handouts())
-    made = files(Rendered(job, printed, Handouts(), decks=(own,)), reporter, but_the_guide)
+    made = files(replace(printed, decks=(printed,)), reporter, but_the_guide)
     places = {index: each for file in made for index, each in file.places.items()}
     return SimpleNamespace(
         files=made, printed=places, notes=reporter.notes, warnings=reporter.warnings

@@ -39,7 +39,7 @@ def rendered(file):
 
 
 def inks(made):
-    looks = {symbol.name: symbol.looks for symbol in made.printed.deck.symbols}
+    looks = {symbol.name: symbol.looks for symbol in made.deck.symbols}
     return {name: {look.drawing.drawing.fill.hex for look in own} for name, own in looks.items()}
 
 
@@ -89,8 +89,8 @@ def test_only_letters_that_can_turn_are_underlined(spec):
     def underlined(looks):
         return [bands(look) > 1 for look in looks]
 
-    turning = [symbol.looks[0] for symbol in rendered(spec(LETTERS)).printed.deck.symbols]
-    upright = rendered(spec(LETTERS, "rotation: upright")).printed.deck.symbols
+    turning = [symbol.looks[0] for symbol in rendered(spec(LETTERS)).deck.symbols]
+    upright = rendered(spec(LETTERS, "rotation: upright")).deck.symbols
     assert all(underlined(turning))
     assert not any(underlined([s.looks[0] for s in upright] + [look.plain for look in turning]))
 
@@ -104,7 +104,7 @@ def test_an_article_stays_with_its_noun_where_there_is_room():
 
 def test_ten_frames_and_music_signs_stay_upright_and_counters_large(spec):
     counted = CLASS_SET.replace("'7']", "{faces: ['♩', '♫'], draw: text}]")
-    marks = [mark for card in rendered(spec(counted)).printed.deck.cards for mark in card.marks]
+    marks = [mark for card in rendered(spec(counted)).deck.cards for mark in card.marks]
     fixed = [mark for mark in marks if not mark.look.is_word or mark.look.name in "♩♫"]
     assert {mark.placement.angle for mark in fixed} == {0} != {m.placement.angle for m in marks}
     frames = [mark for mark in fixed if mark.look.is_counted]
@@ -113,7 +113,7 @@ def test_ten_frames_and_music_signs_stay_upright_and_counters_large(spec):
 
 def test_in_a_class_set_the_colour_tells_the_table_and_the_mark_the_pile(spec):
     def schemes(printing):
-        printed = rendered(spec(f"{CLASS_SET}print: {printing}\n")).printed
+        printed = rendered(spec(f"{CLASS_SET}print: {printing}\n"))
         return [printed.scheme(pile, copy) for copy in (0, 1) for pile in (0, 1)]
 
     a1, a2, b1, b2 = schemes("{copies: 2}")
@@ -133,7 +133,7 @@ def test_a_class_set_printed_with_a_colour_for_each_pile_keeps_them(spec, tmp_pa
 
 
 def test_the_guide_names_pictures_but_does_not_repeat_words(spec):
-    deck = rendered(spec(LETTERS.replace("wow", "🐸"))).printed.deck
+    deck = rendered(spec(LETTERS.replace("wow", "🐸"))).deck
     rows = symbol_rows(deck, page_context(), 180)
     assert texts(*(row.at(0, 0) for row in rows)) == ["frog"]
 

@@ -31,7 +31,7 @@ def test_a_deck_of_the_first_release_is_reprinted_as_it_was(folder, tmp_path):
     spec = deckgen.load_spec(folder, overrides=OPTIONS | {"print.only": "1-7"})
     planned = plan(spec, Reporter(), output=tmp_path).decks[0]
     record = json.loads(STORED.read_bytes())
-    deck = render_deck(planned, Reporter()).deck.deck
+    deck = render_deck(planned, Reporter()).deck
     for card, before in zip(deck.cards, record["cards"], strict=True):
         assert list(card.symbols) == before["symbols"]
         places = [v for mark in card.marks for v in (mark.placement.x, mark.placement.diameter)]

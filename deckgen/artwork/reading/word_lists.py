@@ -8,6 +8,7 @@ from pathlib import Path
 from deckgen.artwork.reading.sources import LIST_SUFFIXES, ReadingContext
 from deckgen.errors import Problem
 from deckgen.inputs import ListOptions, read_word_list
+from deckgen.inputs.as_built import code_pages_as_built, list_options_as_built
 from deckgen.inputs.column_kinds import why_unfit
 from deckgen.inputs.columns import describe, name_of, pair_offers
 from deckgen.inputs.doubts import skip_offer
@@ -21,7 +22,7 @@ from deckgen.spec.symbols import SymbolEntry
 def likely_code_pages(path: Path, context: ReadingContext) -> tuple[str, ...]:
     """For a file that is not Unicode: the one that it was built in, or those of its languages."""
     languages = [context.word_language, *context.words.language[1:]]
-    return code_pages_for(languages, context.scope.code_pages_as_built(path))
+    return code_pages_for(languages, code_pages_as_built(context.scope.built, path))
 
 
 def is_list(entry: str | SymbolEntry) -> bool:
@@ -41,7 +42,7 @@ class ListEntry:
         own = {key: self._own(key) for key in ListsSection.model_fields}
         given = {key: value if own[key] is None else own[key] for key, value in context.lists}
         self.options = ListOptions(**given, code_pages=likely_code_pages(path, context))  # type: ignore[arg-type]
-        self.as_before = context.scope.list_options_as_built(path, self.options)
+        self.as_before = list_options_as_built(context.scope.built, path, self.options)
         self.options = replace(self.options, **self.as_before)
         self.words = read_word_list(path, self.options)
         if self.as_before:

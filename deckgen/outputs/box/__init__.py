@@ -8,7 +8,7 @@ from deckgen.messages import Offer, counted, note, worded
 from deckgen.outputs.box.art import BoxArt
 from deckgen.outputs.box.net import Measures, Net, box_net
 from deckgen.outputs.extras import extra_cards
-from deckgen.outputs.output import Made, PrintJob, Rendered
+from deckgen.outputs.printout import Made, PrintJob, Printout
 from deckgen.packing import CardShape
 from deckgen.pages.frame import INK, SOFT_INK, PageContext
 from deckgen.scene import (
@@ -45,21 +45,20 @@ class BoxPlan:
     boxes: int
 
 
-def files(rendered: Rendered) -> Made:
-    job, printed, decks = rendered.job, rendered.printed, rendered.printed_decks
-    section, shape = job.section, job.shape
+def files(game: Printout) -> Made:
+    decks, section, context = game.titled_decks, game.section, game.context
     counts = [len(each.deck.cards) + extra_cards(each) for each in decks]
     stack = sum(n * each.section.card_thickness for n, each in zip(counts, decks, strict=True))
-    plan = plan_box(shape, sum(counts), stack / sum(counts), job.context.paper, section.margin)
+    plan = plan_box(game.shape, sum(counts), stack / sum(counts), context.paper, section.margin)
     front = CardShape("rectangle", plan.measures.width, plan.measures.height)
-    picture, warnings = rendered.picture_for("box_art", front)
+    picture, warnings = game.picture_for("box_art", front)
     yield from warnings
     pages, held = [], tuple(each.deck for each in decks)
-    for copy in printed.copies:
-        art = BoxArt(held, job.context, printed.scheme(copy=copy), printed.inscription, picture)
+    for copy in game.copies:
+        art = BoxArt(held, context, game.scheme(copy=copy), game.inscription, picture)
         pages += _pages(plan, art, section.margin)
     size = f"{plan.measures.width:.0f} × {plan.measures.height:.0f} × {plan.measures.depth:.0f} mm"
-    yield printed.pdf("box", pages, f"{counted(len(pages), 'sheet')}: a box of {size}")
+    yield game.pdf("box", pages, f"{counted(len(pages), 'sheet')}: a box of {size}")
     if section.labels and "thickness" not in section.model_fields_set:
         cure = worded("For labels on coasters, measure one and set {print.thickness}.")
         yield note("The box is made for thin card. " + cure, "print.thickness")

@@ -4,34 +4,33 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckgen.imposition.layout import spacing
-from deckgen.imposition.sheets import Piece, Sheet
+from deckgen.imposition.sheets import Piece
 from deckgen.messages import counted
 from deckgen.outputs.card_sheets import cut_sheets, on_its_paper, sheet_files
 from deckgen.outputs.extras.index import index_leaves
 from deckgen.outputs.extras.panel import Leaf, Panel
 from deckgen.outputs.extras.rules import rule_leaves
 from deckgen.outputs.extras.tin_label import tin_labels
-from deckgen.outputs.output import Made, PrintJob, Rendered
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import Made, PrintJob, Printout
 
 
 class _Batch(NamedTuple):
-    printed: PrintedDeck
-    sheets: list[Sheet]
+    printed: Printout
+    pieces: list[Piece]
     about: str
 
 
-def extra_cards(printed: PrintedDeck) -> int:
+def extra_cards(printed: Printout) -> int:
     """How many the box must hold besides one copy of the deck."""
     return sum(len(leaves) for _, _, leaves in extra_packs(printed))
 
 
-def extra_packs(printed: PrintedDeck) -> Iterator[tuple[str, str, list[Leaf]]]:
+def extra_packs(printed: Printout) -> Iterator[tuple[str, str, list[Leaf]]]:
     """Each kind that is asked for: its name, the title for its backs, and its cards.
 
     Lost cards come alone. Changed ones bring a new index, but the rules still hold.
     """
-    deck, context, panel = printed.deck, printed.context, Panel(printed.deck.shape)
+    deck, context, panel = printed.deck, printed.context, Panel(printed.shape)
     wanted = () if printed.section.lost_cards else printed.section.extras
     if "rules" in wanted and len(deck.cards) == len(deck.design.cards):
         yield "rules", context.language.say("How to play"), rule_leaves(deck, context, panel)
@@ -39,28 +38,28 @@ def extra_packs(printed: PrintedDeck) -> Iterator[tuple[str, str, list[Leaf]]]:
         yield "index", context.language.say("The symbols"), index_leaves(deck, context, panel)
 
 
-def files(rendered: Rendered) -> Made:
+def files(game: Printout) -> Made:
     """A lone deck has its game's name, so its extra cards and the label share a file."""
     by_name: dict[str, list[_Batch]] = {}
-    for printed in (on_its_paper(each.printed) for each in rendered.decks):
+    for printed in map(on_its_paper, game.decks):
         if pieces := list(_pieces(printed)):
-            sheets = cut_sheets(printed, pieces, printed.deck.shape, printed.scheme().ground)
-            by_name[printed.name] = [_Batch(printed, sheets, counted(len(pieces), "extra card"))]
-    if "tin-label" in rendered.job.section.extras or rendered.job.section.tin_art:
-        printed, shape, labels, warnings = tin_labels(rendered)
+            by_name[printed.name] = [_Batch(printed, pieces, counted(len(pieces), "extra card"))]
+    if "tin-label" in game.section.extras or game.section.tin_art:
+        tin, labels, warnings = tin_labels(game)
         yield from warnings
         pieces = [Piece(None, label) for label in labels]
-        sheets = cut_sheets(printed, pieces, shape, printed.scheme().ground)
-        about = f"a label of {shape.width:g} mm for a tin"
-        by_name.setdefault(printed.name, []).append(_Batch(printed, sheets, about))
+        about = f"a label of {tin.shape.width:g} mm for a tin"
+        by_name.setdefault(tin.name, []).append(_Batch(tin, pieces, about))
     for batches in by_name.values():
-        sheets = [sheet for batch in batches for sheet in batch.sheets]
+        sheets = []
+        for printed, pieces, _ in batches:
+            sheets += cut_sheets(printed, pieces, printed.scheme().ground)
         about = f"{counted(len(sheets), 'sheet')}: {' and '.join(b.about for b in batches)}"
         yield from sheet_files(batches[0].printed, "extras", "extras-backs", sheets, about)
 
 
-def _pieces(printed: PrintedDeck) -> Iterator[Piece]:
-    panel, packs = Panel(printed.deck.shape), list(extra_packs(printed))
+def _pieces(printed: Printout) -> Iterator[Piece]:
+    panel, packs = Panel(printed.shape), list(extra_packs(printed))
     overrun = spacing(printed.section) / 2
     for copy in printed.copies:
         for _, title, leaves in packs:

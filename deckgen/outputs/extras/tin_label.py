@@ -11,8 +11,7 @@ from deckgen.cards.ornaments import pattern, polar, rosette
 from deckgen.imposition.layout import sheet_layouts
 from deckgen.messages import Message
 from deckgen.outputs.contents import facts_of, in_turn
-from deckgen.outputs.output import Rendered
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import Printout
 from deckgen.packing import CardShape
 from deckgen.pages.card_figures import aspect, icon
 from deckgen.scene import Box, Node, Shape, Stroke, circle, group, placed
@@ -22,15 +21,13 @@ _BUBBLES = 9
 _ARC = math.radians(232)  # that they take up, which leaves the foot for the plate
 
 
-def tin_labels(game: Rendered) -> tuple[PrintedDeck, CardShape, list[Node], list[Message]]:
-    """The deck with the settings to print by, the labels' shape, each copy's, and any warnings."""
-    section = game.job.section.model_copy(update={"labels": None, "duplex": "manual"})
-    decks = [each.deck for each in game.printed_decks]
-    shape = _shape(decks, section)
+def tin_labels(game: Printout) -> tuple[Printout, list[Node], list[Message]]:
+    """The game with the labels' shape and settings, each copy's label, and any warnings."""
+    section = game.section.model_copy(update={"labels": None, "duplex": "manual"})
+    shape = _shape([each.deck for each in game.decks], section)
     picture, warnings = game.picture_for("tin_art", shape)
-    printed = replace(game.printed, section=section, picture=picture)
-    drawings = [_label(printed, decks, shape, printed.scheme(copy=c)) for c in printed.copies]
-    return printed, shape, drawings, warnings
+    tin = replace(game, section=section, shape=shape, picture=picture)
+    return tin, [_label(tin, tin.scheme(copy=copy)) for copy in tin.copies], warnings
 
 
 def _shape(decks: Sequence[Deck], section: PrintSection) -> CardShape:
@@ -41,12 +38,11 @@ def _shape(decks: Sequence[Deck], section: PrintSection) -> CardShape:
     return next(shape for shape in circles if sheet_layouts(shape, section, 1))
 
 
-def _label(
-    printed: PrintedDeck, decks: Sequence[Deck], shape: CardShape, scheme: ColourScheme
-) -> Node:
-    bleed, words, side = printed.section.bleed, printed.inscription, shape.width
-    text = words.text or " · ".join(facts_of(decks, printed.context.language))
-    if picture := printed.picture:
+def _label(tin: Printout, scheme: ColourScheme) -> Node:
+    shape, decks = tin.shape, [each.deck for each in tin.decks]
+    bleed, words, side = tin.section.bleed, tin.inscription, shape.width
+    text = words.text or " · ".join(facts_of(decks, tin.context.language))
+    if picture := tin.picture:
         return picture_back(shape, bleed, scheme, picture, words._replace(text=text))
     symbols, radius = in_turn(decks)[:_BUBBLES], side * 0.075
     step = _ARC / (_BUBBLES - 1)

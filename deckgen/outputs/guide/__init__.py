@@ -12,8 +12,7 @@ from deckgen.outputs.guide.sketches import way_strip
 from deckgen.outputs.guide.symbol_list import symbol_rows
 from deckgen.outputs.guide.theme import DEEP, PALE, TEXT, section
 from deckgen.outputs.guide.ways import ways_for
-from deckgen.outputs.output import Made, Rendered
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import Made, Printout
 from deckgen.pages.card_figures import card_figure, card_scale
 from deckgen.pages.frame import BODY, SMALL, PageContext, bare_frame, finish
 from deckgen.pages.strips import Strip, flow, prose, stacked
@@ -26,9 +25,8 @@ _NAME = Style(13, bold=True, colour=DEEP)
 _ROW = 27.0
 
 
-def files(rendered: Rendered) -> Made:
-    job, printed, decks = rendered.job, rendered.printed, rendered.printed_decks
-    context, low_ink = job.handout_context, printed.is_grey
+def files(game: Printout) -> Made:
+    decks, context, low_ink = game.titled_decks, game.handout_context, game.is_grey
     names = [
         symbol.name
         for each in decks
@@ -41,10 +39,10 @@ def files(rendered: Rendered) -> Made:
     if len(decks) > 1:
         pages = _set_pages(decks, context, low_ink)
     else:
-        pages = guide_pages(printed.deck, context, low_ink)
+        pages = guide_pages(game.deck, context, low_ink)
     credits = list(dict.fromkeys(c for each in decks for c in each.deck.credits))
-    inked = list(map(printed.inked, finish(pages, context)))
-    yield job.handout("guide", inked, credits, "how to play, and every symbol's name")
+    inked = list(map(game.inked, finish(pages, context)))
+    yield game.handout("guide", inked, credits, "how to play, and every symbol's name")
 
 
 def guide_pages(deck: Deck, context: PageContext, low_ink: bool = False) -> list[Page]:
@@ -64,7 +62,7 @@ def guide_pages(deck: Deck, context: PageContext, low_ink: bool = False) -> list
     return flow([*how_to_play, *symbols, _credits([deck], context, width)], frame)
 
 
-def _set_pages(members: Sequence[PrintedDeck], context: PageContext, low_ink: bool) -> list[Page]:
+def _set_pages(members: Sequence[Printout], context: PageContext, low_ink: bool) -> list[Page]:
     """For a boxed set: its decks, each rule once, and every deck's symbols."""
     frame, say = bare_frame(context), context.language.say
     width, decks = frame.body.width, [member.deck for member in members]
@@ -75,18 +73,18 @@ def _set_pages(members: Sequence[PrintedDeck], context: PageContext, low_ink: bo
         # The games of the deck with the fewest cards can be played with the others too.
         deck = min((member.deck for member in alike), key=lambda deck: len(deck.cards))
         rule = [stacked(*rule_and_example(deck, context, width, _EXAMPLE_CARD_SIZES[0]))]
-        named = " · ".join(say("Deck {number}", number=member.number) for member in alike)
+        named = " · ".join(say("Deck {number}", number=member.back_number) for member in alike)
         strips += section(named, rule, width) if rules[1:] else rule
         strips += _ways(deck, context, width)
     for member in members:
-        heading = say("The symbols of deck {number}", number=member.number)
+        heading = say("The symbols of deck {number}", number=member.back_number)
         own = replace(context, font=member.context.font)
         strips += section(heading, symbol_rows(member.deck, own, width, alone=False), width)
     return flow([*strips, _credits(decks, context, width)], frame)
 
 
-def _by_rule(members: Sequence[PrintedDeck]) -> list[list[PrintedDeck]]:
-    by_rule: dict[Hashable, list[PrintedDeck]] = {}
+def _by_rule(members: Sequence[Printout]) -> list[list[Printout]]:
+    by_rule: dict[Hashable, list[Printout]] = {}
     for member in members:
         deck = member.deck
         rule = deck.design.flip, deck.design.shared, deck.piles > 0, deck.sides.match
@@ -94,13 +92,13 @@ def _by_rule(members: Sequence[PrintedDeck]) -> list[list[PrintedDeck]]:
     return list(by_rule.values())
 
 
-def _deck_row(member: PrintedDeck, context: PageContext, width: float) -> Strip:
+def _deck_row(member: Printout, context: PageContext, width: float) -> Strip:
     """Its back and a card beside its name, its size and its rule."""
     deck, language = member.deck, context.language
     back, front = Box(0, 0, 2 * _ROW - 2, _ROW).inset(2).cells(2, 1, 2)
     per_card = language.count("{n} on each card", "{n} on each card", deck.design.per_card)
     left, room = 2 * _ROW + 2, width - 2 * _ROW - 5
-    name, style = f"{member.number}  {member.context.title}", member.context.users(_NAME)
+    name, style = f"{member.back_number}  {member.context.title}", member.context.users(_NAME)
     nodes: list[Node] = [
         Shape(rectangle(Box(0, 0, width, _ROW), 3), PALE),
         placed(member.back(0, member.piles[0]), *back.centre, card_scale(deck, back)),

@@ -12,7 +12,7 @@ from deckgen.cards.deck import Card, Deck
 from deckgen.outputs.contents import facts_of, in_turn
 from deckgen.outputs.guide.symbol_list import faces_in_a_row
 from deckgen.outputs.guide.theme import BRIGHT, DEEP, RING, SECTION, TEXT
-from deckgen.outputs.printed_deck import PILE_NUMERALS
+from deckgen.outputs.printout import PILE_NUMERALS
 from deckgen.pages.card_figures import card_figure, faces_shown, icon, match_of, printable
 from deckgen.pages.fitting import batched
 from deckgen.pages.frame import PageContext

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from deckgen.outputs.guide.theme import TEXT, section
-from deckgen.outputs.output import Made, Rendered
+from deckgen.outputs.printout import Made, Printout
 from deckgen.outputs.proof.colour_vision import MODEL
 from deckgen.outputs.proof.pairs import pair_strips
 from deckgen.outputs.proof.tiles import match_strips, printed_faces, size_strips
@@ -11,9 +11,8 @@ from deckgen.pages.frame import finish, plain_frame
 from deckgen.pages.strips import Strip, flow, prose, stacked
 
 
-def files(rendered: Rendered) -> Made:
-    job, printed = rendered.job, rendered.printed
-    deck, context = printed.deck, job.handout_context
+def files(printed: Printout) -> Made:
+    deck, context = printed.deck, printed.handout_context
     frame, say = plain_frame(context, context.language.say("Proof")), context.language.say
     faces, width = printed_faces(deck), frame.body.width
 
@@ -40,4 +39,4 @@ def files(rendered: Rendered) -> Made:
         *part(say("How often each is the match"), matches, match_strips(deck, context, width)),
     ]
     pages = [printed.inked(page) for page in finish(flow(strips, frame), context, deck.credits)]
-    yield job.handout("proof", pages, deck.credits, "look-alikes, sizes and matches")
+    yield printed.handout("proof", pages, deck.credits, "look-alikes, sizes and matches")

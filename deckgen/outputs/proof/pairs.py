@@ -12,7 +12,7 @@ from deckgen.artwork.checks import likeness
 from deckgen.artwork.checks.quality import thumbnail
 from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.outputs.look_pixels import look_pixels
-from deckgen.outputs.printed_deck import PrintedDeck
+from deckgen.outputs.printout import Printout
 from deckgen.outputs.proof.colour_vision import GREY, USUAL, VISIONS, Vision
 from deckgen.outputs.proof.tiles import PrintedFace
 from deckgen.pages.card_figures import printable
@@ -38,7 +38,7 @@ class Pair(NamedTuple):
 
 
 def pair_strips(
-    printed: PrintedDeck, faces: Sequence[PrintedFace], context: PageContext, width: float
+    printed: Printout, faces: Sequence[PrintedFace], context: PageContext, width: float
 ) -> Iterator[Strip]:
     pixels, say, most = functools.cache(look_pixels), context.language.say, _ACROSS * _ROWS
     ground, pictures = printed.deck.background, [face for face in faces if not face.look.is_word]

@@ -42,7 +42,7 @@ def _with_its_backs(plan: DeckPlan, record: Record) -> DeckPlan:
     as_in_the_set = {"backs": "pattern", "back_colour": tuple(map(parse_colour, colours))}
     given = plan.spec.settings.print.model_fields_set
     update = {key: value for key, value in as_in_the_set.items() if key not in given}
-    return replace(plan, section=plan.section.model_copy(update=update), former_number=number)
+    return replace(plan, section=plan.section.model_copy(update=update), back_number=number)
 
 
 def _told(change: Change, count: int) -> Message:

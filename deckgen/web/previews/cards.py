@@ -9,7 +9,7 @@ from deckgen.artwork import ART_SIZE, Look
 from deckgen.cards.deck import Card, Deck
 from deckgen.errors import DeckgenError, Problem
 from deckgen.outputs.play import ink_rows, mark_place, screen_deck
-from deckgen.outputs.printed_deck import PILE_NUMERALS, PrintedDeck
+from deckgen.outputs.printout import PILE_NUMERALS, Printout
 from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.plan import plan, plan_deck
 from deckgen.pipeline.plans import DeckPlan
@@ -92,10 +92,10 @@ def arranged_card(spec: Spec, number: int, own: CardLayout, reporter: Reporter) 
     }
 
 
-def _laid_out(planned: DeckPlan, wanted: Sequence[int], reporter: Reporter) -> PrintedDeck:
+def _laid_out(planned: DeckPlan, wanted: Sequence[int], reporter: Reporter) -> Printout:
     """With those of the `wanted` cards that the deck has."""
     only = {card for card in wanted if 0 <= card < len(planned.choice.design.cards)}
-    return render_deck(planned, reporter, only, ART_CACHE).printed
+    return render_deck(planned, reporter, only, ART_CACHE)
 
 
 def _alone(look: Look) -> Page:
@@ -155,7 +155,7 @@ def with_progress(items: Sequence[_Item], stage: str, reporter: Reporter) -> Ite
         yield item
 
 
-def _card_picture(printed: PrintedDeck, page: Page, pixels: int) -> str:
+def _card_picture(printed: Printout, page: Page, pixels: int) -> str:
     """Clear round what is drawn. Most changes leave most cards alone, so recent ones are kept."""
     page = printed.inked(page)
     key = page.width, page.height, pixels, tuple(map(_by_value, page.children))

@@ -9,10 +9,10 @@ from typing import Any
 from PIL import Image
 
 from deckgen.cards.deck import Deck
-from deckgen.outputs import PREVIEWS
+from deckgen.outputs import PREVIEWS, Output
 from deckgen.outputs.extras.tin_label import tin_labels
 from deckgen.outputs.file import File
-from deckgen.outputs.output import Made, Output, Rendered
+from deckgen.outputs.printout import Made, Printout
 from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.boxed_set import about_deck
 from deckgen.pipeline.files import files
@@ -37,19 +37,18 @@ _MOST_LINES = 12
 _last_decks: dict[int | None, tuple[object, Deck]] = {}
 
 
-def _backs(rendered: Rendered) -> Made:
-    printed = rendered.printed
+def _backs(printed: Printout) -> Made:
     for stem, page in card_pages(printed):
         if stem.startswith("back"):
             picture = printed.png(_BACKS, stem, page, _BACK_DPI, transparent=True)
             yield replace(picture, name=f"{_BACKS}/{stem}.png")
 
 
-def _label(rendered: Rendered) -> Made:
+def _label(game: Printout) -> Made:
     """It is on the extras' last page, which would be out of sight while its picture is framed."""
-    printed, shape, labels, _ = tin_labels(rendered)
-    page = Page.around(labels[0], shape.width, shape.height)
-    picture = printed.png(_BACKS, "label", page, _BACK_DPI, transparent=True)
+    tin, labels, _ = tin_labels(game)
+    page = Page.around(labels[0], tin.shape.width, tin.shape.height)
+    picture = tin.png(_BACKS, "label", page, _BACK_DPI, transparent=True)
     yield replace(picture, name=f"{_BACKS}/label.png")
 
 
@@ -68,7 +67,7 @@ def finishing_previews(spec: Spec, subject: str, reporter: Reporter) -> dict[str
     for deck in planned.decks:
         with about_deck(spec, deck.number, reporter) as own:
             decks.append(_rendered(deck, own))
-    whole = render_game(planned, decks, reporter, ART_CACHE, pages=False)
+    whole = render_game(planned, decks, reporter, ART_CACHE)
     with located(spec):
         said = Reporter()
         made = [file for output in SUBJECTS[subject] for file in files(whole, said, [output])]
@@ -78,18 +77,18 @@ def finishing_previews(spec: Spec, subject: str, reporter: Reporter) -> dict[str
         return {"files": [_preview(group) for group in shown]}
 
 
-def _rendered(planned: DeckPlan, reporter: Reporter) -> Rendered:
+def _rendered(planned: DeckPlan, reporter: Reporter) -> Printout:
     settings = planned.spec.settings
     cards = [value for key, value in settings if key not in ("print", "title")]
     made_from = planned.scope.base, cards, settings.print.ink
     earlier, deck = _last_decks.get(planned.number, (None, None))
     if deck is None or earlier != made_from:
         rendered = render_deck(planned, reporter, None, ART_CACHE)
-        _last_decks[planned.number] = made_from, rendered.printed.deck
+        _last_decks[planned.number] = made_from, rendered.deck
         return rendered
     bare = render_deck(planned, reporter, (), ART_CACHE)
-    deck = replace(deck, titles=bare.printed.deck.titles, sides=bare.printed.deck.sides)
-    return replace(bare, deck=replace(bare.printed, deck=deck))
+    deck = replace(deck, titles=bare.deck.titles, sides=bare.deck.sides)
+    return replace(bare, dealt=deck)
 
 
 def _preview(group: Sequence[File]) -> dict[str, Any]:

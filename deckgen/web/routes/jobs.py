@@ -145,10 +145,7 @@ def _build(
         _last_name(output).write_text(spec.name, encoding="utf-8")
         names = [] if planned.is_reprint else [record_name(deck.name) for deck in planned.decks]
         records = {name: checksum(output, name) for name in names}
-    files = [
-        {"name": path.relative_to(output).as_posix(), "about": page_words(about), "group": group}
-        for path, about, group in built
-    ]
+    files = [{"name": f.name, "about": page_words(f.about), "group": f.group} for f in built]
     notes = messages_json((m for m in reporter.messages if m not in shown), home)["notes"]
     result = {"files": files, "zip": f"{spec.name}-print.zip", "notes": notes}
     return result | {"records": records, "changed": changed}

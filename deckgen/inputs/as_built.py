@@ -2,15 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from deckgen.errors import DeckgenError
-from deckgen.files import FileScope
 from deckgen.inputs import ListOptions, read_word_list
 from deckgen.inputs.text import CODE_PAGES, read_bytes
-from deckgen.pipeline.record import Record
+
+Record = dict[str, Any]  # a NAME.json
 
 # Each undoes a rule that an earlier release did not have.
 _UNDOINGS: tuple[dict[str, Any], ...] = (
@@ -24,14 +23,6 @@ _UNDOINGS: tuple[dict[str, Any], ...] = (
     {"separator": "semicolon"},
     {"separator": "comma"},
 )
-
-
-def reading_as_built(scope: FileScope, record: Record | None) -> FileScope:
-    return replace(
-        scope,
-        code_pages_as_built=partial(code_pages_as_built, record),
-        list_options_as_built=partial(list_options_as_built, record),
-    )
 
 
 def code_pages_as_built(record: Record | None, file: Path) -> list[str]:

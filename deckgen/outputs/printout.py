@@ -1,43 +1,105 @@
-"""Joins a laid-out deck to its backs and its ink, for the outputs to make their files from."""
+"""Defines what an output is given: the job that is asked for, and then its cards and pages."""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from typing import Self
 
-from deckgen.artwork import SymbolSource
+from deckgen.artwork import Symbol
 from deckgen.cards.backs import BackPicture, Inscription, pattern_back, picture_back
 from deckgen.cards.colour_scheme import ColourScheme, back_colours, copy_letters
 from deckgen.cards.deck import Card, Deck, card_face
 from deckgen.cards.revision import Revision
 from deckgen.errors import DeckgenError, Problem
+from deckgen.files import FileScope
 from deckgen.imposition.greys import greyed
+from deckgen.messages import Message, counted
+from deckgen.outputs.back_picture import find_back, load_back
 from deckgen.outputs.file import File, pdf_file
+from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
 from deckgen.scene import Document, Duplex, Node, Page, Stamp
-from deckgen.spec.printing import PrintSection
+from deckgen.spec.printing import PAPERS, PrintSection
+from deckgen.worksheets.handouts import Handouts
 from deckgen.writers import write_jpeg, write_png, write_svg
 
-_MOST_PIXELS = 60_000_000
+Made = Iterable[File | Message]
+
 PILE_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
+_MOST_PIXELS = 60_000_000
+# Scaled to smaller paper, a page cannot be read. Bigger paper is for the cards alone.
+_SMALLEST_PAPER, _LARGEST_PAPER = (139.0, 200.0), (331.0, 488.0)
 
 
 @dataclass(frozen=True)
-class PrintedDeck:
-    """Files made here are in the chosen ink, and hold the credit.
+class PrintJob:
+    """What is asked of a game, or of one of its decks, as known before anything is drawn.
 
-    `picture` is the user's back, and `number` the deck's place in a boxed set.
+    `name` is the stem of its files' names. A game's `shape` holds the cards of all its decks.
     """
 
-    deck: Deck
-    sources: Sequence[SymbolSource]
+    name: str
+    formats: frozenset[str]
     section: PrintSection
     context: PageContext
-    name: str
-    picture: BackPicture | None = None
-    number: int | None = None
-    revision: Revision | None = None
-    colour_by_copy: bool = False
+    shape: CardShape
+    scope: FileScope
+    back_number: int | None = None  # its place in a boxed set, or in one that it was printed in
+    revision: Revision | None = None  # how it stands to the deck on paper, if there is one
+    colour_by_copy: bool = False  # a copy's piles share its colour, and only their marks differ
+
+    @property
+    def handout_context(self) -> PageContext:
+        """On A4, if the paper does not suit a page of text."""
+        sides = zip(_SMALLEST_PAPER, self.context.paper, _LARGEST_PAPER, strict=True)
+        suits = all(least <= side <= most for least, side, most in sides)
+        return self.context if suits else replace(self.context, paper=PAPERS["A4"])
+
+    def check_picture(self, name: str) -> None:
+        """That the file for `backs`, `box_art` or `tin_art` is there, if one is given."""
+        if entry := self.section.pictures.get(name):
+            find_back(entry, self.scope, f"print.{name}")
+
+    def with_deck(self, deck: Deck | None, picture: BackPicture | None = None) -> Printout:
+        job = {each.name: getattr(self, each.name) for each in fields(PrintJob)}
+        return Printout(**job, dealt=deck, picture=picture)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printout(PrintJob):
+    """A game with its `decks`, or one of those, laid out. Cards' files are in the chosen ink.
+
+    A game's `deck` is its first, under the game's own title and options. With no decks, it is the
+    one that the worksheets show, and none is `dealt` if they show none.
+    """
+
+    dealt: Deck | None
+    picture: BackPicture | None  # for the backs
+    handouts: Handouts = field(default_factory=Handouts)
+    spares: tuple[Symbol, ...] = ()  # on the worksheets, but on no card
+    decks: tuple[Printout, ...] = ()
+
+    @property
+    def deck(self) -> Deck:
+        assert self.dealt
+        return self.dealt
+
+    @property
+    def titled_decks(self) -> list[Printout]:
+        """Each is printed beside the game's title, which may need a credit."""
+        return [
+            replace(each, dealt=replace(each.deck, titles=(*each.deck.titles, self.context.title)))
+            for each in self.decks
+        ]
+
+    def picture_for(self, name: str, shape: CardShape) -> tuple[BackPicture | None, list[Message]]:
+        """For `box_art` or `tin_art`: that picture, or else the backs', and any warnings."""
+        section = self.section
+        if entry := section.pictures.get(name) or (not self.picture and section.back_picture):
+            return load_back(entry, shape, self.scope, f"print.{name}")
+        return self.picture, []
 
     @property
     def is_grey(self) -> bool:
@@ -70,7 +132,7 @@ class PrintedDeck:
         if not self.revision or self.section.only != "changed":
             return self
         cards = tuple(card for card in self.deck.cards if card.index in self.revision.changed)
-        return replace(self, deck=replace(self.deck, cards=cards))
+        return replace(self, dealt=replace(self.deck, cards=cards))
 
     def scheme(self, pile: int | None = None, copy: int | None = None) -> ColourScheme:
         """With no `copy`, that of a deck which is not one of several copies."""
@@ -79,7 +141,7 @@ class PrintedDeck:
         if self.colour_by_copy and copy is not None:
             place = copy
         marks = [
-            str(self.number or ""),
+            str(self.back_number or ""),
             "" if copy is None else copy_letters(section.copies)[copy],
             "" if pile is None else PILE_NUMERALS[pile],
         ]
@@ -113,6 +175,12 @@ class PrintedDeck:
 
     def pdf(self, part: str, pages: Iterable[Page], about: str, duplex: Duplex = None) -> File:
         return pdf_file(f"{self.name}-{part}.pdf", self.document(pages, duplex), about)
+
+    def handout(self, part: str, pages: Sequence[Page], credits: Sequence[str], about: str) -> File:
+        title, language = self.context.title, self.context.language.code
+        document = Document(title, tuple(pages), language, description=" · ".join(credits))
+        about = f"{counted(len(pages), 'page')}: {about}"
+        return pdf_file(f"{self.name}-{part}.pdf", document, about)
 
     def svg(self, folder: str, stem: str, page: Page) -> File:
         content = partial(write_svg, self.inked(page), self.context.title, self.credit)
