@@ -6,6 +6,7 @@ type Content = Node | string | false | 0 | null | undefined | Content[];
 type Made<Selector> = Selector extends `${infer Tag}.${string}`
   ? Made<Tag>
   : HTMLElementTagNameMap[Selector & keyof HTMLElementTagNameMap];
+type OnClick = (event: MouseEvent) => unknown;
 type Style = Record<string, string | number>;
 
 /** The whole spec, and which deck of a set is open. */
@@ -14,6 +15,7 @@ type State = { name: string; spec: Spec; deck: number };
 /** A project at one moment. `ids` has one for each of its decks. */
 type Version = { name: string; spec: Spec; ids: string[] };
 type Edit = import("./state/edit.js").Edit;
+type KeptProject = import("./state/keeping.js").KeptProject;
 type Step = {
   before: Version;
   after: Version;
@@ -35,12 +37,7 @@ type Unsent = Record<"id" | "revision", string> & {
   save?: string;
 };
 
-type About = { key: string; label: string; hint?: string };
 /** Values and their labels. */
 type Choices = string[][];
-type Field = HTMLElement & { refresh: () => void };
-type FieldOptions = { write?: (value: Value) => void; beside?: Content[] };
-type TextOptions = FieldOptions & { placeholder?: string | (() => string); many?: boolean };
 
 type Part = "cards" | "worksheets";
-type View = { refresh: () => void; stop: () => void };

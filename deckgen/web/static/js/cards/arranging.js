@@ -1,12 +1,12 @@
 // Lets the user rearrange one card. A change reaches the spec once the card is laid out with it.
 
 import { Lane } from "../state/api.js";
+import { write } from "../state/boxed-set.js";
 import { pending } from "../state/pending.js";
-import { asList, begin, onChange } from "../state/project.js";
-import { openDialog, tell } from "../widgets/dialogs.js";
-import { capitalised, fill, h } from "../widgets/dom.js";
-import { Board, NUDGES } from "./board.js";
-import { cardState, deckState, ownKey } from "./pins.js";
+import { asList, begin, get, here, onChange, snapshot } from "../state/project.js";
+import { closeWith, openDialog, tell } from "../widgets/dialogs.js";
+import { button, capitalised, fill, h } from "../widgets/dom.js";
+import { Board } from "./board.js";
 
 const KEY_PAUSE_MS = 600;
 const HINTS = {
@@ -21,7 +21,6 @@ onChange(() => follow());
 
 /** @param {Card} card @param {number} proportions */
 export function arrangeCard({ index, picture }, proportions) {
-  /** @type {Lane<Arranged>} */
   const lane = new Lane();
   const deck = deckState();
   let edit = begin();
@@ -45,23 +44,21 @@ export function arrangeCard({ index, picture }, proportions) {
     clearTimeout(timer);
     timer = 0;
     lane.cancel();
-    board.element.setAttribute("aria-busy", "true");
+    board.element.ariaBusy = "true";
   }
 
   /** @param {Value} own */
   async function layOut(own) {
     hold();
-    const answer = await lane.run(edit.path("arrangements"), {
-      ...edit.snapshot(),
-      number: index + 1,
-      own,
-    });
+    const asked = { ...edit.snapshot(), number: index + 1, own };
+    /** @type {Finished<Arranged> | null} */
+    const answer = await lane.run(edit.path("arrangements"), asked);
     if (!answer) return;
     isUnsaved = false;
     const { result, problems, messages } = answer;
     sound = result ?? sound;
     if (sound) board.show(sound);
-    board.element.setAttribute("aria-busy", "false");
+    board.element.ariaBusy = "false";
     showTools();
     const small = messages.find(({ kind, key }) => kind === "warning" && key === "layout");
     const failure = problems[0]?.key?.startsWith("layout") ? HINTS.noRoom : problems[0]?.what;
@@ -113,7 +110,7 @@ export function arrangeCard({ index, picture }, proportions) {
 
   function showTools() {
     const { chosen } = board;
-    for (const button of [...nudgers, pinner]) button.ariaDisabled = `${!chosen}`;
+    for (const each of [...nudgers, pinner]) each.ariaDisabled = `${!chosen}`;
     fill(pinner, chosen?.pinned ? "Unpin" : "Pin");
     freer.ariaDisabled = `${!hasPins()}`;
     say(chosen ? HINTS.chosen : HINTS.none);
@@ -121,46 +118,24 @@ export function arrangeCard({ index, picture }, proportions) {
 
   /** @param {string} text */
   const say = (text) => fill(status, capitalised(text));
-  /**
-   * Never `disabled`, which would drop the focus.
-   * @param {string} label
-   * @param {() => void} run
-   */
-  const tool = (label, run, attributes = {}) => {
-    const onclick = () => button.ariaDisabled !== "true" && run();
-    const button = h("button.on-table", { onclick, ...attributes }, label);
-    return button;
-  };
-  /** @param {string} sign @param {string} title @param {Nudge} nudge */
-  const nudger = (sign, title, nudge) => {
-    const run = () => {
-      board.nudge(nudge);
-      nudged();
-    };
-    return tool(sign, run, { title, "aria-label": title });
-  };
-
   const events = { chose: showTools, dragging: hold, dropped: () => propose(), nudged, toggled };
   const board = new Board(picture, proportions, events);
   const status = h("p", { role: "status" });
+  /** @param {string} sign @param {string} title @param {string} key */
+  const nudger = (sign, title, key) =>
+    tool(sign, () => board.press(key), { title, "aria-label": title });
   const nudgers = [
-    nudger("−", "Smaller", NUDGES["-"]),
-    nudger("+", "Larger", NUDGES["+"]),
-    nudger("↺", "Turn left", NUDGES.l),
-    nudger("↻", "Turn right", NUDGES.r),
+    nudger("−", "Smaller", "-"),
+    nudger("+", "Larger", "+"),
+    nudger("↺", "Turn left", "l"),
+    nudger("↻", "Turn right", "r"),
   ];
   const pinner = tool("Pin", toggled);
   const freer = tool("Unpin all", () => pin(board.pieces, false));
   const afresh = tool("Lay out afresh", () => propose(`${Math.ceil(Math.random() * 999_999)}`));
-  const done = h("button.primary", { onclick: () => dialog.close() }, "Done");
-  const dialog = openDialog(
-    `Card ${index + 1}`,
-    board.element,
-    status,
-    h("div.tools", {}, nudgers, pinner),
-    h("div.tools", {}, afresh, freer, done),
-  );
-  dialog.classList.add("arranging");
+  const done = button("Done", closeWith(""), "primary");
+  const tools = [h("div.tools", nudgers, pinner), h("div.tools", afresh, freer, done)];
+  const dialog = openDialog(`Card ${index + 1}`, [board.element, status, tools], "arranging");
   dialog.addEventListener("close", () => timer && propose());
   follow = () => {
     if (!dialog.open) return;
@@ -171,3 +146,27 @@ export function arrangeCard({ index, picture }, proportions) {
   afresh.focus();
   load();
 }
+
+/** Never `disabled`, which would drop the focus. @param {string} label @param {() => void} run */
+function tool(label, run, attributes = {}) {
+  const onclick = () => element.ariaDisabled !== "true" && run();
+  const element = button(label, onclick, "on-table", attributes);
+  return element;
+}
+
+/** @param {number} index */
+const ownKey = (index) => `layout.cards.${index + 1}`;
+
+/** Stays the same while only single cards' layouts change, or which cards are reprinted. */
+function deckState() {
+  const state = snapshot();
+  for (const key of ["layout.cards", "print.only"]) write(state.spec, state.deck, key, undefined);
+  return here(JSON.stringify(state));
+}
+
+/**
+ * Stays the same while that card does.
+ * @param {number} index
+ */
+export const cardState = (index, own = get(ownKey(index)) ?? {}) =>
+  JSON.stringify(own) + deckState();

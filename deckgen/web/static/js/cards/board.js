@@ -1,12 +1,12 @@
 // Shows a card whose symbols can be dragged, sized and turned, by pointer or by key.
 
-import { fill, h, setStyle } from "../widgets/dom.js";
+import { clamp, fill, h, setStyle } from "../widgets/dom.js";
 import { markAt, markStyle } from "./marks.js";
 
 const SLACK_PIXELS = 4; // a click that moves less is no drag
 const SMALLEST_MM = 5;
 /** @type {Record<string, Nudge>} */
-export const NUDGES = {
+const NUDGES = {
   ArrowLeft: { right: -1 },
   ArrowRight: { right: 1 },
   ArrowUp: { down: -1 },
@@ -74,12 +74,18 @@ export class Board {
       }));
   }
 
+  /** Does to the chosen symbol what that key does. @param {string} key */
+  press(key) {
+    this.#nudge(NUDGES[key]);
+    this.#tell.nudged();
+  }
+
   /**
    * Moves the chosen symbol, which pins it. `right` and `down` are in mm.
    * @param {Nudge} nudge
    * @param {Mark} [from]
    */
-  nudge({ right = 0, down = 0, scale = 1, turn = 0 }, from = this.chosen) {
+  #nudge({ right = 0, down = 0, scale = 1, turn = 0 }, from = this.chosen) {
     const piece = this.chosen;
     if (!piece || !from) return;
     const { width, height } = this.#mm;
@@ -109,11 +115,9 @@ export class Board {
   #add(mark) {
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) => {
-      const nudge = NUDGES[event.key];
-      if (!nudge || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!NUDGES[event.key] || event.ctrlKey || event.metaKey || event.altKey) return;
       event.preventDefault();
-      this.nudge(nudge);
-      this.#tell.nudged();
+      this.press(event.key);
     };
     /** @param {MouseEvent} event */
     const onclick = ({ detail }) => detail || this.#tell.toggled();
@@ -171,7 +175,7 @@ export class Board {
       const mm = this.#mm.width / box.width;
       const turn = ((bearing(event) - bearing(start)) * 180) / Math.PI;
       const scale = reach(event) / reach(start);
-      this.nudge(byGrip ? { scale, turn } : { right: dx * mm, down: dy * mm }, from);
+      this.#nudge(byGrip ? { scale, turn } : { right: dx * mm, down: dy * mm }, from);
     };
     const drop = () => {
       release.abort();
@@ -184,6 +188,3 @@ export class Board {
     addEventListener("pointercancel", drop, { signal });
   }
 }
-
-/** @param {number} value @param {number} least @param {number} most */
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);

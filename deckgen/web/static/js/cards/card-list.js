@@ -1,9 +1,7 @@
 // Keeps the cards on the table. Each stays as it was drawn until a change reaches it.
 
-import { byId, counted, h } from "../widgets/dom.js";
-import { arrangeCard } from "./arranging.js";
-import { cardName } from "./marks.js";
-import { cardState } from "./pins.js";
+import { byId, counted, fill, h } from "../widgets/dom.js";
+import { arrangeCard, cardState } from "./arranging.js";
 import { isChoosing, toggleLost } from "./reprint.js";
 
 /** @type {Map<number, { state: string, figure: HTMLElement }>} */
@@ -17,9 +15,7 @@ export const isDrawn = (index) => drawn.get(index)?.state === cardState(index);
 /** @param {number} index */
 export const cardButton = (index) => drawn.get(index)?.figure.querySelector("button");
 
-export function forgetCards() {
-  drawn.clear();
-}
+export const forgetCards = () => drawn.clear();
 
 export function dimChangedCards() {
   for (const [index, { figure }] of drawn) figure.classList.toggle("stale", !isDrawn(index));
@@ -38,17 +34,18 @@ export function markCards(lost) {
 /** @param {CardPreviews} previews */
 export function keepCards({ cards, backs: pictures, pile_names, proportions }) {
   for (const card of cards) {
-    const figure = drawn.get(card.index)?.figure ?? h("figure", {}, h("button.card"));
+    const figure = drawn.get(card.index)?.figure ?? h("figure", h("button.card"));
     const button = /** @type {HTMLElement} */ (figure.firstChild);
     const pins = card.marks.filter((mark) => mark.pinned).length;
     const pileName = card.pile !== null && pile_names[card.pile];
     const about = [card.changed && "Changed", pileName, pins && counted(pins, "pin")];
     const number = h("span.card-number", { "aria-hidden": "true" }, `${card.index + 1}`);
-    button.replaceChildren(h("img", { src: card.picture, alt: cardName(card) }), number);
+    const alt = `Card ${card.index + 1}: ${card.marks.map((mark) => mark.name).join(", ")}`;
+    fill(button, h("img", { src: card.picture, alt }), number);
     button.onclick = () =>
       isChoosing() ? toggleLost(card.index + 1) : arrangeCard(card, proportions);
     figure.querySelector("figcaption")?.remove();
-    if (about.some(Boolean)) figure.append(h("figcaption", {}, about.filter(Boolean).join(" · ")));
+    if (about.some(Boolean)) figure.append(h("figcaption", about.filter(Boolean).join(" · ")));
     figure.classList.remove("stale");
     figure.classList.toggle("changed", card.changed);
     drawn.set(card.index, { state: cardState(card.index), figure });
@@ -56,7 +53,7 @@ export function keepCards({ cards, backs: pictures, pile_names, proportions }) {
   backs = pictures.map((src, pile) => {
     const caption = pictures.length > 1 && `${pile_names[pile]}, the back`;
     const picture = h("img", { src, alt: caption || "The back of every card" });
-    return h("figure.back", {}, picture, caption && h("figcaption", {}, caption));
+    return h("figure.back", picture, caption && h("figcaption", caption));
   });
 }
 

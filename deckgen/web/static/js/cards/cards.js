@@ -1,73 +1,48 @@
 // Fills the Cards tab with what the symbols allow, and the first cards as they will print.
 
-import { Lane } from "../state/api.js";
-import { menus } from "../state/menus.js";
+import { menus } from "../state/api.js";
 import { currentOutline } from "../state/outline.js";
 import { get, here, snapshot } from "../state/project.js";
 import { chooseSet, isOwn } from "../symbols/symbols.js";
 import { linkNames, markTiles, showTiles } from "../symbols/tiles.js";
-import { byId, counted, fill, h, showProgress } from "../widgets/dom.js";
-import { obstacle, ofKind, showProblems, showRemarks } from "../widgets/problems.js";
-import {
-  cardButton,
-  dimChangedCards,
-  figures,
-  forgetCards,
-  isDrawn,
-  keepCards,
-  markCards,
-} from "./card-list.js";
+import { button, byId, counted, fill, h } from "../widgets/dom.js";
+import { previews, showBusy } from "../widgets/previews.js";
+import { obstacle, showProblems, showRemarks } from "../widgets/problems.js";
+import { cardButton, figures, forgetCards, isDrawn, keepCards, markCards } from "./card-list.js";
 import { ruleText, showGame } from "./games.js";
 import { isChoosing, setUpReprint } from "./reprint.js";
 import { shuffleCards } from "./shuffling.js";
 
 const AT_FIRST = 6;
 const MORE_AT_ONCE = 60;
-/** @type {Lane<CardPreviews>} */
-const lane = new Lane();
 const list = byId("card-list");
-const hint = h("p.card-hint", { hidden: true });
+const hint = byId("card-hint");
 let wanted = AT_FIRST;
 let deckSize = "";
 /** @type {Message[]} */
 let warnings = [];
-let turn = 0;
 
 export function setUpCards() {
-  list.after(hint);
   setUpReprint(() => (wanted = Math.max(wanted, AT_FIRST + MORE_AT_ONCE)));
-  byId("summary").tabIndex = -1;
-  byId("shuffle").addEventListener("click", () => shuffleCards());
+  byId("shuffle").addEventListener("click", shuffleCards);
   byId("more-cards").addEventListener("click", () => {
     const last = /** @type {HTMLElement | null} */ (list.lastElementChild?.querySelector("button"));
     (last ?? cardButton(0))?.focus({ preventScroll: true });
     wanted += MORE_AT_ONCE;
-    refresh();
+    showCards();
   });
 }
 
-export const cardsView = {
-  refresh,
-  stop() {
-    turn += 1;
-    lane.cancel();
-    list.setAttribute("aria-busy", "true");
-    dimChangedCards();
-  },
-};
-
-async function refresh() {
-  const mine = ++turn;
-  list.setAttribute("aria-busy", "true");
+export async function showCards() {
   showStage({});
-  const outline = await currentOutline();
-  if (mine !== turn) return;
+  const outline = await previews.waitFor(currentOutline());
+  if (!outline) return;
   const { design } = outline;
   if (design && deckSize !== here(`${design.cards}`)) {
     [deckSize, wanted] = [here(`${design.cards}`), AT_FIRST];
     forgetCards();
   }
-  if (!design || !isDrawn(0)) warnings = ofKind("warning", outline.messages);
+  if (!design || !isDrawn(0)) warnings = outline.messages.filter(({ kind }) => kind === "warning");
   keepingFocus(() => {
     if (design) list.querySelector(".empty")?.remove();
     showTiles(outline);
@@ -81,7 +56,8 @@ async function refresh() {
   for (const batch of [shown.slice(0, AT_FIRST), shown]) {
     const cards = batch.filter((index) => !isDrawn(index));
     if (!cards.length) continue;
-    const drawn = await lane.run(here("previews/cards"), { ...snapshot(), cards }, showStage);
+    /** @type {Finished<CardPreviews> | null} */
+    const drawn = await previews.run(here("previews/cards"), { ...snapshot(), cards }, showStage);
     if (!drawn) return;
     warnings = drawn.messages.filter((said) => said.kind === "warning" || isAboutPhotos(said));
     keepingFocus(() => report(outline, drawn.problems));
@@ -90,7 +66,8 @@ async function refresh() {
     markCards(outline.lost);
     show(figures(wanted));
   }
-  finish(figures(wanted));
+  show(figures(wanted));
+  showStage(null);
 }
 
 /** How photos were framed is known only once they are drawn. @param {Message} message */
@@ -109,7 +86,7 @@ function keepingFocus(change) {
 
 /** @param {Partial<Progress> | null} progress */
 function showStage(progress) {
-  showProgress(byId("cards-progress"), progress);
+  showBusy(list, progress);
   const { stage, done, total = 0 } = progress ?? {};
   const count = total > 1 ? ` ${done} of ${total}` : "";
   fill(byId("cards-stage"), stage && `${stage}…${count}`);
@@ -121,7 +98,8 @@ function showStage(progress) {
  * @param {Problem[]} problems
  */
 function report({ tiles, messages }, problems) {
-  showRemarks(byId("remarks"), [...ofKind("note", messages), ...warnings]);
+  const notes = messages.filter(({ kind }) => kind === "note");
+  showRemarks(byId("remarks"), [...notes, ...warnings]);
   showProblems(byId("cards"), problems);
   linkNames(byId("remarks"), tiles ?? []);
   markTiles(problems);
@@ -136,19 +114,6 @@ function show(content) {
   hint.hidden = !list.querySelector(".card");
 }
 
-/** @param {HTMLElement[]} content */
-function finish(content) {
-  show(content);
-  list.setAttribute("aria-busy", "false");
-  showStage(null);
-}
-
-/** @param {Problem[]} problems @param {Tile[] | null} [tiles] */
-function fail(problems, tiles) {
-  forgetCards();
-  finish([placeholder(problems, tiles)]);
-}
-
 /** @param {Outline} outline */
 function showSummary({ design }) {
   const size = design && `${counted(design.cards, "card")}, ${design.per_card} symbols on each`;
@@ -161,12 +126,13 @@ function showSummary({ design }) {
   fill(byId("more-cards"), left > MORE_AT_ONCE ? "Show more cards" : "Show all cards");
 }
 
-/** @param {Problem[]} problems @param {Tile[] | null} [tiles] */
-function placeholder([problem], tiles) {
-  if (!problem)
-    return h("p.empty", {}, "Add photos or words, or pick a set, and the cards appear here.");
-  const isShort = problem.key === "symbols" && tiles?.every((tile) => isOwn(tile) && !tile.broken);
-  const onclick = () => chooseSet(menus.sets[0]);
-  const fillUp = h("button.on-table", { onclick }, "Fill up with ready-made pictures");
-  return obstacle(byId("cards"), problem, isShort && fillUp);
+/** Says why there are no cards. @param {Problem[]} problems @param {Tile[] | null} [tiles] */
+function fail([problem], tiles) {
+  const isShort = problem?.key === "symbols" && tiles?.every((tile) => isOwn(tile) && !tile.broken);
+  const fillUp = () => chooseSet(menus.sets[0]);
+  const offer = isShort && button("Fill up with ready-made pictures", fillUp, "on-table");
+  const empty = h("p.empty", "Add photos or words, or pick a set, and the cards appear here.");
+  forgetCards();
+  show([problem ? obstacle(byId("cards"), problem, offer) : empty]);
+  showStage(null);
 }

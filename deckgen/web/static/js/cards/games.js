@@ -1,17 +1,14 @@
 // Lets the user choose the game, and how many symbols a card holds.
 
-import { menus } from "../state/menus.js";
+import { menus } from "../state/api.js";
 import { known, withOutline } from "../state/outline.js";
 import { begin, get, set } from "../state/project.js";
 import { byId, counted, fill, h } from "../widgets/dom.js";
-import { checkField, field, refreshFields } from "../widgets/fields.js";
-import { sectionField } from "../widgets/options.js";
+import { checkField, refreshFields, selectField } from "../widgets/fields.js";
+import { optionField } from "../widgets/options.js";
 import { hasSides, matchFields, sidesField } from "./sides.js";
 
 const GAMES = menus.games;
-
-export const GAME_KEYS =
-  "sides match words.draw design.per_card design.piles design.all_symbols".split(" ");
 
 const PILES = {
   key: "design.piles",
@@ -34,24 +31,22 @@ export const ruleText = ({ flip, shared }) =>
   known.sides.match || `Any ${flip} cards share exactly ${counted(shared, "symbol")}.`;
 
 export function setUpGames() {
-  const menu = h("select", { onchange: () => chooseSize(menu.value) });
-  const perCard = field({ key: "design.per_card", label: "On each card" }, menu, () =>
-    showSizes(menu),
-  );
+  const size = { key: "design.per_card", label: "On each card" };
+  const perCard = selectField({ ...size, shown: chosenSize, write: chooseSize }, sizeChoices);
   const all = { key: "design.all_symbols", label: "Use every symbol", when: () => own.length };
   const hasWords = () => own.some(({ faces }) => faces[0].word);
   const games = h("div.games", { role: "radiogroup", "aria-label": "Game" }, GAMES.map(gameButton));
-  fill(byId("game"), games, perCard, checkField(all, false, undefined, useAll));
+  fill(byId("game"), games, perCard, checkField({ ...all, write: useAll }));
   fill(
     byId("sides"),
-    sectionField("words", "draw", { when: hasWords }),
+    optionField("words.draw", { when: hasWords }),
     sidesField({ key: "sides", label: "The cards show", hint: "First, the side that is taught." }),
     matchFields(),
-    checkField(PILES, false),
+    checkField(PILES),
   );
 }
 
-/** @param {boolean} isOn */
+/** @param {string} [isOn] */
 const useAll = (isOn) => set(isOn ? wholeList() : { "design.all_symbols": undefined });
 
 /** The changes that keep the game, and let the number of symbols decide the deck. */
@@ -84,13 +79,14 @@ const ruleOf = (design) =>
     shared: Number(get("design.shared") ?? 1),
   };
 
-/**
- * A deck that was asked for by name shows as its size, like any other.
- * @param {HTMLSelectElement} menu
- */
-function showSizes(menu) {
+/** A deck that was asked for by name shows as its size, like any other. */
+function chosenSize() {
   const isNamed = (get("design.name") ?? "auto") !== "auto" || get("design.file");
-  const chosen = `${get("design.per_card") ?? (isNamed ? present?.per_card : "") ?? ""}`;
+  return `${get("design.per_card") ?? (isNamed ? present?.per_card : "") ?? ""}`;
+}
+
+function sizeChoices() {
+  const chosen = chosenSize();
   /** @param {Design} size */
   const label = ({ per_card, cards, name }) => {
     const own = GAMES.find((game) => game.name === name)?.own_deck;
@@ -101,19 +97,12 @@ function showSizes(menu) {
   if (chosen === `${present?.per_card}` && present && listed?.cards !== present.cards) {
     labels.set(chosen, label(present));
   } else if (chosen && !listed) labels.set(chosen, `${chosen} symbols`);
-  const options = [["", "Automatic"], ...[...labels].sort(([a], [b]) => Number(a) - Number(b))];
-  if (menu.textContent !== options.map(([, text]) => text).join("")) {
-    fill(
-      menu,
-      options.map(([value, text]) => h("option", { value }, text)),
-    );
-  }
-  menu.value = chosen;
+  return [["", "Automatic"], ...[...labels].sort(([a], [b]) => Number(a) - Number(b))];
 }
 
 /**
  * The menu's sizes are those of the rule, so whatever named another deck has to go.
- * @param {string} count
+ * @param {string} [count]
  */
 function chooseSize(count) {
   const name = sizes.find((size) => `${size.per_card}` === count)?.name;
@@ -151,27 +140,16 @@ export function designChanges(edit, count) {
 /** @param {Game} game */
 function gameButton(game) {
   const onchange = () => withOutline(begin(), (outline) => choose(game, outline));
+  const dot = () => h("i");
+  const pip = () => h("span.pip", Array.from({ length: game.shared }, dot));
   return h(
     "label.game",
-    {},
     h("input", { type: "radio", name: "game", id: `game-${game.name}`, onchange }),
-    h(
-      "span.pips",
-      { "aria-hidden": "true" },
-      Array.from({ length: game.flip }, () => pip(game)),
-    ),
-    h("b", {}, game.title),
-    h("small", {}, `${game.flip} cards share ${game.shared}`),
+    h("span.pips", { "aria-hidden": "true" }, Array.from({ length: game.flip }, pip)),
+    h("b", game.title),
+    h("small", `${game.flip} cards share ${game.shared}`),
   );
 }
-
-/** @param {Rule} rule */
-const pip = ({ shared }) =>
-  h(
-    "span.pip",
-    {},
-    Array.from({ length: shared }, () => h("i")),
-  );
 
 /**
  * By its rule a deck fits any number of symbols. A game with its own deck goes by name.

@@ -6,10 +6,6 @@ import { percent } from "../widgets/dom.js";
 
 const NEAR = 0.06; // of the card's width
 
-/** @param {Card} card */
-export const cardName = ({ index, marks }) =>
-  `Card ${index + 1}: ${marks.map((mark) => mark.name).join(", ")}`;
-
 /** @param {Placed} mark */
 export const markStyle = ({ x, y, width, height, angle }) => ({
   left: percent(x),

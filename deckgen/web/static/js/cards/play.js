@@ -2,44 +2,32 @@
 
 import { acrossPiles, shuffled } from "../play/dealing.js";
 import { Game } from "../play/game.js";
-import { Lane } from "../state/api.js";
 import { currentOutline } from "../state/outline.js";
 import { asList, get, here, set, snapshot } from "../state/project.js";
-import { byId, capitalised, fill, h, prose } from "../widgets/dom.js";
+import { button, byId, capitalised, fill, h, prose } from "../widgets/dom.js";
+import { previews } from "../widgets/previews.js";
 
 const DEALT = 12;
-/** @type {Lane<ScreenDeck>} */
-const lane = new Lane();
 const table = byId("play");
 /** @type {Game | undefined} */
 let game;
-let turn = 0;
 
-export const playView = {
-  refresh: deal,
-  stop() {
-    turn += 1;
-    lane.cancel();
-    clearTable("Dealing…");
-  },
-};
-
-/** @param {string} heading */
-function clearTable(heading, why = "") {
+export function clearTable(heading = "Dealing…", why = "") {
   game?.stop();
-  fill(table, h("div.menu", { role: "status" }, h("h2", {}, heading), h("p", {}, prose(why))));
+  fill(table, h("div.menu", { role: "status" }, h("h2", heading), h("p", prose(why))));
 }
 
 /** Lays out a few cards from anywhere in the deck, so that play can start at once. */
-async function deal() {
-  const mine = ++turn;
-  clearTable("Dealing…");
-  const { design, piles, problems } = await currentOutline();
-  if (mine !== turn) return;
+export async function deal() {
+  clearTable();
+  const outline = await previews.waitFor(currentOutline());
+  if (!outline) return;
+  const { design, piles, problems } = outline;
   if (!design) return noDeck(problems);
   const all = acrossPiles(shuffled([...Array(design.cards).keys()]), (index) => piles?.[index]);
   const cards = all.slice(0, Math.max(DEALT, design.flip));
-  const drawn = await lane.run(here("previews/play"), { ...snapshot(), cards });
+  /** @type {Finished<ScreenDeck> | null} */
+  const drawn = await previews.run(here("previews/play"), { ...snapshot(), cards });
   if (!drawn) return;
   if (!drawn.result) return noDeck(drawn.problems);
   game = new Game(table, { ...drawn.result, has_own_pictures: false }, fileOffer());
@@ -57,5 +45,5 @@ function fileOffer() {
   const onclick = () =>
     set({ "print.export": [...exports, "play"] }, { news: "The game is in your download." });
   const label = "Add the whole game to my download, as one file to send";
-  return !String(exports).includes("play") && h("button", { onclick }, label);
+  return !String(exports).includes("play") && button(label, onclick);
 }

@@ -2,36 +2,42 @@
 
 import { deckName } from "../state/boxed-set.js";
 import { withOutline } from "../state/outline.js";
-import { asList, begin, onChange, openDeck, show } from "../state/project.js";
-import { byId, fill, h } from "../widgets/dom.js";
+import {
+  asList,
+  begin,
+  everyDeck,
+  onChange,
+  openDeck,
+  openProject,
+  show,
+} from "../state/project.js";
+import { byId, fill } from "../widgets/dom.js";
 
 /** The deck whose lost cards are being chosen, even while there are none yet. */
 let choosingIn = "";
 
 /** An edit for each deck of the project that has cards to reprint. */
-const reprinted = () =>
-  begin()
-    .everyDeck()
-    .filter((edit) => edit.get("print.only") !== undefined);
+const reprinted = () => everyDeck().filter((edit) => edit.get("print.only") !== undefined);
 
 export const isReprint = () => reprinted().length > 0;
 /** Whether a click on a card chooses it for a reprint. */
-export const isChoosing = () => choosingIn === begin().history.kept.id || isReprint();
+export const isChoosing = () => choosingIn === openProject().id || isReprint();
 
 /** @param {() => void} showAllCards */
 export function setUpReprint(showAllCards) {
   byId("reprint").addEventListener("click", () => {
-    choosingIn = begin().history.kept.id;
+    choosingIn = openProject().id;
     showAllCards();
     show();
     byId("card-list").focus();
   });
+  byId("stop-reprint").addEventListener("click", stop);
   onChange(showBar);
 }
 
 /** @param {number} number */
 export function toggleLost(number) {
-  choosingIn = begin().history.kept.id;
+  choosingIn = openProject().id;
   withOutline(begin(), ({ edit, lost }) => {
     const others = lost.filter((each) => each !== number);
     const only = (lost.includes(number) ? others : [...lost, number]).sort((a, b) => a - b);
@@ -56,8 +62,6 @@ function showBar() {
   const text = chosen.length
     ? `Your download is a reprint of just these cards: ${chosen.join("; ")}.`
     : "Click the cards that are lost.";
-  const bar = byId("reprint-bar");
-  bar.hidden = !isChoosing();
-  if (!bar.firstChild) fill(bar, h("b"), h("button", { onclick: stop }, "Stop reprinting"));
-  fill(bar.children[0], text);
+  byId("reprint-bar").hidden = !isChoosing();
+  fill(byId("reprint-text"), text);
 }

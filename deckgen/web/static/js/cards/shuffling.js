@@ -1,7 +1,7 @@
 // Shuffles the cards or the worksheets, and leaves the other as it was.
 
-import { menus } from "../state/menus.js";
-import { begin, get, set } from "../state/project.js";
+import { menus } from "../state/api.js";
+import { begin, everyDeck, get, set } from "../state/project.js";
 import { asList, same } from "../state/values.js";
 
 const freshSeed = () => String(2 + Math.floor(Math.random() * 999_998));
@@ -27,17 +27,16 @@ export const settledIfOfCards = (sheet, edit = begin()) =>
     : sheet;
 
 export function settleSheets() {
-  for (const deck of begin().everyDeck()) {
+  for (const deck of everyDeck()) {
     const [edit, given = []] = [deck.now(), deck.get("worksheets")];
     const worksheets = asList(given).map((sheet) => settledIfOfCards(sheet, edit));
     if (!same(worksheets, given)) edit.set({ worksheets }, { isNoStep: true });
   }
 }
 
-/** @param {Changes} more */
-export function shuffleCards(more = {}) {
+export function shuffleCards() {
   const kept = sheets().length ? { worksheets: sheets().map((sheet) => settled(sheet)) } : {};
-  set({ ...kept, seed: freshSeed(), ...more });
+  set({ ...kept, seed: freshSeed() });
 }
 
 /** @param {number[]} indices */

@@ -2,6 +2,7 @@
 
 import { known } from "../state/outline.js";
 import { asList, get, set } from "../state/project.js";
+import { menu, needsDrawing } from "../widgets/controls.js";
 import { capitalised, fill, h } from "../widgets/dom.js";
 import { field, selectField, textField } from "../widgets/fields.js";
 
@@ -21,7 +22,7 @@ const sideNamed = (name) => known.sides.all.find(({ names }) => names.includes(n
 
 /**
  * A menu for each side that is shown. Cards have one more, by which to add another.
- * @param {Shown} about
+ * @param {FieldSpec} about
  */
 export function sidesField(about, isWritten = false) {
   const isForCards = about.key === "sides";
@@ -37,30 +38,23 @@ export function sidesField(about, isWritten = false) {
   }
 
   /** @param {number} place */
-  function menu(place) {
+  function sideMenu(place) {
     const options = known.sides.all.map(({ name, label }) => [name, capitalised(label)]);
     if (chosen[place] && !sideNamed(chosen[place])) options.push([chosen[place], chosen[place]]);
     if (isForCards && place) options.push(["", "Nothing more"]);
-    const select = h(
-      "select",
-      { "aria-label": `Side ${place + 1}`, onchange: () => choose(place, select.value) },
-      options.map(([value, text]) => h("option", { value }, text)),
-    );
-    select.value = chosen[place] ?? "";
-    return select;
+    const label = { "aria-label": `Side ${place + 1}` };
+    return menu(options, chosen[place] ?? "", (name) => choose(place, name), label);
   }
 
-  let drawn = "";
   /** @param {Value} value */
   function show(value) {
     const { all, shown, pair, written } = known.sides;
     const given = asList(value ?? (isForCards ? shown : isWritten ? written : pair));
     chosen = given.map((name) => sideNamed(name)?.name ?? name);
-    if (drawn === JSON.stringify([all, chosen])) return;
-    drawn = JSON.stringify([all, chosen]);
+    if (!needsDrawing(menus, [all, chosen])) return;
     const focused = [...menus.children].findIndex((each) => each.matches(":focus"));
     const count = chosen.length + Number(isForCards && chosen.length < all.length);
-    const selects = Array.from({ length: count }, (_, place) => menu(place));
+    const selects = Array.from({ length: count }, (_, place) => sideMenu(place));
     fill(menus, selects);
     selects[focused]?.focus();
   }
@@ -81,12 +75,12 @@ export function matchFields() {
   const shown = () => asked() ?? (get("match.kind") ?? "").replace("same", "");
   const boxes = Object.entries({ sum: "Their sum", product: "Their product", say: "Your rule" });
   return [
-    selectField(about, MATCHES, { write, shown }),
+    selectField({ ...about, write, shown }, MATCHES),
     boxes.map(([name, label]) => {
       const key = `match.${name}`;
       // The box stays while it is empty, so that a number can be typed over.
       const write = (/** @type {Value} */ value) => value && set({ [key]: value }, { typed: true });
-      return textField({ key, label, when: () => false }, { write });
+      return textField({ key, label, when: () => false, write });
     }),
   ];
 }

@@ -3,9 +3,26 @@
 import { problemsOf, request } from "../state/api.js";
 import { otherTabs, saved } from "../state/keeping.js";
 import { begin, hasDeck, here, openDeck, openProject } from "../state/project.js";
-import { chooseZip, openCurrent, openKept, saveZip } from "../state/saving.js";
-import { ask, askText, LONGEST_TITLE, openDialog, problemNote } from "../widgets/dialogs.js";
-import { counted, fileStem, fill, firstClick, h, titleOf, within } from "../widgets/dom.js";
+import { OPENABLE, openCurrent, openFile, openKept, saveZip } from "../state/saving.js";
+import {
+  ask,
+  askText,
+  closeThen,
+  LONGEST_TITLE,
+  openDialog,
+  problemNote,
+} from "../widgets/dialogs.js";
+import {
+  button,
+  chooseFiles,
+  counted,
+  fileStem,
+  fill,
+  firstClick,
+  h,
+  titleOf,
+  within,
+} from "../widgets/dom.js";
 import { chooseStart } from "./starts.js";
 
 const THUMBNAIL_PIXELS = 240;
@@ -27,9 +44,8 @@ export function keepThumbnails() {
     const first = document.querySelector(`${list}:not([aria-busy="true"]) img`);
     if (openDeck() || target !== first || !(first instanceof HTMLImageElement)) return;
     const scale = THUMBNAIL_PIXELS / Math.max(first.naturalWidth, first.naturalHeight);
-    const [width, height] = [first.naturalWidth * scale, first.naturalHeight * scale].map(
-      Math.ceil,
-    );
+    const width = Math.ceil(first.naturalWidth * scale);
+    const height = Math.ceil(first.naturalHeight * scale);
     const [canvas, path] = [new OffscreenCanvas(width, height), here("thumbnail")];
     const pen = canvas.getContext("2d");
     if (!pen) return;
@@ -45,23 +61,17 @@ export function keepThumbnails() {
 export function showMyDecks() {
   const [list, bin] = [h("ul.kept-decks"), h("div.bin")];
   const news = h("div.news", { role: "status" });
-  const startOne = () => {
-    dialog.close();
-    chooseStart();
-  };
-  const save = () => {
-    dialog.close();
-    saveZip();
-  };
-  const ways = h(
-    "div.shelf-ways",
-    {},
-    h("button.primary", { onclick: startOne }, "New deck"),
-    h("button", { onclick: () => chooseZip(() => dialog.close()) }, "Open a saved zip"),
-    h("button", { id: "save", onclick: save }, "Save this deck as a zip"),
-  );
-  const dialog = openDialog("My decks", ways, news, list, bin);
-  dialog.classList.add("shelf");
+  const openZip = () =>
+    chooseFiles(OPENABLE, false, ([file]) => {
+      dialog.close();
+      openFile(file);
+    });
+  const ways = [
+    button("New deck", closeThen(chooseStart), "primary"),
+    button("Open a saved zip", openZip),
+    button("Save this deck as a zip", closeThen(saveZip), "", { id: "save" }),
+  ];
+  const dialog = openDialog("My decks", [h("div.shelf-ways", ways), news, list, bin], "shelf");
   let isBusy = false;
 
   /** Makes a change, one at a time, and lists the decks afresh. @param {() => Promise<Value>} change */
@@ -75,7 +85,7 @@ export function showMyDecks() {
       await saved();
       show(await request("GET", "projects"));
       const [undo] = within(news, "button");
-      (undo ?? within(list, `[data-id="${focusedId}"]`)[0] ?? ways.firstChild).focus();
+      (undo ?? within(list, `[data-id="${focusedId}"]`)[0] ?? ways[0]).focus();
     } catch (error) {
       fill(news, problemNote(problemsOf(error)[0]));
     }
@@ -87,48 +97,33 @@ export function showMyDecks() {
     titles = projects.map(titleOf);
     fill(list, projects.filter((each) => !each.deleted).map(item));
     const deleted = projects.filter((each) => each.deleted);
-    const isOpen = Boolean(bin.querySelector("[open]"));
     const details = h(
       "details",
-      { open: isOpen },
-      h("summary", {}, `Deleted in the last ${days} days (${deleted.length})`),
-      h(
-        "ul",
-        {},
-        deleted.map((each) =>
-          h(
-            "li",
-            {},
-            thumbnail(each),
-            h("span", {}, description(each)),
-            action("Restore", each, restore),
-          ),
-        ),
-      ),
-      h("button.danger", { onclick: () => act(() => emptyBin(deleted)) }, "Delete these for good"),
+      { open: Boolean(bin.querySelector("[open]")) },
+      h("summary", `Deleted in the last ${days} days (${deleted.length})`),
+      h("ul", deleted.map(deletedItem)),
+      button("Delete these for good", () => act(() => emptyBin(deleted)), "danger"),
     );
     fill(bin, deleted.length && details);
   }
 
   /** @param {Kept} kept */
+  const deletedItem = (kept) =>
+    h("li", thumbnail(kept), h("span", description(kept)), action("Restore", kept, restore));
+
+  /** @param {Kept} kept */
   function item(kept) {
     const isOpen = kept.id === openProject().id;
-    const onclick = () => {
-      dialog.close();
-      openKept(kept.id);
-    };
+    const onclick = closeThen(() => openKept(kept.id));
     const opener = h(
       "button.start",
       { onclick, "data-id": kept.id, "aria-current": isOpen && "true" },
-      h("span.cover", {}, thumbnail(kept)),
+      h("span.cover", thumbnail(kept)),
       description(kept, isOpen),
     );
-    const actions = [
-      action("Rename", kept, rename),
-      action("Copy", kept, copy),
-      action("Delete", kept, remove),
-    ];
-    return h("li", {}, opener, h("div", {}, actions));
+    const changes = Object.entries({ Rename: rename, Copy: copy, Delete: remove });
+    const actions = changes.map(([label, change]) => action(label, kept, change));
+    return h("li", opener, h("div", actions));
   }
 
   /** @param {string} label @param {Kept} kept @param {(kept: Kept) => Promise<Value>} change */
@@ -143,12 +138,13 @@ export function showMyDecks() {
     await request("DELETE", `projects/${kept.id}`);
     otherTabs.postMessage(kept.id);
     if (wasOpen) await openCurrent();
-    const reopen = () =>
-      request("POST", `projects/${kept.id}/open`)
-        .then(openCurrent)
-        .then(() => kept.id);
-    const onclick = () => act(wasOpen ? reopen : () => restore(kept));
-    fill(news, `Deleted ${listedAs(kept)}. `, h("button.link", { onclick }, "Undo"));
+    const undo = async () => {
+      if (!wasOpen) return restore(kept);
+      await request("POST", `projects/${kept.id}/open`).then(openCurrent);
+      return kept.id;
+    };
+    const undoer = button("Undo", () => act(undo), "link");
+    fill(news, `Deleted ${listedAs(kept)}. `, undoer);
   }
 
   act(async () => openProject().id);
@@ -169,9 +165,9 @@ function listedAs(kept) {
 
 /** @param {Kept} kept */
 const description = (kept, isOpen = false) => [
-  h("b", {}, listedAs(kept)),
-  h("small", {}, kept.about),
-  h("small", {}, isOpen ? "Open now" : WHEN.format(kept.changed * 1000)),
+  h("b", listedAs(kept)),
+  h("small", kept.about),
+  h("small", isOpen ? "Open now" : WHEN.format(kept.changed * 1000)),
 ];
 
 /** @param {Kept} kept */
@@ -199,9 +195,8 @@ async function restore({ id }) {
 /** @param {Kept[]} deleted */
 async function emptyBin(deleted) {
   const title = `Delete ${counted(deleted.length, "deck")} for good?`;
-  const warning = h("p", {}, "This cannot be undone. Your original photos are not touched.");
-  if (!(await ask(title, warning, [{ label: "Cancel" }, { label: "Delete", value: "yes" }])))
-    return;
+  const warning = h("p", "This cannot be undone. Your original photos are not touched.");
+  if (!(await ask(title, warning, "Delete"))) return;
   await request("DELETE", "bin");
   for (const { id } of deleted) otherTabs.postMessage(id);
 }

@@ -7,10 +7,8 @@ import { begin, onChange, openProject } from "../state/project.js";
 import { openCurrent } from "../state/saving.js";
 import { valueAt } from "../state/values.js";
 import { problemNote, tell } from "../widgets/dialogs.js";
-import { byId, fill, h, titleOf } from "../widgets/dom.js";
+import { button, byId, fill, h, titleOf } from "../widgets/dom.js";
 import { labelOf } from "../widgets/options.js";
-
-/** @typedef {import("../state/keeping.js").KeptProject} KeptProject */
 
 export function setUpSavingNews() {
   keeping.addEventListener("status", showNews);
@@ -31,7 +29,6 @@ function showNews() {
   const what = `Your latest changes are not saved yet: ${failure?.what}`;
   const notes = h(
     "div",
-    {},
     failure && problemNote({ what, cure: failure.cure }),
     all.map((kept) => kept.conflicts.map((conflict) => conflictNote(kept, conflict))),
   );
@@ -49,9 +46,8 @@ function conflictNote(kept, conflict) {
     const [, deck, inner = key] = key.match(/^decks\.(\d+)\.(.*)/) ?? [];
     const where = deck ? ` of ${deckName(conflict.kept.spec, Number(deck))}` : "";
     const theirs = valueAt(conflict.other.spec, key);
-    return (
-      labelOf(optionOf(inner)) + where + (typeof theirs === "string" ? ` (to “${theirs}”)` : "")
-    );
+    const to = typeof theirs === "string" ? ` (to “${theirs}”)` : "";
+    return labelOf(optionOf(inner)) + where + to;
   };
   /** @param {Version} wanted */
   const choose = (wanted) => () => {
@@ -63,12 +59,8 @@ function conflictNote(kept, conflict) {
   };
   const title = kept.id === openProject().id ? "" : `In ${titleOf(kept.state)}, `;
   const named = [...new Set(conflict.keys.map(described))].join(", ");
-  return problemNote(
-    {
-      what: `${title}${named} had been changed elsewhere too`,
-      cure: "This tab's change was kept.",
-    },
-    h("button.offer", { onclick: choose(conflict.kept) }, "Keep it"),
-    h("button.offer", { onclick: choose(conflict.other) }, "Use the other change"),
-  );
+  const what = `${title}${named} had been changed elsewhere too`;
+  const keep = button("Keep it", choose(conflict.kept), "offer");
+  const swap = button("Use the other change", choose(conflict.other), "offer");
+  return problemNote({ what, cure: "This tab's change was kept." }, keep, swap);
 }

@@ -1,10 +1,10 @@
 // Shows the bar of a boxed set: its name, and its decks to choose, add, rename and remove.
 
+import { menus } from "../state/api.js";
 import { asSet, deckName, decksOf, lifted, read } from "../state/boxed-set.js";
-import { menus } from "../state/menus.js";
 import { begin, chooseDeck, onChange, openDeck, snapshot } from "../state/project.js";
 import { askText } from "../widgets/dialogs.js";
-import { byId, fileStem, fill, h, titleOf, toTop, within } from "../widgets/dom.js";
+import { button, byId, fileStem, fill, h, titleOf, toTop, within } from "../widgets/dom.js";
 
 const bar = byId("set-bar");
 const MOST_DECKS = menus.schema.properties.decks.anyOf?.find((kind) => kind.maxItems)?.maxItems;
@@ -21,7 +21,7 @@ export function setUpSetBar() {
 function show() {
   const whole = snapshot();
   const decks = decksOf(whole.spec);
-  const focused = within(bar, "button").findIndex((button) => button.matches(":focus"));
+  const focused = within(bar, "button").findIndex((each) => each.matches(":focus"));
   bar.hidden = !decks.length;
   byId("make-set").hidden = !bar.hidden;
   const choices = decks.map((_, index) => {
@@ -31,19 +31,12 @@ function show() {
     const number = name !== `Deck ${index + 1}` && `${index + 1}`;
     return h("button.deck-choice", { ...choice, "data-number": number }, name);
   });
-  const add = { onclick: () => addDeck(whole.spec), disabled: decks.length === MOST_DECKS };
-  fill(
-    bar,
-    h("button.quiet.set-name", { onclick: renameSet, title: "Rename the set" }, titleOf(whole)),
-    choices,
-    h("button.quiet", add, "+ Add a deck"),
-    h(
-      "div.deck-tools",
-      {},
-      h("button.link", { onclick: renameDeck }, "Rename this deck"),
-      h("button.link", { onclick: removeDeck }, "Remove this deck"),
-    ),
-  );
+  const name = button(titleOf(whole), renameSet, "quiet set-name", { title: "Rename the set" });
+  const add = button("+ Add a deck", () => addDeck(whole.spec), "quiet");
+  add.disabled = decks.length === MOST_DECKS;
+  const rename = button("Rename this deck", renameDeck, "link");
+  const remove = button("Remove this deck", removeDeck, "link");
+  fill(bar, name, choices, add, h("div.deck-tools", rename, remove));
   within(bar, "button")[focused]?.focus();
 }
 

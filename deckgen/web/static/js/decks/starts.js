@@ -1,9 +1,9 @@
 // Offers the bundled specs, with pictures, to start a new deck from.
 
-import { artAddress, menus } from "../state/menus.js";
+import { artAddress, menus } from "../state/api.js";
 import { startNew } from "../state/saving.js";
-import { openDialog } from "../widgets/dialogs.js";
-import { h } from "../widgets/dom.js";
+import { closeThen, openDialog } from "../widgets/dialogs.js";
+import { button, h } from "../widgets/dom.js";
 
 /** The spec, its title, what it is for, and what its picture shows. */
 const STARTS = [
@@ -19,39 +19,25 @@ const STARTS = [
 
 export function chooseStart() {
   /** @param {string} name */
-  const start = (name) => () => {
-    if (!dialog.open) return;
-    dialog.close();
-    startNew(name);
-  };
+  const start = (name) => closeThen(() => startNew(name));
   const choices = STARTS.map(([name, title, about, shown]) =>
-    h(
-      "button.start",
-      { onclick: start(name) },
-      picture(shown),
-      h("b", {}, title),
-      h("small", {}, about),
-    ),
+    button([picture(shown), h("b", title), h("small", about)], start(name), "start"),
   );
   const others = Object.entries(menus.examples)
     .filter(([name]) => name !== "starter" && !STARTS.some(([pictured]) => pictured === name))
-    .map(([name, title]) => h("button.link", { onclick: start(name) }, title));
-  const plain = h("button.link", { onclick: start("") }, "A plain deck");
-  const dialog = openDialog(
-    "Start a new deck",
-    h("div.starts", {}, choices),
-    h("p.other-starts", {}, h("span", {}, "Or start from"), plain, others),
-  );
-  dialog.classList.add("shelf");
+    .map(([name, title]) => button(title, start(name), "link"));
+  const plain = button("A plain deck", start(""), "link");
+  const more = h("p.other-starts", h("span", "Or start from"), plain, others);
+  openDialog("Start a new deck", [h("div.starts", choices), more], "shelf");
 }
 
 /** @param {string} shown */
 function picture(shown) {
   /** @param {string} face */
   const drawn = (face) =>
-    /\w/.test(face) ? h("span", {}, face) : h("img", { src: artAddress(face), alt: "" });
+    /\w/.test(face) ? h("span", face) : h("img", { src: artAddress(face), alt: "" });
   const content = shown
-    ? h("span.little-card", {}, shown.split(" ").map(drawn))
+    ? h("span.little-card", shown.split(" ").map(drawn))
     : h("img", { src: "/static/sprouts.svg", alt: "" });
   return h("span.cover", { "aria-hidden": "true" }, content);
 }

@@ -1,7 +1,7 @@
 // Runs Undo and Redo, and says what they have taken back or made again.
 
+import { menus } from "../state/api.js";
 import { read } from "../state/boxed-set.js";
-import { menus } from "../state/menus.js";
 import { begin, onChange } from "../state/project.js";
 import { same } from "../state/values.js";
 import { tell } from "../widgets/dialogs.js";

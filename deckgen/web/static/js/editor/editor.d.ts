@@ -4,6 +4,8 @@
 type Sides = number[];
 /** One word or picture as a spec has it. */
 type Cell = Record<string, Value>;
+/** A photo or a person, with the box for its name. */
+type Named = { box: HTMLInputElement };
 type CellEditor = { cell: Cell; element: HTMLElement };
 
 // routes/pictures.py and routes/libraries.py

@@ -3,7 +3,7 @@
 import { problemsOf, request } from "../state/api.js";
 import { known } from "../state/outline.js";
 import { here } from "../state/project.js";
-import { problemNote } from "../widgets/dialogs.js";
+import { problemNotes } from "../widgets/dialogs.js";
 import { fill } from "../widgets/dom.js";
 
 /**
@@ -44,13 +44,8 @@ export function follower(element, path, show, problems) {
       asked = path();
       const answer = await request("GET", asked).catch((error) => ({ wrong: problemsOf(error) }));
       if (asked !== path()) continue;
-      /** @type {Problem[]} */
-      const wrong = answer.wrong ?? [];
-      fill(
-        problems,
-        wrong.map((problem) => problemNote(problem)),
-      );
-      if (!wrong.length) show(answer);
+      fill(problems, problemNotes(answer.wrong ?? []));
+      if (!answer.wrong) show(answer);
     }
     element.ariaBusy = "false";
   };

@@ -1,11 +1,11 @@
 // Edits a face that is a photo, a drawing or one of deckgen's pictures, beside how it prints.
 
 import { get } from "../state/project.js";
-import { isBundled, isFromLibrary } from "../symbols/libraries.js";
+import { isUpload } from "../symbols/entries.js";
 import { choosePicture } from "../symbols/picture-search.js";
+import { labelled, menu, textBox } from "../widgets/controls.js";
 import { Cropper, frameOptions } from "../widgets/cropper.js";
-import { h } from "../widgets/dom.js";
-import { action, labelled, menu, textBox } from "./editor-fields.js";
+import { button, h } from "../widgets/dom.js";
 import { facePath, follower, photoPath } from "./faces.js";
 
 const CROPS = [
@@ -16,22 +16,15 @@ const CROPS = [
   ["outline", "Cut out"],
   ["none", "As it is"],
 ];
-const EDGES = [
-  ["auto", "Where needed"],
-  ["none", "None"],
-  ["ring", "In colour"],
-];
+const EDGES = Object.entries({ auto: "Where needed", none: "None", ring: "In colour" });
 /** @type {Record<string, string>} */
 const KEPT_WHEN_ZOOMED = { outline: "outline", whole: "none", rounded: "rounded" };
 const FIRST_RING = "#e5533d";
 
-/** @param {string} image */
-export const isUpload = (image) => !isBundled(image) && !isFromLibrary(image);
-
 /** @param {Cell} cell @returns {CellEditor} */
 export function pictureEditor(cell) {
   const [picture, problems] = [h("img", { alt: "" }), h("div.problems")];
-  const printed = h("figure.printed", {}, picture, h("figcaption.hint", {}, "As it prints"));
+  const printed = h("figure.printed", picture, h("figcaption.hint", "As it prints"));
   /** @param {DrawnFace} drawn */
   const show = (drawn) => {
     picture.src = drawn.picture;
@@ -45,17 +38,16 @@ export function pictureEditor(cell) {
     redraw();
   };
   const framer = isUpload(cell.image) ? framing(cell, change) : null;
-  const caption = textBox(cell.caption, (text) => change({ caption: text }), {
-    placeholder: "None",
-  });
-  const another = action("Choose another picture…", async () => {
+  const caption = textBox(cell.caption, (text) => change({ caption: text }));
+  caption.placeholder = "None";
+  const another = button("Choose another picture…", async () => {
     const image = await choosePicture(cell.caption ?? "");
     if (image) change({ image });
   });
   const fields = [labelled("Caption", caption), framer?.crop ?? another, edgeField(cell, change)];
-  const side = h("div.picture-side", {}, printed, h("div", {}, fields));
+  const side = h("div.picture-side", printed, h("div", fields));
   redraw();
-  return { cell, element: h("div.picture-editor", {}, framer?.element, side, problems) };
+  return { cell, element: h("div.picture-editor", framer?.element, side, problems) };
 }
 
 /** @param {Cell} cell @param {(changes: Changes) => void} change */
@@ -76,10 +68,8 @@ export function framing(cell, change) {
     crop.value = "auto";
     change({ crop: auto("crop"), focus: auto("focus"), zoom: auto("zoom") });
   };
-  const hint = h("p.hint", {}, "Drag the frame to move it, and its dot to size it.");
-  cropper.element.append(
-    h("div.crop-foot", {}, hint, action("Back to automatic", reset, "button.link")),
-  );
+  const hint = h("p.hint", "Drag the frame to move it, and its dot to size it.");
+  cropper.element.append(h("div.crop-foot", hint, button("Back to automatic", reset, "link")));
   /** @param {DrawnFace} drawn */
   function show({ frame, shape }) {
     cropper.show(frame ?? [0, 0, 1, 1], shape ?? (crop.value === "none" ? "whole" : "outline"));
@@ -103,5 +93,5 @@ function edgeField(cell, change) {
     change({ edge: value === "ring" ? colour.value : value });
   });
   kind.ariaLabel = "Edge";
-  return labelled("Edge", h("span.with-button", {}, kind, colour));
+  return labelled("Edge", h("span.with-button", kind, colour));
 }

@@ -1,22 +1,19 @@
 // Edits one symbol: its faces, how each is drawn, and how far it may turn.
 
-import { problemsOf } from "../state/api.js";
-import { artAddress, menus } from "../state/menus.js";
+import { artAddress, menus } from "../state/api.js";
 import { pending } from "../state/pending.js";
 import { asList, get } from "../state/project.js";
 import { upload } from "../state/uploads.js";
+import { drawnCell, isUpload } from "../symbols/entries.js";
 import { splitPhoto } from "../symbols/people.js";
 import { choosePicture } from "../symbols/picture-search.js";
-import { drawnCell } from "../symbols/repeats.js";
 import { changeSymbol } from "../symbols/symbols.js";
-import { openDialog, showRefusal } from "../widgets/dialogs.js";
-import { chooseFiles, h } from "../widgets/dom.js";
-import { action, labelled, menu } from "./editor-fields.js";
-import { isUpload, pictureEditor } from "./picture-editor.js";
+import { labelled, menu } from "../widgets/controls.js";
+import { closeThen, openDialog, openForm, refusedAs } from "../widgets/dialogs.js";
+import { button, chooseFiles, h } from "../widgets/dom.js";
+import { pictureEditor } from "./picture-editor.js";
 import { wordEditor } from "./word-editor.js";
 
-/** How the dialog is closed by a button that itself decides what becomes of the symbol. */
-const ELSEWHERE = "elsewhere";
 const TURNS = [
   ["", "Like the others"],
   ["45", "A little"],
@@ -33,11 +30,8 @@ export function editSymbol(tile) {
   /** @type {Promise<unknown>[]} */
   const uploads = [];
   let rotation = tile.entry.rotation ?? "";
-  const draft = () =>
-    entryOf(
-      editors.map(({ cell }) => cell),
-      rotation,
-    );
+  const editedCells = () => editors.map(({ cell }) => cell);
+  const draft = () => entryOf(editedCells(), rotation);
 
   /** @param {Cell} cell */
   function add(cell) {
@@ -50,12 +44,9 @@ export function editSymbol(tile) {
       addAndShow({ image });
       if (!cell.draw.length) takeOff(editor);
     }
-    const remover = action(
-      `Take this ${"word" in cell ? "word" : "picture"} off`,
-      () => takeOff(editor),
-      "button.link.remove-face",
-    );
-    const section = h("section.cell", {}, editor.element, remover);
+    const label = `Take this ${"word" in cell ? "word" : "picture"} off`;
+    const remover = button(label, () => takeOff(editor), "link remove-face");
+    const section = h("section.cell", editor.element, remover);
     editors.push(editor);
     list.append(section);
     return section;
@@ -76,27 +67,14 @@ export function editSymbol(tile) {
     section.querySelector("input")?.focus();
   }
 
-  const photos = () => editors.filter(({ cell }) => isUpload(cell.image ?? ""));
   function arrange() {
-    dialog.classList.toggle("wide", photos().length > 0);
-    split.hidden = editors.length > 1 || !photos().length;
+    const hasPhoto = editors.some(({ cell }) => isUpload(cell.image ?? ""));
+    dialog.classList.toggle("wide", hasPhoto);
+    split.hidden = editors.length > 1 || !hasPhoto;
   }
 
-  const split = action("Split a group…", () => {
-    dialog.close(ELSEWHERE);
-    splitPhoto(tile, draft());
-  });
-  const turn = labelled(
-    "It turns",
-    menu(TURNS, rotation, (value) => (rotation = value)),
-  );
   cells.forEach(add);
   const before = JSON.stringify(draft());
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    dialog.close();
-  };
   /** However the dialog is closed, its changes are kept, with an offer to undo them. */
   const keep = async () => {
     await Promise.all(uploads);
@@ -104,65 +82,43 @@ export function editSymbol(tile) {
   };
   /** @param {File[]} files */
   const addPhoto = ([file]) => {
-    const added = upload(tile.edit, file, "pictures").then(
-      ({ path }) => addAndShow({ image: path }),
-      (error) => void showRefusal("The photo was not added", problemsOf(error)),
+    const added = upload(tile.edit, file, "pictures").then(({ path }) =>
+      addAndShow({ image: path }),
     );
-    uploads.push(added);
+    uploads.push(added.catch(refusedAs("The photo was not added")));
   };
-  const buttons = [
-    removeButton(tile, () => dialog.close(ELSEWHERE)),
-    split,
-    h("button.primary", {}, "Done"),
-  ];
-  const more = h("div.editor-more", {}, adders(addAndShow, addPhoto), turn);
-  const form = h("form", { onsubmit }, list, more, h("div.buttons", {}, buttons));
-  const dialog = openDialog(tile.name, form);
-  dialog.classList.add("editor");
+  const turns = menu(TURNS, rotation, (value) => (rotation = value));
+  const more = h("div.editor-more", adders(addAndShow, addPhoto), labelled("It turns", turns));
+  const splitDraft = closeThen(() => splitPhoto(tile, draft()));
+  const split = button("Split a group…", splitDraft);
+  const buttons = [removeButton(tile), split, h("button.primary", "Done")];
+  const dialog = openForm(tile.name, [list, more], buttons, "editor");
+  // Remove and Split give it a `returnValue`, as they decide what becomes of the symbol.
   dialog.addEventListener("close", () => dialog.returnValue || pending(keep()));
   arrange();
 }
 
 /** @param {(cell: Cell) => void} add @param {(files: File[]) => void} addPhoto */
 function adders(add, addPhoto) {
-  const picture = async () => {
-    const image = await choosePicture("");
-    if (image) add({ image });
-  };
-  const photo = () => chooseFiles(menus.suffixes.pictures, false, addPhoto);
-  const word = () => add({ word: "", draw: ["text"] });
   const buttons = [
-    action("A word", word),
-    action("A picture…", picture),
-    action("A photo…", photo),
+    button("A word", () => add({ word: "", draw: ["text"] })),
+    button("A picture…", () => choosePicture("").then((image) => image && add({ image }))),
+    button("A photo…", () => chooseFiles(menus.suffixes.pictures, false, addPhoto)),
   ];
-  const legend = h("legend.label", {}, "On other cards, show it as");
-  return h("fieldset", {}, legend, h("div.with-button", {}, buttons));
+  const legend = h("legend.label", "On other cards, show it as");
+  return h("fieldset", legend, h("div.with-button", buttons));
 }
 
-/** @param {Tile} tile @param {() => void} close */
-function removeButton(tile, close) {
-  const remove = () => {
-    close();
-    changeSymbol(tile);
-  };
-  return action("Remove", remove, "button.danger");
-}
+/** @param {Tile} tile */
+const removeButton = (tile) =>
+  h("button.danger", { type: "button", onclick: closeThen(() => changeSymbol(tile)) }, "Remove");
 
 /** @param {Tile} tile */
 function explain(tile) {
   const art = h("img.set-art", { src: artAddress(tile.faces[0].art ?? ""), alt: "" });
-  const content = tile.entry
-    ? [
-        h("p", {}, "This one cannot be used. The note under the symbols says why."),
-        h(
-          "div.buttons",
-          {},
-          removeButton(tile, () => dialog.close()),
-        ),
-      ]
-    : [art, h("p", {}, "The drawings of this set can only be used together.")];
-  const dialog = openDialog(tile.name, content);
+  const ofASet = [art, h("p", "The drawings of this set can only be used together.")];
+  const why = h("p", "This one cannot be used. The note under the symbols says why.");
+  openDialog(tile.name, tile.entry ? [why, h("div.buttons", removeButton(tile))] : ofASet);
 }
 
 /** @param {Value[]} cells @param {number} index @param {Value} [own] The entry's `draw`. */
@@ -206,5 +162,5 @@ function entryOf(cells, rotation) {
     return `${cell.draw}` === `${usualKinds(cells, i)}` ? { ...cell, draw: undefined } : cell;
   });
   const entry = faces.length > 1 ? { faces } : /** @type {Cell} */ (faces[0]);
-  return entry && JSON.parse(JSON.stringify(rotation ? { ...entry, rotation } : entry));
+  return entry && rotation ? { ...entry, rotation } : entry;
 }

@@ -1,9 +1,9 @@
 // Edits a face that is a word: its spelling, and the ways in which it is drawn.
 
 import { choosePicture } from "../symbols/picture-search.js";
+import { labelled, textBox, tickBox } from "../widgets/controls.js";
 import { problemNote } from "../widgets/dialogs.js";
-import { capitalised, fill, h } from "../widgets/dom.js";
-import { action, labelled, textBox } from "./editor-fields.js";
+import { button, capitalised, fill, h } from "../widgets/dom.js";
 import { facePath, follower } from "./faces.js";
 
 /**
@@ -58,11 +58,10 @@ export function wordEditor(cell, number, onPicture) {
   };
   const element = h(
     "div.word-editor",
-    {},
     labelled("Word", textBox(cell.word, onTyped)),
-    h("fieldset", {}, h("legend.label", {}, "Shown as"), list),
+    h("fieldset", h("legend.label", "Shown as"), list),
     problems,
-    h("p", {}, action("Search for a picture…", search, "button.link")),
+    h("p", button("Search for a picture…", search, "link")),
   );
   redraw();
   return { cell, element };
@@ -75,9 +74,9 @@ export function wordEditor(cell, number, onPicture) {
  * @param {(kind: string) => void} toggle
  */
 function kindChoice(kind, list, toggle) {
-  const box = h("input", { type: "checkbox", onchange: () => toggle(kind) });
+  const box = tickBox(false, () => toggle(kind));
   const picture = h("img", { alt: "" });
-  const label = h("label.kind", {}, box, picture, h("small", {}, capitalised(kind)));
+  const label = h("label.kind", box, picture, h("small", capitalised(kind)));
   list.append(label);
   return (/** @type {DrawnKind} */ drawn, /** @type {boolean} */ isChosen) => {
     box.checked = isChosen;

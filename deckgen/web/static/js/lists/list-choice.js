@@ -1,20 +1,17 @@
 // Works out the symbols that a list's table gives, with the rows and columns that are ticked.
 
 import { begin } from "../state/project.js";
-import { repeatsAmong } from "../symbols/repeats.js";
+import { repeatsAmong } from "../symbols/symbols.js";
 
 const MOST_FACES = 12;
-
-/** @typedef {{ cells: ListCell[], refused: string }} Candidate */
 
 export class ListChoice {
   /** Why a symbol is a repeat, by its first cell. @type {Map<ListCell, string>} */
   repeats = new Map();
 
-  /** @param {ListTable} table @param {Tile[]} tiles */
-  constructor(table, tiles) {
+  /** @param {ListTable} table */
+  constructor(table) {
     this.table = table;
-    this.tiles = tiles;
     this.isInstead = false;
     this.byRows = table.by_rows;
     this.columns = table.columns.map((reason) => !reason);
@@ -57,15 +54,12 @@ export class ListChoice {
 
   /** For each row, the symbols that it would give, each with the reason if it cannot. */
   candidates() {
-    /** @param {ListCell[]} cells @returns {Candidate} */
-    const judged = (cells) => ({
-      cells,
-      refused:
-        cells.find((cell) => cell.fault)?.fault ??
-        (cells.length > MOST_FACES
-          ? `more than ${MOST_FACES} columns`
-          : (this.repeats.get(cells[0]) ?? "")),
-    });
+    /** @param {ListCell[]} cells */
+    const judged = (cells) => {
+      const fault = cells.find((cell) => cell.fault)?.fault;
+      const tooWide = cells.length > MOST_FACES && `more than ${MOST_FACES} columns`;
+      return { cells, refused: fault || tooWide || this.repeats.get(cells[0]) || "" };
+    };
     return this.table.rows.map((row, index) => {
       const cells = row.cells.flatMap((cell, column) => (cell && this.columns[column] ? cell : []));
       if (!this.rows[index] || !cells.length) return [];

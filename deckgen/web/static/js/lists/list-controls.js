@@ -1,9 +1,7 @@
 // Shows the doubts about how a list was read, and the menus and ticks that change its reading.
 
-import { h, sentence } from "../widgets/dom.js";
-
-/** @typedef {import("./list-choice.js").ListChoice} ListChoice */
-/** @typedef {Record<string, string>} Reading */
+import { menu, tickBox } from "../widgets/controls.js";
+import { button, h, sentence } from "../widgets/dom.js";
 
 const SEPARATORS = {
   none: "Nothing",
@@ -62,72 +60,49 @@ export function readingControls({ table, choice, reading, isFile }, read, onRegr
   const hasOwnColumns = sheets.length && separator === "none" && rows[0].cells.length > 1;
   const names = Object.fromEntries(sheets.map((name) => [name, name]));
   /** @param {ListTable["doubts"][number]} doubt */
-  const doubtNote = ({ text, offers }) =>
-    h(
-      "p.doubt",
-      {},
-      h("span", {}, sentence(`${text}.`)),
-      offers.map((offer) => {
-        const onclick = () => read({ ...reading, ...offer.reading });
-        return h("button", { onclick }, sentence(offer.about));
-      }),
+  const doubtNote = ({ text, offers }) => {
+    const buttons = offers.map((offer) =>
+      button(sentence(offer.about), () => read({ ...reading, ...offer.reading })),
     );
+    return h("p.doubt", h("span", sentence(`${text}.`)), buttons);
+  };
+  /** @param {string} label @param {boolean} isOn @param {(on: boolean) => Reading} changes */
+  const tick = (label, isOn, changes) => {
+    const box = tickBox(isOn, (on) => read({ ...reading, ...changes(on) }), { name: label });
+    return h("label.ticked", box, label);
+  };
+  const hasMarks = reading.numbering || rows.some((row) => row.mark);
+  const [keepsMarks, isJoined] = [reading.numbering === "keep", reading.continued === "true"];
+  const joining = "Join a line with no separator to the one above";
   return [
     sheets.length > 1 &&
-      menu("sheet", "Sheet", names, reading.sheet ?? sheet, (sheet) => read({ sheet })),
+      readingMenu("Sheet", names, reading.sheet ?? sheet, (sheet) => read({ sheet })),
     !hasOwnColumns &&
-      menu("split", "Split at", SEPARATORS, reading.separator ?? separator, reread("separator")),
+      readingMenu("Split at", SEPARATORS, reading.separator ?? separator, reread("separator")),
     choice &&
       choice.width > 1 &&
-      menu("rows", "Each row holds", ROWS, choice.byRows ? "faces" : "symbols", regroup),
+      readingMenu("Each row holds", ROWS, choice.byRows ? "faces" : "symbols", regroup),
     mayBeGarbled &&
-      menu("letters", "If letters look wrong", ENCODINGS, encoding ?? "", reread("encoding")),
+      readingMenu("If letters look wrong", ENCODINGS, encoding ?? "", reread("encoding")),
     rows.length > 1 &&
-      tickBox("heading", "It starts with a heading", isHeaded, (on) =>
-        read({ ...reading, header: `${on}`, titles: "drop" }),
-      ),
-    (reading.numbering || rows.some((row) => row.mark)) &&
-      tickBox("marks", "Print the bullets or numbers", reading.numbering === "keep", (on) =>
-        read({ ...reading, numbering: on ? "keep" : "drop" }),
-      ),
-    reading.continued &&
-      tickBox(
-        "joined",
-        "Join a line with no separator to the one above",
-        reading.continued === "true",
-        (on) => read({ ...reading, continued: `${on}` }),
-      ),
+      tick("It starts with a heading", isHeaded, (on) => ({ header: `${on}`, titles: "drop" })),
+    hasMarks &&
+      tick("Print the bullets or numbers", keepsMarks, (on) => ({
+        numbering: on ? "keep" : "drop",
+      })),
+    reading.continued && tick(joining, isJoined, (on) => ({ continued: `${on}` })),
     choice && table?.doubts.map(doubtNote),
   ];
 }
 
 /**
- * @param {string} name
+ * Its `name` gives it the focus back when it is drawn again.
  * @param {string} label
  * @param {Record<string, string>} choices
  * @param {string} value
  * @param {(value: string) => void} onChosen
  */
-export function menu(name, label, choices, value, onChosen) {
-  const options = Object.entries(value in choices ? choices : { [value]: value, ...choices }).map(
-    ([each, text]) => h("option", { value: each, selected: each === value }, text),
-  );
-  const select = h("select", { name, onchange: () => onChosen(select.value) }, options);
-  return h("label", {}, h("span.label", {}, label), select);
-}
-
-/**
- * @param {string} name
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => void} onTicked
- */
-function tickBox(name, label, checked, onTicked) {
-  const box = h("input", {
-    type: "checkbox",
-    name,
-    checked,
-    onchange: () => onTicked(box.checked),
-  });
-  return h("label.ticked", {}, box, label);
+export function readingMenu(label, choices, value, onChosen) {
+  const all = Object.entries(value in choices ? choices : { [value]: value, ...choices });
+  return h("label", h("span.label", label), menu(all, value, onChosen, { name: label }));
 }

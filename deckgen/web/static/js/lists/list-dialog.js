@@ -1,15 +1,15 @@
 // Shows typed words or a list's file as a table, before they are added.
 
-import { problemsOf, sendFile } from "../state/api.js";
+import { menus, problemsOf, sendFile } from "../state/api.js";
 import { forThisTab, recalled, remember } from "../state/keeping.js";
-import { menus } from "../state/menus.js";
 import { currentOutline } from "../state/outline.js";
 import { get } from "../state/project.js";
 import { same } from "../state/values.js";
+import { facesOf } from "../symbols/entries.js";
 import { lacksPicture } from "../symbols/find-pictures.js";
-import { facesOf } from "../symbols/repeats.js";
-import { openDialog, problemNote, tell } from "../widgets/dialogs.js";
-import { counted, fill, h, prose, within } from "../widgets/dom.js";
+import { isOwn } from "../symbols/symbols.js";
+import { answerOf, closeWith, openDialog, problemNotes, tell } from "../widgets/dialogs.js";
+import { button, counted, fill, h, prose, within } from "../widgets/dom.js";
 import { ListChoice } from "./list-choice.js";
 import { readingControls } from "./list-controls.js";
 import { listTable } from "./list-table.js";
@@ -24,8 +24,8 @@ const SMALLEST_DECK = 7;
  * @param {Content} otherWay a button that leads elsewhere
  * @returns {Promise<ChosenList | undefined>}
  */
-export function askAboutList(source, otherWay = null) {
-  /** @type {Record<string, string>} */
+export async function askAboutList(source, otherWay = null) {
+  /** @type {Reading} */
   let reading = {};
   /** @type {ListChoice | undefined} */
   let choice;
@@ -55,12 +55,12 @@ export function askAboutList(source, otherWay = null) {
     const problems = Array.isArray(answer) && answer;
     if (!problems) table = answer;
     earlier = choice ?? earlier;
-    choice = table && !problems ? new ListChoice(table, tiles ?? []) : undefined;
+    choice = table && !problems ? new ListChoice(table) : undefined;
     if (earlier) choice?.keepTicks(earlier);
-    instead.offer(choice);
+    instead.offer(choice, tiles);
     const drawn = choice && listTable(choice, show);
     mark = drawn?.mark ?? (() => {});
-    fill(rows, problems ? problems.map((problem) => problemNote(problem)) : drawn?.element);
+    fill(rows, problems ? problemNotes(problems) : drawn?.element);
     rows.hidden = controls.hidden = isBlank;
     show();
   }
@@ -82,7 +82,7 @@ export function askAboutList(source, otherWay = null) {
     fill(tally, choice && `${counted(entries.length, "symbol")} to add${leftOut}`);
     const focused = document.activeElement?.getAttribute("name");
     fill(controls, readingControls({ table, choice, reading, isFile }, read, show));
-    if (focused) within(controls, `[name=${focused}]`)[0]?.focus();
+    if (focused) within(controls, `[name="${focused}"]`)[0]?.focus();
   }
 
   const oninput = () => {
@@ -94,44 +94,37 @@ export function askAboutList(source, otherWay = null) {
   if (!isFile) box.value = source || (recalled(forThisTab, DRAFT) ?? "");
   const typing = h(
     "div.typing",
-    {},
-    h("p", {}, "One word, phrase or emoji on each line. 13 make a small deck, and 31 a good one."),
+    h("p", "One word, phrase or emoji on each line. 13 make a small deck, and 31 a good one."),
     box,
-    h("p.hint", {}, prose("Put `dog, perro` or `12, 3×4` on a line to make them match.")),
+    h("p.hint", prose("Put `dog, perro` or `12, 3×4` on a line to make them match.")),
   );
   const controls = h("div.reading", { hidden: true });
   const rows = h("div.list-rows", { hidden: true });
   const instead = insteadChoice(show);
   const tally = h("b.tally", { role: "status" });
-  const add = h("button.primary", {}, "Add these");
-  const addPictured = h("button", { hidden: true }, "Add and find pictures");
-  const dialog = openDialog(
-    isFile ? source.name : "Add words",
-    h("div.list-parts", {}, !isFile && typing, h("div", {}, instead.label, controls, rows)),
-    h("div.buttons", {}, tally, otherWay, addPictured, add),
-  );
-  dialog.classList.add("list");
+  const add = button("Add these", closeWith("words"), "primary");
+  const addPictured = button("Add and find pictures", closeWith("pictures"), "", { hidden: true });
+  const parts = h("div.list-parts", !isFile && typing, h("div", instead.label, controls, rows));
+  const buttons = h("div.buttons", tally, otherWay, addPictured, add);
+  const dialog = openDialog(isFile ? source.name : "Add words", [parts, buttons], "list");
   read();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      resolve(undefined);
-      if (isFile && choice && !dialog.returnValue) tell(`Nothing was added from ${source.name}.`);
-      if (!isFile && box.value.trim() && !dialog.returnValue) {
-        remember(forThisTab, DRAFT, box.value);
-        tell("Your words were not added yet. They are kept under Add words.");
-      }
-    });
-    for (const button of [add, addPictured]) {
-      button.addEventListener("click", () => {
-        const [withPictures, isInstead] = [button === addPictured, instead.box.checked];
-        const [entries, headings] = [choice?.entries() ?? [], choice?.headings ?? []];
-        resolve({ entries, headings, withPictures, isInstead });
-        if (!isFile) remember(forThisTab, DRAFT, null);
-        dialog.close("added");
-        ignoreSecondClick();
-      });
-    }
-  });
+  const answer = await answerOf(dialog);
+  if (answer) {
+    if (!isFile) remember(forThisTab, DRAFT, null);
+    ignoreSecondClick();
+    const [entries, headings] = [choice?.entries() ?? [], choice?.headings ?? []];
+    return {
+      entries,
+      headings,
+      withPictures: answer === "pictures",
+      isInstead: instead.box.checked,
+    };
+  }
+  if (isFile && choice) tell(`Nothing was added from ${source.name}.`);
+  if (!isFile && box.value.trim()) {
+    remember(forThisTab, DRAFT, box.value);
+    tell("Your words were not added yet. They are kept under Add words.");
+  }
 }
 
 /**
@@ -148,9 +141,9 @@ function insteadChoice(onChanged) {
   };
   const [box, text] = [h("input", { type: "checkbox", onchange }), h("span")];
   const label = h("label.instead", { hidden: true }, box, text);
-  /** @param {ListChoice} [choice] */
-  function offer(choice) {
-    const own = choice?.tiles.filter((tile) => !tile.set).length ?? 0;
+  /** @param {ListChoice} [choice] @param {Tile[] | null} [tiles] */
+  function offer(choice, tiles) {
+    const own = (choice && tiles?.filter(isOwn).length) ?? 0;
     label.hidden = !own;
     fill(text, `Replace the ${isExample ? "example" : "deck"}'s ${counted(own, "symbol")}`);
     const isLong = (choice?.candidates().flat().length ?? 0) >= SMALLEST_DECK;

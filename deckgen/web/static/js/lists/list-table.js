@@ -1,15 +1,14 @@
 // Draws a list as a table with a tick for each row and column, and greys what is left out.
 
-import { counted, fill, h, prose } from "../widgets/dom.js";
+import { tickBox } from "../widgets/controls.js";
+import { button, counted, fill, h, prose } from "../widgets/dom.js";
 
 const AT_FIRST = 200;
 /** @type {Record<string, string>} */
 const REASONS = { header: "heading", repeats: "mostly repeats", extra: "tick to use" };
 
-/** @typedef {import("./list-choice.js").ListChoice} ListChoice */
-
 /** @param {string} reason */
-const why = (reason) => h("small.why", {}, prose(REASONS[reason] ?? reason));
+const why = (reason) => h("small.why", prose(REASONS[reason] ?? reason));
 
 /**
  * `element` stays as it is while `mark` brings its greys up to date, so a tick keeps the focus.
@@ -20,42 +19,28 @@ export function listTable(choice, onTicked) {
   const { rows, columns } = choice.table;
   /** @param {boolean[]} ticks @param {number} index @param {string} name */
   const tick = (ticks, index, name) => {
-    const onchange = () => {
-      ticks[index] = box.checked;
+    const onChange = (/** @type {boolean} */ isOn) => {
+      ticks[index] = isOn;
       onTicked();
     };
-    const box = h("input", {
-      type: "checkbox",
-      checked: ticks[index],
-      "aria-label": name,
-      onchange,
-    });
-    return box;
+    return tickBox(ticks[index], onChange, { "aria-label": name });
   };
   const headings = rows.find((row) => row.left_out === "header")?.cells ?? [];
   const heads = columns.map((reason, index) => {
     const name = headings[index]?.text ?? `Column ${index + 1}`;
-    const label = h("label", {}, tick(choice.columns, index, name), name);
+    const label = h("label", tick(choice.columns, index, name), name);
     return h("th", { scope: "col" }, label, why(reason));
   });
   /** @param {ListRow} row @param {number} index */
-  const line = ({ cells, mark }, index) =>
-    h(
-      "tr",
-      {},
-      h("td.tick", {}, h("label", {}, tick(choice.rows, index, `Row ${index + 1}`))),
-      cells.map((cell, column) =>
-        h(
-          "td.cell",
-          { dir: "auto" },
-          !column && mark && h("s", {}, mark),
-          cell?.text,
-          cell?.inexact && why("may differ from Excel: check it"),
-        ),
-      ),
-      h("td.reason"),
-    );
-  const body = h("tbody", {}, rows.slice(0, AT_FIRST).map(line));
+  const line = ({ cells, mark }, index) => {
+    const shown = cells.map((cell, column) => {
+      const doubt = cell?.inexact && why("may differ from Excel: check it");
+      return h("td.cell", { dir: "auto" }, !column && mark && h("s", mark), cell?.text, doubt);
+    });
+    const label = h("label", tick(choice.rows, index, `Row ${index + 1}`));
+    return h("tr", h("td.tick", label), shown, h("td.reason"));
+  };
+  const body = h("tbody", rows.slice(0, AT_FIRST).map(line));
   const showRest = () => {
     body.append(...rows.slice(AT_FIRST).map((row, index) => line(row, AT_FIRST + index)));
     body.rows[AT_FIRST].querySelector("input")?.focus();
@@ -63,7 +48,7 @@ export function listTable(choice, onTicked) {
     mark();
   };
   const rest = rows.length - AT_FIRST;
-  const more = h("button.link", { onclick: showRest }, `Show ${counted(rest, "more row")}`);
+  const more = button(`Show ${counted(rest, "more row")}`, showRest, "link");
 
   function mark() {
     const candidates = choice.candidates();
@@ -82,7 +67,7 @@ export function listTable(choice, onTicked) {
     }
   }
 
-  const head = columns.length > 1 && h("thead", {}, h("tr", {}, h("td"), heads, h("td")));
+  const head = columns.length > 1 && h("thead", h("tr", h("td"), heads, h("td")));
   const table = h("table", { "aria-label": "The list, as it is read" }, head, body);
   return { element: [table, rest > 0 && more], mark };
 }

@@ -9,10 +9,13 @@ type ListTable = {
   sheets: string[];
   sheet: string;
   encoding: string;
-  doubts: { text: string; offers: { reading: Record<string, string>; about: string }[] }[];
+  doubts: { text: string; offers: { reading: Reading; about: string }[] }[];
 };
 type ListRow = { line: number; mark: string; left_out: string; cells: (ListCell | null)[] };
 type ListCell = { text: string; face: Value; inexact: boolean; fault?: string };
+type ListChoice = import("./list-choice.js").ListChoice;
+/** The options with which a list is read. */
+type Reading = Record<string, string>;
 type ChosenList = {
   entries: Value[];
   headings: string[];

@@ -1,6 +1,6 @@
 // Keeps what a playtest shows: how long each symbol took to find, and which were mixed up.
 
-import { fill, h } from "../widgets/dom.js";
+import { button, fill, h } from "../widgets/dom.js";
 
 const ROWS_SHOWN = 6;
 
@@ -72,18 +72,11 @@ export class Findings {
   /** The worst rows, and a button that copies them all. */
   report() {
     const { words } = this.deck;
-    const tables = this.#tables().map(({ heading, columns, rows }) =>
-      h(
-        "table",
-        {},
-        h(
-          "tr",
-          {},
-          [heading, ...columns].map((text) => h("th", { scope: "col" }, text)),
-        ),
-        rows.slice(0, ROWS_SHOWN).map((row) => this.#row(row)),
-      ),
-    );
+    const tables = this.#tables().map(({ heading, columns, rows }) => {
+      const heads = [heading, ...columns].map((text) => h("th", { scope: "col" }, text));
+      const worst = rows.slice(0, ROWS_SHOWN).map((row) => this.#row(row));
+      return h("table", h("tr", heads), worst);
+    });
     const text = h("textarea", { readonly: true, hidden: true, "aria-label": words.copy });
     const status = h("p", { role: "status" });
     // Where the browser keeps the clipboard to itself, the text is left selected, to copy by hand.
@@ -93,8 +86,8 @@ export class Findings {
         ?.writeText(text.value)
         .then(() => fill(status, words.copied), String);
     };
-    const copy = h("button", { onclick }, words.copy);
-    return tables.length > 0 && [h("div.findings", {}, tables), copy, status, text];
+    const copy = button(words.copy, onclick);
+    return tables.length > 0 && [h("div.findings", tables), copy, status, text];
   }
 
   /** @param {FindingRow} row */
@@ -102,18 +95,11 @@ export class Findings {
     const marks = this.deck.cards.flatMap((card) => card.marks);
     const named = symbols.map((symbol) => {
       const { picture } = this.deck.looks[marks.find((mark) => mark.symbol === symbol)?.look ?? 0];
-      const image = h("img", {
-        src: picture,
-        alt: "",
-        style: { background: this.deck.background },
-      });
-      return h("span", {}, image, h("bdi", {}, this.deck.symbols[symbol].name));
+      const style = { background: this.deck.background };
+      const image = h("img", { src: picture, alt: "", style });
+      return h("span", image, h("bdi", this.deck.symbols[symbol].name));
     });
-    return h(
-      "tr",
-      {},
-      h("td", {}, named),
-      figures.map((figure) => h("td", {}, `${figure}`)),
-    );
+    const cells = figures.map((figure) => h("td", `${figure}`));
+    return h("tr", h("td", named), cells);
   }
 }

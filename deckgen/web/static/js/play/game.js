@@ -1,7 +1,7 @@
 // Runs the game on a screen, for one player or two: in the Try tab, and in NAME-play.html.
 // That file joins these scripts into one, so their top-level names must all differ.
 
-import { fill, h, within } from "../widgets/dom.js";
+import { button, fill, h, within } from "../widgets/dom.js";
 import { dealRound } from "./dealing.js";
 import { Findings } from "./findings.js";
 import { Hand } from "./hand.js";
@@ -56,11 +56,8 @@ export class Game {
     const { words, deck } = this;
     const pictures = deck.looks.slice(-5).map(({ picture }) => h("img", { src: picture, alt: "" }));
     const samples = h("div.samples", { style: { "--card": deck.background } }, pictures);
-    this.#menu(
-      deck.title,
-      [samples, h("p.rule", {}, words.rule)],
-      [h("p", {}, words.how), h("p", {}, words.how_for_two)],
-    );
+    const how = [h("p", words.how), h("p", words.how_for_two)];
+    this.#menu(deck.title, [samples, h("p.rule", words.rule)], how);
   }
 
   /** @param {number} players */
@@ -73,18 +70,13 @@ export class Game {
       this.#giveUp();
       this.#turnUp();
     };
-    const tools = [
-      h("button", { onclick: () => this.#reveal() }, words.reveal),
-      h("button", { onclick: skip }, words.next),
-      h("button", { onclick: () => this.#finish() }, words.end),
-    ];
+    const reveal = button(words.reveal, () => this.#reveal());
+    const end = button(words.end, () => this.#finish());
+    const tools = h("div", reveal, button(words.next, skip), end);
+    const task = h("div.task", { role: "status" }, this.#prompt, this.#verdict);
+    const footer = h("div.footer", h("div", this.#progress, this.#score), tools);
     fill(this.#prompt, words.task);
-    fill(
-      this.root,
-      h("div.task", { role: "status" }, this.#prompt, this.#verdict),
-      this.hand.element,
-      h("div.footer", {}, h("div", {}, this.#progress, this.#score), h("div", {}, tools)),
-    );
+    fill(this.root, task, this.hand.element, footer);
     if (hadFocus) this.hand.element.focus();
     this.#turnUp();
   }
@@ -94,14 +86,11 @@ export class Game {
     const { words, deck } = this;
     const title = h("h2", { tabindex: -1 }, heading);
     const starts = [words.one, words.two].map((label, index) =>
-      h("button.begin", { onclick: () => this.start(index + 1) }, label),
+      button(label, () => this.start(index + 1), "begin"),
     );
     const notes = [deck.has_own_pictures && words.own_pictures, deck.credit];
-    const small = notes.map((note) => note && h("p.note", {}, note));
-    fill(
-      this.root,
-      h("div.menu", {}, title, above, h("div", {}, starts), below, this.extra, small),
-    );
+    const small = notes.map((note) => note && h("p.note", note));
+    fill(this.root, h("div.menu", title, above, h("div", starts), below, this.extra, small));
     title.focus();
   }
 
@@ -111,7 +100,7 @@ export class Game {
     this.#searches = [];
     this.#settleWrongTap(this.#round.shared[0]);
     const winner = first === second ? words.draw : words.winners[first > second ? 0 : 1];
-    const score = this.#isForTwo && h("p.rule", {}, `${first} : ${second}`);
+    const score = this.#isForTwo && h("p.rule", `${first} : ${second}`);
     this.#menu(this.#isForTwo ? winner : words.won[first], score, this.findings.report());
   }
 

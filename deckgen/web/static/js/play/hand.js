@@ -31,14 +31,11 @@ export class Hand {
     /** @param {number} place */
     const keysAt = (place) =>
       owners.length ? KEYS_FOR_TWO[owners[place] ?? -1] : KEYS_FOR_ONE[place];
-    const figures = cards.map((card, place) =>
-      h(
-        "figure",
-        { "data-player": owners[place] },
-        this.#card(card, place, keysAt(place)),
-        h("figcaption", {}, h("b"), card.pile !== null && this.deck.words.piles[card.pile]),
-      ),
-    );
+    const figures = cards.map((card, place) => {
+      const played = this.#card(card, place, keysAt(place));
+      const pile = card.pile !== null && this.deck.words.piles[card.pile];
+      return h("figure", { "data-player": owners[place] }, played, h("figcaption", h("b"), pile));
+    });
     fill(this.element, figures);
     this.#fit();
   }

@@ -1,10 +1,11 @@
 // Lets the user frame the picture on the backs, the box or the tin's label, beside its preview.
 
 import { facePath, follower } from "../editor/faces.js";
-import { framing, isUpload } from "../editor/picture-editor.js";
+import { framing } from "../editor/picture-editor.js";
 import { known } from "../state/outline.js";
 import { begin, get, onChange } from "../state/project.js";
 import { same } from "../state/values.js";
+import { isUpload } from "../symbols/entries.js";
 import { fill, h } from "../widgets/dom.js";
 
 const AUTOMATIC = "The preview shows what prints. Drag this frame to choose a part yourself.";
@@ -12,8 +13,8 @@ const AUTOMATIC = "The preview shows what prints. Drag this frame to choose a pa
 /** The box and the label start from the backs' picture. @param {string} key */
 export function backFraming(key) {
   const editor = h("div.back-framing");
-  const fold = h("details", { ontoggle: refresh }, h("summary", {}, "Frame it"), editor);
-  const automatic = h("p.hint.automatic", {}, AUTOMATIC);
+  const fold = h("details", { ontoggle: refresh }, h("summary", "Frame it"), editor);
+  const automatic = h("p.hint.automatic", AUTOMATIC);
   /** What the editor shows. @type {Cell | undefined} */
   let shown;
 

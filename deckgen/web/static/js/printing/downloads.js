@@ -1,15 +1,23 @@
 // Runs a build in the Download dialog, and then lists the files that it made.
 
-import { printedButton, wholeOrChanged } from "../cards/revising.js";
 import { settleSheets } from "../cards/shuffling.js";
-import { Lane } from "../state/api.js";
+import { Lane, request } from "../state/api.js";
 import { currentOutline } from "../state/outline.js";
-import { finished } from "../state/pending.js";
-import { here, snapshot } from "../state/project.js";
+import { finished, pending } from "../state/pending.js";
+import { begin, here, snapshot } from "../state/project.js";
 import { saveZip } from "../state/saving.js";
 import { linkNames } from "../symbols/tiles.js";
-import { openDialog, problemNote } from "../widgets/dialogs.js";
-import { capitalised, fill, h, prose, showProgress, within } from "../widgets/dom.js";
+import { closeWith, openDialog, problemNote, refusedAs } from "../widgets/dialogs.js";
+import {
+  button,
+  capitalised,
+  counted,
+  fill,
+  h,
+  prose,
+  showProgress,
+  within,
+} from "../widgets/dom.js";
 import { linked, offerButtons, showRemarks } from "../widgets/problems.js";
 
 const HOW_TO_PRINT = {
@@ -18,14 +26,9 @@ const HOW_TO_PRINT = {
 };
 /** What names no deck is about the top level, which the first deck shows. @template {Said} Each @param {Each} said */
 const ofTheSet = (said) => ({ ...said, deck: said.deck ?? 0 });
-/** @type {Lane<Built>} */
 const lane = new Lane();
 
-/**
- * `part` is "cards" or "worksheets".
- * @param {Part} part
- * @param {() => void} onClosed
- */
+/** @param {Part} part @param {() => void} onClosed */
 export function startDownload(part, onClosed) {
   const body = h("div");
   const dialog = openDialog(`Your ${part}`, body);
@@ -33,38 +36,41 @@ export function startDownload(part, onClosed) {
     lane.cancel();
     onClosed();
   });
-  /** @param {string} label */
-  const closing = (label) => h("button", { onclick: () => dialog.close() }, label);
 
   /** @param {string} formats */
   async function build(formats, whole = false) {
     const stage = h("p", { role: "status" }, "Waiting for your last change…");
     const bar = h("progress", { "aria-label": "Progress" });
-    show(stage, bar, h("div.buttons", {}, closing("Cancel")));
+    show(stage, bar, h("div.buttons", button("Cancel", closeWith(""))));
     await finished();
     if (!dialog.open) return;
     if (part === "worksheets") settleSheets();
     const asked = { ...snapshot(), formats, whole };
+    /** @type {Finished<Built> | null} */
     const built = await lane.run(here(`builds/${part}`), asked, (progress) => {
       fill(stage, `${progress.stage}…`);
       showProgress(bar, progress);
     });
     if (!built) return dialog.close();
     const again = () => build(formats, whole);
-    const addPictures = formats === "pdf" && (() => build("pdf,svg,png", whole));
-    const { result } = built;
-    if (result) {
-      const choice =
-        part === "cards" && wholeOrChanged(result, whole, () => build(formats, !whole));
-      const printed = part === "cards" && printedButton({ ...built, result }, () => dialog.close());
-      return show(ready(part, { ...built, result }, again, addPictures, [choice, printed]));
-    }
-    show(
-      built.problems
+    const { job, result, problems, messages } = built;
+    if (!result) {
+      const notes = problems
         .map(ofTheSet)
-        .map((problem) => linked(problemNote(problem, offerButtons(problem, again)), problem)),
-      h("div.buttons", {}, closing("Go back")),
-    );
+        .map((problem) => linked(problemNote(problem, offerButtons(problem, again)), problem));
+      return show(notes, h("div.buttons", button("Go back", closeWith(""))));
+    }
+    const remarks = h("ul.remarks");
+    showRemarks(remarks, messages.map(ofTheSet), again);
+    currentOutline().then(({ tiles }) => linkNames(remarks, tiles ?? []));
+    const revising = part === "cards" && [
+      result.changed > 0 && wholeOrChanged(result, whole, () => build(formats, !whole)),
+      Object.keys(result.records).length > 0 && printedButton(job, dialog),
+    ];
+    const save = button("Save this deck as a zip", saveZip, "link");
+    const more = button("Add SVG and PNG files", () => build("pdf,svg,png", whole), "link");
+    const extras = h("div.extras", save, formats === "pdf" && more);
+    show(h("p", HOW_TO_PRINT[part]), fileLinks(part, job, result), revising, remarks, extras);
   }
 
   /** @param {Content[]} content */
@@ -76,42 +82,49 @@ export function startDownload(part, onClosed) {
   build("pdf");
 }
 
-/**
- * @param {Part} part
- * @param {Finished<Built> & { result: Built }} built
- * @param {() => void} again
- * @param {false | (() => void)} addPictures
- * @param {Content} revising
- */
-function ready(part, { job, result, messages }, again, addPictures, revising) {
-  /** @param {string} name */
-  const href = (name) => `/api/${here(`builds/${part}/${job}/${encodeURIComponent(name)}`)}`;
+/** @param {Part} part @param {string | undefined} job @param {Built} built */
+function fileLinks(part, job, { files, zip }) {
   /** @param {string} name @param {string} about */
-  const link = (name, about) =>
-    h(
-      "a.file",
-      { href: href(name), download: name },
-      h("b", {}, name),
-      h("small", {}, prose(capitalised(about))),
-    );
-  const singles = result.files.filter(({ name, group }) => !name.includes("/") && group === part);
-  const withCards = part === "worksheets" && result.files.some(({ group }) => group === "cards");
-  const folders = new Set(result.files.flatMap(({ name }) => name.split("/").slice(0, -1)));
-  const remarks = h("ul.remarks");
-  showRemarks(remarks, messages.map(ofTheSet), again);
-  currentOutline().then(({ tiles }) => linkNames(remarks, tiles ?? []));
+  const link = (name, about) => {
+    const href = `/api/${here(`builds/${part}/${job}/${encodeURIComponent(name)}`)}`;
+    const caption = h("small", prose(capitalised(about)));
+    return h("a.file", { href, download: name }, h("b", name), caption);
+  };
+  const singles = files.filter(({ name, group }) => !name.includes("/") && group === part);
+  const withCards = part === "worksheets" && files.some(({ group }) => group === "cards");
+  const folders = new Set(files.flatMap(({ name }) => name.split("/").slice(0, -1)));
   return [
-    h("p", {}, HOW_TO_PRINT[part]),
     singles.map(({ name, about }) => link(name, about)),
     [...folders].map((folder) => link(`${folder}.zip`, "a folder of pictures")),
-    link(result.zip, `${withCards ? "these and the cards" : "everything"}, in one file`),
-    revising,
-    remarks,
-    h(
-      "div.extras",
-      {},
-      h("button.link", { onclick: saveZip }, "Save this deck as a zip"),
-      addPictures && h("button.link", { onclick: addPictures }, "Add SVG and PNG files"),
-    ),
+    link(zip, `${withCards ? "these and the cards" : "everything"}, in one file`),
   ];
+}
+
+/**
+ * Says which cards a download of a printed deck has, and offers the other choice.
+ * @param {Built} built
+ * @param {boolean} whole
+ * @param {() => void} swap
+ */
+function wholeOrChanged({ changed }, whole, swap) {
+  const those = counted(changed, "changed card");
+  const other = button(whole ? `Get just the ${those}` : "Get every card", swap, "link");
+  return h("p", whole ? "This is every card. " : `This is just the ${those}. `, other);
+}
+
+/**
+ * Makes that job's build the one that later versions are compared with.
+ * @param {string | undefined} job
+ * @param {HTMLDialogElement} dialog
+ */
+function printedButton(job, dialog) {
+  const edit = begin();
+  async function keep() {
+    const { printed } = await request("POST", edit.path(`printed/${job}`));
+    const news = "From now on, cards that you change are marked.";
+    dialog.close();
+    edit.setEveryDeck((deck) => ({ printed: printed[deck], "print.only": undefined }), { news });
+  }
+  const onclick = () => pending(keep().catch(refusedAs("It was not marked as printed")));
+  return h("div.buttons", button("I have printed this", onclick));
 }

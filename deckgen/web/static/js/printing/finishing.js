@@ -1,49 +1,99 @@
 // Fills the Backs and box tab: one subject's fields, beside the pages that it would print.
 
 import { isReprint } from "../cards/reprint.js";
-import { Lane } from "../state/api.js";
-import { currentOutline } from "../state/outline.js";
-import { here, set, snapshot } from "../state/project.js";
-import { byId, capitalised, counted, fill, h, prose, showProgress } from "../widgets/dom.js";
-import { refreshFields } from "../widgets/fields.js";
+import { artAddress } from "../state/api.js";
+import { currentOutline, known } from "../state/outline.js";
+import { asList, get, here, set, snapshot } from "../state/project.js";
+import { byId, capitalised, counted, fill, h, prose, within } from "../widgets/dom.js";
+import { isTrue, refreshFields } from "../widgets/fields.js";
+import { optionField } from "../widgets/options.js";
+import { pageFigure, previews, showBusy } from "../widgets/previews.js";
 import { obstacle, showProblems, showRemarks } from "../widgets/problems.js";
-import { isAdded, SUBJECTS } from "./finishing-fields.js";
-import { pageFigure } from "./pages.js";
+import { backFraming } from "./back-framing.js";
 
-/** @type {Lane<{ files: FilePreview[] }>} */
-const lane = new Lane();
-const heading = h("h2", { tabindex: -1 });
-const status = h("p");
-const adding = h("button.on-table", { onclick: add }, "Add to my download");
-const bar = h("progress", { "aria-label": "Drawing the pages", hidden: true });
-const remarks = h("ul.remarks");
-const list = h("div", { id: "finishing-list" });
+const SHOP = ["profile", "cut_contour"];
+
+/** Whether that subject is in the download, as far as is known. @param {Subject} subject */
+const isAdded = ({ name, starter }) =>
+  known.printing?.added[name] ?? get(`print.${starter[0]}`) !== undefined;
+const hasBacks = () => isAdded(SUBJECTS[0]);
+const hasPictureBacks = () => hasBacks() && known.printing?.backs !== "pattern";
+const hasBox = () => isTrue(get("print.box") ?? known.printing?.added.box);
+/** A colour profile or a cut path asks for the print shop's PDF too. */
+const asksForShop = () => get("print.profile") || isTrue(get("print.cut_contour"));
+const exports = () => [...asList(get("print.export")), ...(asksForShop() ? ["shop"] : [])];
+const hasShop = () => String(exports()).includes("shop");
+
+/** @param {string} name @param {Extra} [extra] */
+const printField = (name, extra) => optionField(`print.${name}`, extra);
+
+/** @param {string[]} [chosen] */
+function writeExports(chosen) {
+  if (!asksForShop() || chosen?.includes("shop")) return set({ "print.export": chosen });
+  const cleared = Object.fromEntries(SHOP.map((name) => [`print.${name}`, undefined]));
+  const news = "Left out the print shop's PDF, with its colour profile and cut path.";
+  set({ ...cleared, "print.export": chosen }, { news });
+}
+
+/** @type {Subject[]} */
+const SUBJECTS = [
+  {
+    name: "backs",
+    title: "Backs",
+    art: "🎴",
+    about: "A pattern with your title, or a picture of your own, behind every card.",
+    starter: ["backs", "pattern"],
+    fields: () => [
+      printField("backs", { usual: () => known.printing?.backs ?? "none" }),
+      backFraming("print.backs"),
+      printField("back_colour"),
+      printField("back_text"),
+      printField("back_title", { when: hasPictureBacks }),
+      ["duplex", "calibration", "back_offset"].map((name) => printField(name, { when: hasBacks })),
+    ],
+  },
+  {
+    name: "box",
+    title: "Box",
+    art: "🎁",
+    about: "A box to cut out and fold, made to measure for your cards.",
+    starter: ["box", "true"],
+    fields: () => [
+      printField("box", { shown: hasBox }),
+      printField("box_art"),
+      backFraming("print.box_art"),
+      printField("thickness"),
+    ],
+  },
+  {
+    name: "extras",
+    title: "Extras",
+    art: "📜",
+    about: "What a bought game has besides its cards.",
+    starter: ["extras", ["rules", "index", "tin-label"]],
+    fields: () => [printField("extras"), printField("tin_art"), backFraming("print.tin_art")],
+  },
+  {
+    name: "shop",
+    title: "Print shop",
+    art: "🖨️",
+    about: "Files for having the cards printed, cut by machine or played online.",
+    starter: ["export", ["shop"]],
+    fields: () => [
+      printField("export", { shown: exports, write: writeExports }),
+      SHOP.map((name) => printField(name, { when: hasShop })),
+    ],
+  },
+];
+
+const [panel, list] = [byId("finishing"), byId("finishing-list")];
 const parts = SUBJECTS.map(partsOf);
 let subject = SUBJECTS[0];
 
-export const finishingView = {
-  refresh,
-  stop() {
-    lane.cancel();
-    list.setAttribute("aria-busy", "true");
-  },
-};
-
 export function setUpFinishing() {
-  const choices = parts.map((part) => part.choice);
-  const picker = h("div.games.subjects", { role: "radiogroup", "aria-label": "Show" }, choices);
-  const head = h("div.table-head", {}, h("div", { role: "status" }, heading, status), adding);
-  fill(
-    byId("finishing"),
-    h(
-      "div.panel",
-      {},
-      h("div.problems", { "data-other-problems": true }),
-      h("section", {}, h("h2", {}, "Make it like a bought game"), picker),
-      parts.map((part) => part.fields),
-    ),
-    h("section.table", { "aria-label": "Preview" }, head, bar, remarks, list),
-  );
+  byId("subjects").append(...parts.map((part) => part.choice));
+  within(panel, ".panel")[0].append(...parts.map((part) => part.fields));
+  byId("add-subject").addEventListener("click", add);
   showSubject();
 }
 
@@ -54,22 +104,15 @@ function partsOf(each) {
     subject = each;
     showSubject();
     fill(list);
-    refresh();
+    showFinishing();
   };
   const radio = h("input", { type: "radio", name: "subject", onchange: choose });
-  const art = h("img", { src: `/api/art?${new URLSearchParams({ name: each.art })}`, alt: "" });
-  const about = h("p", {}, each.about);
-  return {
-    each,
-    radio,
-    choice: h("label.game", {}, radio, art, h("b", {}, each.title)),
-    fields: h(
-      "section.subject",
-      { "aria-label": each.title, onreveal: choose },
-      about,
-      each.fields(),
-    ),
-  };
+  const art = h("img", { src: artAddress(each.art), alt: "" });
+  const about = h("p", each.about);
+  const choice = h("label.game", radio, art, h("b", each.title));
+  const fields = h("section.subject", { "aria-label": each.title }, about, each.fields());
+  fields.addEventListener("reveal", choose);
+  return { each, radio, choice, fields };
 }
 
 function showSubject() {
@@ -78,43 +121,39 @@ function showSubject() {
     fields.hidden = each !== subject;
     choice.classList.toggle("added", isAdded(each));
   }
-  fill(heading, subject.title);
+  fill(byId("subject-title"), subject.title);
   const added = isReprint() ? "Not in your download while it is a reprint." : "In your download.";
-  fill(status, isAdded(subject) ? added : "A first look: not in your download yet.");
-  adding.hidden = isAdded(subject);
+  fill(
+    byId("subject-status"),
+    isAdded(subject) ? added : "A first look: not in your download yet.",
+  );
+  byId("add-subject").hidden = isAdded(subject);
 }
 
 function add() {
   const [name, value] = subject.starter;
-  heading.focus();
+  byId("subject-title").focus();
   set({ [`print.${name}`]: value });
 }
 
-async function refresh() {
-  list.setAttribute("aria-busy", "true");
-  showProgress(bar, {});
-  const asked = async () => {
-    await currentOutline();
-    refreshFields();
-    showSubject();
-    const state = snapshot();
-    const starter = isAdded(subject) ? {} : Object.fromEntries([subject.starter]);
-    state.spec.print = { ...state.spec.print, ...starter };
-    return state;
-  };
+export async function showFinishing() {
+  showBusy(list, {});
+  if (!(await previews.waitFor(currentOutline()))) return;
+  refreshFields();
+  showSubject();
+  const state = snapshot();
+  const starter = isAdded(subject) ? {} : Object.fromEntries([subject.starter]);
+  state.spec.print = { ...state.spec.print, ...starter };
   const path = here(`finishing/${subject.name}`);
-  const drawn = await lane.run(path, asked(), (progress) => showProgress(bar, progress));
+  /** @type {Finished<{ files: FilePreview[] }> | null} */
+  const drawn = await previews.run(path, state, (progress) => showBusy(list, progress));
   if (!drawn) return;
   const { result, problems, messages } = drawn;
-  const panel = byId("finishing");
   fill(list, result ? openDeckFirst(result.files).map(filePreview) : obstacle(panel, problems[0]));
-  list.setAttribute("aria-busy", "false");
-  showProgress(bar, null);
+  showBusy(list, null);
   showProblems(panel, problems);
-  showRemarks(
-    remarks,
-    messages.filter(({ key }) => key?.split(".").includes("print")),
-  );
+  const aboutPrinting = messages.filter(({ key }) => key?.split(".").includes("print"));
+  showRemarks(byId("finishing-remarks"), aboutPrinting);
 }
 
 /** @param {FilePreview[]} files */
@@ -137,8 +176,7 @@ function filePreview({ name, about, pictures, count, text }) {
   const facts = [about, more].filter(Boolean).map((fact) => `${capitalised(`${fact}`)}.`);
   return h(
     isPdf ? "div.output" : "div.output.loose",
-    {},
-    name && h("p", {}, h("b", {}, name), " ", prose(facts.join(" "))),
-    text ? h("pre", { tabindex: 0 }, text) : h("div.pages", {}, figures),
+    name && h("p", h("b", name), " ", prose(facts.join(" "))),
+    text ? h("pre", { tabindex: 0 }, text) : h("div.pages", figures),
   );
 }

@@ -1,28 +1,23 @@
 // Shows the few options of the print that stay in plain view.
 
-import { GAME_KEYS } from "../cards/games.js";
-import { menus } from "../state/menus.js";
+import { menus } from "../state/api.js";
 import { begin, get, here, openDeck, set, snapshot } from "../state/project.js";
-import { wordLanguage } from "../symbols/columns.js";
+import { wordLanguage } from "../symbols/entries.js";
 import { askText } from "../widgets/dialogs.js";
-import { byId, capitalised, fileStem, fill, h, titleOf } from "../widgets/dom.js";
+import { byId, fileStem, fill, h, titleOf } from "../widgets/dom.js";
 import { refreshFields, selectField, textField } from "../widgets/fields.js";
-import { optionFolds } from "../widgets/options.js";
-import { FINISHING_KEYS } from "./finishing-fields.js";
+import { optionField, optionFolds, schemaOf } from "../widgets/options.js";
 
 const OWN_PAPER = "*paper";
-const SHOWN = ["title", "language", "card.shape", "card.size", "print.paper"];
-const WITH_THE_CARDS = ["symbols", "decks", "layout.cards", ...GAME_KEYS];
-const { CardSection, PrintSection } = menus.schema.$defs;
 
-/** @param {Field[]} fields */
+/** @param {Content[]} fields */
 const row = (...fields) => h("div.row", { style: { "--fields": fields.length } }, fields);
 
+/** Call it once the other fields are on the page, as More options has those that are left. */
 export function setUpPrinting() {
   fill(byId("printing"), row(paper(), size(), shape()), row(title(), language()));
   fill(byId("sheet-printing"), row(paper(), language()), row(title()));
-  const elsewhere = ["worksheets", ...WITH_THE_CARDS, ...FINISHING_KEYS, ...SHOWN];
-  fill(byId("options"), optionFolds(elsewhere));
+  fill(byId("options"), optionFolds());
 }
 
 /** The files are named after the title. A deck of a set has the set's until it is given one. */
@@ -31,12 +26,11 @@ function title() {
   const write = (value) => set({ title: value }, { typed: true, name: fileStem(value ?? "") });
   const placeholder = () => titleOf(snapshot());
   const shown = () => get(openDeck() === null ? "title" : `decks.${openDeck()}.title`);
-  return textField({ key: "title", label: "Title" }, { write, placeholder, shown });
+  return textField({ key: "title", label: "Title", write, placeholder, shown });
 }
 
 /** A rectangle has two lengths and the others one, so each kind remembers a size of its own. */
 function shape() {
-  const shapes = CardSection.properties.shape;
   const sizes = new Map();
   /** @param {Value} name */
   const kind = (name) => here(`${name === "rectangle"}`);
@@ -45,18 +39,16 @@ function shape() {
     sizes.set(kind(get("card.shape")), get("card.size"));
     set({ "card.shape": value, "card.size": sizes.get(kind(value)) });
   };
-  const choices = (shapes.enum ?? []).map(String).map((name) => [name, capitalised(name)]);
-  const about = { key: "card.shape", label: "Card shape" };
-  return selectField(about, choices, { usual: shapes.default, write });
+  return optionField("card.shape", { hint: "", write });
 }
 
 function size() {
   const placeholder = () => (get("card.shape") === "rectangle" ? "63x88mm" : "85mm");
-  return textField({ key: "card.size", label: "Card size" }, { placeholder });
+  return textField({ key: "card.size", label: "Card size", placeholder });
 }
 
 function paper() {
-  const { examples = [], default: usual } = PrintSection.properties.paper;
+  const { examples = [], default: usual } = schemaOf("print.paper");
   const choices = [...examples.map((name) => [name, name]), [OWN_PAPER, "Another size…"]];
   /** @param {string | null} [value] */
   const write = async (value) => {
@@ -66,7 +58,7 @@ function paper() {
     if (value?.trim()) edit.set({ "print.paper": value.trim() });
     else refreshFields();
   };
-  return selectField({ key: "print.paper", label: "Paper" }, choices, { usual, write });
+  return selectField({ key: "print.paper", label: "Paper", usual, write }, choices);
 }
 
 /** Words that have found pictures keep their own language. A title that was never typed follows. */
@@ -81,6 +73,6 @@ function language() {
       language: code,
     });
   };
-  const about = { key: "language", label: "Language" };
-  return selectField(about, Object.entries(menus.languages), { usual: "en", write });
+  const languages = Object.entries(menus.languages);
+  return selectField({ key: "language", label: "Language", usual: "en", write }, languages);
 }

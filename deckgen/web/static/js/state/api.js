@@ -1,4 +1,4 @@
-// Sends requests to the server, and follows jobs to their end.
+// Sends requests to the server, follows jobs to their end, and holds its menus.
 
 const UNREACHABLE = {
   what: "deckgen is not running",
@@ -77,10 +77,7 @@ const cancelJob = (job) =>
   request("DELETE", `jobs/${job}`, null, { keepalive: true }).catch(() => {});
 addEventListener("pagehide", () => running.forEach(cancelJob));
 
-/**
- * Runs one job at a time. Starting another cancels it, so an older answer is never given.
- * @template Result
- */
+/** Runs one job at a time. Starting another cancels it, so an older answer is never given. */
 export class Lane {
   #turn = 0;
   #job = "";
@@ -90,10 +87,18 @@ export class Lane {
     if (running.delete(this.#job)) cancelJob(this.#job);
   }
 
+  /** As a job does, it gives null if it is cancelled. @template Result @param {Promise<Result>} work */
+  async waitFor(work) {
+    this.cancel();
+    const [turn, result] = [this.#turn, await work];
+    return turn === this.#turn ? result : null;
+  }
+
   /**
    * The job's result, problems and messages; null if it was cancelled.
+   * @template Result
    * @param {string} path
-   * @param {object | Promise<object>} body
+   * @param {object} body
    * @param {(progress: Progress) => void} onProgress
    * @returns {Promise<Finished<Result> | null>}
    */
@@ -102,9 +107,7 @@ export class Lane {
     const turn = this.#turn;
     const isOvertaken = () => turn !== this.#turn;
     try {
-      const sent = await body;
-      if (isOvertaken()) return null;
-      const { job } = await request("POST", path, sent);
+      const { job } = await request("POST", path, body);
       if (isOvertaken()) return cancelJob(job).then(() => null);
       this.#job = job;
       running.add(job);
@@ -123,3 +126,9 @@ export class Lane {
     }
   }
 }
+
+/** What there is to choose from: the spec's schema, sets, games and so on. @type {Menus} */
+export const menus = await request("GET", "menus");
+
+/** @param {string} name */
+export const artAddress = (name) => `/api/art?${new URLSearchParams({ name })}`;

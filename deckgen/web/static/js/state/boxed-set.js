@@ -1,6 +1,6 @@
 // Finds where a boxed set's spec holds an option of one deck. The server says whose each option is.
 
-import { menus } from "./menus.js";
+import { menus } from "./api.js";
 import { asList, isSection, put, valueAt } from "./values.js";
 
 const { owners } = menus;

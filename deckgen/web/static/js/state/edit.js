@@ -23,11 +23,6 @@ export class Edit {
     return this.history.isOpen && this.history.deckId === this.deckId;
   }
 
-  /** An edit for each deck of its project. */
-  everyDeck() {
-    return this.base.ids.map((_, deck) => this.now(deck));
-  }
-
   /** An edit of the same deck, or of the set's deck at that place, as the project is now. */
   now(deck = this.deck) {
     const edit = new Edit(this.history, this.base.ids[deck]);
@@ -77,12 +72,8 @@ export class Edit {
 
   /** As `set`, for a change to a set itself. @param {Partial<Version>} changed @param {Step["about"]} about */
   setWhole(changed, about = {}) {
-    const step = this.history.add(
-      this.base,
-      versionOf({ ...this.base, ...changed }),
-      this.deckId,
-      about,
-    );
+    const wanted = versionOf({ ...this.base, ...changed });
+    const step = this.history.add(this.base, wanted, this.deckId, about);
     if (!step || !about.news) return;
     const run = () => this.history.add(step.after, step.before, this.deckId, { opensDeck: true });
     tell(this.#named(about.news), { label: "Undo", run });

@@ -13,7 +13,7 @@ export class History {
   #typedAt = 0;
   #onChange;
 
-  /** @param {import("./keeping.js").KeptProject} kept @param {(typed: boolean) => void} onChange */
+  /** @param {KeptProject} kept @param {(typed: boolean) => void} onChange */
   constructor(kept, onChange) {
     this.kept = kept;
     this.#onChange = onChange;
@@ -54,10 +54,8 @@ export class History {
   takeBack(which) {
     const step = this[which].pop();
     if (!step) return;
-    const back = this.#take(step.after, step.before, step.deckId, {
-      ...step.about,
-      opensDeck: true,
-    });
+    const { before, after, deckId, about } = step;
+    const back = this.#take(after, before, deckId, { ...about, opensDeck: true });
     if (back) this[which === "done" ? "undone" : "done"].push(back);
     this.#typedAt = 0;
     this.#onChange(false);

@@ -1,7 +1,7 @@
 // Joins two versions of a project that have both come from one earlier version.
 
+import { menus } from "./api.js";
 import { decksOf, handDown, lifted } from "./boxed-set.js";
-import { menus } from "./menus.js";
 import { asList, inFull, isSection, keysOf, same, valueAt } from "./values.js";
 
 /** The lists whose items are changed one by one. Any other list is a single value. */

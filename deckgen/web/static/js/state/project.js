@@ -30,6 +30,8 @@ export const set = (changes, options) => open.set(changes, options);
 /** @type {Edit["path"]} */
 export const here = (route) => open.path(route);
 export const snapshot = () => open.snapshot();
+/** An edit for each deck of the open project. */
+export const everyDeck = () => open.base.ids.map((_, deck) => open.now(deck));
 
 export const openProject = () => open.history.kept;
 /** Which deck of a set is open, from 0; null if this is no set. */

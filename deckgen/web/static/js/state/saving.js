@@ -1,38 +1,19 @@
 // Opens and saves a project as a whole. The one that was open stays in My decks.
 
-import { ask, problemNote, showRefusal, tell } from "../widgets/dialogs.js";
-import { chooseFiles, download, h, titleOf } from "../widgets/dom.js";
-import { problemsOf, request, sendFile } from "./api.js";
+import { problemNotes, showRefusal, tell } from "../widgets/dialogs.js";
+import { h, titleOf } from "../widgets/dom.js";
+import { menus, problemsOf, request, sendFile } from "./api.js";
 import { saved } from "./keeping.js";
-import { menus } from "./menus.js";
 import { finished } from "./pending.js";
 import { adopt, here, openProject } from "./project.js";
 
 export const OPENABLE = [".zip", ".yaml", ".yml"];
 
-let onOpened = () => {};
-
-/**
- * `opened` is called whenever another project has taken this one's place.
- * @param {() => void} opened
- */
-export function setUpSaving(opened) {
-  onOpened = opened;
-}
-
 export async function saveZip() {
   const address = `/api/${here("zip")}`;
   await finished();
-  if (await saved()) download(address);
+  if (await saved()) h("a", { href: address, download: true }).click();
   else tell("The zip can be made once your latest changes are saved.");
-}
-
-/** @param {() => void} onChosen */
-export function chooseZip(onChosen) {
-  chooseFiles(OPENABLE, false, ([file]) => {
-    onChosen();
-    openFile(file);
-  });
 }
 
 /** @param {File} file */
@@ -59,7 +40,6 @@ async function switchTo(open, failure, isQuiet = false) {
     const opened = await open();
     if (opened.id === openProject().id) return;
     adopt(opened);
-    onOpened();
     tell(isQuiet ? "" : `Opened ${titleOf(opened)}. Your other decks are in My decks.`);
   } catch (error) {
     tell("");
@@ -73,10 +53,6 @@ async function switchTo(open, failure, isQuiet = false) {
 function refuseSpec(title, problems) {
   const what = "this cannot be read as a deck";
   const cure = "If it was sent to you, ask for the zip that My decks saves.";
-  const details = [h("summary", {}, "If you wrote it"), problems.map((each) => problemNote(each))];
-  const content = [
-    problemNote({ what, cure, place: problems[0].place }),
-    h("details", {}, details),
-  ];
-  ask(title, content, [{ label: "OK", primary: true }]);
+  const details = h("details", h("summary", "If you wrote it"), problemNotes(problems));
+  showRefusal(title, [{ what, cure, place: problems[0].place }], details);
 }

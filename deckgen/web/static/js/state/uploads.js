@@ -1,9 +1,8 @@
 // Sends the user's files to the folder of the deck that they were chosen for.
 
-import { openDialog, showRefusal, tell } from "../widgets/dialogs.js";
-import { chooseFiles, counted, h, showProgress } from "../widgets/dom.js";
-import { problemsOf, sendFile } from "./api.js";
-import { menus } from "./menus.js";
+import { closeWith, openDialog, refusedAs, tell } from "../widgets/dialogs.js";
+import { button, chooseFiles, counted, h, showProgress } from "../widgets/dom.js";
+import { menus, problemsOf, sendFile } from "./api.js";
 import { pending } from "./pending.js";
 import { begin } from "./project.js";
 
@@ -31,7 +30,7 @@ export function chooseUpload(key, suffixes) {
     tell(`Adding ${file.name}…`);
     const adding = upload(edit, file, "files").then(
       ({ path }) => edit.set({ [key]: path }, { news: `Added ${file.name}.` }),
-      (error) => void showRefusal("The file was not added", problemsOf(error)),
+      refusedAs("The file was not added"),
     );
     pending(adding);
   });
@@ -45,39 +44,31 @@ export function chooseUpload(key, suffixes) {
  * @param {Problem[]} problems
  */
 export async function uploadAll(edit, files, problems) {
-  /** @type {Set<string>} */
-  const kept = new Set();
   if (!files.length) return [];
   const bar = h("progress", { "aria-label": "Adding" });
-  const stop = h("div.buttons", {}, h("button", { onclick: () => dialog.close() }, "Stop"));
-  const dialog = openDialog(`Adding ${counted(files.length, "picture")}`, bar, stop);
-  /** @type {Map<File, Upload | Problem[]>} */
+  const stop = h("div.buttons", button("Stop", closeWith("")));
+  const dialog = openDialog(`Adding ${counted(files.length, "picture")}`, [bar, stop]);
+  /** @type {Map<File, { path?: string, problem?: Problem }>} */
   const results = new Map();
   const waiting = files.values();
   const work = async () => {
     for (const file of waiting) {
       if (!dialog.open) return;
       showProgress(bar, { done: results.size, total: files.length });
-      results.set(file, await upload(edit, file, "pictures").catch(problemsOf));
+      const sending = upload(edit, file, "pictures");
+      results.set(file, await sending.catch((error) => ({ problem: problemsOf(error)[0] })));
     }
   };
   await Promise.all(Array.from({ length: UPLOADS_AT_ONCE }, work));
   dialog.close();
   const left = files.filter((file) => !results.has(file));
   if (left.length) problems.push({ what: `you stopped before ${namesOf(left)}`, cure: "" });
-  /** @type {Map<string, { problem: Problem, others: File[] }>} */
-  const refused = new Map();
-  for (const file of files) {
-    const result = results.get(file);
-    if (Array.isArray(result)) {
-      const [problem] = result;
-      if (refused.has(problem.cure)) refused.get(problem.cure)?.others.push(file);
-      else refused.set(problem.cure, { problem, others: [] });
-    } else if (result) kept.add(result.path);
+  const outcomes = files.map((file) => ({ file, ...results.get(file) }));
+  const refused = outcomes.flatMap(({ file, problem }) => (problem ? { file, problem } : []));
+  for (const cure of new Set(refused.map(({ problem }) => problem.cure))) {
+    const [first, ...others] = refused.filter(({ problem }) => problem.cure === cure);
+    const rest = others.length ? `\nSo too: ${namesOf(others.map(({ file }) => file))}.` : "";
+    problems.push({ ...first.problem, cure: `${cure}${rest}`, parts: undefined });
   }
-  for (const { problem, others } of refused.values()) {
-    const rest = others.length ? `\nSo too: ${namesOf(others)}.` : "";
-    problems.push({ ...problem, cure: `${problem.cure}${rest}`, parts: undefined });
-  }
-  return [...kept];
+  return [...new Set(outcomes.flatMap(({ path }) => path ?? []))];
 }

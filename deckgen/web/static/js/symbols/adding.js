@@ -2,18 +2,15 @@
 
 import { wholeList } from "../cards/games.js";
 import { askAboutList } from "../lists/list-dialog.js";
-import { problemsOf, sendFile } from "../state/api.js";
-import { menus } from "../state/menus.js";
+import { menus, problemsOf, request, sendFile } from "../state/api.js";
 import { forgetOutline, newestOutline } from "../state/outline.js";
 import { pending } from "../state/pending.js";
-import { begin, show } from "../state/project.js";
-import { namesOf, uploadAll } from "../state/uploads.js";
+import { asList, begin, show } from "../state/project.js";
+import { namesOf, upload, uploadAll } from "../state/uploads.js";
 import { showRefusal, tell } from "../widgets/dialogs.js";
-import { byId, chooseFiles, counted, h } from "../widgets/dom.js";
-import { columnChanges } from "./columns.js";
+import { button, byId, chooseFiles, counted } from "../widgets/dom.js";
+import { facesOf, wordLanguage } from "./entries.js";
 import { findPictures } from "./find-pictures.js";
-import { supplyMissing } from "./missing-files.js";
-import { facesOf } from "./repeats.js";
 import { addSymbols } from "./symbols.js";
 
 const NO_FILES = {
@@ -33,12 +30,8 @@ export function setUpAdding() {
   byId("add-words").addEventListener("click", () => askForWords());
 }
 
-/**
- * Of a folder of pictures, a list is used only if it names some: `readme.txt` is no word list.
- * @param {File[]} files
- */
-export const addFiles = (files, { isFolder = false, edit = begin() } = {}) =>
-  pending(addFilesTo(edit, files, isFolder));
+/** @param {File[]} files */
+export const addFiles = (files, isFolder = false) => pending(addFilesTo(begin(), files, isFolder));
 
 /** @param {Edit} edit @param {File[]} files @param {boolean} isFolder */
 async function addFilesTo(edit, files, isFolder) {
@@ -66,8 +59,10 @@ async function addFilesTo(edit, files, isFolder) {
   const named = new Set();
   let withPictures = false;
   for (const file of ofKind(LISTS)) {
+    // Of a folder of pictures, a list is used only if it names some: `readme.txt` is no word list.
     if (isFolder && paths.length && !(await namesPictures(file))) {
-      problems.push(leftAside(file));
+      const cure = "If it is a word list, drop it on its own.";
+      problems.push({ what: `\`${file.name}\` is not a picture`, cure });
       continue;
     }
     const list = await askAboutList(file);
@@ -108,12 +103,6 @@ async function namesPictures(file) {
   return rows.some(({ cells }) => cells.some((cell) => cell?.face.image?.includes("/")));
 }
 
-/** @param {File} file */
-const leftAside = ({ name }) => ({
-  what: `\`${name}\` is not a picture`,
-  cure: "If it is a word list, drop it on its own.",
-});
-
 /**
  * One problem for them all, as a phone's folder can have a video for each photo.
  * @param {File[]} files
@@ -136,9 +125,56 @@ export async function askForWords(pasted = "") {
       fromFile.closest("dialog")?.close();
       addFiles(files);
     });
-  const fromFile = h("button", { onclick }, "From a file…");
+  const fromFile = button("From a file…", onclick);
   const list = await askAboutList(pasted, fromFile);
   if (!list) return;
   await pending(addList(edit, list));
   if (list.withPictures && edit.isOpen) findPictures();
+}
+
+/** @param {string} path */
+const nameIn = (path) => path.split(/[/\\]/).at(-1)?.normalize().toLowerCase();
+
+/**
+ * Resolves to the files that were missing. A name that two missing paths share settles nothing.
+ * @param {Edit} edit
+ * @param {File[]} files
+ */
+async function supplyMissing(edit, files) {
+  /** @type {{ paths: string[] }} */
+  const { paths } = await request("POST", edit.path("missing"), edit.base.spec);
+  const supplied = [];
+  const moved = new Map();
+  for (const file of files) {
+    const wanted = paths.filter((path) => nameIn(path) === nameIn(file.name));
+    if (wanted.length !== 1 || moved.has(wanted[0])) continue;
+    moved.set(wanted[0], (await upload(edit, file, "files")).path);
+    supplied.push(file);
+  }
+  const mended = JSON.stringify(edit.base.spec, (_, part) => moved.get(part) ?? part);
+  edit.setWhole({ spec: JSON.parse(mended) });
+  return supplied;
+}
+
+/**
+ * Names the list's columns and languages, and forgets the sides of the list that it replaces.
+ * @param {Edit} edit
+ * @param {ChosenList} list
+ * @returns {Promise<Changes>}
+ */
+async function columnChanges(edit, { entries, headings, isInstead }) {
+  const wordsOf = (/** @type {Value} */ entry) => facesOf(entry).filter((face) => !face.image);
+  const rows = entries.map((entry) => wordsOf(entry).map((face) => face.word ?? ""));
+  const sought = { rows, likely: wordLanguage(edit) };
+  const { languages } = await request("POST", "list/languages", sought).catch(() => ({}));
+  const ofSheets = asList(edit.get("worksheets")).flatMap((sheet, index) =>
+    sheet.sides ? [[`worksheets.${index}.sides`, undefined]] : [],
+  );
+  return {
+    ...Object.fromEntries(ofSheets),
+    sides: undefined,
+    "words.headings": headings.some(Boolean) ? headings : undefined,
+    ...(isInstead && { "words.language": undefined }),
+    ...(languages?.length && { "words.language": languages }),
+  };
 }

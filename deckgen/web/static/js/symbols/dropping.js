@@ -18,7 +18,7 @@ export function setUpDropping(onAdding) {
   const take = (files, isFolder = false) => {
     if (!isFolder && files.length === 1 && hasSuffix(files[0], OPENABLE)) return openFile(files[0]);
     onAdding();
-    return addFiles(files, { isFolder });
+    return addFiles(files, isFolder);
   };
   /** @param {DragEvent} event */
   const welcome = (event) => {

@@ -1,20 +1,18 @@
 // Gives the deck's words their pictures, and lets the user choose better ones.
 
-import { menu } from "../lists/list-controls.js";
-import { problemsOf, request } from "../state/api.js";
-import { artAddress } from "../state/menus.js";
+import { readingMenu } from "../lists/list-controls.js";
+import { artAddress, request } from "../state/api.js";
 import { currentOutline } from "../state/outline.js";
 import { pending } from "../state/pending.js";
-import { openDialog, showRefusal, tell } from "../widgets/dialogs.js";
-import { counted, fill, h, within } from "../widgets/dom.js";
-import { wordLanguage } from "./columns.js";
-import { libraryLine, takePictures } from "./libraries.js";
-import { searchPicture } from "./picture-search.js";
-import { bare, drawnCell, facesOf } from "./repeats.js";
+import { answerOf, closeThen, openDialog, refusedAs, tell } from "../widgets/dialogs.js";
+import { button, counted, fill, h, within } from "../widgets/dom.js";
+import { bare, drawnCell, facesOf, wordLanguage } from "./entries.js";
+import { libraryLine, searchPicture, takePictures } from "./picture-search.js";
 import { changeSymbols } from "./symbols.js";
 
 const USES = { faces: "Matches its word", caption: "Has its word under it" };
-const languageNames = new Intl.DisplayNames("en", { type: "language" });
+/** @param {string} code */
+const languageName = (code) => new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
 
 /** @param {string} kind */
 const isPlain = (kind) => kind === "text" || kind === "picture";
@@ -32,7 +30,6 @@ export async function findPictures() {
   const all = (await currentOutline()).tiles ?? [];
   const tiles = withoutPictures(all);
   const rows = tiles.map((tile) => tile.faces.map((face) => face.word));
-  const likely = wordLanguage();
   const others = all.filter((tile) => !tile.set && !tiles.includes(tile));
   /** @param {string} image */
   const ownerInDeck = (image) =>
@@ -40,8 +37,9 @@ export async function findPictures() {
       ?.name;
   /** What the user chose, by row, outlasts a change of language. @type {Map<number, string>} */
   const chosen = new Map();
-  /** @type {FoundPictures} */
-  let found;
+  const first = tiles.length && (await look());
+  if (!first) return;
+  let found = first;
   let use = "faces";
 
   /** A picture goes to the word that it was chosen for, or else to the one that it shows best. */
@@ -60,9 +58,8 @@ export async function findPictures() {
     });
   }
 
-  /** @param {number} row @param {string | undefined} image "" for none */
+  /** @param {number} row @param {string} image "" for none */
   function choose(row, image) {
-    if (image === undefined) return;
     chosen.delete(row);
     chosen.set(row, image); // The latest choice of a picture wins it.
     show();
@@ -72,23 +69,16 @@ export async function findPictures() {
   /** @param {{ image?: string, rival?: string }} picture @param {number} row */
   function item({ image, rival }, row) {
     const word = found.words[row] || tiles[row].name;
-    const onclick = async () => choose(row, await searchPicture(word, found.language));
+    const onclick = () => searchPicture(word, found.language).then((it) => it && choose(row, it));
     const label = `${image ? "Change the" : "Search for a"} picture for ${word}`;
     const drop = { "aria-label": `No picture for ${word}`, onclick: () => choose(row, "") };
-    return h(
-      image ? "li" : "li.missed",
-      {},
-      h(
-        "button.face",
-        { "aria-label": label, onclick },
-        image
-          ? h("img", { src: artAddress(image), alt: image, loading: "lazy" })
-          : h("span.search", {}, "Search…"),
-        h("b", {}, rows[row].join(" · ")),
-        rival && h("small", {}, `“${rival}” has its picture`),
-      ),
-      image && h("button.remove", drop, "×"),
-    );
+    const picture = image
+      ? h("img", { src: artAddress(image), alt: image, loading: "lazy" })
+      : h("span.search", "Search…");
+    const note = rival && h("small", `“${rival}” has its picture`);
+    const content = [picture, h("b", rows[row].join(" · ")), note];
+    const face = button(content, onclick, "face", { "aria-label": label });
+    return image ? h("li", face, h("button.remove", drop, "×")) : h("li.missed", face);
   }
 
   function show() {
@@ -99,20 +89,19 @@ export async function findPictures() {
     done.disabled = !count;
   }
 
-  async function look(language = "") {
-    try {
-      found = await request("POST", "list/pictures", { rows, language, likely });
-      show();
-      return true;
-    } catch (error) {
-      showRefusal("No pictures were found", problemsOf(error));
-    }
+  /** @returns {Promise<FoundPictures | undefined>} */
+  function look(language = "") {
+    const sought = { rows, language, likely: wordLanguage() };
+    return request("POST", "list/pictures", sought).catch(refusedAs("No pictures were found"));
+  }
+
+  /** @param {string} language */
+  async function lookAgain(language) {
+    found = (await look(language)) ?? found;
+    show();
   }
 
   function finish() {
-    if (dialog.returnValue) return;
-    dialog.returnValue = "used";
-    dialog.close();
     const shown = pictures();
     // A word that is left with none loses the picture that the deck looked up for it.
     const changes = shown.flatMap(({ image }, row) => {
@@ -123,8 +112,8 @@ export async function findPictures() {
         ? { tile, replacement: pictured(tile, picture, use) }
         : [];
     });
-    const news = `Added ${counted(shown.filter(({ image }) => image).length, "picture")}.`;
     const images = shown.flatMap(({ image }) => image ?? []);
+    const news = `Added ${counted(images.length, "picture")}.`;
     const add = async () => {
       if (await takePictures(tiles[0].edit, images)) await changeSymbols(changes, news);
     };
@@ -133,30 +122,21 @@ export async function findPictures() {
 
   const grid = h("ul.found");
   const tally = h("b.tally", { role: "status" });
-  const done = h("button.primary", { onclick: finish }, "Use these pictures");
-  if (!tiles.length || !(await look())) return;
-  // @ts-expect-error: `look` has set it
-  const { language, languages } = found;
-  const names = Object.fromEntries(languages.map((code) => [code, languageNames.of(code) ?? code]));
-  const dialog = openDialog(
-    "Find pictures",
-    h(
-      "div.reading",
-      {},
-      menu("language", "The words are in", names, language, look),
-      rows.every((words) => words.length === 1) &&
-        menu("use", "A picture", USES, use, (value) => (use = value)),
-    ),
-    h("p.hint", {}, "Click a picture to choose a better one. A word with none stays as text."),
+  const done = button("Use these pictures", closeThen(finish), "primary");
+  const names = Object.fromEntries(found.languages.map((code) => [code, languageName(code)]));
+  const languageMenu = readingMenu("The words are in", names, found.language, lookAgain);
+  const useMenu = readingMenu("A picture", USES, use, (value) => (use = value));
+  const content = [
+    h("div.reading", languageMenu, rows.every((words) => words.length === 1) && useMenu),
+    h("p.hint", "Click a picture to choose a better one. A word with none stays as text."),
     grid,
-    libraryLine(() => look(found.language)),
-    h("div.buttons", {}, tally, done),
-  );
-  dialog.classList.add("list");
-  dialog.addEventListener("close", () => {
-    if (dialog.returnValue || !chosen.size) return;
-    tell("The pictures that you chose were not added.", { label: "Add them", run: finish });
-  });
+    libraryLine(() => lookAgain(found.language)),
+    h("div.buttons", tally, done),
+  ];
+  show();
+  const isUsed = await answerOf(openDialog("Find pictures", content, "list"));
+  if (isUsed || !chosen.size) return;
+  tell("The pictures that you chose were not added.", { label: "Add them", run: finish });
 }
 
 /** @param {Tile} tile @param {{ image: string } | undefined} picture @param {string} use */

@@ -1,10 +1,11 @@
 // Shows every photo large, as it will print, to be named and checked on one screen.
 
-import { textBox } from "../editor/editor-fields.js";
 import { facePath, follower } from "../editor/faces.js";
-import { isUpload, pictureEditor } from "../editor/picture-editor.js";
-import { openDialog } from "../widgets/dialogs.js";
-import { counted, fill, h } from "../widgets/dom.js";
+import { pictureEditor } from "../editor/picture-editor.js";
+import { textBox } from "../widgets/controls.js";
+import { answerOf, openForm } from "../widgets/dialogs.js";
+import { button, counted, fill, h } from "../widgets/dom.js";
+import { isUpload } from "./entries.js";
 import { changeSymbols } from "./symbols.js";
 
 /** @type {Record<string, string>} */
@@ -19,42 +20,39 @@ export const photosAmong = (tiles) =>
 export async function namePhotos(tiles) {
   const photos = photosAmong(tiles).map((tile) => new Photo(tile));
   const status = h("p.hint", { role: "status" }, `Drawing ${counted(photos.length, "photo")}…`);
-  const [list, done] = [h("ul.naming"), h("button.primary", {}, "Done")];
-  const form = h("form", { method: "dialog" }, status, list, h("div.buttons", {}, done));
-  const dialog = openDialog("Name and check photos", form);
-  dialog.classList.add("editor", "wide", "widest");
+  const [list, done] = [h("ul.naming"), h("button.primary", "Done")];
+  const dialog = openForm("Name and check photos", [status, list], done, "editor wide widest");
   dialog.addEventListener("close", () => {
     const changes = photos
       .filter(({ tile, cell }) => JSON.stringify(cell) !== JSON.stringify(tile.entry))
-      .map(({ tile, cell }) => ({ tile, replacement: JSON.parse(JSON.stringify(cell)) }));
+      .map(({ tile, cell }) => ({ tile, replacement: cell }));
     if (changes.length) changeSymbols(changes, `Changed ${counted(changes.length, "photo")}.`);
   });
-  form.addEventListener("input", () => refuseRepeats(photos));
-  list.addEventListener("keydown", (event) => {
-    const index = photos.findIndex(({ box }) => box === event.target);
-    if (event.key !== "Enter" || event.isComposing || index < 0) return;
-    event.preventDefault();
-    (photos[index + 1]?.box ?? done).focus();
-  });
+  dialog.oninput = () => refuseRepeats(photos, "Another has this name. Add an initial.");
+  list.onkeydown = (event) => goOnAtEnter(event, photos, done);
   await Promise.all(photos.map(({ redraw }) => redraw()));
   // The most doubtful first. They are sorted once, so that none moves while it is worked on.
   const order = [...Object.keys(DOUBTS), ""];
   photos.sort((one, other) => order.indexOf(one.doubt) - order.indexOf(other.doubt));
-  fill(
-    list,
-    photos.map(({ item }) => item),
-  );
+  list.append(...photos.map(({ item }) => item));
   fill(status, HINT);
   photos[0].box.focus();
 }
 
-/** @param {Photo[]} photos */
-function refuseRepeats(photos) {
-  const names = photos.map(({ box }) => box.value.trim());
+/** @param {Named[]} named @param {string} advice */
+export function refuseRepeats(named, advice) {
+  const names = named.map(({ box }) => box.value.trim());
   for (const [index, name] of names.entries()) {
-    const isRepeat = name && names.indexOf(name) < index;
-    photos[index].box.setCustomValidity(isRepeat ? "Another has this name. Add an initial." : "");
+    named[index].box.setCustomValidity(name && names.indexOf(name) < index ? advice : "");
   }
+}
+
+/** @param {KeyboardEvent} event @param {Named[]} named @param {HTMLElement} done */
+export function goOnAtEnter(event, named, done) {
+  const index = named.findIndex(({ box }) => box === event.target);
+  if (event.key !== "Enter" || event.isComposing || index < 0) return;
+  event.preventDefault();
+  (named[index + 1]?.box ?? done).focus();
 }
 
 class Photo {
@@ -73,27 +71,23 @@ class Photo {
     const about = { placeholder: "Name", "aria-label": `Name of ${tile.name}` };
     this.box = textBox(tile.faces[0].caption, onTyped, about);
     // Tab goes from name to name. By keyboard, a frame is reached through the photo's tile.
-    const frame = { type: "button", tabindex: -1, "aria-label": `Frame ${tile.name}` };
-    const button = h("button", { ...frame, onclick: () => this.#edit() }, picture);
-    this.item = h("li", {}, button, this.box, note, problems);
+    const frame = { tabindex: -1, "aria-label": `Frame ${tile.name}` };
+    const opener = button(picture, () => this.#edit(), "", frame);
+    this.item = h("li", opener, this.box, note, problems);
     /** @param {DrawnFace} drawn */
     const show = ({ picture: address, framed_on }) => {
       picture.src = address;
       this.doubt = framed_on && framed_on in DOUBTS ? framed_on : "";
       fill(note, DOUBTS[this.doubt]);
     };
-    this.redraw = follower(button, () => facePath("face", this.cell), show, problems);
+    this.redraw = follower(opener, () => facePath("face", this.cell), show, problems);
   }
 
-  #edit() {
-    const done = h("div.buttons", {}, h("button.primary", {}, "Done"));
-    const form = h("form", { method: "dialog" }, pictureEditor(this.cell).element, done);
-    const dialog = openDialog(this.box.value || this.tile.name, form);
-    dialog.classList.add("editor", "wide");
-    dialog.addEventListener("close", () => {
-      this.box.value = this.cell.caption ?? this.box.value;
-      this.box.focus();
-      this.redraw();
-    });
+  async #edit() {
+    const [title, { element }] = [this.box.value || this.tile.name, pictureEditor(this.cell)];
+    await answerOf(openForm(title, element, h("button.primary", "Done"), "editor wide"));
+    this.box.value = this.cell.caption ?? this.box.value;
+    this.box.focus();
+    this.redraw();
   }
 }

@@ -1,11 +1,14 @@
-// Makes a symbol of each person in a group photo, with a name and a frame for each.
+// Offers to split group photos, and makes a symbol of each person, with a name and a frame.
 
-import { action, textBox } from "../editor/editor-fields.js";
-import { follower, photoPath } from "../editor/faces.js";
+import { follower, photoAddress, photoPath } from "../editor/faces.js";
+import { request } from "../state/api.js";
 import { currentOutline } from "../state/outline.js";
+import { withoutFolder } from "../state/project.js";
+import { textBox } from "../widgets/controls.js";
 import { Cropper, frameOptions, placing } from "../widgets/cropper.js";
-import { openDialog, tell } from "../widgets/dialogs.js";
-import { counted, fill, h, percent, setStyle } from "../widgets/dom.js";
+import { openForm, tell } from "../widgets/dialogs.js";
+import { button, byId, counted, fill, h, percent, setStyle } from "../widgets/dom.js";
+import { goOnAtEnter, photosAmong, refuseRepeats } from "./naming.js";
 import { changeSymbols } from "./symbols.js";
 
 const FIRST_ZOOM = 4;
@@ -52,16 +55,17 @@ export async function splitPhoto(tile, cell) {
     ((people[index] ?? people.at(-1))?.box ?? missed).focus();
   }
 
-  /** @param {Sides} sides */
-  function add(sides) {
+  /** @param {Sides} sides @param {Cell} [entry] */
+  function add(sides, name = "", entry) {
     const person = new Person(src, sides, choose, remove);
+    [person.box.value, person.entry] = [name, entry];
     people.push(person);
     list.append(person.row);
     cropper.stage.append(person.ring);
     return person;
   }
 
-  const missed = action("Add someone", () => {
+  const missed = button("Add someone", () => {
     choose(add(likeTheOthers(people, cropper.image)));
     fill(status, "Drag the bright frame onto their face, then type their name.");
     chosen?.row.scrollIntoView({ block: "nearest" });
@@ -70,67 +74,43 @@ export async function splitPhoto(tile, cell) {
 
   /** @param {{ people: Sides[] }} found */
   function show(found) {
-    found.people.forEach(add);
+    for (const sides of found.people) add(sides);
     choose(chosen);
     const count = `Found ${counted(people.length, "face")}.`;
     fill(status, `${count} Type the names, and click a circle to move it.`);
     if (!people.length) fill(status, "No face was found. Add each person by hand.");
   }
 
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const names = people.map(({ box }) => box.value.trim());
-    const again = names.findIndex((name, index) => name && names.indexOf(name) < index);
-    if (again >= 0) {
-      people[again].box.setCustomValidity("Someone else has this name. Add an initial.");
-      return people[again].box.reportValidity();
-    }
+  function makeSymbols() {
     const crop = cell.crop === "square" ? "square" : "circle";
-    const entries = people.map(({ sides, entry }, index) => {
-      return { ...(entry ?? cell), crop, ...frameOptions(sides), caption: names[index] };
+    const entries = people.map(({ sides, entry = cell, box }) => {
+      return { ...entry, crop, ...frameOptions(sides), caption: box.value.trim() };
     });
     dialog.close("made");
-    const changes = (earlier.length ? earlier : [tile]).map((each, index) => ({
-      tile: each,
-      replacement: index ? [] : JSON.parse(JSON.stringify(entries)),
-    }));
+    const replaced = earlier.length ? earlier : [tile];
+    const changes = replaced.map((tile, index) => ({ tile, replacement: index ? [] : entries }));
     changeSymbols(changes, `Made ${counted(entries.length, "symbol")} of the photo.`);
   }
 
-  const oninput = () => {
-    for (const { box } of people) box.setCustomValidity("");
-  };
-  const body = h("div.people-editor", {}, cropper.element, h("div", {}, status, problems, list));
-  const form = h(
-    "form",
-    { onsubmit, oninput, onclick: oninput },
-    body,
-    h("div.buttons", {}, missed, done),
-  );
-  const dialog = openDialog("A symbol for each person", form);
-  dialog.classList.add("editor", "wide");
+  const body = h("div.people-editor", cropper.element, h("div", status, problems, list));
+  const dialog = openForm("A symbol for each person", body, [missed, done], "editor wide");
+  dialog.onsubmit = makeSymbols;
+  dialog.oninput = dialog.onclick = () =>
+    refuseRepeats(people, "Someone else has this name. Add an initial.");
+  list.onkeydown = (event) => goOnAtEnter(event, people, done);
   dialog.addEventListener("close", () => {
     drafts.set(src, dialog.returnValue ? [] : people);
     if (dialog.returnValue || !people.length) return;
-    tell("The photo was not split yet.", {
-      label: "Go on with it",
-      run: () => splitPhoto(tile, cell),
-    });
-  });
-  list.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.target !== chosen?.box) return;
-    event.preventDefault();
-    (people[people.indexOf(chosen) + 1]?.box ?? done).focus();
+    const run = () => splitPhoto(tile, cell);
+    tell("The photo was not split yet.", { label: "Go on with it", run });
   });
   const draft = drafts.get(src) ?? [];
-  for (const { sides, box, entry } of draft)
-    Object.assign(add(sides), { entry }).box.value = box.value;
+  for (const { sides, box, entry } of draft) add(sides, box.value, entry);
   if (!draft.length && earlier.length) {
     await cropper.image.decode();
     for (const { entry, faces } of earlier) {
       const sides = squareAt(faces[0].focus ?? [0.5, 0.5], Number(entry.zoom) || 1, cropper.image);
-      Object.assign(add(sides), { entry }).box.value = faces[0].caption ?? "";
+      add(sides, faces[0].caption ?? "", entry);
     }
   }
   if (people.length) show({ people: [] });
@@ -169,13 +149,13 @@ class Person {
     this.sides = sides;
     this.picture = h("img", { src, alt: "" });
     this.box = textBox("", () => {}, { placeholder: "Name", onfocus: () => choose(this) });
-    this.remover = action("×", () => remove(this), "button.icon");
-    this.row = h("li", {}, h("span.portrait", {}, this.picture), this.box, this.remover);
+    this.remover = button("×", () => remove(this), "icon");
+    this.row = h("li", h("span.portrait", this.picture), this.box, this.remover);
     const onclick = () => {
       choose(this);
       this.box.focus({ preventScroll: matchMedia("(pointer: coarse)").matches });
     };
-    this.ring = h("button.ring", { type: "button", tabindex: -1, onclick });
+    this.ring = button("", onclick, "ring", { tabindex: -1 });
     this.place(sides);
   }
 
@@ -197,4 +177,37 @@ class Person {
     this.ring.hidden = isChosen;
     this.row.classList.toggle("chosen", isChosen);
   }
+}
+
+const offer = byId("people-offer");
+/** By the address that says so: how many heads a photo has, or 0 once its offer is declined. */
+const heads = new Map();
+/** @type {Tile[]} */
+let latest = [];
+
+/** @param {Tile[]} tiles */
+export async function offerPeople(tiles) {
+  latest = tiles;
+  const whole = photosAmong(tiles).filter(({ entry }) => !entry.zoom);
+  const path = (/** @type {Tile} */ tile) => photoPath("heads", tile.entry.image);
+  for (const asked of whole.map(path).filter((each) => !heads.has(each))) {
+    heads.set(asked, (await request("GET", asked).catch(() => ({ heads: 0 }))).heads);
+    if (latest !== tiles) return;
+  }
+  const groups = whole.filter((tile) => heads.get(path(tile)) > 1);
+  const buttons = groups.map((tile) => {
+    const label = `Split ${withoutFolder(tile.entry.image)} into people`;
+    const onclick = () => splitPhoto(tile, tile.entry);
+    const picture = h("img", { src: photoAddress({ image: tile.entry.image }), alt: "" });
+    return h("button", { "aria-label": label, title: label, onclick }, picture);
+  });
+  const dismiss = () => {
+    for (const tile of groups) heads.set(path(tile), 0);
+    offerPeople(latest);
+  };
+  const text = "A group photo? Click it to make a symbol of each person.";
+  const hadFocus = offer.contains(document.activeElement);
+  fill(offer, h("p", text), h("div", buttons), button("No, thanks", dismiss, "link"));
+  offer.hidden = !buttons.length;
+  if (hadFocus) (buttons[0] ?? byId("add-photos")).focus();
 }

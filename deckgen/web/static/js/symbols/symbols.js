@@ -1,15 +1,27 @@
 // Adds, replaces and removes entries in the spec's list of symbols.
 
 import { designChanges } from "../cards/games.js";
+import { request } from "../state/api.js";
 import { withOutline } from "../state/outline.js";
 import { begin } from "../state/project.js";
 import { same } from "../state/values.js";
 import { tell } from "../widgets/dialogs.js";
 import { counted } from "../widgets/dom.js";
-import { repeatsAmong } from "./repeats.js";
 
 /** @param {Value} entry */
 const isSet = (entry) => typeof entry?.set === "string";
+
+/**
+ * For each entry, why it cannot be a new symbol, or "". With `isInstead` the deck's do not count.
+ * Without the server none is refused: the deck itself will then say what comes twice.
+ * @param {Edit} edit
+ * @param {Value[]} added
+ * @returns {Promise<string[]>}
+ */
+export async function repeatsAmong(edit, added, isInstead = false) {
+  const asked = { ...edit.snapshot(), added, instead: isInstead };
+  return (await request("POST", edit.path("repeats"), asked).catch(() => ({}))).repeats ?? [];
+}
 
 /**
  * The user's first symbols take the place of a set; later ones go in before the bundled art.
@@ -55,11 +67,8 @@ export const chooseSet = ({ name, title, count }) =>
     const own = entries.filter((entry, index) => !isSet(entry) && !spelt.has(index));
     const ownCount = tiles.filter((tile) => !isReadyMade(tile)).length;
     const isDropped = ownCount > 0 && entries.some((entry) => entry.set === name);
-    const symbols = isDropped
-      ? own
-      : ownCount
-        ? [...own, { set: name, fill: "true" }]
-        : [{ set: name }];
+    const added = ownCount ? [...own, { set: name, fill: "true" }] : [{ set: name }];
+    const symbols = isDropped ? own : added;
     const changes = { symbols, ...designChanges(edit, ownCount + (isDropped ? 0 : count)) };
     const news = spelt.size ? `Swapped ${counted(spelt.size, "picture")} for ${title}.` : undefined;
     edit.set(changes, { news });
@@ -108,7 +117,8 @@ function replace({ edit, entries, tiles, design, sides }, changes, news) {
   const replacements = new Map();
   for (const { tile: chosen, replacement } of changes) {
     const tile = sameAmong(tiles, chosen);
-    if (tile) replacements.set(tile, replacement ?? []);
+    // As JSON, it loses the keys that are undefined.
+    if (tile) replacements.set(tile, JSON.parse(JSON.stringify(replacement ?? [])));
   }
   if (!replacements.size) return;
   const touched = new Set([...replacements.keys()].map((tile) => tile.index));

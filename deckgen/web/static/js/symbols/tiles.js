@@ -2,14 +2,15 @@
 
 import { faceAddress, photoAddress } from "../editor/faces.js";
 import { editSymbol } from "../editor/symbol-editor.js";
-import { artAddress, menus } from "../state/menus.js";
+import { artAddress, menus } from "../state/api.js";
 import { currentOutline } from "../state/outline.js";
+import { needsDrawing } from "../widgets/controls.js";
 import { tell } from "../widgets/dialogs.js";
-import { byId, counted, fill, firstClick, h, within } from "../widgets/dom.js";
+import { button, byId, clamp, counted, fill, firstClick, h, within } from "../widgets/dom.js";
+import { isBundled } from "./entries.js";
 import { findPictures, withoutPictures } from "./find-pictures.js";
-import { isBundled } from "./libraries.js";
 import { namePhotos, photosAmong } from "./naming.js";
-import { offerPeople } from "./people-offer.js";
+import { offerPeople } from "./people.js";
 import { changeSymbol, chooseSet, clearSymbols, isOwn } from "./symbols.js";
 
 /** @type {Record<string, number>} */
@@ -17,13 +18,12 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const MOST_DRAWINGS = 3;
 
-const finder = h("button.link", { hidden: true, onclick: () => findPictures() }, "Find pictures");
-let shown = "";
+const finder = byId("find-pictures");
 
 export function setUpTiles() {
   fill(byId("sets"), menus.sets.map(setButton));
   byId("clear").addEventListener("click", () => clearSymbols());
-  byId("clear").before(finder);
+  finder.addEventListener("click", findPictures);
   byId("name-photos").addEventListener("click", async () => {
     const { tiles } = await currentOutline();
     if (tiles && photosAmong(tiles).length) namePhotos(tiles);
@@ -40,25 +40,20 @@ export function showTiles({ entries, tiles, added = [] }) {
   if (!tiles) return;
   const hasOwn = tiles.some((tile) => isOwn(tile) && !tile.was_set);
   fill(byId("sets-label"), hasOwn ? "Fill up with a ready-made set" : "Or use a ready-made set");
-  for (const button of byId("sets").children) {
-    const isChosen = entries.some((entry) => entry.set === button.getAttribute("value"));
-    button.setAttribute("aria-pressed", `${isChosen}`);
+  for (const each of byId("sets").querySelectorAll("button")) {
+    each.ariaPressed = `${entries.some((entry) => entry.set === each.value)}`;
   }
   // A set is expected to have symbols to spare; the user's own are shown, greyed.
   const listed = tiles.filter((tile) => isOwn(tile) || !tile.spare);
   const all = [...listed, ...added];
-  fill(
-    byId("tiles-label"),
-    all.length && `${counted(all.length, "symbol")}: click one to change it`,
-  );
+  const label = `${counted(all.length, "symbol")}: click one to change it`;
+  fill(byId("tiles-label"), all.length && label);
   byId("clear").hidden = !listed.length;
   finder.hidden = !withoutPictures(tiles).length;
   byId("name-photos").hidden = !photosAmong(tiles).length;
   byId("tiles").classList.toggle("photos", !byId("name-photos").hidden);
   offerPeople(tiles);
-  const wanted = JSON.stringify([all, all.map(drawings)]);
-  if (shown === wanted) return;
-  shown = wanted;
+  if (!needsDrawing(byId("tiles"), [all, all.map(drawings)])) return;
   const focused = focusedTile();
   fill(byId("tiles"), listed.map(tileItem), added.map(addedItem));
   const stop = reach(Math.max(focused, 0));
@@ -72,9 +67,7 @@ export function showTiles({ entries, tiles, added = [] }) {
  */
 export function markTiles(problems) {
   const wrong = new Set(problems.map(({ key }) => key?.match(/^symbols\.(\d+)/)?.[1]));
-  for (const item of tileItems()) {
-    item.classList.toggle("wrong", wrong.has(item.dataset.index));
-  }
+  for (const item of tileItems()) item.classList.toggle("wrong", wrong.has(item.dataset.index));
   const [first] = within(byId("tiles"), ".wrong");
   if (first) byId("tiles").scrollTop = first.offsetTop - tileItems()[0].offsetTop;
 }
@@ -98,7 +91,7 @@ export function linkNames(element, tiles) {
       element.closest("dialog")?.close();
       editSymbol(tile);
     };
-    code.replaceWith(h("button.named", { onclick }, picture, h("span", {}, name)));
+    code.replaceWith(h("button.named", { onclick }, picture, h("span", name)));
   }
 }
 
@@ -111,21 +104,17 @@ const focusedTile = () => tileItems().findIndex((item) => item.contains(document
  */
 function reach(index) {
   const items = tileItems();
-  const chosen = items[Math.min(Math.max(index, 0), items.length - 1)];
-  for (const button of byId("tiles").querySelectorAll("button")) {
-    button.tabIndex = chosen.contains(button) ? 0 : -1;
-  }
+  const chosen = items[clamp(index, 0, items.length - 1)];
+  for (const each of within(byId("tiles"), "button"))
+    each.tabIndex = chosen.contains(each) ? 0 : -1;
   return chosen?.querySelector("button");
 }
 
 /** @param {SymbolSet} found */
 function setButton(found) {
-  return h(
-    "button.set",
-    { value: found.name, title: found.description, onclick: () => chooseSet(found) },
-    h("img", { src: artAddress(found.art), alt: "" }),
-    found.title,
-  );
+  const content = [h("img", { src: artAddress(found.art), alt: "" }), found.title];
+  const about = { value: found.name, title: found.description };
+  return button(content, () => chooseSet(found), "set", about);
 }
 
 /**
@@ -149,11 +138,8 @@ function drawings({ faces, inks = [] }) {
 function addedItem(tile) {
   const title = `${tile.name} (comes with this game)`;
   const onclick = () => tell(`This game adds ${tile.name} itself, as half of a pair.`);
-  return h(
-    "li.tile.added",
-    { "data-index": "none" },
-    h("button.face", { title, "aria-label": title, onclick }, look(tile)),
-  );
+  const face = button(look(tile), onclick, "face", { title, "aria-label": title });
+  return h("li.tile.added", { "data-index": "none" }, face);
 }
 
 /** @param {Tile} tile */
@@ -162,19 +148,12 @@ function tileItem(tile) {
   /** @param {KeyboardEvent} event */
   const onkeydown = ({ key }) => tile.entry && ["Delete", "Backspace"].includes(key) && remove();
   const title = tile.spare ? `${tile.name} (not in the deck)` : tile.name;
-  const item = h(
-    "li.tile",
-    { "data-index": tile.index },
-    h(
-      "button.face",
-      { title, "aria-label": title, onclick: () => editSymbol(tile), onkeydown },
-      look(tile),
-    ),
-    tile.entry &&
-      h("button.remove", { "aria-label": `Remove ${tile.name}`, onclick: firstClick(remove) }, "×"),
-  );
-  item.classList.toggle("spare", Boolean(tile.spare));
-  return item;
+  const about = { title, "aria-label": title, onkeydown };
+  const face = button(look(tile), () => editSymbol(tile), "face", about);
+  const removal = { "aria-label": `Remove ${tile.name}` };
+  const remover = button("×", firstClick(remove), "remove", removal);
+  const selector = tile.spare ? "li.tile.spare" : "li.tile";
+  return h(selector, { "data-index": tile.index }, face, tile.entry && remover);
 }
 
 /** @param {Pick<Tile, "name" | "faces">} tile */
@@ -186,16 +165,12 @@ function look(tile) {
   });
   if (!sources.length) {
     const others = words.slice(1).join(" · ");
-    return [h("span.word", {}, words[0]), others && h("small.faces", {}, others)];
+    return [h("span.word", words[0]), others && h("small.faces", others)];
   }
-  const onerror = () => row.replaceWith(h("span.word", {}, tile.name));
+  const onerror = () => row.replaceWith(h("span.word", tile.name));
   /** @param {string} src */
   const image = (src) => h("img", { loading: "lazy", fetchpriority: "low", src, alt: "", onerror });
-  const row = h(
-    sources.length > 1 ? "span.drawings.faces" : "span.drawings",
-    {},
-    sources.map(image),
-  );
+  const row = h(sources.length > 1 ? "span.drawings.faces" : "span.drawings", sources.map(image));
   const isPair = tile.faces.some(({ word }) => word);
-  return [row, words.length && h(isPair ? "small.faces" : "small", {}, words.join(" · "))];
+  return [row, words.length && h(isPair ? "small.faces" : "small", words.join(" · "))];
 }

@@ -1,6 +1,6 @@
 // Shows a picture with a frame that is moved and zoomed by mouse, fingers or keyboard.
 
-import { h, percent, setStyle } from "./dom.js";
+import { clamp, h, percent, setStyle } from "./dom.js";
 
 const MOST_ZOOM = 50;
 const STEP = 0.06; // of the frame
@@ -14,8 +14,6 @@ const ZOOMS = { "+": 1.1, "=": 1.1, "-": 1 / 1.1 };
 const middle = ([left, top, right, bottom]) => [(left + right) / 2, (top + bottom) / 2];
 /** @param {Sides} sides */
 const zoomOf = ([left, top, right, bottom]) => 1 / Math.max(right - left, bottom - top);
-/** @param {number} value @param {number} least @param {number} most */
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 /** @param {number[]} one @param {number[]} other */
 const apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 
@@ -50,12 +48,12 @@ export class Cropper {
     const label = "The frame: the arrow keys move it, and plus and minus zoom";
     const attributes = { tabindex: 0, role: "application", "aria-label": label, hidden: true };
     this.window = h("div.crop-window", attributes, h("span.crop-grip"));
-    this.stage = h("div.crop-frame", {}, this.image, this.window);
+    this.stage = h("div.crop-frame", this.image, this.window);
     const oninput = () => this.#move([0, 0], Math.exp(+this.slider.value) / zoomOf(this.#sides));
     const range = { type: "range", min: 0, max: Math.log(MOST_ZOOM), step: 0.05, value: 0 };
     this.slider = h("input", { ...range, oninput });
-    const zoom = h("label.crop-zoom", {}, h("span.label", {}, "Zoom"), this.slider);
-    this.element = h("div.cropper", {}, this.stage, zoom);
+    const zoom = h("label.crop-zoom", h("span.label", "Zoom"), this.slider);
+    this.element = h("div.cropper", this.stage, zoom);
     this.#listen();
   }
 

@@ -1,17 +1,20 @@
 // Opens dialogs, and shows the passing message at the foot of the page.
 
-import { byId, fill, h, newId, prose, sentence, within } from "./dom.js";
+import { problemsOf } from "../state/api.js";
+import { labelled } from "./controls.js";
+import { button, byId, fill, h, newId, prose, sentence, within } from "./dom.js";
 import { catchBack } from "./visits.js";
 
 const TOAST_MS = 7000;
 export const LONGEST_TITLE = 100;
 let toastTimer = 0;
 
-/** @param {string} title @param {Content[]} content */
-export function openDialog(title, ...content) {
+/** `look` is its classes. @param {string} title @param {Content} content */
+export function openDialog(title, content, look = "") {
   const id = newId();
-  const dialog = h("dialog", { "aria-labelledby": id, onclose: () => dialog.remove() });
-  const close = h("button.close", { "aria-label": "Close", onclick: () => dialog.close() }, "×");
+  const dialog = h("dialog", { class: look, "aria-labelledby": id });
+  dialog.addEventListener("close", () => dialog.remove());
+  const close = button("×", closeWith(""), "close", { "aria-label": "Close" });
   fill(dialog, h("h2", { id }, title), content, close);
   document.body.append(dialog);
   dialog.showModal();
@@ -19,47 +22,49 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/**
- * Resolves to the value of the button that was pressed, or to undefined.
- * @param {string} title
- * @param {Content} content
- * @param {{ label: string, value?: string, primary?: boolean }[]} buttons
- * @returns {Promise<string | undefined>}
- */
-export function ask(title, content, buttons) {
-  return new Promise((resolve) => {
-    /** @param {string} [value] */
-    const answer = (value) => () => {
-      resolve(value);
-      dialog.close();
-    };
-    const row = buttons.map(({ label, value, primary }) =>
-      h(primary ? "button.primary" : "button", { onclick: answer(value) }, label),
-    );
-    const dialog = openDialog(title, content, h("div.buttons", {}, row));
-    dialog.addEventListener("close", () => resolve(undefined));
-  });
+/** Submit closes it. @param {string} title @param {Content} content @param {Content} buttons */
+export const openForm = (title, content, buttons, look = "") =>
+  openDialog(title, h("form", { method: "dialog" }, content, h("div.buttons", buttons)), look);
+
+/** For a button that closes its dialog with that `returnValue`. @param {string} value */
+export function closeWith(value, then = () => {}) {
+  return (/** @type {Event} */ { target }) => {
+    const dialog = /** @type {Element} */ (target).closest("dialog");
+    if (!dialog?.open) return;
+    dialog.close(value);
+    then();
+  };
 }
 
+/** For a button that leaves its dialog to do something else. @param {() => void} run */
+export const closeThen = (run) => closeWith("left", run);
+
+/** Its `returnValue`, once it is closed. @param {HTMLDialogElement} dialog @returns {Promise<string>} */
+export const answerOf = (dialog) =>
+  new Promise((resolve) => {
+    // The `close` event comes a frame later than the click that caused it.
+    dialog.onclick = dialog.onclose = () => void (dialog.open || resolve(dialog.returnValue));
+  });
+
 /**
- * Resolves to what was typed, or to undefined.
+ * Resolves to "" if it was cancelled.
  * @param {string} title
- * @param {string} value
+ * @param {Content} content
+ * @param {string} verb
  */
+export function ask(title, content, verb, look = "") {
+  const agree = button(verb, closeWith("yes"), look, { type: "submit" });
+  return answerOf(openForm(title, content, [button("Cancel", closeWith("")), agree]));
+}
+
+/** Resolves to what was typed, or to "". @param {string} title @param {string} value */
 export async function askText(title, value, label = "Name", verb = "Rename") {
   const input = h("input", { type: "text", value, maxlength: LONGEST_TITLE });
-  const field = h("label.field", {}, h("span.label", {}, label), input);
-  const buttons = [{ label: "Cancel" }, { label: verb, value: "yes", primary: true }];
-  const answer = ask(title, field, buttons);
+  const answer = ask(title, labelled(label, input), verb, "primary");
   input.select();
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    within(input.closest("dialog") ?? field, ".primary")[0].click();
-  });
   const [isGiven, text] = [await answer, input.value.trim()];
   if (!isGiven && text && text !== value) tell(`“${text}” was not used.`);
-  return isGiven && (text || undefined);
+  return isGiven && text;
 }
 
 /** @param {Problem} problem @param {Content[]} extras */
@@ -67,17 +72,22 @@ export function problemNote({ what, cure, place, parts = { what, cure } }, ...ex
   return h(
     "div.problem",
     { role: "alert" },
-    h("b", {}, place ? [`${place}: `, prose(parts.what)] : sentence(parts.what)),
-    cure && h("span", {}, prose(parts.cure)),
+    h("b", place ? [`${place}: `, prose(parts.what)] : sentence(parts.what)),
+    cure && h("span", prose(parts.cure)),
     extras,
   );
 }
 
-/** @param {string} title @param {Problem[]} problems */
-export function showRefusal(title, problems) {
-  const notes = problems.map((problem) => problemNote(problem));
-  return ask(title, notes, [{ label: "OK", primary: true }]);
-}
+/** @param {Problem[]} problems */
+export const problemNotes = (problems) => problems.map((problem) => problemNote(problem));
+
+/** @param {string} title @param {Problem[]} problems @param {Content} [more] */
+export const showRefusal = (title, problems, more) =>
+  answerOf(openForm(title, [problemNotes(problems), more], button("OK", closeWith(""), "primary")));
+
+/** For `catch`: shows why the server has refused. @param {string} title */
+export const refusedAs = (title) => (/** @type {unknown} */ error) =>
+  void showRefusal(title, problemsOf(error));
 
 /** With no `text` the last message goes. @param {string} text @param {{ label: string, run: () => void }} [action] */
 export function tell(text, action) {
@@ -92,7 +102,7 @@ export function tell(text, action) {
     action?.run();
   };
   if (!text) return hush();
-  fill(byId("toast"), h("span", {}, text), action && h("button", { onclick }, action.label));
+  fill(byId("toast"), h("span", text), action && button(action.label, onclick));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(hush, TOAST_MS);
 }

@@ -10,13 +10,14 @@ let ids = 0;
 export const newId = () => `auto-${++ids}`;
 
 /**
- * `h("p.hint", {title: "x", onclick}, child, ...)`. Children that are false or null are left out.
+ * `h("p.hint", {title: "x", onclick}, child, ...)`. The attributes may be left out, and children
+ * that are false or null are.
  * @template {string} Selector
  * @param {Selector} selector
- * @param {Record<string, Value>} attributes
- * @param {Content[]} children
+ * @param {[Values, ...Content[]] | Content[]} parts
  */
-export function h(selector, attributes = {}, ...children) {
+export function h(selector, ...parts) {
+  const attributes = /** @type {Values} */ (parts[0]?.constructor === Object ? parts.shift() : {});
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   element.classList.add(...classes);
@@ -26,9 +27,13 @@ export function h(selector, attributes = {}, ...children) {
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value != null) element.setAttribute(name, value);
   }
-  fill(element, ...children);
+  fill(element, /** @type {Content[]} */ (parts));
   return /** @type {Made<Selector>} */ (element);
 }
+
+/** It never submits a form. @param {Content} label @param {OnClick} onclick */
+export const button = (label, onclick, look = "", attributes = {}) =>
+  h("button", { type: "button", class: look || null, onclick, ...attributes }, label);
 
 /** @param {Element} element @param {Content[]} children */
 export function fill(element, ...children) {
@@ -74,6 +79,9 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @param {number} share */
 export const percent = (share) => `${share * 100}%`;
 
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
 /**
  * Shows the browser's file chooser, and passes on the files that are chosen.
  * @param {string[]} suffixes
@@ -84,11 +92,6 @@ export function chooseFiles(suffixes, multiple, onChosen) {
   const input = h("input", { type: "file", accept: suffixes.join(","), multiple });
   input.addEventListener("change", () => input.files?.length && onChosen([...input.files]));
   input.click();
-}
-
-/** @param {string} address */
-export function download(address) {
-  h("a", { href: address, download: true }).click();
 }
 
 /** @param {HTMLElement} bar @param {Partial<Progress> | null} progress */

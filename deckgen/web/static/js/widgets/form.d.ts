@@ -3,14 +3,23 @@
 // form.py
 type Option = Schema & { title?: string; choices?: Choices };
 
-/** A field is shown `when` it applies, and whenever it has a value or a problem. */
-type Shown = About & { when?: () => unknown };
+type Field = HTMLElement & { refresh: () => void };
+type FieldSpec = { key: string; label: string } & Extra;
 type Extra = {
+  hint?: string;
+  /** A field is shown when it applies, and whenever it has a value or a problem. */
   when?: () => unknown;
-  write?: (value: Value) => void;
-  usual?: () => Value;
+  /** These two are for a field whose value is not simply its key's. */
   shown?: () => Value;
+  write?: (value: Value) => void;
+  /** What holds while nothing is given, or a function that gives that. */
+  usual?: Value;
+  placeholder?: string | (() => string);
+  /** Whether commas make a list. */
+  many?: boolean;
+  /** Whether only one box can be ticked for now. */
   isSingle?: () => boolean;
+  beside?: HTMLElement;
 };
 
 // finishing.py

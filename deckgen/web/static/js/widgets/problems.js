@@ -2,7 +2,7 @@
 
 import { begin, chooseDeck, get, set } from "../state/project.js";
 import { problemNote } from "./dialogs.js";
-import { byId, fill, h, prose, sentence, within } from "./dom.js";
+import { button, byId, fill, h, prose, sentence, within } from "./dom.js";
 
 /** Whether it is about a deck of the set that is not the open one. @param {Said} said */
 const isElsewhere = ({ deck }) => (deck ?? begin().deck) !== begin().deck;
@@ -11,18 +11,16 @@ const isElsewhere = ({ deck }) => (deck ?? begin().deck) !== begin().deck;
 export function showProblems(panel, problems) {
   const slots = within(panel, "[data-problems-for]");
   const [others] = within(panel, "[data-other-problems]");
-  /** @type {Map<HTMLElement, Content[]>} */
-  const notes = new Map([...slots, others].map((slot) => [slot, []]));
+  for (const slot of [...slots, others]) fill(slot);
   for (const problem of problems) {
     const slot = (isElsewhere(problem) ? null : slotFor(problem.key, slots)) ?? others;
     const note = problemNote(problem, offerButtons(problem), wayOut(problem, slot));
-    notes.get(slot)?.push(linked(note, problem));
+    slot.append(linked(note, problem));
     unfold(slot);
   }
-  for (const [slot, found] of notes) {
-    fill(slot, found);
+  for (const slot of slots) {
     const control = slot.id && panel.querySelector(`[aria-describedby~="${slot.id}"]`);
-    if (control) control.setAttribute("aria-invalid", `${found.length > 0}`);
+    if (control) control.ariaInvalid = `${slot.hasChildNodes()}`;
   }
   // Once the preview has settled: in a narrow window it is above, and Download floats below.
   const note = document.activeElement?.closest(".field")?.querySelector(".problem");
@@ -37,9 +35,9 @@ export function showProblems(panel, problems) {
  */
 export function linked(element, { deck } = {}) {
   for (const code of within(element, "[data-option]")) {
-    const onclick = () => goTo({ key: code.dataset.option, deck });
-    if (fieldOf(code.dataset.option))
-      code.replaceWith(h("button.named", { onclick }, code.textContent));
+    const key = code.dataset.option;
+    if (fieldOf(key))
+      code.replaceWith(button(code.textContent, () => goTo({ key, deck }), "named"));
   }
   return element;
 }
@@ -81,10 +79,10 @@ function unfold(element) {
  * A button for each change that a problem or a message offers.
  * @param {Problem | Message} offering
  */
-export function offerButtons({ offers = [], deck }, onChosen = () => {}, kind = "offer") {
+export function offerButtons({ offers = [], deck }, onChosen = () => {}, look = "offer") {
   const began = begin().now(deck ?? undefined);
   return offers.map(({ changes, about }) => {
-    const onclick = () => {
+    const accept = () => {
       const edit = began.now();
       // The edit knows the deck. A worksheet keeps its place, as the first deck shows the set's too.
       /** @param {string} key */
@@ -96,7 +94,7 @@ export function offerButtons({ offers = [], deck }, onChosen = () => {}, kind = 
       edit.set({ ...made, ...(made.design && { "design.piles": edit.get("design.piles") }) });
       onChosen();
     };
-    return h(`button.${kind}`, { onclick }, about);
+    return button(about, accept, look);
   });
 }
 
@@ -108,30 +106,26 @@ export function offerButtons({ offers = [], deck }, onChosen = () => {}, kind = 
  */
 export function obstacle(panel, problem, own) {
   const { what, cure, parts = { what, cure } } = problem;
-  const onclick = () => {
+  const lead = () => {
     if (isElsewhere(problem) || fieldOf(problem.key)) goTo(problem);
     else panel.querySelector(".problems .problem")?.scrollIntoView({ block: "center" });
   };
   const hasPlace = Boolean(problem.key || problem.place) || isElsewhere(problem);
   const element = h(
     "div.empty",
-    {},
-    h("p", {}, sentence(parts.what), "."),
-    cure && h("p", {}, prose(parts.cure)),
+    h("p", sentence(parts.what), "."),
+    cure && h("p", prose(parts.cure)),
     offerButtons(problem, undefined, "on-table"),
-    own || (hasPlace && h("button.on-table", { onclick }, "Show me where")),
+    own || (hasPlace && button("Show me where", lead, "on-table")),
   );
   return linked(element, problem);
 }
-
-/** @param {Message["kind"]} kind @param {Message[]} messages */
-export const ofKind = (kind, messages) => messages.filter((message) => message.kind === kind);
 
 /** @param {HTMLElement} list @param {Message[]} messages @param {() => void} [onChosen] */
 export function showRemarks(list, messages, onChosen) {
   const items = messages.map((message) => {
     const words = sentence(message.parts?.text ?? message.text);
-    return linked(h(`li.${message.kind}`, {}, words, offerButtons(message, onChosen)), message);
+    return linked(h(`li.${message.kind}`, words, offerButtons(message, onChosen)), message);
   });
   fill(list, items);
 }
@@ -157,11 +151,11 @@ function slotFor(key, slots) {
  */
 function wayOut(problem, slot) {
   const { key } = problem;
-  const lead = h("button.link", { onclick: () => goTo(problem) }, "Show me where");
+  const lead = button("Show me where", () => goTo(problem), "link");
   if (isElsewhere(problem)) return lead;
   if (!key || slot.matches(".field > *") || key.split(".").includes("symbols")) return null;
   if (fieldOf(key)) return lead;
   if (slot.dataset.problemsFor === key || get(key) === undefined) return null;
   if (problem.offers?.some(({ changes }) => key in changes)) return null;
-  return h("button.link", { onclick: () => set({ [key]: undefined }) }, "Remove it");
+  return button("Remove it", () => set({ [key]: undefined }), "link");
 }
