@@ -33,7 +33,7 @@ def test_a_deck_is_kept_renamed_copied_deleted_and_restored(open_page, address):
     page = open_page("title: Empty")
     with page.expect_response("**/thumbnail"):
         open_zip(
-            page, {"pets.yaml": SMALL + "title: Pets\nprint: {box_art: a.jpg}", "a.jpg": photo(1)}
+            page, {"pets.yaml": SMALL + "title: Zoo\nprint: {box_art: a.jpg}", "a.jpg": photo(1)}
         )
     page.route("**/previews/*", lambda route: route.abort())
     pets = page.request.get(f"{address}api/project").json()["id"]
@@ -49,7 +49,7 @@ def test_a_deck_is_kept_renamed_copied_deleted_and_restored(open_page, address):
 
     press(page, "My decks")
     dialog = page.get_by_role("dialog")
-    rename(page, "Rename Pets", "<i>Farm</i>")
+    rename(page, "Rename Zoo", "<i>Farm</i>")
     press(page, "Copy <i>Farm</i>")
     copy = dialog.locator(".start", has_text="<i>Farm</i> (copy)")
     expect(copy).to_be_focused()
