@@ -69,12 +69,13 @@ def _read(file: PictureFile, pixels: int) -> tuple[Image.Image, Node | None, lis
         image = decode(file, pixels).image.convert("RGBA")
         image.thumbnail((2 * pixels, 2 * pixels))
         return image, None, []
-    from deckgen.artwork.svg import art, shapes, tree  # their libraries are slow to load
+    from deckgen.artwork.svg import art, tree  # their libraries are slow to load
     from deckgen.artwork.svg.pixels import render_shapes, render_svg
+    from deckgen.text.svg_shapes import flat_shapes
 
     with tree.opened_svg(file) as svg:
         page = svg.page
-        image, flat = render_svg(svg, page, pixels), shapes.flat_shapes(svg)
+        image, flat = render_svg(svg, page, pixels), flat_shapes(svg.text)
         if flat and not art.look_the_same(
             render_svg(svg, page, 480), render_shapes(flat, page, 480)
         ):

@@ -2,12 +2,11 @@
 
 from deckgen.text.fonts import FONT_CREDIT, Font, bundled_font, font_credit, load_font
 from deckgen.text.language import Language, available_languages, load_language, message
-from deckgen.text.prose import Block, Style, TextOverflow, label, paragraph, text_width, wrap
+from deckgen.text.prose import Style, TextOverflow, label, paragraph, text_width, wrap
 from deckgen.text.shaping import Shaped, missing_characters, shape
 
 __all__ = [
     "FONT_CREDIT",
-    "Block",
     "Font",
     "Language",
     "Shaped",

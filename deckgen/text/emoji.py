@@ -4,10 +4,8 @@ import functools
 import importlib.util
 import pathlib
 import unicodedata
-from collections.abc import Iterator
-from typing import Any
 
-from deckgen.scene import Colour, Path, Segment, Shape, Stamp, Stroke, group
+from deckgen.scene import Stamp, group
 
 AS_EMOJI, AS_TEXT, JOINER = "\ufe0f", "\ufe0e", "\u200d"
 LONGEST_SEQUENCE = 12
@@ -40,39 +38,11 @@ def emoji_spans(text: str) -> dict[int, str]:
 @functools.cache
 def emoji_drawing(emoji: str) -> Stamp:
     """In the square from (0, 0) to (1, 1)."""
-    import svgelements  # slow to load, and most text has no emoji
+    from deckgen.text.svg_shapes import flat_shapes  # slow to load, and most text has no emoji
 
-    document = svgelements.SVG.parse(str(emoji_file(emoji)), width=1, height=1, reify=False)
-    shapes = []
-    for element in document.elements(lambda each: isinstance(each, svgelements.Shape)):
-        outline = abs(svgelements.Path(element))
-        outline.approximate_arcs_with_cubics()
-        fill, pen = (
-            None if paint.value is None else Colour(paint.red, paint.green, paint.blue)
-            for paint in (element.fill, element.stroke)
-        )
-        stroke = pen and Stroke(pen, element.implicit_stroke_width)
-        even_odd = element.values.get("fill-rule") == "evenodd"
-        opacity = float(element.values.get("opacity", 1)) * (element.fill.opacity or 1)
-        shapes.append(Shape(Path(tuple(_segments(outline))), fill, stroke, even_odd, opacity))
-    return Stamp(group(shapes))
-
-
-def _segments(outline: Any) -> Iterator[Segment]:
-    for segment in outline:
-        points = [(point.x, point.y) for point in segment if point is not None]
-        match type(segment).__name__:
-            case "Move":
-                yield "M", (points[-1],)
-            case "Close":
-                yield "Z", ()
-            case "CubicBezier":
-                yield "C", tuple(points[1:])
-            case "QuadraticBezier":
-                start, (x, y), end = points
-                yield "C", (*(((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (start, end)), end)
-            case _:
-                yield "L", (points[-1],)
+    file = emoji_file(emoji)
+    assert file
+    return Stamp(group(flat_shapes(file.read_text(encoding="utf-8"), side=1) or ()))
 
 
 @functools.cache

@@ -5,9 +5,9 @@ from scipy import ndimage
 from deckgen.artwork.drawing.silhouettes import paint_shapes
 from deckgen.artwork.pictures.emoji import emoji_picture
 from deckgen.artwork.svg.pixels import render_shapes
-from deckgen.artwork.svg.shapes import flat_shapes
 from deckgen.artwork.svg.tree import Svg
 from deckgen.scene import Box, Colour, Shape, circle, polygon
+from deckgen.text.svg_shapes import flat_shapes
 
 RED = Colour(200, 0, 0)
 STAR = polygon([(18, -4), (30, 40), (-3, 12), (39, 12), (6, 40)])
@@ -15,7 +15,7 @@ RINGS = circle(18, 18, 15) + circle(18, 18, 8)
 
 
 def emoji_shapes(text):
-    return flat_shapes(Svg(emoji_picture(text).path.read_bytes(), text))
+    return flat_shapes(Svg(emoji_picture(text).path.read_bytes(), text).text)
 
 
 @pytest.mark.parametrize(

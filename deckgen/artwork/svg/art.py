@@ -17,9 +17,9 @@ from deckgen.artwork.pictures.cutout import is_clip_art
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.rasters import blank, pixel_art
 from deckgen.artwork.svg.pixels import render_shapes, render_svg
-from deckgen.artwork.svg.shapes import flat_shapes, moved
 from deckgen.artwork.svg.tree import Svg, damaged, opened_svg
-from deckgen.scene import WHITE, Box, Shape, group, rectangle
+from deckgen.scene import WHITE, Box, Path, Shape, Transform, group, rectangle
+from deckgen.text.svg_shapes import flat_shapes
 
 _Renderer = Callable[[Box, int], Image.Image]
 _SURVEY = 3 * MASK_SIZE // 2
@@ -45,7 +45,7 @@ def _art(svg: Svg, picture: PictureFile, pixels: int) -> Art:
     page = svg.page
     # Rendering is the slow part, and bundled art of plain shapes needs no second opinion.
     is_trusted = picture.bundled and not _BEYOND_PLAIN_SHAPES.search(svg.text)
-    if is_trusted and (plain := flat_shapes(svg)):
+    if is_trusted and (plain := flat_shapes(svg.text)):
         render = partial(paint_shapes, plain) if can_paint(plain) else partial(render_svg, svg)
         return _vector_art(plain, *_survey(svg, render, MASK_SIZE), page)
     if picture.crop in ("circle", "square") or picture.zoom:
@@ -56,7 +56,7 @@ def _art(svg: Svg, picture: PictureFile, pixels: int) -> Art:
     region, image = _survey(svg, partial(render_svg, svg), side)
     opaque = image.getchannel("A").getextrema() == (255, 255)
     on_white = opaque and is_clip_art(image.convert("RGB"), picture)
-    shapes = flat_shapes(svg)
+    shapes = flat_shapes(svg.text)
     if shapes and look_the_same(image, render_shapes(shapes, region, side)):
         if not on_white:
             return _vector_art(shapes, region, image, page)
@@ -114,13 +114,28 @@ def _vector_art(shapes: list[Shape], region: Box, image: Image.Image, page: Box)
     ink = _ink_box(image, region)
     trimmed = image.crop(image.getbbox())
     transform = to_standard(ink)
-    drawn = [moved(shape, transform) for shape in shapes]
+    drawn = [_moved(shape, transform) for shape in shapes]
     spills = any(_may_spill(shape, page) for shape in shapes)
     drawing = group(drawn, rectangle(ink).transformed(transform) if spills else None)
     digest = hashlib.sha256(trimmed.tobytes()).hexdigest()
     opacity = trimmed.getchannel("A")
     mask = ink_mask(opacity) if max(trimmed.size) > MASK_SIZE else np.asarray(opacity) > 0
     return Art(drawing, mask, None, thumbnail(trimmed), digest)
+
+
+def _moved(shape: Shape, transform: Transform) -> Shape:
+    """`transform` only scales evenly and moves. Points keep a ten-thousandth of the art's size."""
+    scale, x, y = transform.a, transform.e, transform.f
+    segments = tuple(
+        (command, tuple((round(px * scale + x, 2), round(py * scale + y, 2)) for px, py in points))
+        for command, points in shape.path.segments
+    )
+    stroke = shape.stroke and replace(
+        shape.stroke,
+        width=shape.stroke.width * scale,
+        dash=tuple(length * scale for length in shape.stroke.dash),
+    )
+    return replace(shape, path=Path(segments), stroke=stroke)
 
 
 def _may_spill(shape: Shape, page: Box) -> bool:

@@ -1,4 +1,7 @@
-"""Converts an SVG to flat-coloured shapes, and drops whatever those cannot show."""
+"""Converts an SVG to flat-coloured shapes, for vector art and for the emoji in a line of text.
+
+Whatever such shapes cannot show is dropped.
+"""
 
 import io
 import math
@@ -9,7 +12,6 @@ from typing import Any
 
 import svgelements
 
-from deckgen.artwork.svg.tree import Svg
 from deckgen.scene import Colour, Path, Segment, Shape, Stroke, Transform
 
 _MOST_CHARACTERS = 400_000  # beyond this, pixels are smaller and quicker than vectors
@@ -20,32 +22,16 @@ _NOT_FLAT = re.compile(
 _ARC_STEP = math.pi / 4
 
 
-def flat_shapes(svg: Svg) -> list[Shape] | None:
-    """In the SVG's units. None if it plainly needs more than flat shapes."""
-    text = svg.text
+def flat_shapes(text: str, side: float | None = None) -> list[Shape] | None:
+    """In the SVG's units, or in a square of that `side`. None if it plainly needs more."""
     if len(text) > _MOST_CHARACTERS or _NOT_FLAT.search(text):
         return None
     try:
-        document = svgelements.SVG.parse(io.StringIO(text), reify=False, ppi=96)
+        document = svgelements.SVG.parse(io.StringIO(text), reify=False, width=side, height=side)
         elements = (e for e in document.elements() if isinstance(e, svgelements.Shape))
         return [shape for element in elements for shape in _shapes(element)]
     except Exception:  # the parser trips in many ways on what the renderer can still draw
         return None
-
-
-def moved(shape: Shape, transform: Transform) -> Shape:
-    """`transform` only scales evenly and moves. Points keep a ten-thousandth of the art's size."""
-    scale, x, y = transform.a, transform.e, transform.f
-    segments = tuple(
-        (command, tuple((round(px * scale + x, 2), round(py * scale + y, 2)) for px, py in points))
-        for command, points in shape.path.segments
-    )
-    stroke = shape.stroke and replace(
-        shape.stroke,
-        width=shape.stroke.width * scale,
-        dash=tuple(length * scale for length in shape.stroke.dash),
-    )
-    return replace(shape, path=Path(segments), stroke=stroke)
 
 
 def _shapes(element: Any) -> Iterator[Shape]:
