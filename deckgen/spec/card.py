@@ -50,6 +50,7 @@ def _card_number(given: object) -> int:
     return int(text)
 
 
+_CardNumber = Annotated[int, BeforeValidator(_card_number)]
 Rotation = Annotated[float, read_by(_largest_angle, str | float)]
 
 
@@ -146,7 +147,5 @@ class LayoutSection(Section):
     """A card's largest symbol is at most this many times its smallest: 1 to 4, by default 2."""
     min_size: Annotated[float, length_between(1, 400)] | None = None
     """No symbol is smaller across than this."""
-    cards: dict[Annotated[int, BeforeValidator(_card_number)], CardLayout] = Field(
-        default_factory=dict
-    )
+    cards: dict[_CardNumber, CardLayout] = Field(default_factory=dict)
     """Single cards by number: `7: {seed: 2}` lays one out afresh, and `pin` places symbols."""

@@ -10,7 +10,8 @@ from deckgen.spec.sheets import SheetSection
 from deckgen.spec.sides import SideName
 
 MOST_SYMBOLS = 200
-TwoSides = Annotated[tuple[SideName, ...], Field(min_length=2, max_length=2)]
+_TWO = Field(min_length=2, max_length=2)
+TwoSides = Annotated[tuple[SideName, ...], _TWO]
 
 
 class FindTheMatchSheet(SheetSection):
@@ -55,9 +56,7 @@ class Pairing(Section):
     """Use just this many symbols, chosen at random."""
     sides: TwoSides | None = None
     """Which two, as in `[picture, German]`. Unless given, the side being taught and one more."""
-    faces: (
-        Annotated[tuple[Annotated[int, Field(ge=1)], ...], Field(min_length=2, max_length=2)] | None
-    ) = None
+    faces: Annotated[tuple[Annotated[int, Field(ge=1)], ...], _TWO] | None = None
     """As `sides`, but by each symbol's own order of faces, counted from 1: `[2, 3]`."""
 
     @model_validator(mode="after")

@@ -7,6 +7,8 @@ from pydantic import Field, model_validator
 from deckgen.messages import option, worded
 from deckgen.spec.fields import AnyCase, Invalid, Section
 
+_Reading = Literal["rows", "columns", "matrix", "matrix-rows", "matrix-columns"]
+
 
 class DesignSection(Section):
     """Which symbols go on which card. A name alone is short for `{name: ...}`."""
@@ -27,19 +29,15 @@ class DesignSection(Section):
     """Give each side its own pile of cards, with its own back, so that every match must be read."""
     file: str | None = None
     """Your own design, as `deckgen verify` reads it."""
-    read_as: (
-        Annotated[Literal["rows", "columns", "matrix", "matrix-rows", "matrix-columns"], AnyCase]
-        | None
-    ) = None
+    read_as: Annotated[_Reading, AnyCase] | None = None
     """Settles how `file` is read where more than one reading is possible."""
 
     @model_validator(mode="after")
     def _file_stands_alone(self) -> Self:
-        if self.file and (clash := sorted({"name", "per_card"} & self.model_fields_set)):
-            what = option(clash[0]) + worded(
-                " cannot be used with {file}, which already fixes the cards"
-            )
-            raise Invalid(what, worded("Remove {} or {file}.", option(clash[0])), clash[0])
+        for key in ("name", "per_card"):
+            if self.file and key in self.model_fields_set:
+                why = worded(" cannot be used with {file}, which already fixes the cards")
+                raise Invalid(option(key) + why, worded("Remove {} or {file}.", option(key)), key)
         if self.read_as and not self.file:
             cure = worded("Add {file}, or remove it.")
             raise Invalid(worded("{read_as} needs a {file}"), cure, "read_as")

@@ -78,12 +78,18 @@ def as_entries(given: object) -> Sequence[object]:
     return given if isinstance(given, list | tuple) else [given]
 
 
+def shown(value: object) -> str:
+    """What the user wrote, for a message."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else A_MAPPING
+    text = str(value)
+    return f"`{text}`" if len(text) <= 60 else f"`{text[:57]}...`"
+
+
 def as_text(given: object, wanted: str) -> str:
     if isinstance(given, list | dict):
-        found = "a list" if isinstance(given, list) else A_MAPPING
-        raise Invalid(
-            worded("expected {} but found {}", wanted, found), "Write just " + wanted + " here."
-        )
+        what = worded("expected {} but found {}", wanted, shown(given))
+        raise Invalid(what, "Write just " + wanted + " here.")
     return str(given).strip()
 
 
@@ -198,6 +204,8 @@ AnyCase = BeforeValidator(choice_word)
 OneOrMore = _OneOrMore(as_entries)
 ColourValue = Annotated[Colour, read_by(parse_colour, {"type": "string", "format": "colour"})]
 LanguageCode = Annotated[str, BeforeValidator(_language_code)]
+_Choice = TypeVar("_Choice")
+Choices = tuple[Annotated[_Choice, AnyCase], ...]
 _Text = TypeVar("_Text")
 _Options = TypeVar("_Options")
 # Only the form in which the value is written is tried, so only its faults are reported.

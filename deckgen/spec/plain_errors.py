@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from deckgen.errors import Problem, did_you_mean
 from deckgen.messages import either, entry_key, option, worded
-from deckgen.spec.fields import A_MAPPING, Invalid, Section, UnknownKey, typed_list
+from deckgen.spec.fields import A_MAPPING, Invalid, Section, UnknownKey, shown, typed_list
 from deckgen.spec.settings import Settings
 
 _LIST = "a list", worded("Write it as {}.", typed_list("first, second"))
@@ -24,12 +24,7 @@ _EXPECTED = {
     "model": _MAPPING,
     "dict": _MAPPING,
 }
-_BOUNDS = {
-    "ge": "at least {}",
-    "gt": "more than {}",
-    "le": "at most {}",
-    "lt": "less than {}",
-}
+_BOUNDS = {"ge": "at least", "gt": "more than", "le": "at most", "lt": "less than"}
 
 
 def explain(error: ValidationError, given: dict[str, Any]) -> list[Problem]:
@@ -73,21 +68,19 @@ def _in_plain_words(details: ErrorDetails, path: list[str]) -> tuple[str, str]:
     if kind == "missing":
         return entry_key(str(details["loc"][-1])) + " is missing", "Add it."
     if kind == "literal_error":
-        choices = [
-            word or number for word, number in re.findall(r"'(.*?)'|(\d+)", context["expected"])
-        ]
+        choices = re.findall("'(.*?)'", context["expected"])
         hint = did_you_mean(value, choices) if isinstance(value, str) else ""
-        return name + " cannot be " + _shown(value), f"{hint}Use one of: {', '.join(choices)}."
+        return name + " cannot be " + shown(value), f"{hint}Use one of: {', '.join(choices)}."
     if bound := next((b for b in _BOUNDS if b in context), None):
-        return name + f" cannot be {value}", f"Make it {_BOUNDS[bound].format(context[bound])}."
+        return name + f" cannot be {value}", f"Make it {_BOUNDS[bound]} {context[bound]}."
     unit = "characters" if kind.startswith("string") else "entries"
     if "max_length" in context:
         return name + " is too long", f"Keep it to {context['max_length']:,} {unit}."
     if "min_length" in context:
         return name + " is too short", f"Give it {context['min_length']} or more {unit}."
     if expected := _EXPECTED.get(kind.partition("_")[0]):
-        return worded("{} takes {}, not {}", name, expected[0], _shown(value)), expected[1]
-    return name + " cannot be " + _shown(value), f"{details['msg']}."
+        return worded("{} takes {}, not {}", name, expected[0], shown(value)), expected[1]
+    return name + " cannot be " + shown(value), f"{details['msg']}."
 
 
 def _unknown_key(path: list[str], known: tuple[str, ...]) -> tuple[str, str]:
@@ -115,10 +108,3 @@ def _keys_of(annotation: Any) -> list[str]:
         return list(annotation.model_fields)
     inner = getattr(annotation, "__args__", ())
     return _keys_of(inner[0]) if inner and Ellipsis not in inner else []
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else A_MAPPING
-    text = str(value)
-    return f"`{text}`" if len(text) <= 60 else f"`{text[:57]}...`"

@@ -9,6 +9,7 @@ from deckgen.errors import did_you_mean
 from deckgen.messages import worded
 from deckgen.spec.fields import (
     AnyCase,
+    Choices,
     ColourValue,
     Invalid,
     OneOrMore,
@@ -93,6 +94,8 @@ def _word_or_words(given: object) -> object:
 
 _Paper = Annotated[tuple[float, float], read_by(_paper, {"type": "string", "examples": [*PAPERS]})]
 _Offset = Annotated[tuple[float, float], length_pair("an offset", "0.5mm, -1mm", -10, 10)]
+_Exports = Annotated[Choices[Export], BeforeValidator(_word_or_words, list[Export] | Export)]
+_Extras = Annotated[Choices[Extra], BeforeValidator(_word_or_words, list[Extra] | Extra)]
 _Ink = Annotated[Literal["colour", "grey"], also_spelt({"gray": "grey", "color": "colour"})]
 
 
@@ -153,17 +156,11 @@ class PrintSection(Section):
     once laminated. Unless given, it is doubled where the backs are glued on."""
     dpi: Annotated[int, Field(ge=30, le=1200)] = 300
     """The resolution of the cards' PNG files."""
-    export: Annotated[
-        tuple[Annotated[Export, AnyCase], ...],
-        BeforeValidator(_word_or_words, json_schema_input_type=list[Export] | Export),
-    ] = ()
+    export: _Exports = ()
     """More files to write, one or a list: `csv` (the deck as a table), `shop` (a PDF for a print
     shop), `game-crafter`, `tabletop-simulator`, `cricut` or `photo-lab` (pictures for each of
     those), and `play` (NAME-play.html, the game on a screen)."""
-    extras: Annotated[
-        tuple[Annotated[Extra, AnyCase], ...],
-        BeforeValidator(_word_or_words, json_schema_input_type=list[Extra] | Extra),
-    ] = ()
+    extras: _Extras = ()
     """`rules` and `index` are cards that fit in the box, and `tin-label` is a round label, all in
     NAME-extras.pdf. `proof` is NAME-proof.pdf, the sheet to read before you order."""
     profile: str | None = None

@@ -82,28 +82,27 @@ def load_spec(
 def read_spec(
     source: str | os.PathLike[str],
     overrides: Mapping[str, object] | None = None,
-    root: Path | None = None,
     as_built: Callable[[str, Path], Sequence[str]] = lambda name, file: (),
 ) -> Spec:
-    """As `load_spec`, but keeps what problems it can. No path in the spec may leave `root`.
+    """As `load_spec`, but keeps what problems it can.
 
     `as_built` gives the code pages in which an earlier build of that name may have read the file.
     """
     written = os.fspath(source)
-    path, here = Path(os.path.expanduser(written)), FileScope(Path(), root)
+    path, here = Path(os.path.expanduser(written)), FileScope(Path())
     bundled = bundled_specs().get(bundled_name(written))
     if not written or not os.path.exists(path):
         if bundled is None:
             raise DeckgenError(_missing_source(written))
-        return _validated(bundled.stem, parse_file(bundled, written), here, written, overrides)
+        return _validated(bundled.stem, parse_file(bundled, written), here, overrides)
     whole = Path(os.path.abspath(path))
     name = (whole.name if path.is_dir() else whole.stem) or "deck"
     if path.is_file() and (is_yaml(path) or path.name.lower().endswith((".json", ".json.txt"))):
         name = name.removesuffix(".yaml").removesuffix(".yml")
         parsed = parse_file(path, written, as_built(name, path))
-        spec = _validated(name, parsed, here.beside(path), written, overrides)
+        spec = _validated(name, parsed, here.beside(path), overrides)
     else:
-        spec = _validated(name, Parsed({"symbols": str(path)}), here, written, overrides)
+        spec = _validated(name, Parsed(written, {"symbols": str(path)}), here, overrides)
     if bundled:
         chosen = note(f"Using `{written}` in this folder, not the bundled spec of that name.")
         spec = replace(spec, messages=(chosen, *spec.messages))
@@ -112,8 +111,7 @@ def read_spec(
 
 def spec_from_text(name: str, text: str, folder: Path) -> Spec:
     """As `read_spec` for `text` saved in `folder` as NAME.yaml. No path may leave `folder`."""
-    file = f"{name}.yaml"
-    return _validated(name, parse_yaml(text, file), FileScope(folder, folder), file, None)
+    return _validated(name, parse_yaml(text, f"{name}.yaml"), FileScope(folder, folder))
 
 
 def is_yaml(path: Path) -> bool:
@@ -138,14 +136,13 @@ def parse_file(path: Path, shown: str, as_built: Sequence[str] = ()) -> Parsed:
     data = read_bytes(path)
     languages = re.findall(r"\blanguage: *\W?([a-z]{2})\b", data.decode("latin-1"))
     text, _, doubt, _ = decode(data, str(path), code_pages=code_pages_for(languages, as_built))
-    parsed = replace(parse_yaml(text, shown), text=text)
+    parsed = parse_yaml(text, shown)
     if doubt:
         parsed.warnings.append(Problem(doubt, "If those are wrong, save it as UTF-8.", shown))
     if not isinstance(parsed.value, dict | None):
         cure = f"Write `key: value` lines, with a space after each colon. {_ASK_FOR_SOMETHING}"
-        raise DeckgenError(
-            *parsed.problems, Problem("a spec needs keys and values", cure, shown, 1)
-        )
+        problem = Problem("a spec needs keys and values", cure, shown, 1)
+        raise DeckgenError(*parsed.problems, problem)
     if {"format", "files"} <= set(parsed.value or ()):
         cure = "Build the YAML spec that made it, or name it in a spec as `design: {file: ...}`."
         raise DeckgenError(Problem("this is the record of a build, not a spec", cure, shown, 1))
@@ -153,7 +150,7 @@ def parse_file(path: Path, shown: str, as_built: Sequence[str] = ()) -> Parsed:
 
 
 def _validated(
-    name: str, parsed: Parsed, scope: FileScope, file: str, overrides: Mapping[str, object] | None
+    name: str, parsed: Parsed, scope: FileScope, overrides: Mapping[str, object] | None = None
 ) -> Spec:
     problems = Problems()
     problems.found += parsed.problems
@@ -172,7 +169,8 @@ def _validated(
     if not (problems.found or settings.asks_for_deck or settings.decks or settings.worksheets):
         what = "the spec asks for neither a deck nor worksheets"
         what = either(what, page="there is nothing to print yet")
-        problems.add(Problem(what, either(_ASK_FOR_SOMETHING, page="Add some symbols."), file, 1))
-    origin = Origin(file, parsed.lines, tuple(changes))
+        cure = either(_ASK_FOR_SOMETHING, page="Add some symbols.")
+        problems.add(Problem(what, cure, parsed.file, 1))
+    origin = Origin(parsed.file, parsed.lines, tuple(changes))
     warnings = tuple(warning(str(doubt)) for doubt in parsed.warnings)
     return Spec(name, settings, scope, origin, tuple(problems.found), warnings)

@@ -1,5 +1,6 @@
 """Describes the spec as a JSON Schema, for editors, the docs' reference and the web form."""
 
+import json
 import re
 from typing import Any
 
@@ -28,15 +29,11 @@ class _ForPeople(GenerateJsonSchema):
 
 def json_schema() -> dict[str, Any]:
     schema = Settings.model_json_schema(schema_generator=_ForPeople)
-    return {"$schema": _ForPeople.schema_dialect, **_tidied(schema), "title": "deckgen spec"}
+    schema = json.loads(json.dumps(schema), object_hook=_tidied)
+    return {"$schema": _ForPeople.schema_dialect, **schema, "title": "deckgen spec"}
 
 
-def _tidied(part: Any) -> Any:
-    if isinstance(part, list):
-        return [_tidied(item) for item in part]
-    if not isinstance(part, dict):
-        return part
-    tidy = {key: _tidied(value) for key, value in part.items() if value is not None}
-    if isinstance(tidy.get("description"), str):
-        tidy["description"] = re.sub(r"\s+", " ", tidy["description"])
-    return tidy
+def _tidied(part: dict[str, Any]) -> dict[str, Any]:
+    if isinstance(part.get("description"), str):
+        part["description"] = re.sub(r"\s+", " ", part["description"])
+    return {key: value for key, value in part.items() if value is not None}

@@ -142,14 +142,9 @@ def deck_values(top: dict[str, Any], index: int) -> Any:
     entry = top["decks"][index] if isinstance(top["decks"], list) else top["decks"]
     if not isinstance(entry, dict):
         return entry
-    shared = {
-        key: top[key] for key in top if key in DeckSettings.model_fields and key != "worksheets"
-    }
-    sections = {
-        key: shared[key] | value
-        for key, value in entry.items()
-        if key not in REPLACED_WHOLE
-        and isinstance(value, dict)
-        and isinstance(shared.get(key), dict)
-    }
-    return shared | entry | sections
+    inherited = DeckSettings.model_fields.keys() - {"worksheets"}
+    values = {key: value for key, value in top.items() if key in inherited}
+    for key, own in entry.items():
+        is_section = isinstance(own, dict) and isinstance(values.get(key), dict)
+        values[key] = values[key] | own if is_section and key not in REPLACED_WHOLE else own
+    return values

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from deckgen.messages import either, option, worded
 from deckgen.spec.fields import (
     AnyCase,
+    Choices,
     Invalid,
     OneOrMore,
     also_spelt,
@@ -183,13 +184,11 @@ class SproutsPuzzlesSheet(SheetSection):
     """Positions from the middle of a game, four to a page."""
 
     type: Literal["sprouts-puzzles"]
-    level: Annotated[
-        tuple[Annotated[Level, AnyCase], ...], Field(min_length=1, max_length=3), OneOrMore
-    ] = _EVERY_LEVEL
+    level: Annotated[Choices[Level], Field(min_length=1, max_length=3), OneOrMore] = _EVERY_LEVEL
     """`easy`, `medium`, `hard`, or a list of them."""
-    questions: Annotated[
-        tuple[Annotated[Question, AnyCase], ...], Field(min_length=1, max_length=4), OneOrMore
-    ] = _USUAL_QUESTIONS
+    questions: Annotated[Choices[Question], Field(min_length=1, max_length=4), OneOrMore] = (
+        _USUAL_QUESTIONS
+    )
     """What the puzzles ask, in turn: `lives`, `who-wins`, `winning-move`, or a list of them."""
     misere: bool = False
     """Whoever makes the last move loses."""
@@ -228,8 +227,6 @@ class SproutsInvestigationSheet(SheetSection):
     """Five pages of questions: a game's length, Euler's formula, Brussels Sprouts, who wins."""
 
     type: Literal["sprouts-investigation"]
-    parts: Annotated[tuple[Annotated[Topic, AnyCase], ...], Field(min_length=1), OneOrMore] = (
-        get_args(Topic)
-    )
+    parts: Annotated[Choices[Topic], Field(min_length=1), OneOrMore] = get_args(Topic)
     """The pages to print, always in this order. `shortest` builds on `longest`, and `brussels` on
     `euler`."""

@@ -22,11 +22,12 @@ _QUOTE_IT = "If this is text, put it in quotes."
 class Parsed:
     """`lines` is by dotted key. `problems` are those that did not stop the reading."""
 
+    file: str
     value: Any = None
     lines: dict[str, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
-    text: str = ""  # as decoded, if it came from a file
+    text: str = ""
 
 
 def key_name(written: str) -> str:
@@ -42,10 +43,9 @@ def parse_yaml(text: str, file: str) -> Parsed:
         raise DeckgenError(*reader.parsed.problems, _syntax_problem(error, file)) from error
     except yaml.reader.ReaderError as error:
         line = reader.text.count("\n", 0, error.position) + 1
+        what = "this line holds a control character"
         cure = "Delete it, or save the spec as plain text."
-        raise DeckgenError(
-            Problem("this line holds a control character", cure, file, line)
-        ) from error
+        raise DeckgenError(Problem(what, cure, file, line)) from error
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, file: str) -> Problem:
@@ -72,10 +72,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, file: str) -> Problem:
 
 class _Reader:
     def __init__(self, text: str, file: str) -> None:
-        self.file = file
-        self.parsed = Parsed()
-        self.rows = [self._tidy(row, n) for n, row in enumerate(re.split("\r\n|\r|\n", text), 1)]
-        self.text = "\n".join(self.rows)
+        self.parsed = Parsed(file, text=text)
+        rows = enumerate(re.split("\r\n|\r|\n", text), 1)
+        self.text = "\n".join(self._tidy(row, number) for number, row in rows)
         self.events: Iterator[Any] = yaml.parse(self.text, Loader=yaml.BaseLoader)
         self.values = 0
         self.anchors: dict[str, tuple[Any, int]] = {}
@@ -83,15 +82,14 @@ class _Reader:
 
     def read(self) -> Parsed:
         for event in self.events:
-            if isinstance(event, yaml.NodeEvent):
-                value = self._value(event, ())
-                if value is not None and self.parsed.value is not None:
+            value = self._value(event, ()) if isinstance(event, yaml.NodeEvent) else None
+            if value is not None:
+                if self.parsed.value is not None:
                     self._refuse("a second document starts here", "Remove the `---`.", event)
-                if value is not None:
-                    self.parsed.value = value
+                self.parsed.value = value
         for name, line in self.unused_anchors.items():
             what = f"`&{name}` is read as an anchor and not printed"
-            self.parsed.warnings.append(Problem(what, _QUOTE_IT, self.file, line))
+            self.parsed.warnings.append(Problem(what, _QUOTE_IT, self.parsed.file, line))
         return self.parsed
 
     def _tidy(self, row: str, number: int) -> str:
@@ -99,7 +97,7 @@ class _Reader:
         row = re.sub(r"(^|[:-])[ \xa0]+", lambda m: m[0].replace("\xa0", " "), row.rstrip())
         if re.match(r" *\t\s*[^\s#]", row):
             cure = "YAML takes only spaces there: use two spaces for each level."
-            problem = Problem("this line is indented with a tab", cure, self.file, number)
+            problem = Problem("this line is indented with a tab", cure, self.parsed.file, number)
             self.parsed.problems.append(problem)
         return row.replace("\t", "  ")
 
@@ -144,7 +142,7 @@ class _Reader:
             what = f"`{comment[1]}` is read as a comment"
             cure = f'If it is part of the value, write "{(text + rest).strip()}" with the quotes.'
             found = self.parsed.warnings if text else self.parsed.problems
-            found.append(Problem(what, cure, self.file, _line(event)))
+            found.append(Problem(what, cure, self.parsed.file, _line(event)))
         return text or None
 
     def _sequence(self, path: tuple[str, ...]) -> list[Any]:
@@ -186,7 +184,7 @@ class _Reader:
             self._refuse(what, "Use fewer aliases, and keep long lists in a word list.", event)
 
     def _note(self, what: str, cure: str, event: Any) -> None:
-        self.parsed.problems.append(Problem(what, cure, self.file, _line(event)))
+        self.parsed.problems.append(Problem(what, cure, self.parsed.file, _line(event)))
 
     def _refuse(self, what: str, cure: str, event: Any) -> None:
         self._note(what, cure, event)

@@ -25,12 +25,10 @@ def refuse_strangers() -> None:
     host = request.headers.get("Host", "")
     if not _OWN_HOST.fullmatch(host):
         abort(403, "deckgen answers only at 127.0.0.1 and localhost")
-    if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
-        abort(403, "deckgen answers only its own page")
-    from_elsewhere = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
-    if from_elsewhere and request.path != "/":  # a link to the page is harmless
-        abort(403, "deckgen answers only its own page")
-    if request.method not in ("GET", "HEAD") and PROOF_HEADER not in request.headers:
+    other_origin = request.headers.get("Origin", f"http://{host}") != f"http://{host}"
+    other_site = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+    lacks_proof = request.method not in ("GET", "HEAD") and PROOF_HEADER not in request.headers
+    if other_origin or lacks_proof or (other_site and request.path != "/"):  # a link is harmless
         abort(403, "deckgen answers only its own page")
 
 

@@ -26,7 +26,7 @@ class _Cancelled(Exception):
 
 
 class Job(Reporter):
-    def __init__(self, work: Callable[[Reporter], dict[str, Any]]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.id = secrets.token_hex(8)
         self.progress = ("Waiting to start", 0, 1)
@@ -35,7 +35,6 @@ class Job(Reporter):
         self.cancelled = False
         self.finished = threading.Event()
         self.asked_for_at = time.monotonic()
-        self._work = work
 
     @property
     def is_wanted(self) -> bool:
@@ -47,14 +46,14 @@ class Job(Reporter):
             raise _Cancelled
         self.progress = (stage, done, total)
 
-    def run(self, earlier: Sequence[Job] = ()) -> None:
+    def run(self, work: Callable[[Reporter], dict[str, Any]], earlier: Sequence[Job]) -> None:
         """Nothing waits for a job that is no longer wanted, since its end may be far off."""
         try:
             for job in earlier:
                 while job.is_wanted and not (self.cancelled or job.finished.wait(_GLANCE_SECONDS)):
                     pass
             self.stage("Starting")
-            self.result = self._work(self)
+            self.result = work(self)
         except _Cancelled:
             pass
         except DeckgenError as error:
@@ -72,14 +71,14 @@ class Jobs:
         self._lock = threading.Lock()
 
     def start(self, work: Callable[[Reporter], dict[str, Any]]) -> Job:
-        job = Job(work)
+        job = Job()
         with self._lock:
             over = [old.id for old in self._kept.values() if old.finished.is_set()]
             for job_id in over[:-_MOST_KEPT]:
                 del self._kept[job_id]
             earlier = self._unfinished()
             self._kept[job.id] = job
-        threading.Thread(target=job.run, args=[earlier], daemon=True).start()
+        threading.Thread(target=job.run, args=[work, earlier], daemon=True).start()
         return job
 
     def find(self, job_id: str) -> Job | None:

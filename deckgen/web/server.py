@@ -36,7 +36,7 @@ def serve(home: Path, port: int | None, announce: Callable[[str, bool], None]) -
                     listener = None
                 else:
                     store = Store(home)
-                    listener = _listen([_USUAL_PORT, _ANY_PORT] if port is None else [port])
+                    listener = _listen(port)
                     address = _address(listener.getsockname()[1])
                     (home / "address.txt").write_text(earlier or address, encoding="utf-8")
         except OSError as error:
@@ -81,12 +81,12 @@ def _answer(listener: socket.socket, store: Store) -> None:
                 pass
 
 
-def _listen(ports: list[int]) -> socket.socket:
+def _listen(port: int | None) -> socket.socket:
     try:
-        return socket.create_server((_LOOPBACK, ports[0]))
+        return socket.create_server((_LOOPBACK, _USUAL_PORT if port is None else port))
     except OSError as error:
-        if ports[1:]:
-            return _listen(ports[1:])
-        what = f"port {ports[0]} cannot be used ({str(error.strerror).partition(' (')[0].lower()})"
+        if port is None:
+            return _listen(_ANY_PORT)
+        what = f"port {port} cannot be used ({str(error.strerror).partition(' (')[0].lower()})"
         cure = "Choose another, or leave out --port to take any that is free."
         raise DeckgenError(Problem(what, cure, "--port")) from None

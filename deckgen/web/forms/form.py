@@ -41,7 +41,8 @@ def field_for(name: str, value: str, about: str | None) -> tuple[str, str] | Non
     anywhere = [key for key in _keys() if key.endswith(f".{name}")]
     if not (key := next((key for key in (*nearby, *anywhere) if key in _keys()), None)):
         return None
-    words = _label(key) + (f": {_choice(key, _as_typed(value))}" if value else "")
+    named, typed = CHOICES.get(key, {}) | {"true": "Yes", "false": "No"}, _as_typed(value)
+    words = _label(key) + (f": {named.get(typed, typed)}" if value else "")
     return words, deck + re.sub("^worksheets", section or "worksheets", key)
 
 
@@ -58,10 +59,6 @@ def _as_typed(written: str) -> str:
 
 def _label(key: str) -> str:
     return LABELS.get(key) or _in_words(key.rpartition(".")[2])
-
-
-def _choice(key: str, value: str) -> str:
-    return (CHOICES.get(key, {}) | {"true": "Yes", "false": "No"}).get(value, value)
 
 
 def _in_words(name: str) -> str:

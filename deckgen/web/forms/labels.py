@@ -96,16 +96,20 @@ CHOICES = {
 # The games whose rule alone would give another deck, with what their own is called.
 OWN_DECKS = {"twin": "the cube deck"}
 
+# These need no hint beside their label and their field.
+_PLAIN_ENOUGH = (
+    *("title", "language", "design.flip", "card.background", "layout.cards"),
+    *("print.backs", "print.box", "print.box_art", "print.tin_art", "print.export", "print.extras"),
+    *("worksheets.help", "worksheets.sides", "worksheets.level", "worksheets.questions"),
+)
+
 # A section's name stands for its heading. `TYPE.NAME` is for one type of worksheet.
-HINTS = {
+HINTS = dict.fromkeys(_PLAIN_ENOUGH, "") | {
     "design": "Which symbols go on which card.",
     "card": "What one card looks like.",
     "pictures": "How every picture is treated, unless you have changed that one.",
     "lists": "How every word list is read, unless you have changed that one.",
-    "title": "",
-    "language": "",
     "font": "The school font is for children who are learning to read.",
-    "design.flip": "",
     "design.shared": "What the cards that are turned up have in common.",
     "seed": "Shuffle changes it. Put it back to get the same layouts again.",
     "design.name": "Every deck that deckgen knows by name.",
@@ -122,12 +126,9 @@ HINTS = {
     "lists.separator": "`none`, `comma`, `semicolon`, `tab`, `dash`, `equals`, `colon` or any text."
     " Worked out unless given.",
     "lists.titles": "Whether to print lines such as `Week 3`.",
-    "card.background": "",
-    "layout.cards": "",
     "card.border": "A band of colour round the edge of every card.",
     "card.art": "A picture as big as the card, clear where the symbols may go.",
     "print.labels": "Stick them on coasters or card: there is nothing to cut.",
-    "print.backs": "",
     "print.back_colour": "Also the box's. Several, with commas between, give each copy, pile or "
     "deck its own.",
     "print.back_text": "Such as a dedication.",
@@ -137,18 +138,9 @@ HINTS = {
     "print.calibration": "Print it on both sides to read how far to move the backs.",
     "print.only": "Lost cards of your last download, by number: `3`, `3, 7` or `3-5`.",
     "print.only_copy": "The letters of the copies that have lost them: `C` or `A, C`.",
-    "print.box": "",
-    "print.box_art": "",
-    "print.tin_art": "",
-    "print.export": "",
-    "print.extras": "",
     "print.profile": "The shop's own .icc file makes its PDF CMYK throughout.",
     "worksheets.faces": "Which two, counted from 1, as in `2, 3`. Else the first and the last.",
-    "worksheets.help": "",
-    "worksheets.sides": "",
     "worksheets.free": "Then 24 symbols fill a board of 5 × 5.",
-    "worksheets.level": "",
-    "worksheets.questions": "",
     "worksheets.seed": "Shuffle changes it. Put it back to get the same questions again.",
     "missing-symbol.level": "Easy and medium are two puzzles of 7 cards; hard is one of 13.",
     "sprouts.spots": "From 1 to 12. For a mix of boards, type `2-5` or `3, 6`.",
