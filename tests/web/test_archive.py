@@ -1,4 +1,5 @@
 import io
+import tracemalloc
 import unicodedata
 import zipfile
 
@@ -10,6 +11,7 @@ import deckgen
 from deckgen.files import bundled_specs
 from deckgen.spec.yaml_parser import parse_yaml
 from deckgen.web import limits
+from deckgen.web.storage.archive import write_zip
 from deckgen.web.storage.project import Project
 from tests.artwork.helpers import LICENCE, library_files
 from tests.web.visitor import QUICK, WORDS, complaint, photo, unzipped, zipped
@@ -187,3 +189,14 @@ def test_a_spec_in_its_languages_code_page_keeps_its_comments(visitor):
     text = "# Első változat\nlanguage: hu\ntitle: Szőlő\nsymbols: animals\n"
     visitor.open("deck.yaml", text.encode("cp1250"))
     assert unzipped(visitor.saved_zip())["deck.yaml"].decode() == text
+
+
+def test_a_large_file_is_zipped_without_being_held_in_memory(tmp_path):
+    (tmp_path / "cards.pdf").write_bytes(bytes(20_000_000))
+    tracemalloc.start()
+    with (tmp_path / "print.zip").open("wb") as target:
+        write_zip(target, {"cards.pdf": tmp_path / "cards.pdf"})
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 10_000_000
+    assert zipfile.Path(tmp_path / "print.zip", "cards.pdf").read_bytes() == bytes(20_000_000)

@@ -38,9 +38,9 @@ def write_zip(target: IO[bytes], members: Members) -> None:
         for name, content in members.items():
             member = zipfile.ZipInfo(name)
             member.create_system, member.external_attr = 3, 0o100644 << 16
-            archive.writestr(
-                member, content if isinstance(content, bytes) else content.read_bytes()
-            )
+            source = io.BytesIO(content) if isinstance(content, bytes) else content.open("rb")
+            with source, archive.open(member, "w") as copy:
+                shutil.copyfileobj(source, copy)  # a built file's size has no limit
 
 
 def project_members(project: Project, files: Path) -> Members:
