@@ -35,23 +35,11 @@ set_option = click.option(
 )
 
 
-@click.command(epilog=_EXAMPLES, short_help="Make a deck, worksheets or both.")
+@click.command(epilog=_EXAMPLES, context_settings={"show_default": True})
 @click.argument("sources", nargs=-1, required=True, metavar="SOURCE...")
+@click.option("-o", "--output", default="output", metavar="DIR", help="The folder to write to.")
 @click.option(
-    "-o",
-    "--output",
-    default="output",
-    show_default=True,
-    metavar="DIR",
-    help="The folder to write to.",
-)
-@click.option(
-    "--format",
-    "formats",
-    default="pdf,svg",
-    show_default=True,
-    metavar="LIST",
-    help="Any of pdf, svg and png.",
+    "--format", "formats", default="pdf,svg", metavar="LIST", help="Any of pdf, svg and png."
 )
 @set_option
 @click.option(

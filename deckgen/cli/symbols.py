@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from deckgen.errors import DeckgenError, Problem
+from deckgen.files import FileScope
 from deckgen.staging import staged
 
 _MOST_FOUND = 30
@@ -65,9 +66,8 @@ def command(
     if output.is_dir() or not output.suffix:
         output /= f"{found.name}-symbols.pdf"
     if output.suffix.lower() != ".pdf":
-        raise DeckgenError(
-            Problem("a contact sheet is a PDF", "End the name in .pdf.", str(output))
-        )
+        what = "a contact sheet is a PDF"
+        raise DeckgenError(Problem(what, "End the name in .pdf.", str(output)))
     from deckgen.outputs.contact_sheet import contact_sheet
 
     _save(output, contact_sheet(found.name, found.title))
@@ -77,11 +77,9 @@ def command(
 def _show_found(text: str, libraries: tuple[str, ...]) -> None:
     from deckgen.artwork.reading.library import open_library
     from deckgen.artwork.reading.picture_search import search_pictures
-    from deckgen.files import FileScope
 
-    found = search_pictures(
-        text, None, [open_library(each, FileScope(Path())) for each in libraries]
-    )
+    opened = [open_library(each, FileScope(Path())) for each in libraries]
+    found = search_pictures(text, None, opened)
     if not found:
         cure = "Try a shorter or a plainer word, or the English one."
         raise DeckgenError(Problem(f"no picture has `{text}` in its name", cure))

@@ -129,9 +129,7 @@ def _sizes(symbols: int, flip: int, shared: int) -> list[dict[str, Any]]:
     sizes: list[dict[str, Any]] = []
     for per_card in _PER_CARD_CHOICES:
         with suppress(DeckgenError):
-            design = find_design(
-                "auto", per_card=per_card, symbols=symbols, flip=flip, shared=shared
-            )
+            design = find_design(per_card=per_card, symbols=symbols, flip=flip, shared=shared)
             if not sizes or len(design.cards) > sizes[-1]["cards"]:
                 sizes.append(design_json(design))
     for name, game in GAMES.items():

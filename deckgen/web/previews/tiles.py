@@ -134,22 +134,20 @@ def _is_unread(source: SymbolSource) -> bool:
 
 def _gather(entries: list[Any], spec: Spec) -> tuple[Gathered, set[int]]:
     """Wrong entries give their place to a word, so that the others keep their numbers."""
-    checked = [_checked(entry) for entry in entries]
-    broken = {index for index, entry in enumerate(checked) if entry is None}
-    usable = [SymbolEntry(word=f"? {i} ?") if e is None else e for i, e in enumerate(checked)]
+    usable: list[str | SymbolEntry] = []
+    broken = set()
+    for index, entry in enumerate(entries):
+        try:
+            usable.append(entry if isinstance(entry, str) else SymbolEntry.model_validate(entry))
+        except ValidationError:
+            usable.append(SymbolEntry(word=f"? {index} ?"))
+            broken.add(index)
     try:
         gathered = gather(usable, lenient_context(spec))
     except DeckgenError:
         return Gathered(), set(range(len(entries)))
     places = [(problem.key or "").partition(".")[2] for problem in gathered.problems]
     return gathered, broken | {int(place) for place in places if place.isdecimal()}
-
-
-def _checked(entry: Any) -> str | SymbolEntry | None:
-    try:
-        return entry if isinstance(entry, str) else SymbolEntry.model_validate(entry)
-    except ValidationError:
-        return None
 
 
 def _broken_tile(index: int, entry: Any) -> dict[str, Any]:

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Response, abort, send_file
-from pydantic import ValidationError
 
 from deckgen.pipeline.build import parse_formats, plan_into, run
 from deckgen.pipeline.plans import GamePlan
@@ -23,7 +22,7 @@ from deckgen.web.messages import messages_json, naming_deck, page_words, problem
 from deckgen.web.previews.cards import arranged_card, card_previews, play_preview, sheet_previews
 from deckgen.web.previews.finishing import SUBJECTS, finishing_previews
 from deckgen.web.previews.thumbnails import ART_CACHE
-from deckgen.web.routes.transfers import sent_json, sent_project, zip_response
+from deckgen.web.routes.transfers import checked, sent_json, sent_project, zip_response
 from deckgen.web.storage.project import Project
 from deckgen.web.storage.store import Store
 
@@ -59,10 +58,7 @@ def add_job_routes(api: Blueprint, store: Store, jobs: Jobs) -> None:
         spec = spec_of(project_id, "cards", sent_project().open_deck())
         if not isinstance(number := sent_json().get("number"), int):
             abort(400, "cards are given by number")
-        try:
-            own = CardLayout.model_validate(sent_json().get("own"))
-        except ValidationError:
-            abort(400, "that is no place for a symbol")
+        own = checked(CardLayout, sent_json().get("own"), "that is no place for a symbol")
         return {"job": jobs.start(partial(arranged_card, spec, number, own)).id}
 
     @api.post(f"/projects/<project_id>/finishing/<any({', '.join(SUBJECTS)}):subject>")

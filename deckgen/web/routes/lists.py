@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
 
-from flask import Blueprint, abort, request
-from pydantic import BaseModel, ValidationError
+from flask import Blueprint, request
+from pydantic import BaseModel
 
 from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES
 from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, PICTURE_LANGUAGES
@@ -20,11 +20,12 @@ from deckgen.spec.lists import ListsSection
 from deckgen.web.previews.list_table import list_table
 from deckgen.web.previews.outline import outline
 from deckgen.web.previews.tiles import repeats
-from deckgen.web.routes.transfers import sent_file, sent_json, sent_project
+from deckgen.web.routes.transfers import checked, sent_file, sent_json, sent_project
 from deckgen.web.storage.project import as_list, texts_in
 from deckgen.web.storage.store import Store
 
 _FILE_SUFFIXES = (*PICTURE_SUFFIXES, *LIST_SUFFIXES, ".ttf", ".otf", ".ttc")
+_UNREADABLE = "the list cannot be read in that way"
 
 
 class _Sought(BaseModel):
@@ -40,17 +41,17 @@ def add_routes(api: Blueprint, store: Store) -> None:
     def table() -> dict[str, Any]:
         given = {key: value for key, value in request.args.items() if key != "name"}
         code_pages = code_pages_for(given.pop("languages", "").split())
-        options = ListOptions(**dict(_checked(ListsSection, given)), code_pages=code_pages)
+        section = checked(ListsSection, given, _UNREADABLE)
         with sent_file(store) as file:
-            return list_table(file, options)
+            return list_table(file, ListOptions(**dict(section), code_pages=code_pages))
 
     @api.post("/list/pictures")
     def pictures() -> dict[str, Any]:
-        return _pictures(_checked(_Sought, sent_json()), store.libraries.all())
+        return _pictures(checked(_Sought, sent_json(), _UNREADABLE), store.libraries.all())
 
     @api.post("/list/languages")
     def languages() -> dict[str, Any]:
-        sought = _checked(_Sought, sent_json())
+        sought = checked(_Sought, sent_json(), _UNREADABLE)
         return {"languages": _column_languages(sought.rows, sought.likely)}
 
     @api.post("/projects/<project_id>/outline")
@@ -70,13 +71,6 @@ def add_routes(api: Blueprint, store: Store) -> None:
         texts = texts_in(sent_json(), lambda key: key not in ("word", "caption", "title"))
         paths = dict.fromkeys(text for text in texts if text.lower().endswith(_FILE_SUFFIXES))
         return {"paths": [p for p in paths if not (bundled_picture(p) or scope.find(p))]}
-
-
-def _checked(model: type[BaseModel], given: dict[str, Any]) -> Any:
-    try:
-        return model.model_validate(given)
-    except ValidationError:
-        abort(400, "the list cannot be read in that way")
 
 
 def _pictures(sought: _Sought, libraries: Sequence[Library]) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from flask import Response, abort, request, send_file
+from pydantic import BaseModel, ValidationError
 
 from deckgen.web import limits
 from deckgen.web.storage.archive import Members, write_zip
@@ -28,6 +29,13 @@ def sent_json() -> dict[str, Any]:
 
 def sent_project() -> Project:
     return Project.from_json(sent_json())
+
+
+def checked(model: type[BaseModel], given: object, refusal: str) -> Any:
+    try:
+        return model.model_validate(given)
+    except ValidationError:
+        abort(400, refusal)
 
 
 @contextmanager
