@@ -115,6 +115,13 @@ def test_a_pin_for_another_deck_is_left_out_with_a_warning(build):
     assert "no card 8" in build.warnings[1]
 
 
+def test_a_moved_pin_that_covers_another_is_blamed_by_its_place_in_the_spec(build):
+    left_out, tiny, over_the_edge = pin("s9"), pin("s0", x=15, size=2), pin("s1", x=40, size=50)
+    with pytest.raises(DeckgenError, match=r"`s1`, pinned .* too near `s0`") as raised:
+        build({1: {"pin": [left_out, tiny, over_the_edge]}})
+    assert [problem.key for problem in raised.value.problems] == ["layout.cards.1.pin.2"]
+
+
 @pytest.mark.slow_unless(shape=SHAPES["hexagon"])
 @pytest.mark.parametrize("shape", SHAPES.values(), ids=SHAPES)
 def test_awkward_symbols_pack_round_a_pin_and_keep_the_gap(shape):
