@@ -32,7 +32,9 @@ class TerminalReporter(Reporter):
         """Names the source, and shows what was said while it was planned."""
         if not self.quiet:
             click.secho(source, bold=True)
-        self.say(*planning.messages)
+        self.messages += planning.messages  # so that none is shown again
+        for message in planning.messages:
+            self.show(message)
 
     def show_note(self, note: str) -> None:
         if not self.quiet:
