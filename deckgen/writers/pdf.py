@@ -30,15 +30,14 @@ from deckgen.scene import (
     Transform,
     Typeface,
 )
-from deckgen.writers import pdf_canvas
 from deckgen.writers.numbers import coordinates, decimals, matrix
+from deckgen.writers.pdf_canvas import PdfCanvas
 from deckgen.writers.pdf_images import image_streams
 from deckgen.writers.profiles import Press, srgb_profile
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_DUPLEX = {"long-edge": "DuplexFlipLongEdge", "short-edge": "DuplexFlipShortEdge"}
 _FORM_REACH = 2000  # a form is clipped to its box; no stamp comes near this
 # reportlab's fonts and settings belong to the whole process.
 _REPORTLAB = threading.Lock()
@@ -65,28 +64,19 @@ def _registered(typeface: Typeface) -> str:
 
 class _PdfWriter:
     def __init__(self, document: Document, space: Space) -> None:
-        self.canvas = pdf_canvas.new_canvas(document.language)
+        self.canvas = PdfCanvas(document)
         self.space = space
         self.press = space if isinstance(space, Press) else None
         self.forms: dict[Stamp, str] = {}
-        self.images: set[str] = set()
-        self.canvas.setTitle(document.title)
-        self.canvas.setAuthor("")
-        self.canvas.setSubject(document.description)
-        self.canvas.setCreator("deckgen")
-        self.canvas.setViewerPreference("PrintScaling", "None")
-        self.canvas.setViewerPreference("DisplayDocTitle", "true")
-        if document.duplex:
-            self.canvas.setViewerPreference("Duplex", _DUPLEX[document.duplex])
-        if self.space == "sRGB":
-            pdf_canvas.tag_as_srgb(self.canvas, srgb_profile())
 
     def write(self, pages: Iterable[Page]) -> bytes:
+        if self.space == "sRGB":
+            self.canvas.tag_as_srgb(srgb_profile())
         for page in pages:
             self._store_stamps(Group(page.children))
             self._page(page)
         if self.press:  # last, since drawing can raise the PDF's version
-            pdf_canvas.mark_as_pdf_x(self.canvas, self.press.name, self.press.data)
+            self.canvas.mark_as_pdf_x(self.press.name, self.press.data)
         return bytes(self.canvas.getpdfdata())
 
     def _page(self, page: Page) -> None:
@@ -100,7 +90,7 @@ class _PdfWriter:
         self.canvas.setTrimBox(corners(page.trim))
         self.canvas.setBleedBox(corners(page.bleed))
         self._draw(Group(page.children, Transform(mm, 0, 0, -mm, 0, page.height * mm)))
-        pdf_canvas.end_page(self.canvas)
+        self.canvas.end_page()
 
     def _store_stamps(self, node: Node) -> None:
         if isinstance(node, Group):
@@ -112,7 +102,7 @@ class _PdfWriter:
             reach = _FORM_REACH
             self.canvas.beginForm(self.forms[node], -reach, -reach, reach, reach)
             self._draw(node.drawing)
-            pdf_canvas.end_form(self.canvas)
+            self.canvas.end_form()
 
     def _draw(self, node: Node) -> None:
         self.canvas.saveState()
@@ -151,9 +141,8 @@ class _PdfWriter:
 
     def _pen(self, stroke: Stroke) -> None:
         if isinstance(stroke.colour, SpotColour):
-            self.canvas.setStrokeColor(
-                CMYKColorSep(*stroke.colour.cmyk, spotName=stroke.colour.name)
-            )
+            spot = CMYKColorSep(*stroke.colour.cmyk, spotName=stroke.colour.name)
+            self.canvas.setStrokeColor(spot)
             self.canvas.setStrokeOverprint(True)  # a cut path must not knock out the art under it
         else:
             self.canvas.addLiteral(self._colour(stroke.colour, stroke=True))
@@ -166,9 +155,8 @@ class _PdfWriter:
 
     def _picture(self, picture: Bitmap) -> None:
         name = f"p{hashlib.sha256(picture.data).hexdigest()[:16]}"
-        if name not in self.images:
-            self.images.add(name)
-            pdf_canvas.add_image(self.canvas, name, *image_streams(picture, self.press))
+        if not self.canvas.hasForm(name):
+            self.canvas.add_image(name, *image_streams(picture, self.press))
         box = picture.box
         upright = Transform(box.width, 0, 0, -box.height, box.x, box.bottom)
         self.canvas.addLiteral(f"{matrix(upright)} cm")
@@ -178,7 +166,7 @@ class _PdfWriter:
         channels = self.press.inks(colour) if self.press else colour
         numbers = decimals((channel / 255 for channel in channels), places=4)
         if self.space == "sRGB":
-            name = pdf_canvas.use_srgb(self.canvas)
+            name = self.canvas.use_srgb()
             return f"{name} CS {numbers} SCN" if stroke else f"{name} cs {numbers} scn"
         operator = "k" if self.press else "rg"
         return f"{numbers} {operator.upper() if stroke else operator}"

@@ -37,9 +37,8 @@ class Press:
             flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
         )
         self._to_inks = convert(srgb, profile, "RGB", "CMYK")
-        tints = Image.frombytes(
-            "CMYK", (256, 1), bytes(b for k in range(256) for b in (0, 0, 0, k))
-        )
+        levels = bytes(ink for black in range(256) for ink in (0, 0, 0, black))
+        tints = Image.frombytes("CMYK", (256, 1), levels)
         shown = np.asarray(convert(profile, srgb, "CMYK", "RGB").apply(tints).convert("L"), int)[0]
         self._black_for = [int(np.abs(shown - level).argmin()) for level in range(256)]
 
