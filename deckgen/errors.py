@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 
 from deckgen.messages import Offer, Part, Wording, offer_lines, parts_of
@@ -80,13 +80,17 @@ class Problems:
 
 
 @contextmanager
-def under_key(prefix: str) -> Iterator[None]:
-    """Problems raised inside have keys relative to `prefix`."""
+def amended(change: Callable[[Problem], Problem]) -> Iterator[None]:
+    """Each problem that is raised inside goes through `change`."""
     try:
         yield
     except DeckgenError as error:
-        keyed = (replace(p, key=f"{prefix}.{p.key}" if p.key else prefix) for p in error.problems)
-        raise DeckgenError(*keyed) from None
+        raise DeckgenError(*map(change, error.problems)) from None
+
+
+def under_key(prefix: str) -> AbstractContextManager[None]:
+    """Problems raised inside have keys relative to `prefix`."""
+    return amended(lambda p: replace(p, key=f"{prefix}.{p.key}" if p.key else prefix))
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

@@ -67,9 +67,8 @@ def each(
     or raising in `on_tick`, ends them at once. Whatever a child fails to deliver is done here
     instead, so errors are raised as usual.
     """
-    waiting = queue.SimpleQueue[_Task]()
-    for index, item in enumerate(items):
-        waiting.put((index, (function, item)))
+    # The threads share it, which is safe, as a list's iterator takes each step in one go.
+    waiting = iter([(index, (function, item)) for index, item in enumerate(items)])
     news = queue.SimpleQueue[_News]()
     answers: dict[int, tuple[Any, ...] | None] = {}
 
@@ -88,13 +87,13 @@ def each(
     try:
         with suppress(OSError):
             for _ in range(min(max(most, 1 + len(idle or ())), cores(), len(items)) - 1):
-                child, first = idle.pop() if idle else _start_child(), _next_task(waiting)
+                child, first = idle.pop() if idle else _start_child(), next(waiting, None)
                 talk = partial(_talk, child, first, waiting, news)
                 busy[child] = threading.Thread(target=talk, daemon=True)
                 busy[child].start()
         for index, item in enumerate(items):
             while index not in answers:
-                if news.empty() and (task := _next_task(waiting)):
+                if news.empty() and (task := next(waiting, None)):
                     answers[task[0]] = (function(items[task[0]], partial(tick, task[0])),)
                 else:
                     with suppress(queue.Empty):  # Windows sees Ctrl-C only between waits
@@ -154,17 +153,10 @@ def _end_child(child: subprocess.Popen[bytes], talker: threading.Thread | None =
         pass
 
 
-def _next_task(waiting: queue.SimpleQueue[_Task]) -> _Task | None:
-    try:
-        return waiting.get_nowait()
-    except queue.Empty:
-        return None
-
-
 def _talk(
     child: subprocess.Popen[bytes],
     task: _Task | None,
-    waiting: queue.SimpleQueue[_Task],
+    waiting: Iterator[_Task],
     news: queue.SimpleQueue[_News],
 ) -> None:
     """Every task that it takes ends in news of a result or a failure."""
@@ -180,7 +172,7 @@ def _talk(
             news.put((index, None))
             return
         news.put((index, answer))
-        task = _next_task(waiting)
+        task = next(waiting, None)
 
 
 def _work() -> None:

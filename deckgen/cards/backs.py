@@ -38,6 +38,7 @@ from deckgen.text import Font, Style, text_width
 _LOGO_MARGIN, _PHOTO_MARGIN = 0.07, 0.045  # of the card's shorter side
 _PLATE_MARGIN, _CONFETTI_PITCH = 0.06, 1 / 10.5
 _HEAD_MARGIN = 1.5  # mm inside the cut, as backs drift
+_Place = tuple[float, float, float]  # the length of a picture's longer side, and its middle
 
 
 class Inscription(NamedTuple):
@@ -134,15 +135,13 @@ def _mounted(photo: Look) -> Look:
     return replace(photo, drawing=Stamp(mount), mask=pill_mask(box, corner))
 
 
-def picture_place(card: CardShape, picture: BackPicture) -> tuple[float, float, float]:
-    """The length of its longer side, and where its middle is, on a back with nothing else."""
+def picture_place(card: CardShape, picture: BackPicture) -> _Place:
+    """On a back with nothing else."""
     anywhere = -math.inf, math.inf
     return _covering_place(card, picture, *anywhere) or _whole_place(card, picture, *anywhere)
 
 
-def _whole_place(
-    card: CardShape, picture: BackPicture, top: float, floor: float
-) -> tuple[float, float, float]:
+def _whole_place(card: CardShape, picture: BackPicture, top: float, floor: float) -> _Place:
     """As large as it can stand uncropped, between the heights `top` and `floor`."""
     x, y = ink_points(picture.look).T
     margin = (_PHOTO_MARGIN if picture.is_photo else _LOGO_MARGIN) * min(card.width, card.height)
@@ -156,7 +155,7 @@ def _whole_place(
 
 def _covering_place(
     card: CardShape, picture: BackPicture, top: float, floor: float
-) -> tuple[float, float, float] | None:
+) -> _Place | None:
     """As near to its focus as leaves every head inside the cut, and between `top` and `floor`."""
     if not picture.covers:
         return None

@@ -24,15 +24,11 @@ def cutting_aid(kind: str, card: CardShape, ground: Colour = WHITE) -> Node:
     if kind == "ring":
         ring = card_outline(card, REACH["ring"] - _RING_WIDTH / 2)
         return Shape(ring, stroke=Stroke(ink, _RING_WIDTH))
-    if kind == "marks":
-        return _dashes(card, ink) if card.kind == "circle" else _corner_marks(card, ink)
-    return group([])
-
-
-def _dashes(card: CardShape, ink: Colour) -> Node:
-    dash = math.pi * (card.width + _MARK_WIDTH) / _DASHES_ON_A_CIRCLE / 2
-    pen = Stroke(ink, _MARK_WIDTH, (dash, dash), cap="butt")
-    return Shape(card_outline(card, _MARK_WIDTH / 2), stroke=pen)
+    if kind == "marks" and card.kind == "circle":
+        dash = math.pi * (card.width + _MARK_WIDTH) / _DASHES_ON_A_CIRCLE / 2
+        pen = Stroke(ink, _MARK_WIDTH, (dash, dash), cap="butt")
+        return Shape(card_outline(card, _MARK_WIDTH / 2), stroke=pen)
+    return _corner_marks(card, ink) if kind == "marks" else group([])
 
 
 def _corner_marks(card: CardShape, ink: Colour) -> Node:

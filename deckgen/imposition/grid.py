@@ -54,35 +54,30 @@ def extent(card: CardShape, grow: float = 0) -> tuple[float, float]:
 
 def best_grid(card: CardShape, room: tuple[float, float], spacing: float, reach: float) -> Grid:
     """`reach` is how far a card's ink goes beyond its cut. Straight, upright rows win a tie."""
-    straight = _grids(card, room, spacing, reach, staggered=False)
-    staggered = _grids(card, room, spacing, reach, staggered=True)
-    return max([*straight, *staggered], key=lambda grid: len(grid.slots), default=Grid())
-
-
-def _grids(
-    card: CardShape, room: tuple[float, float], spacing: float, reach: float, staggered: bool
-) -> Iterator[Grid]:
+    straight, staggered = [], []
     for angle in (0, 90) if card.kind in ("rectangle", "hexagon") else (0,):
         order = -1 if angle else 1
         width, height = extent(card, reach)[::order]
         free_x, free_y = room[0] - width, room[1] - height
         if min(free_x, free_y) < -_HAIR:
             continue
-        patterns: list[list[Point]] = []
-        if not staggered:
-            across, down = extent(card, spacing / 2)[::order]
-            patterns = [[(x, y) for y in steps(free_y, down) for x in steps(free_x, across)]]
+        across, down = extent(card, spacing / 2)[::order]
+        rows = [(x, y) for y in steps(free_y, down) for x in steps(free_x, across)]
+        straight.append(_grid(rows, width, height, angle))
         # Hexagons interlock only in lines that run from flat side to flat side.
-        if staggered and (card.kind == "circle" or (card.kind == "hexagon" and angle)):
-            patterns += _staggered(card, free_x, free_y, spacing)
-        if staggered and (card.kind == "circle" or (card.kind == "hexagon" and not angle)):
-            columns = _staggered(card, free_y, free_x, spacing)
-            patterns += ([(x, y) for y, x in points] for points in columns)
-        for points in patterns:
-            points.sort(key=lambda point: (round(point[1], 3), point[0]))
-            slots = tuple(Slot(x + width / 2, y + height / 2, angle) for x, y in points)
-            right, bottom = (max(values) for values in zip(*points, strict=True))
-            yield Grid(slots, right + width, bottom + height)
+        if card.kind == "circle" or (card.kind == "hexagon" and angle):
+            for rows in _staggered(card, free_x, free_y, spacing):
+                staggered.append(_grid(rows, width, height, angle))
+        if card.kind == "circle" or (card.kind == "hexagon" and not angle):
+            for columns in _staggered(card, free_y, free_x, spacing):
+                staggered.append(_grid([(x, y) for y, x in columns], width, height, angle))
+    return max([*straight, *staggered], key=lambda grid: len(grid.slots), default=Grid())
+
+
+def _grid(corners: list[Point], width: float, height: float, angle: float) -> Grid:
+    corners.sort(key=lambda point: (round(point[1], 3), point[0]))
+    slots = tuple(Slot(x + width / 2, y + height / 2, angle) for x, y in corners)
+    return Grid(slots, max(x for x, _ in corners) + width, max(y for _, y in corners) + height)
 
 
 def _staggered(

@@ -45,11 +45,8 @@ def impose(
         if layout.footer:
             strip = footer(caption, layout.footer_length, number, len(layouts))
             fronts.append(layout.footer.holding(strip))
-        backs = tuple(
-            _back_slot(slot, layout, section).holding(piece.back)
-            for piece, slot in laid
-            if piece.back
-        )
+        behind = ((_back_slot(slot, layout, section), piece.back) for piece, slot in laid)
+        backs = tuple(slot.holding(back) for slot, back in behind if back)
         if layout.fold:
             fronts, backs = [*backs, *fronts, *_fold_marks(layout, section, caption)], ()
         front = Page(*section.paper, tuple(fronts))

@@ -12,7 +12,7 @@ from deckgen.artwork.pictures.decoder import decode
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.framing import head_points
 from deckgen.cards.backs import BackPicture, picture_place
-from deckgen.errors import DeckgenError, Problem, did_you_mean
+from deckgen.errors import DeckgenError, Problem, amended, did_you_mean
 from deckgen.files import FileScope, suggestion
 from deckgen.messages import Message, either, warning
 from deckgen.outputs.look_pixels import look_pixels
@@ -48,10 +48,8 @@ def load_back(
     picture = find_back(entry, scope, key)
     # Half as much again, as a picture of other proportions than the card's is cropped to it.
     largest_mm = 1.5 * max(shape.width, shape.height)
-    try:
+    with amended(lambda problem: replace(problem, key=key)):
         look = load_picture(picture, largest_mm)
-    except DeckgenError as error:
-        raise DeckgenError(*(replace(p, key=key) for p in error.problems)) from None
     is_solid = bool(look.mask.mean() >= SOLID) and not _is_cut_out(picture)
     is_photo = is_solid and entry.crop in ("auto", "rounded")
     covers = is_photo and entry.crop == "auto"

@@ -2,11 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Literal
-
-from deckgen.scene import Document
-from deckgen.writers import write_pdf
 
 Places = Mapping[int, Sequence[Mapping[str, float]]]
 Group = Literal["cards", "worksheets", "record"]
@@ -28,10 +24,6 @@ class File:
 
     def is_named_after(self, stem: str) -> bool:
         return self.name.startswith((f"{stem}-", f"{stem}."))
-
-
-def pdf_file(name: str, document: Document, about: str) -> File:
-    return File(name, partial(write_pdf, document), about)
 
 
 def numbered(stem: str, number: int, total: int) -> str:

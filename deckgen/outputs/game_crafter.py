@@ -40,7 +40,7 @@ def files(printed: Printout) -> Made:
 
     cards = loose_cards(printed)
     packs = by_pack(cards)
-    pages = {card.stem: page(card.front, to_size if card.is_extra else scale) for card in cards}
+    pages = {c.stem: page(c.front, to_size if c.pack.is_extra else scale) for c in cards}
     pages |= {f"back{pack.suffix}": page(pack.back, to_size) for pack in packs}
     yield from (printed.png(_FOLDER, stem, each, _DPI) for stem, each in pages.items())
     steps = [

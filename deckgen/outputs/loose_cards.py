@@ -23,15 +23,15 @@ class Pack(NamedTuple):
     place: int
     suffix: str
     back: Drawing
+    is_extra: bool = False  # the rules or the index, whose symbols lie on white
 
 
 class LooseCard(NamedTuple):
-    """`stem` names its file. A rules or index card `is_extra`."""
+    """`stem` names its file."""
 
     stem: str
     front: Drawing
     pack: Pack
-    is_extra: bool
 
 
 def loose_cards(printed: Printout, with_extras: bool = True) -> list[LooseCard]:
@@ -43,12 +43,12 @@ def loose_cards(printed: Printout, with_extras: bool = True) -> list[LooseCard]:
     cards = []
     for card in deck.cards:
         stem = numbered("card", card.index + 1, len(deck.design.cards))
-        cards.append(LooseCard(stem, partial(printed.front, card), piles[card.pile], False))
+        cards.append(LooseCard(stem, partial(printed.front, card), piles[card.pile]))
     for name, title, leaves in extra_packs(printed) if with_extras else ():
-        pack = Pack(len(cards), f"-{name}", partial(printed.back, title=title))
+        pack = Pack(len(cards), f"-{name}", partial(printed.back, title=title), is_extra=True)
         for number, leaf in enumerate(leaves, start=1):
             front = partial(panel.card_for, leaf, printed.scheme())
-            cards.append(LooseCard(numbered(name, number, len(leaves)), front, pack, True))
+            cards.append(LooseCard(numbered(name, number, len(leaves)), front, pack))
     return cards
 
 

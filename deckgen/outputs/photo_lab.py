@@ -38,7 +38,7 @@ def files(printed: Printout) -> Made:
     deck, section, say = printed.deck, printed.section, printed.context.language.say
     folder, cards = "photo-lab", loose_cards(printed)
     pieces = [replace(piece, back=None) for piece in card_pieces(printed)]
-    pieces += [Piece(None, card.front(section.bleed)) for card in cards if card.is_extra]
+    pieces += [Piece(None, card.front(section.bleed)) for card in cards if card.pack.is_extra]
     sheets = cut_sheets(printed, pieces, deck.edge_colour, by_lab=True)
     for number, sheet in enumerate(sheets, start=1):
         yield printed.jpeg(folder, numbered("cards", number, len(sheets)), sheet.front)

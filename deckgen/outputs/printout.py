@@ -17,13 +17,13 @@ from deckgen.files import FileScope
 from deckgen.imposition.greys import greyed
 from deckgen.messages import Message, counted
 from deckgen.outputs.back_picture import find_back, load_back
-from deckgen.outputs.file import File, pdf_file
+from deckgen.outputs.file import File
 from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
 from deckgen.scene import Document, Duplex, Node, Page, Stamp
 from deckgen.spec.printing import PAPERS, PrintSection
 from deckgen.worksheets.handouts import Handouts
-from deckgen.writers import write_jpeg, write_png, write_svg
+from deckgen.writers import write_jpeg, write_pdf, write_png, write_svg
 
 Made = Iterable[File | Message]
 
@@ -174,13 +174,14 @@ class Printout(PrintJob):
         return Document(title, tuple(map(self.inked, pages)), language, duplex, self.credit)
 
     def pdf(self, part: str, pages: Iterable[Page], about: str, duplex: Duplex = None) -> File:
-        return pdf_file(f"{self.name}-{part}.pdf", self.document(pages, duplex), about)
+        content = partial(write_pdf, self.document(pages, duplex))
+        return File(f"{self.name}-{part}.pdf", content, about)
 
     def handout(self, part: str, pages: Sequence[Page], credits: Sequence[str], about: str) -> File:
         title, language = self.context.title, self.context.language.code
         document = Document(title, tuple(pages), language, description=" · ".join(credits))
         about = f"{counted(len(pages), 'page')}: {about}"
-        return pdf_file(f"{self.name}-{part}.pdf", document, about)
+        return File(f"{self.name}-{part}.pdf", partial(write_pdf, document), about)
 
     def svg(self, folder: str, stem: str, page: Page) -> File:
         content = partial(write_svg, self.inked(page), self.context.title, self.credit)

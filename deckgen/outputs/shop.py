@@ -1,14 +1,12 @@
 """Exports a print shop's PDF: one card a page, with bleed and the boxes that say where to cut."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from deckgen.cards.deck import card_outline
 from deckgen.errors import under_key
 from deckgen.messages import Message, counted, note, warning, worded
 from deckgen.outputs.file import File
-from deckgen.outputs.loose_cards import Drawing, by_pack, filling, loose_cards
+from deckgen.outputs.loose_cards import Drawing, Pack, by_pack, filling, loose_cards
 from deckgen.outputs.printout import Made, PrintJob, Printout
 from deckgen.scene import WHITE, Box, Colour, Node, Page, Shape, SpotColour, Stroke, group
 from deckgen.writers import write_pdf
@@ -17,11 +15,6 @@ from deckgen.writers.profiles import Press, load_press
 
 _USUAL_BLEED = 3.0
 _CUT_CONTOUR = Stroke(SpotColour("CutContour", (0, 1, 0, 0), Colour(236, 0, 140)), 0.09)
-
-
-class _Side(NamedTuple):
-    page: Page
-    is_extra: bool  # a rules or index card, whose symbols lie on white
 
 
 def files(printed: Printout) -> Made:
@@ -37,12 +30,12 @@ def files(printed: Printout) -> Made:
 
     contour = [Shape(card_outline(deck.shape), stroke=_CUT_CONTOUR)] if section.cut_contour else []
     cards = loose_cards(printed)
-    packs = by_pack(cards) if printed.has_backs else {}
-    backs = {pack: _Side(page(pack.back), own[0].is_extra) for pack, own in packs.items()}
+    backs = {pack: page(pack.back) for pack in by_pack(cards) if printed.has_backs}
     are_apart, sides = section.duplex == "manual", []
     for card in cards:
-        sides.append(_Side(page(card.front, *contour), card.is_extra))
-        sides += [backs[card.pack]] if backs and not are_apart else []
+        sides.append((card.pack, page(card.front, *contour)))
+        if backs and not are_apart:
+            sides.append((card.pack, backs[card.pack]))
     about = counted(len(deck.cards), "card")
     if extras := len(cards) - len(deck.cards):
         about += f" and {counted(extras, 'extra card')}"
@@ -51,24 +44,23 @@ def files(printed: Printout) -> Made:
     yield _pdf(printed, press, "shop", sides, about)
     if backs and are_apart:
         whose = ["each pile" if deck.piles else "the deck"]
-        whose += [f"the {pack.suffix[1:]}" for pack, side in backs.items() if side.is_extra]
+        whose += [f"the {pack.suffix[1:]}" for pack in backs if pack.is_extra]
         about = f"the back of {', then of '.join(whose)}"
-        yield _pdf(printed, press, "shop-back", list(backs.values()), about)
+        yield _pdf(printed, press, "shop-back", list(backs.items()), about)
     yield _colours(press)
 
 
 def _pdf(
-    printed: Printout, press: Press | None, part: str, sides: Sequence[_Side], about: str
+    printed: Printout, press: Press | None, part: str, sides: list[tuple[Pack, Page]], about: str
 ) -> File:
-    def solid() -> Iterator[Page]:
+    def content() -> bytes:
+        if not press:
+            return write_pdf(printed.document(page for _, page in sides), "sRGB")
         deck = printed.deck
         symbols = {mark.look.drawing for card in deck.cards for mark in card.marks}
-        yield from flattened([s.page for s in sides if not s.is_extra], deck.background, symbols)
-        yield from flattened([s.page for s in sides if s.is_extra], WHITE, ())
-
-    def content() -> bytes:
-        pages = solid() if press else (side.page for side in sides)
-        return write_pdf(printed.document(pages), press or "sRGB")
+        own = flattened([p for pack, p in sides if not pack.is_extra], deck.background, symbols)
+        extra = flattened([p for pack, p in sides if pack.is_extra], WHITE, ())
+        return write_pdf(printed.document(own + extra), press)
 
     return File(f"{printed.name_for(part)}.pdf", content, about)
 

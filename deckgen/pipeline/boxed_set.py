@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from deckgen.errors import DeckgenError, Problem
+from deckgen.errors import Problem, amended
 from deckgen.messages import Message, Offer, either, option, warning, worded
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.reader import Origin, Spec
@@ -66,10 +66,8 @@ def about_deck(spec: Spec, number: int | None, whole: Reporter) -> Iterator[Repo
         yield whole
         return
     own = _DeckReporter(whole, spec, number)
-    try:
+    with amended(own.named):
         yield own
-    except DeckgenError as error:
-        raise DeckgenError(*map(own.named, error.problems)) from None
 
 
 class _DeckReporter(Reporter):

@@ -14,7 +14,7 @@ from deckgen.design.catalogue import CATALOGUE, best, with_rule
 from deckgen.design.cube import SKEW_PAIRS
 from deckgen.design.fitting import card_sizes, fit_using
 from deckgen.design.lookup import Request
-from deckgen.errors import DeckgenError, Problem, Problems
+from deckgen.errors import DeckgenError, Problem, Problems, amended
 from deckgen.files import FileScope, bundled, bundled_name, suggestion
 from deckgen.inputs import ListOptions
 from deckgen.messages import Message, Offer, either, note, worded
@@ -28,7 +28,8 @@ from deckgen.spec.settings import DeckSettings
 from deckgen.spec.symbols import SymbolEntry
 from deckgen.text import Language
 
-_USUAL_SET = "classic"
+Sources = Sequence[SymbolSource]
+
 _MOST_NAMES_SHOWN = 40
 
 
@@ -41,14 +42,14 @@ def choose_deck(
     pictures = on_paper.pictures_kept(settings) if on_paper else {}
     context = replace(symbols_context(spec, language), printed_pictures=pictures)
     problems = Problems()
-    sources: Sequence[SymbolSource] | None = None
+    sources: Sources | None = None
     gathered = design = None
     if settings.symbols is not None:
         gathered = gather(settings.symbols, context)
         reporter.say(*gathered.messages)
         sources = None if gathered.problems else gathered.sources
     elif not section.file and bundled_name(section.name) != "auto":
-        sources = _bundled_sources(_USUAL_SET, context)
+        sources = _bundled_sources(context)
     with problems.collect("design.file" if section.file else "design"):
         design = _design(section, context, _filled_up(sources, settings))
     if on_paper and sources and any(problem.offers for problem in problems.found):
@@ -93,18 +94,15 @@ def symbols_context(spec: Spec, language: Language) -> ReadingContext:
 
 def bundled_choice(design_name: str, language: Language) -> Choice:
     context = ReadingContext(FileScope(bundled("designs")), language)
-    sources = _bundled_sources(_USUAL_SET, context)
-    return _chosen(find_design(design_name), sources, context)
+    return _chosen(find_design(design_name), _bundled_sources(context), context)
 
 
-def _bundled_sources(name: str, context: ReadingContext) -> Sequence[SymbolSource]:
+def _bundled_sources(context: ReadingContext, name: str = "classic") -> Sources:
     nowhere = FileScope(bundled("designs"))  # so that no folder of the user's can win the name
     return gather_symbols((name,), replace(context, scope=nowhere)).sources
 
 
-def _design(
-    section: DesignSection, context: ReadingContext, sources: Sequence[SymbolSource] | None
-) -> Design:
+def _design(section: DesignSection, context: ReadingContext, sources: Sources | None) -> Design:
     rule = {"flip": section.flip, "shared": section.shared, "cards": section.cards}
     if section.file:
         scope, lists = context.scope, context.lists
@@ -118,23 +116,19 @@ def _design(
             code_pages=likely_code_pages(listing, context),
         )
         return design_from_file(listing, read_as=section.read_as, lists=options, **rule)
-    count = None if sources is None else len(sources)
-    try:
+    count, sources = None if sources is None else len(sources), sources or ()
+    with amended(lambda problem: _naming_the_set(problem, sources)):
         return Request(
             section.name,
             per_card=section.per_card,
             symbols=count,
-            noun=_noun(sources or ()),
-            needed=_own_count(sources or ()) if section.all_symbols else 0,
+            noun=_noun(sources),
+            needed=_own_count(sources) if section.all_symbols else 0,
             **rule,
         ).design()
-    except DeckgenError as error:
-        raise DeckgenError(*(_naming_the_set(p, sources or ()) for p in error.problems)) from None
 
 
-def _filled_up(
-    sources: Sequence[SymbolSource] | None, settings: DeckSettings
-) -> Sequence[SymbolSource] | None:
+def _filled_up(sources: Sources | None, settings: DeckSettings) -> Sources | None:
     """With `fill`, as many as the next full deck takes, unless the design has its own size."""
     section = settings.design or DesignSection()
     entries = [entry for entry in settings.symbols or () if isinstance(entry, SymbolEntry)]
@@ -156,14 +150,12 @@ def _next_full_deck(section: DesignSection, count: int) -> int | None:
     return min((deck.symbols for deck in full if deck and deck.symbols > count), default=None)
 
 
-def _own_count(sources: Sequence[SymbolSource]) -> int:
+def _own_count(sources: Sources) -> int:
     """How many symbols a deck must have to take in all the user's own."""
     return max((n for n, source in enumerate(sources, 1) if not source.set_name), default=0)
 
 
-def _whole_list(
-    section: DesignSection, design: Design, sources: Sequence[SymbolSource]
-) -> Offer | None:
+def _whole_list(section: DesignSection, design: Design, sources: Sources) -> Offer | None:
     """The deck of the same rule that leaves none of the user's own symbols out, if there is one."""
     rule, counts = (design.flip, design.shared), (_own_count(sources), len(sources))
     if section.file:
@@ -190,7 +182,7 @@ def _why_not_all(section: DesignSection) -> str:
     return f". No deck{size} that is worth playing uses them all"
 
 
-def _way_up(section: DesignSection, sources: Sequence[SymbolSource]) -> str:
+def _way_up(section: DesignSection, sources: Sources) -> str:
     """Tells someone with a folder of photos how to keep them all, and get more cards too."""
     full = None if _is_sized(section) else _next_full_deck(section, len(sources))
     if not full or _noun(sources) != "picture" or any(source.set_name for source in sources):
@@ -200,31 +192,29 @@ def _way_up(section: DesignSection, sources: Sequence[SymbolSource]) -> str:
     return f". To keep them all, add {more} more for a full deck of {full}, or " + how
 
 
-def _noun(sources: Sequence[SymbolSource]) -> str:
+def _noun(sources: Sources) -> str:
     nouns = {"word" if face.is_word else "picture" for source in sources for face in source.faces}
     return "symbol" if len(nouns) > 1 else next(iter(nouns), "picture")
 
 
-def _naming_the_set(problem: Problem, sources: Sequence[SymbolSource]) -> Problem:
+def _naming_the_set(problem: Problem, sources: Sources) -> Problem:
     sets = {source.set_name for source in sources}
     if problem.key != "symbols" or len(sets) != 1 or None in sets:
         return problem
     return replace(problem, what=problem.what + f" in the bundled set `{sets.pop()}`")
 
 
-def _own_or_bundled(design: Design, context: ReadingContext) -> Sequence[SymbolSource]:
+def _own_or_bundled(design: Design, context: ReadingContext) -> Sources:
     """A listing's words; bundled art for a design that has none."""
     if design.symbol_names is None:
-        return _bundled_sources(_USUAL_SET, context)
+        return _bundled_sources(context)
     # As a face, a word stays one symbol even if a folder or a list has that name.
     entries = [SymbolEntry(faces=(name,)) for name in design.symbol_names]
-    try:
+    with amended(lambda problem: replace(problem, key="design.file")):
         return gather_symbols(entries, context).sources
-    except DeckgenError as error:
-        raise DeckgenError(*(replace(p, key="design.file") for p in error.problems)) from None
 
 
-def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:
+def _check_enough(design: Design, sources: Sources) -> None:
     if len(sources) < design.symbol_count:
         what = f"this deck needs {design.symbol_count} symbols, but there are only {len(sources)}"
         give = either(f"Give {design.symbol_count} under `symbols`", page="Add more")
@@ -233,11 +223,7 @@ def _check_enough(design: Design, sources: Sequence[SymbolSource]) -> None:
 
 
 def _left_out(
-    section: DesignSection,
-    design: Design,
-    sources: Sequence[SymbolSource],
-    on_sheets: bool,
-    is_printed: bool,
+    section: DesignSection, design: Design, sources: Sources, on_sheets: bool, is_printed: bool
 ) -> list[Message]:
     """Names the user's own; a bundled set is expected to have some to spare."""
     names = [source.name for source in sources[design.symbol_count :] if source.set_name is None]
@@ -257,12 +243,12 @@ def _left_out(
     return [note(what, "symbols")]
 
 
-def _chosen(design: Design, sources: Sequence[SymbolSource], context: ReadingContext) -> Choice:
+def _chosen(design: Design, sources: Sources, context: ReadingContext) -> Choice:
     used = list(sources[: design.symbol_count])
     # `shapes` promises black and white, so it keeps its own symbols.
     emoji = all(source.set_name not in (None, "shapes") for source in used)
     if design.name == "cube-8" and emoji and len(used) == len(SKEW_PAIRS) + 4:
         others = [source for source in used if source.set_name != "twin"]
-        used = [*others[: len(SKEW_PAIRS)], *_bundled_sources("twin", context)]
+        used = [*others[: len(SKEW_PAIRS)], *_bundled_sources(context, "twin")]
     spares = (s for s in sources[design.symbol_count :] if not (s.set_name or s.faults))
     return Choice(design, tuple(used), tuple(spares), Sides.of(source.faces for source in used))

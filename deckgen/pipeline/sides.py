@@ -8,7 +8,7 @@ from deckgen.artwork import SymbolSource
 from deckgen.artwork.faces import Face
 from deckgen.artwork.sides import Side, Sides
 from deckgen.design.piles import deal_piles
-from deckgen.errors import DeckgenError, Problem
+from deckgen.errors import DeckgenError, Problem, amended
 from deckgen.messages import Message, Offer, counted, listed, note, some_of, warning, worded
 from deckgen.pipeline.plans import Choice
 from deckgen.pipeline.reporter import Reporter
@@ -30,11 +30,9 @@ def _choose_sides(sources: Sequence[SymbolSource], settings: DeckSettings) -> Si
     sides = Sides.of((source.faces for source in sources), settings.match)
     sides = replace(sides, by_name=settings.goes_by_sides)
     if settings.sides:
-        try:
+        every = Offer("sides", "[]", "show every side")
+        with amended(lambda problem: replace(problem, key="sides").offering(every)):
             shown = tuple(map(sides.find, settings.sides))
-        except DeckgenError as error:
-            problem = replace(error.problems[0], key="sides")
-            raise DeckgenError(problem.offering(Offer("sides", "[]", "show every side"))) from None
         _check_differ(shown, settings)
         return replace(sides, shown=shown, chosen=True)
     if not settings.has_piles:

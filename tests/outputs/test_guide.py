@@ -119,5 +119,5 @@ def test_there_are_four_ways_and_cards_enough_for_each(flip):
         ways = ways_to_play(cards, flip, load_language("en"))
         assert len({way.name for way in ways}) >= 4
         for way in ways:
-            if way.layout == "shedding":
+            if way.name == "Spring Clean":
                 assert flip - 1 + 2 * way.players[1] <= cards

@@ -13,7 +13,7 @@ import yaml
 from deckgen import load_spec
 from deckgen.artwork.pictures.emoji import EMOJI_CREDIT
 from deckgen.cards import deal
-from deckgen.outputs import file as output_file
+from deckgen.outputs import printout
 from deckgen.outputs.guide import guide_pages
 from deckgen.outputs.proof.colour_vision import MODEL
 from deckgen.pages.frame import PageContext
@@ -199,7 +199,7 @@ def shared_geometry():
 @pytest.fixture
 def documents_of(tmp_path, monkeypatch):
     """A spec's PDFs by name, as they are just before they become bytes."""
-    monkeypatch.setattr(output_file, "write_pdf", lambda document: document)
+    monkeypatch.setattr(printout, "write_pdf", lambda document: document)
 
     def build(text, code):
         file = tmp_path / "spec.yaml"

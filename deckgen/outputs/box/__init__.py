@@ -74,9 +74,7 @@ def check(job: PrintJob) -> None:
 
 def is_wanted(job: PrintJob) -> bool:
     """Asking for a picture on the box asks for the box, unless it is turned off."""
-    section = job.section
-    is_implied = bool(section.box_art) and "box" not in section.model_fields_set
-    return section.box or is_implied
+    return job.section.box if "box" in job.section.model_fields_set else bool(job.section.box_art)
 
 
 def plan_box(

@@ -13,7 +13,7 @@ from typing import Literal
 from deckgen.scene import Box, Path, Point, polygon
 
 Part = Literal["back", "front"]
-Fold = tuple[Point, Point]
+Line = list[Point]
 
 GLUE_TAB = 10.0
 _PLAY = 2.0
@@ -52,8 +52,8 @@ class Net:
     """One piece to cut out. `faces` are the panels that show on the closed box, by name."""
 
     outline: Path
-    folds: tuple[Fold, ...]
-    faces: tuple[tuple[str, Box], ...]
+    folds: list[Line]
+    faces: list[tuple[str, Box]]
     glue: Box
 
 
@@ -61,17 +61,15 @@ def box_net(box: Measures, *parts: Part) -> Net:
     """With both parts, the whole box. Pieces of one part are each glued under the other's side."""
     width, height, depth = box.width, box.height, box.depth
     tab = min(GLUE_TAB, depth - 1)
-    top: list[Point] = [(-tab, 3)]
-    bottom: list[Point] = [(-tab, height - 3)]
-    folds: list[Fold] = []
+    top: Line = [(-tab, 3)]
+    bottom: Line = [(-tab, height - 3)]
+    folds: list[Line] = []
     faces: list[tuple[str, Box]] = []
     for index, part in enumerate(parts):
         left = index * (width + depth)
         side, right = left + width, left + width + depth
-        closure, closure_folds = _closure(box)
+        closure, *hinges = (_shifted(line, left) for line in _closure(box))
         flap, flap_fold = _shifted(_dust_flap(box), side), [(side, 0.0), (right, 0.0)]
-        closure = _shifted(closure, left)
-        hinges = [_shifted(list(fold), left) for fold in closure_folds]
         if part == "back":
             top += closure + flap
             bottom += _lower([(left, 0), *flap], height)
@@ -83,37 +81,36 @@ def box_net(box: Measures, *parts: Part) -> Net:
             hinges = [_lower(hinge, height) for hinge in hinges]
             faces.append(("base", Box(left, height, width, depth)))
         uprights = [[(x, 0.0), (x, height)] for x in (left, side)]
-        folds += [(a, b) for a, b in (*uprights, *hinges, flap_fold, _lower(flap_fold, height))]
+        folds += [*uprights, *hinges, flap_fold, _lower(flap_fold, height)]
         faces += [(part, Box(left, 0, width, height)), ("side", Box(side, 0, depth, height))]
-    outline = polygon([*top, *reversed(bottom)])
-    return Net(outline, tuple(folds), tuple(faces), Box(-tab, 0, tab, height))
+    return Net(polygon([*top, *reversed(bottom)]), folds, faces, Box(-tab, 0, tab, height))
 
 
-def _closure(box: Measures) -> tuple[list[Point], list[Fold]]:
-    """The edge of a lid and its tuck, above a panel whose top left corner is the origin."""
+def _closure(box: Measures) -> tuple[Line, Line, Line]:
+    """The edge of a lid and its tuck, and their folds, above a panel that starts at the origin."""
     width, depth, tuck = box.width, box.depth, box.tuck
     radius = tuck * 0.7
     corner = _arc((_EASE + radius, -depth - tuck + radius), radius, 180, 270)
     half = [(0.0, 0.0), (0.0, -depth), (_EASE, -depth), *corner]
     edge = half + [(width - x, y) for x, y in reversed(half)]
-    return edge, [((0, 0), (width, 0)), ((_EASE, -depth), (width - _EASE, -depth))]
+    return edge, [(0, 0), (width, 0)], [(_EASE, -depth), (width - _EASE, -depth)]
 
 
-def _dust_flap(box: Measures) -> list[Point]:
+def _dust_flap(box: Measures) -> Line:
     length, slope = min(_DUST_FLAP, box.width / 3), min(3.0, box.depth / 4)
     half = [(0.0, 0.0), (_EASE, -1.5), (slope, -length)]
     return half + [(box.depth - x, y) for x, y in reversed(half)]
 
 
-def _arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
+def _arc(centre: Point, radius: float, start: float, end: float) -> Line:
     angles = (math.radians(start + (end - start) * step / 24) for step in range(25))
     return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
 
 
-def _shifted(points: list[Point], right: float) -> list[Point]:
+def _shifted(points: Line, right: float) -> Line:
     return [(x + right, y) for x, y in points]
 
 
-def _lower(points: list[Point], height: float) -> list[Point]:
+def _lower(points: Line, height: float) -> Line:
     """The same edge at the foot of the box."""
     return [(x, height - y) for x, y in points]

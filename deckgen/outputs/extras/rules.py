@@ -38,7 +38,6 @@ class _Topic(NamedTuple):
 class _Word(NamedTuple):
     text: str
     sentence: int
-    font: Font | None
 
 
 def rule_leaves(deck: Deck, context: PageContext, panel: Panel) -> list[Leaf]:
@@ -79,26 +78,27 @@ def _any_size(deck: Deck) -> Node:
 def _leaves(topic: _Topic, panel: Panel, font: Font | None) -> list[Leaf]:
     """One card if it can be: the type shrinks, then the figure goes, and then the words run on."""
     split = (text.split(" ") for text in topic.sentences)
-    words = [_Word(word, n, font) for n, sentence in enumerate(split) for word in sentence if word]
+    words = [_Word(word, n) for n, sentence in enumerate(split) for word in sentence if word]
     side = math.sqrt(panel.card.area_within(0))
     sizes = np.maximum(side * np.linspace(0.155, 0.1, 10), SMALLEST_TYPE).tolist()
+    styles = [Style(size, False, INK, _LEADING, font) for size in dict.fromkeys(sizes)]
     for choices in ((0.85, 0.7, 0.55), (0,)):
-        for size, share in itertools.product(dict.fromkeys(sizes), choices):
-            if nodes := _centred(words, size, panel, topic, share * panel.side):
+        for style, share in itertools.product(styles, choices):
+            if nodes := _centred(words, style, panel, topic, share * panel.side):
                 return [Leaf(topic.heading, nodes)]
     parts = []
     while words:
-        fitting = len(words) - len(_lines(words, sizes[-1], panel, panel.top)[2])
+        fitting = len(words) - len(_lines(words, styles[-1], panel, panel.top)[2])
         even = len(words) / math.ceil(len(words) / fitting)
         stops = [n for n in range(1, fitting + 1) if words[n - 1].text.endswith(".")]
         cut = min(stops or [fitting], key=lambda stop: abs(stop - even))
-        parts.append(_centred(words[:cut], sizes[-1], panel, topic, 0))
+        parts.append(_centred(words[:cut], styles[-1], panel, topic, 0))
         words = words[cut:]
     return [Leaf(f"{topic.heading} {n}/{len(parts)}", nodes) for n, nodes in enumerate(parts, 1)]
 
 
 def _centred(
-    words: list[_Word], size: float, panel: Panel, topic: _Topic, figure_width: float
+    words: list[_Word], style: Style, panel: Panel, topic: _Topic, figure_width: float
 ) -> list[Node]:
     """With about as much room above as below; nothing if they do not fit."""
     best: list[Node] = []
@@ -111,7 +111,7 @@ def _centred(
             scale = min(width / topic.box.width, tallest / topic.box.height)
             nodes.append(placed(topic.figure, -scale * topic.box.width / 2, top, scale))
             top += scale * topic.box.height + panel.side / 60
-        lines, bottom, rest = _lines(words, size, panel, top)
+        lines, bottom, rest = _lines(words, style, panel, top)
         if rest or (best and below * drop > panel.bottom - bottom):
             break
         best = [*nodes, *lines]
@@ -119,13 +119,13 @@ def _centred(
 
 
 def _lines(
-    words: list[_Word], size: float, panel: Panel, top: float
+    words: list[_Word], plain: Style, panel: Panel, top: float
 ) -> tuple[list[Node], float, list[_Word]]:
     """As many as fit from `top` down, where they end, and the words that are left."""
-    plain, nodes = Style(size, colour=INK, leading=_LEADING), list[Node]()
+    nodes: list[Node] = []
     while words:
         sentence = words[0].sentence
-        style = replace(plain, bold=not sentence, fallback=words[0].font)
+        style = replace(plain, bold=not sentence)
         room = panel.width(top, style.line_height)
         line = _longest([word.text for word in words if word.sentence == sentence], room, style)
         # The first line takes a word however long, so that every card makes headway.

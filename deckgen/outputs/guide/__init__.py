@@ -68,28 +68,22 @@ def _set_pages(members: Sequence[Printout], context: PageContext, low_ink: bool)
     width, decks = frame.body.width, [member.deck for member in members]
     rows = [_deck_row(member, context, width) for member in members]
     strips = [banner(decks, context, width, low_ink), *section(say("The decks"), rows, width)]
-    rules = _by_rule(members)
-    for alike in rules:
+    by_rule: dict[Hashable, list[Printout]] = {}
+    for member, deck in zip(members, decks, strict=True):
+        rule = deck.design.flip, deck.design.shared, deck.piles > 0, deck.sides.match
+        by_rule.setdefault((*rule, pile_names(deck, member.context)), []).append(member)
+    for alike in by_rule.values():
         # The games of the deck with the fewest cards can be played with the others too.
         deck = min((member.deck for member in alike), key=lambda deck: len(deck.cards))
-        rule = [stacked(*rule_and_example(deck, context, width, _EXAMPLE_CARD_SIZES[0]))]
+        example = [stacked(*rule_and_example(deck, context, width, _EXAMPLE_CARD_SIZES[0]))]
         named = " · ".join(say("Deck {number}", number=member.back_number) for member in alike)
-        strips += section(named, rule, width) if rules[1:] else rule
+        strips += section(named, example, width) if len(by_rule) > 1 else example
         strips += _ways(deck, context, width)
     for member in members:
         heading = say("The symbols of deck {number}", number=member.back_number)
         own = replace(context, font=member.context.font)
         strips += section(heading, symbol_rows(member.deck, own, width, alone=False), width)
     return flow([*strips, _credits(decks, context, width)], frame)
-
-
-def _by_rule(members: Sequence[Printout]) -> list[list[Printout]]:
-    by_rule: dict[Hashable, list[Printout]] = {}
-    for member in members:
-        deck = member.deck
-        rule = deck.design.flip, deck.design.shared, deck.piles > 0, deck.sides.match
-        by_rule.setdefault((*rule, pile_names(deck, member.context)), []).append(member)
-    return list(by_rule.values())
 
 
 def _deck_row(member: Printout, context: PageContext, width: float) -> Strip:

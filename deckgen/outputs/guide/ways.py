@@ -3,44 +3,57 @@
 Every game looks at exactly `flip` cards at a time, so the deck's rule always gives it a match.
 """
 
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from deckgen.cards.deck import Deck
 from deckgen.text import Language
 
-Layout = Literal["pile", "shedding", "duel", "chain", "hidden", "riddle"]
-
 _MOST_PLAYERS = 8
 _MOST_WAYS = 5  # as many as the first page holds
+_PITCH = 1.08  # of cards in a row
 _LONG_GAME = 12  # matches; with fewer, one pass through the deck is over too soon
 
 
-@dataclass(frozen=True)
-class Way:
-    """`players` is the fewest and the most; `layout` names the sketch of the table."""
+class Thing(NamedTuple):
+    """Something on the table, at a place that is measured in cards."""
+
+    kind: Literal["up", "down", "pile", "hand", "player"]
+    x: float
+    y: float = 0
+
+
+class Way(NamedTuple):
+    """`players` is the fewest and the most. `table` is what its sketch shows."""
 
     name: str
     players: tuple[int, int]
-    rules: tuple[str, ...]
-    layout: Layout
+    rules: Sequence[str]
+    table: Sequence[Thing]
 
 
 def ways_for(deck: Deck, language: Language) -> list[Way]:
-    return ways_to_play(len(deck.design.cards), deck.design.flip, language, deck.piles)
+    design, is_round = deck.design, deck.shape.kind == "circle"
+    return ways_to_play(len(design.cards), design.flip, language, deck.piles, is_round)
 
 
-def ways_to_play(cards: int, flip: int, language: Language, piles: int = 0) -> list[Way]:
+def ways_to_play(
+    cards: int, flip: int, language: Language, piles: int = 0, is_round: bool = True
+) -> list[Way]:
     """A player's own hand would hold cards of every pile, so piles have no game with hands."""
     ways = [
         _magpie(cards, flip, language),
         *([] if piles else [_spring_clean(cards, flip, language)]),
-        _caterpillar(cards, flip, language),
+        _caterpillar(cards, flip, language, step=0.9 if is_round else 1.05),
         _winner_stays_on(flip, language),
         _lights_out(flip, language),
         _riddler(flip, language),
     ]
     return [way for way in ways if way.players[0] <= way.players[1]][:_MOST_WAYS]
+
+
+def _row(count: int, start: float = 0) -> list[Thing]:
+    return [Thing("up", start + _PITCH * place) for place in range(count)]
 
 
 def _magpie(cards: int, flip: int, language: Language) -> Way:
@@ -56,7 +69,7 @@ def _magpie(cards: int, flip: int, language: Language) -> Way:
             "Whoever calls the match first scores a point. Put the cards back, shuffle and turn "
             "up again. The first to 7 points wins."
         )
-    return Way(say("Magpie"), (2, _MOST_PLAYERS), (deal, rules), "pile")
+    return Way(say("Magpie"), (2, _MOST_PLAYERS), (deal, rules), [Thing("pile", -1.3), *_row(flip)])
 
 
 def _spring_clean(cards: int, flip: int, language: Language) -> Way:
@@ -78,10 +91,11 @@ def _spring_clean(cards: int, flip: int, language: Language) -> Way:
     if to_deal < _LONG_GAME:
         rules[-1] = language.say("The first with no cards left wins the round. Play to 3 wins.")
     players = (2, min(_MOST_PLAYERS, to_deal // 2))
-    return Way(language.say("Spring Clean"), players, tuple(rules), "shedding")
+    hands = Thing("hand", -1.3, 0.3), Thing("hand", _PITCH * (flip - 1) + 0.22, -0.3)
+    return Way(language.say("Spring Clean"), players, rules, [hands[0], *_row(flip - 1), hands[1]])
 
 
-def _caterpillar(cards: int, flip: int, language: Language) -> Way:
+def _caterpillar(cards: int, flip: int, language: Language, step: float) -> Way:
     rules = [
         language.count(
             "Start a timer and lay {n} card in a row.",
@@ -98,7 +112,8 @@ def _caterpillar(cards: int, flip: int, language: Language) -> Way:
         rules.append(language.say("Alone or as a team, how long can it grow in one minute?"))
     else:
         rules.append(language.say("Alone or as a team, how fast can you use up the deck?"))
-    return Way(language.say("Caterpillar"), (1, 4), tuple(rules), "chain")
+    chain = [Thing("up", step * n, 0.5 * (n % 2)) for n in range(min(cards, max(5, flip + 1)))]
+    return Way(language.say("Caterpillar"), (1, 4), rules, chain)
 
 
 def _winner_stays_on(flip: int, language: Language) -> Way:
@@ -113,7 +128,8 @@ def _winner_stays_on(flip: int, language: Language) -> Way:
             "player steps up. Win 3 duels in a row to be champion."
         ),
     )
-    return Way(language.say("Winner Stays On"), (3, _MOST_PLAYERS), rules, "duel")
+    table = [Thing("player", -1), *_row(flip), Thing("player", _PITCH * (flip - 1) + 1)]
+    return Way(language.say("Winner Stays On"), (3, _MOST_PLAYERS), rules, table)
 
 
 def _lights_out(flip: int, language: Language) -> Way:
@@ -125,7 +141,8 @@ def _lights_out(flip: int, language: Language) -> Way:
             "A right call scores a point. Shuffle and play on to 5 points."
         ),
     )
-    return Way(language.say("Lights Out"), (2, _MOST_PLAYERS), rules, "hidden")
+    table = [Thing("down", 0), *_row(flip - 1, _PITCH)]
+    return Way(language.say("Lights Out"), (2, _MOST_PLAYERS), rules, table)
 
 
 def _riddler(flip: int, language: Language) -> Way:
@@ -140,4 +157,6 @@ def _riddler(flip: int, language: Language) -> Way:
             "shuffles all the cards and sets the next riddle. The first to 5 points wins."
         ),
     )
-    return Way(language.say("Riddle Me"), (3, _MOST_PLAYERS), rules, "riddle")
+    held = [Thing("down", 0.9 + 0.3 * place) for place in range(flip)]
+    table = [Thing("player", 0), *held, *(Thing("player", held[-1].x + x) for x in (1.2, 1.9))]
+    return Way(language.say("Riddle Me"), (3, _MOST_PLAYERS), rules, table)

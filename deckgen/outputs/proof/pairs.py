@@ -40,7 +40,7 @@ class Pair(NamedTuple):
 def pair_strips(
     printed: Printout, faces: Sequence[PrintedFace], context: PageContext, width: float
 ) -> Iterator[Strip]:
-    pixels, say, most = functools.cache(look_pixels), context.language.say, _ACROSS * _ROWS
+    pixels, say = functools.cache(look_pixels), context.language.say
     ground, pictures = printed.deck.background, [face for face in faces if not face.look.is_word]
 
     @functools.cache
@@ -52,18 +52,18 @@ def pair_strips(
 
     for vision in [GREY] if printed.is_grey else VISIONS:
         small = (vision.picture(pixels(face.look, _COMPARED)) for face in pictures)
-        if pairs := _closest_pairs(pictures, small, vision.colour(ground), most):
+        if pairs := _closest_pairs(pictures, small, vision.colour(ground)):
             draw = functools.partial(seen, vision)
             yield _block(say(vision.name), pairs, draw, vision.colour(ground), context, width)
     # A word's colour may change from card to card, so only its letters count.
     words = [face for face in faces if face.look.is_word]
-    if pairs := _closest_pairs(words, (_letters(face.look) for face in words), WHITE, most):
+    if pairs := _closest_pairs(words, (_letters(face.look) for face in words), WHITE):
         title = say("Words, by their spelling and shape")
         yield _block(title, pairs, lambda look: look.drawing, ground, context, width)
 
 
 def _closest_pairs(
-    faces: Sequence[PrintedFace], pictures: Iterable[Image.Image], ground: Colour, most: int
+    faces: Sequence[PrintedFace], pictures: Iterable[Image.Image], ground: Colour
 ) -> list[Pair]:
     """The closest first. Words go by their spelling too. Two faces of one symbol are no pair."""
     if len(faces) < 2:
@@ -79,7 +79,7 @@ def _closest_pairs(
             SequenceMatcher(None, names[a], names[b]) for a, b in zip(firsts, seconds, strict=True)
         )
         distances += [1 - spelling.ratio() for spelling in spellings]
-    closest = np.argsort(distances.round(4), kind="stable")[:most]
+    closest = np.argsort(distances.round(4), kind="stable")[: _ACROSS * _ROWS]
     return [
         Pair(faces[one], faces[other], float(turns[one, other]) * 360 / likeness.SPOKES)
         for one, other in zip(firsts[closest], seconds[closest], strict=True)

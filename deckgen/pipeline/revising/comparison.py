@@ -54,7 +54,8 @@ class Change(NamedTuple):
 def compare(record: Record, plan: DeckPlan) -> tuple[Revision, list[Change]]:
     """The plan must have the record's design. Symbols are compared place by place."""
     record = in_todays_terms(record, plan)
-    was, now = _flat(record["card"], record), _flat(card_record(plan), style_record(plan))
+    style = style_record(plan)
+    was, now = record["card"] | record | record["style"], card_record(plan) | style | style["style"]
     changes = list(_deck_changes(record, plan, was, now))
     stale: set[tuple[int, int]] = set()  # by symbol and face
     for text, faces, about in _face_changes(record, plan, was, now):
@@ -94,10 +95,6 @@ def _marks(
         was = symbols[symbol]["faces"][face]
         emoji = was["text"] if was["draw"] == "picture" and not was["text"].isascii() else ""
         yield symbol, PrintedMark(Pin.model_validate(mark), face, (symbol, face) in stale, emoji)
-
-
-def _flat(card: Record, rest: Record) -> Record:
-    return {**card, **rest, **rest["style"]}
 
 
 def _deck_changes(record: Record, plan: DeckPlan, was: Record, now: Record) -> Iterator[Change]:
