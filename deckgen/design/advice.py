@@ -32,7 +32,7 @@ def no_such_deck(
 ) -> DeckgenError:
     """Offers `decks`, and what `auto` can cut if none has that card size, or so few symbols."""
     offers = [entry_offer(entry, have) for entry in decks]
-    usable = [entry.per_card for entry in decks if have is None or entry.symbols <= have]
+    usable = [entry.per_card for entry in decks if entry.is_within(have)]
     (flip, shared), *other_rules = {(entry.flip, entry.shared) for entry in decks}
     is_cut = not other_rules and per_card and per_card not in usable and per_card <= _MOST_CUT_DOWN
     if is_cut and (fit := best_fit(flip, shared, per_card, have)):

@@ -8,7 +8,7 @@ from math import comb
 
 from deckgen.design import cube, wording
 from deckgen.design.families import cyclic, geometries, witt
-from deckgen.design.families.blocks import Blocks, complements, residual
+from deckgen.design.families.blocks import Blocks, residual
 from deckgen.design.families.cyclic import powers, shifts
 
 AUTO = "auto"
@@ -42,6 +42,10 @@ class Entry:
     @property
     def size(self) -> str:
         return wording.size(self.cards, self.symbols, self.per_card)
+
+    def is_within(self, symbols: int | None) -> bool:
+        """Whether that many symbols are enough for it. None is no limit."""
+        return symbols is None or self.symbols <= symbols
 
     @cached_property
     def symbols_by_card(self) -> tuple[tuple[int, ...], ...]:
@@ -108,7 +112,7 @@ CATALOGUE: tuple[Entry, ...] = (
     Entry("mixed", 2, 1, 25, 40, 7, cyclic.mixed_25),
     *_BIPLANES,
     *map(_residual, _BIPLANES[1:]),
-    Entry("triplane", 2, 3, 11, 11, 6, lambda: complements(powers(2, 11)(), 11)),
+    Entry("triplane", 2, 3, 11, 11, 6, shifts(11, (0, 2, 6, 7, 8, 10))),
     Entry("triplane", 2, 3, 15, 15, 7, partial(geometries.binary_projective_hyperplanes, 3)),
     Entry("quadruples", 3, 1, 8, 14, 7, partial(geometries.binary_affine_hyperplanes, 3)),
     Entry("quadruples", 3, 1, 14, 91, 26, cyclic.quadruples_14),
@@ -171,8 +175,8 @@ def matching_decks(
 
     def fits(entry: Entry) -> bool:
         asked = (flip, entry.flip), (shared, entry.shared), (per_card, entry.per_card)
-        affordable = symbols is None or entry.symbols <= symbols
-        return affordable and all(wanted in (None, actual) for wanted, actual in asked)
+        agrees = all(wanted in (None, actual) for wanted, actual in asked)
+        return agrees and entry.is_within(symbols)
 
     found = list(filter(fits, CATALOGUE))
     if not found and (flip or shared):

@@ -77,7 +77,7 @@ def best_fit(flip: int, shared: int, per_card: int | None, symbols: int | None) 
     sizes = card_sizes(flip, shared, per_card)
     if plane := whole_plane(flip, shared, sizes[-1], symbols):
         return plane
-    return best(f for f in fits(flip, shared, sizes) if symbols is None or f.symbols <= symbols)
+    return best(fit for fit in fits(flip, shared, sizes) if fit.is_within(symbols))
 
 
 def fit_using(flip: int, shared: int, per_card: int | None, least: int, most: int) -> Entry | None:
@@ -98,11 +98,8 @@ def fit_using(flip: int, shared: int, per_card: int | None, least: int, most: in
 
 def whole_plane(flip: int, shared: int, per_card: int, symbols: int | None) -> Entry | None:
     """No deck of pairs with cards this full, or less so, has more cards; that saves the search."""
-    for entry in with_rule(flip, shared, CATALOGUE):
-        is_within = symbols is None or entry.symbols <= symbols
-        if entry.family == "plane" and entry.per_card == per_card and is_within:
-            return entry
-    return None
+    decks = with_rule(flip, shared, CATALOGUE)
+    return best((e for e in decks if e.family == "plane" and e.is_within(symbols)), per_card)
 
 
 def fits(flip: int, shared: int, per_card: range) -> list[Entry]:

@@ -107,9 +107,8 @@ def _swaps(cards: Cards, kept: list[int], symbols: int) -> Iterator[tuple[list[i
         free = [index for index in source if resting_until[index] <= step] or source
         costs = [sum(getters[index](effects)) for index in free]
         lowest = min(costs)
-        index = random.pick(
-            [card for card, cost in zip(free, costs, strict=True) if cost == lowest]
-        )
+        cheapest = [card for card, cost in zip(free, costs, strict=True) if cost == lowest]
+        index = random.pick(cheapest)
         source.remove(index)
         target.append(index)
         resting_until[index] = step + 1 + random.below(_LONGEST_REST)

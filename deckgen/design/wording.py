@@ -20,5 +20,5 @@ def size(cards: int, symbols: int, per_card: int) -> str:
     return f"{cards} cards, {symbols} symbols, {per_card} a card"
 
 
-def quoted(symbols: Sequence[str], most: int = 8) -> str:
-    return listed([f"`{' '.join(symbol.split())}`" for symbol in symbols], most)
+def quoted(symbols: Sequence[str]) -> str:
+    return listed([f"`{' '.join(symbol.split())}`" for symbol in symbols])

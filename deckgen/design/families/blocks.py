@@ -36,7 +36,3 @@ def restricted(blocks: Iterable[Iterable[int]], points: Iterable[int]) -> Blocks
 def residual(blocks: Blocks) -> Blocks:
     """A symmetric design less one symbol and the cards that carry it."""
     return restricted(blocks, set(range(len(blocks))) - set(blocks[0]))
-
-
-def complements(blocks: Blocks, points: int) -> Blocks:
-    return in_order(set(range(points)) - set(block) for block in blocks)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from deckgen.design.families.blocks import Block, Blocks, Move, complements, in_order, orbit
+from deckgen.design.families.blocks import Block, Blocks, Move, orbit
 
 
 def shifts(
@@ -26,13 +26,10 @@ def powers(exponent: int, prime: int) -> Callable[[], Blocks]:
     return shifts(prime, tuple(pow(x, exponent, prime) for x in range(1, prime)))
 
 
-def hadamard_12() -> Blocks:
-    half = shifts(11, (1, 3, 4, 5, 9, 11))()
-    return in_order(half + complements(half, 12))
-
-
 #: For each cell of a 4 × 4 grid, the other cells in its row and its column.
 grid_biplane = shifts(4, (1, 2, 3, 4, 8, 12), rows=4, torus=True)
+#: The squares modulo 11 with ∞, and the other six cards.
+hadamard_12 = shifts(11, (1, 3, 4, 5, 9, 11), (0, 2, 6, 7, 8, 10))
 steiner_25 = shifts(5, (0, 1, 13, 15), (0, 2, 6, 22), rows=5, torus=True)
 steiner_37 = shifts(37, (0, 1, 17, 24), (0, 2, 5, 11), (0, 4, 19, 29))
 steiner_45 = shifts(15, (0, 1, 5, 27, 32), (0, 2, 17, 25, 41), (0, 3, 6, 9, 12), rows=3, torus=True)

@@ -11,7 +11,6 @@ def witt_11() -> Blocks:
     hexads = orbit(
         [(1, 3, 4, 5, 9, 11)],
         lambda x: x if x == 11 else (x + 1) % 11,
-        lambda x: x if x == 11 else 4 * x % 11,
         lambda x: swapped[x] if x in swapped else -pow(x, -1, 11) % 11,
     )
     return [hexad[:-1] for hexad in hexads if 11 in hexad]

@@ -53,9 +53,9 @@ def is_label(cell: str) -> bool:
     return bool(about_cards(cell) and numbered(cell))
 
 
-def mostly(answers: Iterable[object], share: float = MOSTLY) -> bool:
+def mostly(answers: Iterable[object]) -> bool:
     given = list(map(bool, answers))
-    return sum(given) >= share * len(given)
+    return sum(given) >= MOSTLY * len(given)
 
 
 def turned(rows: Iterable[Row]) -> list[Row]:
