@@ -11,42 +11,40 @@ from numpy.typing import NDArray
 from deckgen.packing.model import Placement
 
 Array = NDArray[Any]
+Floats = NDArray[np.floating]
 
 
-def cross(first: Array, second: Array) -> Array:
-    product: Array = first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
-    return product
+def cross(first: Floats, second: Floats) -> Floats:
+    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
 
 
-def lengths(vectors: Array) -> Array:
-    length: Array = np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2)
-    return length
+def lengths(vectors: Floats) -> Floats:
+    return np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2)
 
 
-def placed(points: Array, place: Placement) -> Array:
+def placed(points: Floats, place: Placement) -> Floats:
     """Points in mm from the centre of a symbol's box, turned and moved to its place."""
     cos, sin = np.cos(np.radians(place.angle)), np.sin(np.radians(place.angle))
-    moved: Array = points @ np.array([[cos, sin], [-sin, cos]]) + (place.x, place.y)
+    moved: Floats = points @ np.array([[cos, sin], [-sin, cos]]) + (place.x, place.y)
     return moved
 
 
-def edges_of(polygon: Array) -> Array:
-    edges: Array = np.roll(polygon, -1, axis=-2) - polygon
-    return edges
+def edges_of(polygon: Floats) -> Floats:
+    return np.roll(polygon, -1, axis=-2) - polygon
 
 
-def area_of(polygon: Array) -> float:
+def area_of(polygon: Floats) -> float:
     return float(cross(polygon, edges_of(polygon)).sum() / 2)
 
 
-def centroid_of(polygon: Array) -> Array:
+def centroid_of(polygon: Floats) -> Floats:
     edges = edges_of(polygon)
     weights = cross(polygon, edges)
-    centroid: Array = ((2 * polygon + edges) * weights[:, None]).sum(axis=0) / (3 * weights.sum())
+    centroid: Floats = ((2 * polygon + edges) * weights[:, None]).sum(axis=0) / (3 * weights.sum())
     return centroid
 
 
-def convex_hull(points: Array) -> Array:
+def convex_hull(points: Floats) -> Floats:
     """The hull's corners by rising angle (Andrew's monotone chain)."""
     ordered = sorted(points.tolist())
     hull: list[list[float]] = []
@@ -63,7 +61,7 @@ def convex_hull(points: Array) -> Array:
     return np.array(hull)
 
 
-def enclosing_radius(points: Array) -> float:
+def enclosing_radius(points: Floats) -> float:
     """The radius of the smallest circle round the points (Welzl's method, without recursion)."""
     spots = [complex(x, y) for x, y in np.random.default_rng(0).permutation(points).tolist()]
     centre, radius = spots[0], 0.0
@@ -95,7 +93,7 @@ def offsets_from_edges(x: Array, y: Array, starts: Array, edges: Array) -> tuple
     return x - along * run, y - along * rise
 
 
-def edges_facing(star: Array, points: Array) -> Array:
+def edges_facing(star: Floats, points: Floats) -> Array:
     """Which edge the ray to each point crosses, in a polygon that is star-shaped about (0, 0)."""
     corners = np.arctan2(star[:, 1], star[:, 0])
     order = np.argsort(corners, kind="stable")
@@ -103,19 +101,17 @@ def edges_facing(star: Array, points: Array) -> Array:
     return facing
 
 
-def reach_in(star: Array, points: Array, facing: Array | None = None) -> Array:
+def reach_in(star: Floats, points: Floats, facing: Array | None = None) -> Floats:
     """How far out each point lies in a star-shaped polygon: 0 at its centre, 1 on its edge."""
     facing = edges_facing(star, points) if facing is None else facing
     edges = edges_of(star)
-    reach: Array = cross(points, edges[facing]) / cross(star, edges)[facing]
-    return reach
+    return cross(points, edges[facing]) / cross(star, edges)[facing]
 
 
-def holds(polygons: Array, points: Array) -> Array:
+def holds(polygons: Floats, points: Floats) -> Array:
     """Whether each polygon holds its own point (the even-odd rule)."""
     corners = polygons - points[:, None]
     above = corners[..., 1] > 0
     turning = cross(corners, np.roll(corners, -1, axis=1)) > 0
     crossings = (above != np.roll(above, -1, axis=1)) & (turning != above)
-    inside: Array = crossings.sum(axis=1) % 2 == 1
-    return inside
+    return np.asarray(crossings.sum(axis=1) % 2 == 1)

@@ -16,7 +16,7 @@ import numpy as np
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.packing import geometry
-from deckgen.packing.geometry import Array, edges_of, lengths
+from deckgen.packing.geometry import Array, Floats, edges_of, lengths
 from deckgen.packing.model import FREE, Placement
 from deckgen.packing.tables import Field, Hull, field_of
 
@@ -102,7 +102,7 @@ class Outline:
     def placed(self, x: float, y: float, diameter: float, angle: float) -> Placement:
         return Placement(x, y, self.box_side * diameter / 2, angle, diameter)
 
-    def polygon_at(self, place: Placement) -> Array:
+    def polygon_at(self, place: Placement) -> Floats:
         """In mm from the card's centre."""
         return geometry.placed((self.polygon - self.box_centre) * place.diameter / 2, place)
 
@@ -119,7 +119,7 @@ class Outline:
         return {**vars(self), "field": self.field}
 
 
-def edge_points(mask: Array) -> Array:
+def edge_points(mask: Array) -> Floats:
     """The pixel corners where ink meets paper, row by row."""
     padded = np.pad(mask, 1).view(np.uint8)
     inked = padded[:-1, :-1] + padded[:-1, 1:] + padded[1:, :-1] + padded[1:, 1:]
@@ -127,16 +127,16 @@ def edge_points(mask: Array) -> Array:
     return np.column_stack([columns, rows]).astype(float)
 
 
-def _row_ends(points: Array) -> Array:
+def _row_ends(points: Floats) -> Floats:
     """Of points given row by row, those that may be corners of their hull."""
     starts = np.flatnonzero(np.diff(points[:, 1], prepend=-1))
     sides = (points[starts], points[np.roll(starts, -1) - 1][::-1])
     ring = np.concatenate(sides)
-    ends: Array = ring[geometry.cross(edges_of(ring), np.roll(edges_of(ring), 1, axis=0)) > 0]
+    ends = ring[geometry.cross(edges_of(ring), np.roll(edges_of(ring), 1, axis=0)) > 0]
     return np.concatenate([ends, *(side[[0, -1]] for side in sides)])
 
 
-def _thicken(hull: Array) -> Array:
+def _thicken(hull: Floats) -> Floats:
     """Give a needle a waist."""
     edges = edges_of(hull)
     if (geometry.cross(hull, edges) / lengths(edges)).min() >= LEAST_HALF_WIDTH:
@@ -146,14 +146,14 @@ def _thicken(hull: Array) -> Array:
     return geometry.convex_hull(np.concatenate([hull, waist]))
 
 
-def _space_out(hull: Array, beside: float, above: float) -> Array:
+def _space_out(hull: Floats, beside: float, above: float) -> Floats:
     turns = np.arange(16) * np.pi / 8
     space = np.column_stack([beside * np.cos(turns), above * np.sin(turns)])
     spaced = geometry.convex_hull((hull[:, None] + space).reshape(-1, 2))
     return _hold(hull, _spread_along(spaced)[0], np.ones(RAYS))
 
 
-def _wrap(ink: Array, hull: Array) -> Array:
+def _wrap(ink: Floats, hull: Floats) -> Floats:
     """Draw points of the hull in towards the pivot, as far as the ink and the rules allow."""
     rim, deepest = _spread_along(hull)
     span = lengths(rim)
@@ -166,18 +166,17 @@ def _wrap(ink: Array, hull: Array) -> Array:
     return _hold(ink, rim, share)
 
 
-def _hold(ink: Array, rim: Array, share: Array) -> Array:
+def _hold(ink: Floats, rim: Floats, share: Floats) -> Floats:
     """The polygon at a `share` of the way to the rim, pushed out wherever ink pokes through."""
     facing = geometry.edges_facing(rim, ink)
     for limit in (1, 1, 1, np.inf):  # only the last push may pass the rim
         excess = np.ones(RAYS)
         np.maximum.at(excess, facing, geometry.reach_in(rim * share[:, None], ink, facing))
         share = np.minimum(share * np.maximum(excess, np.roll(excess, 1)), limit)
-    polygon: Array = rim * share[:, None]
-    return polygon
+    return rim * share[:, None]
 
 
-def _spread_along(hull: Array) -> tuple[Array, Array]:
+def _spread_along(hull: Floats) -> tuple[Floats, Floats]:
     """Evenly spaced points, the hull's sharp corners among them, and the deepest bay at each."""
     edges = edges_of(hull)
     sides = lengths(edges)
@@ -193,10 +192,10 @@ def _spread_along(hull: Array) -> tuple[Array, Array]:
     return hull[side] + directions[side] * along[:, None], deepest
 
 
-def _probe(rays: Array, ink: Array, floor: Array) -> Array:
+def _probe(rays: Floats, ink: Floats, floor: Floats) -> Floats:
     """Drop a disc down every ray; how much of each ray do the discs leave uncovered?"""
 
-    def crossings(centres: Array) -> tuple[Array, Array, Array]:
+    def crossings(centres: Floats) -> tuple[Floats, Floats, Array]:
         along = rays[:, :1] * centres[:, 0] + rays[:, 1:] * centres[:, 1]
         room = PROBE_RADIUS**2 - lengths(centres) ** 2 + along**2
         return along, np.sqrt(np.abs(room)), (room > 0) & (along > 0)
@@ -204,11 +203,11 @@ def _probe(rays: Array, ink: Array, floor: Array) -> Array:
     along, half_chord, hit = crossings(ink)
     rest = np.maximum(((along + half_chord) * hit).max(axis=1), floor + PROBE_RADIUS)
     along, half_chord, hit = crossings(rays * rest[:, None])
-    uncovered: Array = np.maximum(np.where(hit, along - half_chord, np.inf).min(axis=1), floor)
+    uncovered: Floats = np.maximum(np.where(hit, along - half_chord, np.inf).min(axis=1), floor)
     return uncovered
 
 
-def _subdivide(polygon: Array) -> Array:
+def _subdivide(polygon: Floats) -> Floats:
     """Spend the spare corners on the longest edges."""
     edges = edges_of(polygon)
     sides = lengths(edges)
@@ -217,5 +216,4 @@ def _subdivide(polygon: Array) -> Array:
         pieces[(sides / pieces).argmax()] += 1
     edge = np.repeat(np.arange(len(polygon)), pieces)
     along = (np.arange(CORNERS) - (np.cumsum(pieces) - pieces)[edge]) / pieces[edge]
-    corners: Array = polygon[edge] + edges[edge] * along[:, None]
-    return corners
+    return np.asarray(polygon[edge] + edges[edge] * along[:, None])

@@ -1,7 +1,7 @@
 """Searches for tight layouts: it sketches and breeds many, then refines the best."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -18,7 +18,6 @@ from deckgen.packing.tuning import Effort, Squeeze, Stage
 from deckgen.workers import Tick
 
 Dice = Sequence[np.random.Generator]
-Judge = Callable[[Arena, Trials, Squeeze], Array]
 
 SYMBOLS_AT_ONCE = 4000  # more would not stay in the cache
 
@@ -31,8 +30,8 @@ def search(
     if arena.space.obstacle or len(hands[0]) <= tuning.FEW_SYMBOLS:
         effort = effort.with_fewer_sketches()
     trials = _scatter(arena, hands, effort.starts, dice)
-    trials = _breed(arena, trials, _by_hulls, effort.rough, dice, on_round)
-    trials = _breed(arena, trials, _by_outlines, effort.fine, dice, on_round)
+    trials = _breed(arena, trials, effort.rough, dice, on_round, by_hulls=True)
+    trials = _breed(arena, trials, effort.fine, dice, on_round, by_hulls=False)
     best = trials.take(np.arange(0, len(trials.x), len(trials.x) // len(dice)))
     squeeze(arena, best, effort.polish)
     if effort.rounds:
@@ -41,27 +40,20 @@ def search(
     return best
 
 
-def _by_hulls(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
-    return _score(arena, trials, sketch(arena, trials, plan), plan.last)
-
-
-def _by_outlines(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
-    scores = _score(arena, trials, squeeze(arena, trials, plan), plan.last)
-    return scores - tuning.VOID_COST * _emptiness(arena, trials)
-
-
-def _score(arena: Arena, trials: Trials, strain: Array, pressure: float) -> Array:
+def _judge(arena: Arena, trials: Trials, plan: Squeeze, by_hulls: bool) -> Array:
+    """Squeezes the trials in place, and scores them."""
+    strain = sketch(arena, trials, plan) if by_hulls else squeeze(arena, trials, plan)
     radii = trials.radii(arena.search_floor)
     ink = (arena.atlas.ink_area[trials.outline] * radii**2).sum(axis=1)
     # About the share of its ink that a layout will lose when the pressure is let off.
-    overlap = strain / (pressure * radii.shape[1])
+    overlap = strain / (plan.last * radii.shape[1])
     scores: Array = np.log(ink) - overlap
     if arena.space.obstacle:
         covered = _from_symbols(arena, trials, arena.atlas.landmarks).min(axis=1) < 0
         scores -= tuning.COVERING_COST * covered
     elif radii.shape[1] <= tuning.FEW_SYMBOLS:
         scores -= tuning.LOPSIDED_COST * (trials.x.mean(axis=1) ** 2 + trials.y.mean(axis=1) ** 2)
-    return scores
+    return scores if by_hulls else scores - tuning.VOID_COST * _emptiness(arena, trials)
 
 
 def _emptiness(arena: Arena, trials: Trials) -> Array:
@@ -88,11 +80,11 @@ def _from_symbols(arena: Arena, trials: Trials, points: Array) -> Array:
 
 
 def _breed(
-    arena: Arena, trials: Trials, judge: Judge, stage: Stage, dice: Dice, on_round: Tick
+    arena: Arena, trials: Trials, stage: Stage, dice: Dice, on_round: Tick, by_hulls: bool
 ) -> Trials:
     """Each card's best layouts, best first, after rounds of shaking up those that lead."""
     cards: Array = np.arange(len(dice))[:, None]
-    trials, scores = _in_parts(judge, arena, trials, stage.settle)
+    trials, scores = _in_parts(arena, trials, stage.settle, by_hulls)
     scores = scores.reshape(len(dice), -1)
     pool, scores = _survivors(trials, _rows_of(scores), scores, stage.keep)
     # Never one: numpy would add up a lone trial's values in another order.
@@ -102,7 +94,7 @@ def _breed(
         rows = _rows_of(scores)
         parents = pool.take(rows[:, np.arange(brood) % stage.parents % rows.shape[1]].ravel())
         young = _shake(parents, _roll(dice, brood, 4))
-        young, young_scores = _in_parts(judge, arena, young, stage.retry)
+        young, young_scores = _in_parts(arena, young, stage.retry, by_hulls)
         rows = np.hstack([rows, rows.size + cards * brood + np.arange(brood)])
         scores = np.hstack([scores, young_scores.reshape(-1, brood)])
         pool, scores = _survivors(pool.joined(young), rows, scores, stage.keep)
@@ -114,11 +106,11 @@ def _rows_of(scores: Array) -> Array:
     return np.arange(scores.size).reshape(scores.shape)
 
 
-def _in_parts(judge: Judge, arena: Arena, trials: Trials, plan: Squeeze) -> tuple[Trials, Array]:
+def _in_parts(arena: Arena, trials: Trials, plan: Squeeze, by_hulls: bool) -> tuple[Trials, Array]:
     """The trials squeezed, and their scores."""
     shares = math.ceil(trials.x.size / SYMBOLS_AT_ONCE)
     parts = [trials.take(rows) for rows in np.array_split(np.arange(len(trials.x)), shares)]
-    scores = [judge(arena, part, plan) for part in parts]
+    scores = [_judge(arena, part, plan, by_hulls) for part in parts]
     return parts[0].joined(*parts[1:]), np.concatenate(scores)
 
 
@@ -148,11 +140,6 @@ def _roll(dice: Dice, copies: int, *shape: int) -> Array:
     return np.concatenate([die.random((copies, *shape), np.float32) for die in dice])
 
 
-def _any_angles(trials: Trials, rolls: Array) -> Array:
-    angles: Array = trials.first_angle + rolls * (trials.last_angle - trials.first_angle)
-    return angles
-
-
 def _scatter(arena: Arena, hands: Sequence[Hand], copies: int, dice: Dice) -> Trials:
     """Small symbols, well apart: ones that start overlapping would lock together."""
     outlines = np.array([[arena.atlas.index[each.outline] for each in hand] for hand in hands])
@@ -178,7 +165,7 @@ def _scatter(arena: Arena, hands: Sequence[Hand], copies: int, dice: Dice) -> Tr
     trials.swell += tuning.START_SWELL
 
     count = outlines.shape[1]
-    trials.angle = _any_angles(trials, _roll(dice, copies, count))
+    trials.angle = trials.angles_at(_roll(dice, copies, count))
     _spread_out(arena, trials, _roll(dice, copies, count, 6))
     return trials
 
@@ -216,8 +203,7 @@ def _size_bounds(
 def _stretched(rows: Array) -> Array:
     """Each row scaled to run from 0 to 1."""
     rows = rows - rows.min(axis=1, keepdims=True)
-    stretched: Array = rows / np.maximum(rows.max(axis=1, keepdims=True), 1e-9)
-    return stretched
+    return np.asarray(rows / np.maximum(rows.max(axis=1, keepdims=True), 1e-9))
 
 
 def _spread_out(arena: Arena, trials: Trials, rolls: Array) -> None:
@@ -241,6 +227,6 @@ def _shake(trials: Trials, rolls: Array) -> Trials:
     for place in (trials.x, trials.y):
         place[rows, first], place[rows, second] = place[rows, second], place[rows, first]
     for column, roll in ((first, turn), (second, partner_turn)):
-        trials.angle[rows, column] = _any_angles(trials, roll[:, None])[rows, column]
+        trials.angle[rows, column] = trials.angles_at(roll[:, None])[rows, column]
         trials.swell[rows, column] = tuning.MOVED_SWELL
     return trials

@@ -38,8 +38,7 @@ def sketch(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
     radii = trials.radii(arena.search_floor)
     strain = lines.measure(radii.T)[0] ** 2
     strain[:-WALLS] /= 2  # both symbols of a pair have counted it
-    total: Array = strain.sum(axis=0).sum(axis=0)
-    return total
+    return np.asarray(strain.sum(axis=0).sum(axis=0))
 
 
 class _Lines:
@@ -91,8 +90,7 @@ class _Lines:
         return depth, cos, sin, rise, reach
 
     def _twins(self, values: Array) -> Array:
-        twins: Array = values.reshape(-1, values.shape[2]).take(self.twin, axis=0)
-        return twins
+        return np.asarray(values.reshape(-1, values.shape[2]).take(self.twin, axis=0))
 
     def find_walls(self, radii: Array) -> None:
         """Lay them along whatever the symbol's tips come nearest to."""

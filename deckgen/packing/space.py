@@ -108,21 +108,18 @@ class Obstacle:
             spacing *= 1.2
 
     def _points(self, cells: Array) -> Array:
-        points: Array = (np.argwhere(cells)[:, ::-1] + 0.5 - self.middle) * self.cell
-        return points
+        return np.asarray((np.argwhere(cells)[:, ::-1] + 0.5 - self.middle) * self.cell)
 
     @property
     def middle(self) -> Array:
-        middle: Array = np.array(self.mask.shape[::-1]) / 2
-        return middle
+        return np.asarray(np.array(self.mask.shape[::-1]) / 2)
 
     @cached_property
     def _distances(self) -> Array:
         from scipy.ndimage import distance_transform_edt
 
         outside, inside = distance_transform_edt(~self.mask), distance_transform_edt(self.mask)
-        distances: Array = (outside - np.maximum(inside - 1, 0)).astype(np.float32)
-        return distances
+        return np.asarray(outside - np.maximum(inside - 1, 0), np.float32)
 
 
 @dataclass(frozen=True)

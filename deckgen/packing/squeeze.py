@@ -1,7 +1,5 @@
 """Grows the symbols of trial layouts, sliding and turning them until their outlines jam."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,6 +14,18 @@ from deckgen.packing.tuning import Squeeze
 
 # Wider gaps reach past the fields, where the cell on the way to the pivot gives the best plane.
 WIDE_GAP = 0.25
+
+
+class Pushes(NamedTuple):
+    """Each point that is too near: whose it is, what it meets, how deep, where and which way."""
+
+    owner: Array
+    other: Array
+    depth: Array
+    x: Array
+    y: Array
+    push_x: Array
+    push_y: Array
 
 
 def squeeze(arena: Arena, trials: Trials, plan: Squeeze) -> Array:
@@ -55,18 +65,6 @@ def _forces(trials: Trials, pushes: Pushes, gap: float) -> Forces:
     # The other symbol is pushed at its own edge, which lies across the gap from the point.
     outward += total(other, depth * np.maximum(gap - depth, 0))
     return Forces(force_x, force_y, torque, outward, total(owner, None) + total(other, None))
-
-
-class Pushes(NamedTuple):
-    """Each point that is too near: whose it is, what it meets, how deep, where and which way."""
-
-    owner: Array
-    other: Array
-    depth: Array
-    x: Array
-    y: Array
-    push_x: Array
-    push_y: Array
 
 
 class Contacts:

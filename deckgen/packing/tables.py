@@ -29,8 +29,7 @@ class Field(NamedTuple):
 
 def cell_centres(half_side: float, cells: int) -> tuple[Array, Array]:
     ticks = ((np.arange(cells) + 0.5) * 2 / cells - 1) * half_side
-    x, y = np.meshgrid(ticks, ticks)
-    return x, y
+    return np.meshgrid(ticks, ticks)
 
 
 def field_of(star: Array) -> Field:

@@ -12,24 +12,24 @@ from typing import NamedTuple
 import numpy as np
 
 from deckgen.packing.arena import Arena
-from deckgen.packing.geometry import Array
+from deckgen.packing.geometry import Array, Floats
 from deckgen.packing.tuning import Pace
 
 
 @dataclass
 class Trials:
     outline: Array  # index into the atlas
-    x: Array
-    y: Array
-    angle: Array
-    first_angle: Array  # the bounds of `angle`
-    last_angle: Array
-    scale: Array  # log of the radius that the row's sizes are measured from; a single column
-    size: Array  # log of each radius, over the scale
-    least: Array  # the bounds of `size`
-    most: Array
-    weight: Array  # how hard each symbol tries to grow
-    swell: Array  # under 1 while a symbol that has just been moved makes room for itself
+    x: Floats
+    y: Floats
+    angle: Floats
+    first_angle: Floats  # the bounds of `angle`
+    last_angle: Floats
+    scale: Floats  # log of the radius that the row's sizes are measured from; a single column
+    size: Floats  # log of each radius, over the scale
+    least: Floats  # the bounds of `size`
+    most: Floats
+    weight: Floats  # how hard each symbol tries to grow
+    swell: Floats  # under 1 while a symbol that has just been moved makes room for itself
 
     def take(self, rows: Array) -> Trials:
         return Trials(*(values.take(rows, axis=0) for values in vars(self).values()))
@@ -43,9 +43,12 @@ class Trials:
         for name, values in vars(self).items():
             setattr(self, name, np.asfortranarray(values))
 
-    def radii(self, floor: float) -> Array:
-        radii: Array = np.maximum(np.exp(self.scale + self.size), floor) * self.swell
-        return radii
+    def radii(self, floor: float) -> Floats:
+        return np.maximum(np.exp(self.scale + self.size), floor) * self.swell
+
+    def angles_at(self, shares: Floats) -> Floats:
+        """The angles at these shares of the way from the first allowed to the last."""
+        return self.first_angle + shares * (self.last_angle - self.first_angle)
 
     def poses(self, radii: Array) -> Poses:
         table = np.empty((5, radii.size + 1), radii.dtype)
@@ -113,7 +116,6 @@ def advance(
     trials.swell = np.minimum(trials.swell + pace.swell, 1)
 
 
-def _within(values: Array, least: Array, most: Array) -> Array:
+def _within(values: Floats, least: Floats, most: Floats) -> Floats:
     """As `np.clip`, which is slow with arrays for bounds."""
-    bounded: Array = np.minimum(np.maximum(values, least), most)
-    return bounded
+    return np.minimum(np.maximum(values, least), most)
