@@ -1,5 +1,6 @@
 """Cuts a diagram into numbered points joined by straight segments: a network."""
 
+import cmath
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,14 +14,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from deckgen.scene import Point
 from deckgen.sprouts.drawing import Curve, Diagram, DrawingError
-from deckgen.sprouts.drawing.plane import (
-    Indices,
-    Numbers,
-    Points,
-    as_complex,
-    as_pairs,
-    signed_area,
-)
+from deckgen.sprouts.drawing.plane import Numbers, Points, as_complex, as_pairs, signed_area
 from deckgen.sprouts.game import spot_name
 
 # Points nearer than this are the same point.
@@ -59,6 +53,10 @@ class Outline:
 Face = list[Outline]
 
 
+def wedges_at(face: Face, spot: int) -> list[Wedge]:
+    return [wedge for outline in face for wedge in outline.wedges if wedge.spot == spot]
+
+
 class Network:
     """The spots are the first points, then come the tips of arms, then the rest of the curves.
 
@@ -78,16 +76,15 @@ class Network:
         self.strands += [[spot, tip] for tip, spot in self.free_arms.items()]
         self.points = as_complex(self._places)
         segments = [pair for strand in self.strands for pair in pairwise(strand)]
-        self.tails: Indices = np.array([tail for tail, _ in segments], dtype=np.intp)
-        self.heads: Indices = np.array([head for _, head in segments], dtype=np.intp)
+        self.tails = np.array([tail for tail, _ in segments], dtype=np.intp)
+        self.heads = np.array([head for _, head in segments], dtype=np.intp)
 
     @property
     def lengths(self) -> Numbers:
         return np.abs(self.points[self.heads] - self.points[self.tails])
 
     def direction(self, start: int, end: int) -> float:
-        step = complex(self.points[end] - self.points[start])
-        return math.atan2(step.imag, step.real)
+        return cmath.phase(self.points[end] - self.points[start])
 
     @cached_property
     def fans(self) -> dict[int, list[list[int]]]:

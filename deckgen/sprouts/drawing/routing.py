@@ -5,7 +5,7 @@ The cheapest way from corner to corner then has no choice but to pass it correct
 """
 
 import cmath
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from itertools import product
 from typing import NamedTuple
@@ -74,20 +74,17 @@ def find_routes(paper: Paper, ends: Ends, plans: Iterable[Sides]) -> Iterator[Ro
             yield None
 
 
-def route_between(paper: Paper, start: Wedge, end: Wedge) -> Route:
-    """The cheapest curve, whatever it encloses."""
-    return _through(paper, start, end, (_port(start), _port(end)))
+def route_between(paper: Paper, start: Wedge, end: Wedge, ports: Sequence[complex] = ()) -> Route:
+    """The cheapest curve, whatever it encloses. It runs straight to a port at each end."""
+    first, last = ports or (_port(start), _port(end))
+    way, cost = paper.way(paper.cell_at(first), paper.cell_at(last))
+    if len(way) > 4:
+        way[1:-1] = (way[:-2] + way[1:-1] + way[2:]) / 3
+    return Route(cost, np.concatenate([[start.point], way, [end.point]]))
 
 
 def _port(wedge: Wedge) -> complex:
     return wedge.point + cmath.rect(_LEAD, wedge.opens + wedge.width / 2)
-
-
-def _through(paper: Paper, start: Wedge, end: Wedge, ports: tuple[complex, complex]) -> Route:
-    way, cost = paper.way(paper.cell_at(ports[0]), paper.cell_at(ports[1]))
-    if len(way) > 4:
-        way[1:-1] = (way[:-2] + way[1:-1] + way[2:]) / 3
-    return Route(cost, np.concatenate([[start.point], way, [end.point]]))
 
 
 class _Split:
@@ -114,7 +111,7 @@ class _Split:
         while True:
             while wrong := [outline for outline in wrong if outline in self.loose]:
                 self._tie_nearest([o for o in wrong if self.sides[o] == self.sides[wrong[0]]])
-            route = _through(self.paper, self.start, self.end, self.ports)
+            route = route_between(self.paper, self.start, self.end, self.ports)
             wrong = self._wrong(route.points)
             if not wrong:
                 return route

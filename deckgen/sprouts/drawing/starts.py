@@ -13,6 +13,7 @@ from scipy.spatial.distance import pdist
 from deckgen.scene import Point
 from deckgen.sprouts.drawing import Diagram, DrawingError
 from deckgen.sprouts.drawing.moves import with_line
+from deckgen.sprouts.drawing.network import wedges_at
 from deckgen.sprouts.drawing.paper import Paper
 from deckgen.sprouts.drawing.plane import (
     Numbers,
@@ -146,9 +147,8 @@ def _draw(board: Diagram, pairs: Sequence[Pair], random: Random) -> Diagram:
     drawn = board.scaled(working_scale(board, len(pairs)))
     pins = Pins(spots=len(spots))
     # Loops come last, as they fit anywhere.
-    order = sorted(
-        range(len(pairs)), key=lambda i: abs(spots[pairs[i][0]] - spots[pairs[i][1]]) or np.inf
-    )
+    spans = [abs(spots[start] - spots[end]) or math.inf for start, end in pairs]
+    order = sorted(range(len(pairs)), key=spans.__getitem__)
     for index in order:
         route = _cheapest_line(drawn, *pairs[index])
         drawn = relax(with_line(drawn, pairs[index], route.points), pins, 2)
@@ -185,8 +185,7 @@ def _seated(places: Points, pairs: Sequence[Pair], random: Random) -> Points:
 def _cheapest_line(diagram: Diagram, start: int, end: int) -> Route:
     routes: list[Route] = []
     for face in read_faces(diagram):
-        wedges = [wedge for outline in face for wedge in outline.wedges]
-        pairs = [(a, b) for a, b in product(wedges, wedges) if (a.spot, b.spot) == (start, end)]
+        pairs = list(product(wedges_at(face, start), wedges_at(face, end)))
         if not pairs:
             continue
         paper = Paper(diagram, face)

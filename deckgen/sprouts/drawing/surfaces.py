@@ -15,7 +15,7 @@ import numpy as np
 
 from deckgen.sprouts.drawing import Curve, Diagram, DrawingError
 from deckgen.sprouts.drawing.moves import with_line, with_move
-from deckgen.sprouts.drawing.network import Face, Wedge
+from deckgen.sprouts.drawing.network import Face, Wedge, wedges_at
 from deckgen.sprouts.drawing.paper import Paper
 from deckgen.sprouts.drawing.plane import as_complex, as_pairs
 from deckgen.sprouts.drawing.reading import read_faces, read_position, shows
@@ -119,7 +119,7 @@ def _strands(gated: Diagram, first: Wedge, second: Wedge) -> tuple[float, Diagra
     plain, routes = gated, []
     for gate, corner in enumerate((first, second), start=len(gated.spots) - 2):
         outside = read_faces(plain)[0]
-        goal = next(wedge for outline in outside for wedge in outline.wedges if wedge.spot == gate)
+        goal = wedges_at(outside, gate)[0]
         route = route_between(Paper(plain, outside), _rest_of(corner, outside, goal), goal)
         routes.append(((corner.spot, gate), route))
         plain = with_line(plain, (corner.spot, gate), route.points, least=3)
@@ -134,8 +134,7 @@ def _rest_of(corner: Wedge, outside: Face, goal: Wedge) -> Wedge:
     lone = {outline.walk[0] for outline in outside if len(outline.ring) == 1}
     parts = [
         wedge
-        for outline in outside
-        for wedge in outline.wedges
+        for wedge in wedges_at(outside, corner.spot)
         if wedge.point == corner.point
         and (wedge.opens + wedge.width / 2 - corner.opens) % math.tau <= corner.width
     ]
@@ -155,9 +154,5 @@ def _as_one_curve(start: Diagram, drawn: Diagram) -> Diagram:
         pieces.append(as_pairs(np.append(before, border)))
     (out, back), (first, second) = pieces, (strand.start for strand in drawn.curves[-2:])
     curve = Curve(first, second, out + back[::-1], len(start.spots), comes_back=len(out))
-    return replace(
-        start,
-        spots=(*start.spots, drawn.spots[-1]),
-        curves=(*start.curves, curve),
-        arms=start.arms + drawn.arms[-1:],
-    )
+    spots, arms = start.spots + drawn.spots[-1:], start.arms + drawn.arms[-1:]
+    return replace(start, spots=spots, curves=(*start.curves, curve), arms=arms)

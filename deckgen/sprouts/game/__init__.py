@@ -17,7 +17,7 @@ Conventions, which a drawing must share to be read back into a `Position`:
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, combinations_with_replacement, product
 from string import ascii_uppercase
@@ -69,7 +69,7 @@ class Move:
     flipped: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, init=False)
+@dataclass(frozen=True)
 class Position:
     """`lives[spot]` is how many more line ends the spot takes. Dead spots and regions are kept.
 
@@ -77,32 +77,24 @@ class Position:
     `==` means the same labelled position. Two regions can be equal, as the two sides of a loop are.
     """
 
-    lives: tuple[int, ...]
-    regions: tuple[Region, ...]
-    surface: str
-    variant: Variant
+    lives: Sequence[int]
+    regions: Sequence[Region]
+    surface: str = "plane"
+    variant: Variant = "sprouts"
 
-    def __init__(
-        self,
-        lives: Iterable[int],
-        regions: Iterable[Region],
-        surface: str = "plane",
-        variant: Variant = "sprouts",
-    ) -> None:
-        if not shape_of(surface).orientable:
-            regions = (min(region, region.mirrored()) for region in regions)
-        object.__setattr__(self, "lives", tuple(lives))
+    def __post_init__(self) -> None:
+        regions = self.regions
+        if not shape_of(self.surface).orientable:
+            regions = [min(region, region.mirrored()) for region in regions]
+        object.__setattr__(self, "lives", tuple(self.lives))
         object.__setattr__(self, "regions", tuple(sorted(regions)))
-        object.__setattr__(self, "surface", surface)
-        object.__setattr__(self, "variant", variant)
 
     @staticmethod
     def start(spots: int, surface: str = "plane", variant: Variant = "sprouts") -> Position:
         """Lone spots, or crosses, on a blank board."""
         if spots < 1:
-            raise DeckgenError(
-                Problem(f"a game cannot start with {spots} spots", "Start with at least one.")
-            )
+            what = f"a game cannot start with {spots} spots"
+            raise DeckgenError(Problem(what, "Start with at least one."))
         lives, corners = (4, 4) if variant == "brussels" else (3, 1)
         board = Region([(spot,) * corners for spot in range(spots)], shape_of(surface))
         return Position([lives] * spots, [board], surface, variant)

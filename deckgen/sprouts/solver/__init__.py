@@ -82,11 +82,6 @@ class Solver:
             return _winner(self._play(position, misere).wins(_lands(position), budget))
         return None
 
-    def nimber(self, position: Position) -> int | None:
-        with self._question(position) as budget:
-            return self._normal[position.variant].nimber(_lands(position), budget)
-        return None
-
     def winning_move(self, position: Position, misere: bool = False) -> Move | None:
         """None if there is none, or if the budget runs out."""
         with self._question(position) as budget:

@@ -16,7 +16,7 @@ def labelled_options(position):
 
 
 def assert_agrees(solver, position, truth):
-    assert solver.nimber(position) == truth.nimber
+    assert solver.solve(position).nimber == truth.nimber
     assert solver.lengths(position) == (truth.shortest, truth.longest)
     for misere in (False, True):
         assert solver.winner(position, misere) == ("first" if truth.wins(misere) else "second")

@@ -121,14 +121,14 @@ def test_brussels_lengths(surface, longest):
 def test_every_question_stops_at_its_budget():
     solver, position = Solver(200), joined_start(12, [(0, 1), (1, 2), (3, 4), (5, 6), (7, 8)])
     assert solver.winner(position) is solver.winner(position, misere=True) is None
-    assert solver.nimber(position) is solver.winning_moves(position) is None
+    assert solver.solve(position).nimber is solver.winning_moves(position) is None
     assert solver.lengths(position).shortest is None
     assert solver.steps <= 6 * 200
 
 
 def test_an_interrupted_search_keeps_only_what_it_proved():
     solver, start = Solver(300), Position.start(5)
-    answers = [solver.nimber(start) for _ in range(60)]
+    answers = [solver.solve(start).nimber for _ in range(60)]
     assert answers[0] is None
     assert set(answers) == {None, 1}
 
