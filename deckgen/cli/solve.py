@@ -99,7 +99,7 @@ def _draw(score: Score, file: Path) -> None:
     except DrawingError:
         what = "no clear picture of these moves was found"
         raise DeckgenError(Problem(what, "Leave out --draw, or draw fewer moves.")) from None
-    picture = render(diagram, box, letters=True, numbered=score.numbered, pen=Pen(text=11))
+    picture = render(diagram, box, letters=True, pen=Pen(text=11))
     page = Page(paper.width, paper.height, (Shape(rectangle(paper), WHITE), picture))
     content = writers[file.suffix.lower()](page)
     try:

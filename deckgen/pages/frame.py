@@ -78,6 +78,11 @@ class PageContext:
         left, top = (paper.width - width * scale) / 2, (paper.height - height * scale) / 2
         return Transform.placing(left, top, scale)
 
+    @property
+    def version_tags(self) -> list[str]:
+        """One, or none if there is only one version."""
+        return [self.language.say("Version {letter}", letter=self.version)] if self.version else []
+
     def on_paper(self, nodes: Iterable[Node]) -> Page:
         onto_paper = self.onto_paper
         return Page(*self.paper, tuple(Group((node,), onto_paper) for node in nodes))
@@ -111,7 +116,7 @@ class Frame:
 
 def pupil_frame(context: PageContext, title: str, instruction: str = "") -> Frame:
     """With lines for the pupil's name and the date."""
-    return plain_frame(context, title, instruction, version_tag(context), name_line=True)
+    return plain_frame(context, title, instruction, name_line=True)
 
 
 def answer_frame(
@@ -120,12 +125,7 @@ def answer_frame(
     """`page` is the one that it answers, counted from 1 within its worksheet."""
     say = context.language.say
     tag = say("Answers to page {n}", n=context.first_page + page - 1) if page else say("Answers")
-    return plain_frame(context, title, instruction, [tag, *version_tag(context)])
-
-
-def class_frame(context: PageContext, title: str, instruction: str = "") -> Frame:
-    """For a page that is cut up, and so is no one pupil's."""
-    return plain_frame(context, title, instruction, version_tag(context))
+    return plain_frame(context, title, instruction, [tag])
 
 
 def bare_frame(context: PageContext) -> Frame:
@@ -140,11 +140,11 @@ def left_blank(context: PageContext) -> Page:
     return Page(width, height, (note,))
 
 
-def blank(caption: str, x: float, y: float, width: float, style: Style = SMALL) -> list[Node]:
+def blank(caption: str, x: float, y: float, width: float) -> list[Node]:
     """A caption on the baseline `y`, then a line to write on, `width` long together."""
-    start = x + min(text_width(caption, style), width * 0.7) + 2
+    start = x + min(text_width(caption, SMALL), width * 0.7) + 2
     return [
-        label(caption, x, y, style, width=width * 0.7),
+        label(caption, x, y, SMALL, width=width * 0.7),
         Shape(line(start, y + 0.6, x + width, y + 0.6), stroke=RULE),
     ]
 
@@ -165,12 +165,6 @@ def finish(pages: Sequence[Page], context: PageContext, credits: Iterable[str] =
     return finished
 
 
-def version_tag(context: PageContext) -> list[str]:
-    if not context.version:
-        return []
-    return [context.language.say("Version {letter}", letter=context.version)]
-
-
 def plain_frame(
     context: PageContext,
     title: str,
@@ -178,6 +172,7 @@ def plain_frame(
     tags: Sequence[str] = (),
     name_line: bool = False,
 ) -> Frame:
+    """The `tags`, and then the version's, stand to the right of the title."""
     area = Box(0, 0, *context.page_size).inset(_MARGIN)
     nodes: list[Node] = []
     y = area.y
@@ -189,7 +184,7 @@ def plain_frame(
         y += 6
     y += TITLE.cap_height + 1
     right = area.right
-    for tag in reversed(tags):
+    for tag in reversed([*tags, *context.version_tags]):
         tag_width = text_width(tag, STRONG) + 7
         box = Box(right - tag_width, y - 6.2, tag_width, 7)
         nodes.append(Shape(rectangle(box, 3.5), stroke=BORDER))

@@ -95,8 +95,8 @@ def _with_handouts(
             drawn = _sound_spares(unused, replace(art, background=deck.background), reporter)
             spares = for_pupils(replace(deck, symbols=drawn, cards=()), printed.is_grey).symbols
             deck = for_pupils(deck, printed.is_grey)
-        context = plan.handout_context
-        handouts = make_handouts(sheets, deck, context, reporter.stage, plan.section, spares)
+        context = replace(plan.handout_context, printing=plan.section, spares=spares)
+        handouts = make_handouts(sheets, deck, context, reporter.stage)
     return replace(printed, handouts=handouts, spares=spares)
 
 

@@ -7,10 +7,11 @@ from deckgen.errors import DeckgenError, Problem, Problems, under_key
 from deckgen.messages import either, worded
 from deckgen.spec.sheets import SheetSection
 from deckgen.spec.sprouts_sheets import SproutsSheet
-from deckgen.worksheets.worksheet import Mode, WorksheetType
+from deckgen.worksheets.worksheet import PAGE_SECONDS, Mode, WorksheetType
 
 _sprouts = partial(WorksheetType, heading="Sprouts, a game for two with pencil and paper")
-_paired = partial(WorksheetType, needs_deck=True, takes_spares=True)
+_of_deck = partial(WorksheetType, needs_deck=True)
+_paired = partial(_of_deck, takes_spares=True)
 _BOARD_MODES = Mode("moves", ("joined", "variant", "surface")), Mode("variant", ("joined",))
 _OWN_PUZZLE = Mode("moves", ("level", "pages"), ("spots",), single={"questions": "who-wins"})
 
@@ -20,13 +21,11 @@ WORKSHEET_TYPES = {
     "sprouts-rules": _sprouts("The rules of Sprouts", "sprouts.rules"),
     "sprouts-example": _sprouts("An example game", "sprouts.example"),
     "sprouts-puzzles": _sprouts("Sprouts puzzles", "sprouts.puzzles", modes=(_OWN_PUZZLE,)),
-    "sprouts-investigation": _sprouts("An investigation", "sprouts.investigation"),
-    "find-the-match": WorksheetType(
-        "Find the match", "find_the_match", needs_deck=True, stand_in="plane-13"
-    ),
-    "missing-symbol": WorksheetType("The missing symbol", "missing_symbol", needs_deck=True),
-    "build-a-deck": WorksheetType("Build a deck", "build_a_deck", needs_deck=True),
-    "twin-cube": WorksheetType("The Twin cube", "twin_cube", needs_deck=True, stand_in="twin"),
+    "sprouts-investigation": _sprouts("An investigation", "sprouts.investigation", seconds=2),
+    "find-the-match": _of_deck("Find the match", "find_the_match", stand_in="plane-13"),
+    "missing-symbol": _of_deck("The missing symbol", "missing_symbol"),
+    "build-a-deck": _of_deck("Build a deck", "build_a_deck", seconds=8 * PAGE_SECONDS),
+    "twin-cube": _of_deck("The Twin cube", "twin_cube", stand_in="twin"),
     "bingo": _paired("Bingo", "bingo", stand_in="plane-31"),
     "join-up": _paired("Join the pairs", "join_up"),
     "flashcards": _paired("Flashcards", "flashcards", two_sided=True),
@@ -34,7 +33,11 @@ WORKSHEET_TYPES = {
     "write-in": _paired("Write it", "write_in", is_written=True),
     "crossword": _paired("Crossword", "crossword", is_written=True),
     "lesson-plan": WorksheetType(
-        "A plan for the teacher", "lesson_plan", heading="For you", varies=False
+        "A plan for the teacher",
+        "lesson_plan",
+        seconds=PAGE_SECONDS,
+        heading="For you",
+        varies=False,
     ),
 }
 MOST_SECONDS = 300

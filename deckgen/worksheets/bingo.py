@@ -24,8 +24,7 @@ from deckgen.pages.frame import (
     answer_frame,
     bare_frame,
     blank,
-    class_frame,
-    version_tag,
+    plain_frame,
 )
 from deckgen.pages.widgets import CUT, centred, outline
 from deckgen.scene import Box, Node, Page, Shape, Stroke, line, rectangle
@@ -60,7 +59,7 @@ def make(sheet: BingoSheet, deck: Deck, context: PageContext) -> Worksheet:
         "Call these in order, or draw the slips from a bag. Say or show what is on the left; the "
         "boards have what is on the right. Tick each call, so that you can check a winner."
     )
-    slips = class_frame(context, title, say("The caller’s slips: cut them out and mix them."))
+    slips = plain_frame(context, title, say("The caller’s slips: cut them out and mix them."))
     record = {
         "grid": grid,
         "free": sheet.free,
@@ -121,7 +120,7 @@ def _board_pages(
     large, small = context.users(HEADING.scaled(1.4)), context.users(SMALL)
 
     def draw(number: int, board: Sequence[Pair], box: Box) -> Iterator[Node]:
-        tag, half = " · ".join([*version_tag(context), say("Board {n}", n=number)]), box.width / 2
+        tag, half = " · ".join([*context.version_tags, say("Board {n}", n=number)]), box.width / 2
         yield label(title, box.x, box.y + 5, large, width=half - 3, users_text=True)
         yield label(tag, box.right, box.y + 5, STRONG, "right", width=half, users_text=True)
         yield from blank(say("Name"), box.x, box.y + 12.5, min(box.width, 110))

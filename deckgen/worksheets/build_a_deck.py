@@ -22,9 +22,9 @@ from deckgen.pages.widgets import badge, centred, outline, tick_grid
 from deckgen.scene import WHITE, Box, Node, Point, Shape, Stroke, circle, line, rectangle
 from deckgen.spec.deck_sheets import BuildADeckSheet
 from deckgen.text import Style, label
-from deckgen.worksheets.small_cards import SymbolKit, choose_kit
+from deckgen.worksheets.small_cards import SymbolKit
 from deckgen.worksheets.steps import Steps
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Worksheet, own_record
+from deckgen.worksheets.worksheet import Activity, Worksheet, own_record
 
 SEVEN = ((0, 1, 2), (0, 3, 4), (0, 5, 6), (1, 3, 5), (1, 4, 6), (2, 3, 6), (2, 4, 5))
 #: How many of each card's symbols are printed: after the first step, they leave one solution.
@@ -50,13 +50,9 @@ _CARD_NUMBER = Style(8, colour=INK)
 _SIZES = (2, 3, 4, 5, 6, 8, 10)
 
 
-def cost(sheet: BuildADeckSheet) -> float:
-    return PAGE_SECONDS * 8 * sheet.versions
-
-
 def make(sheet: BuildADeckSheet, deck: Deck, context: PageContext) -> Worksheet:
     say = context.language.say
-    kit = choose_kit(deck, len(_THIRTEEN), random.Random(context.seed))
+    kit = SymbolKit(deck, len(_THIRTEEN), random.Random(context.seed))
     title = sheet.title or say("Build a deck")
     rule = say("The rule: any two cards have exactly one symbol in common.")
 
@@ -154,7 +150,7 @@ def _fano(steps: Steps, kit: SymbolKit) -> Strip:
     for number, ring in enumerate(rings, start=1):
         nodes.append(badge(str(number) if steps.solved else "", *ring, solid=False, radius=3.7))
     for symbol, (x, y) in enumerate(points):
-        box = Box(x - 11, y - 4.2, 22, 8.4) if kit.wordy else Box(x, y, 0, 0).inset(-7)
+        box = Box.around(x, y, 22, 8.4) if kit.wordy else Box.around(x, y, 14, 14)
         nodes.append(Shape(rectangle(box, 2 if kit.wordy else 7), WHITE, BORDER))
         nodes.append(kit.drawn(symbol, box.inset(1.2 if kit.wordy else 2.1)))
     return Strip(nodes, points[1][1] + 7, space=2)

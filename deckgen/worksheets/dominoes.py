@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator, Sequence
 
 from deckgen.cards.deck import Deck
-from deckgen.pages.frame import INK, Frame, PageContext, answer_frame, class_frame
+from deckgen.pages.frame import INK, Frame, PageContext, answer_frame, plain_frame
 from deckgen.pages.widgets import CUT, badge, outline
 from deckgen.scene import Box, Node, Page, Shape, Stroke, line
 from deckgen.spec.deck_sheets import DominoesSheet
@@ -43,7 +43,7 @@ def make(sheet: DominoesSheet, deck: Deck, context: PageContext) -> Worksheet:
         "dominoes": [{"symbols": [left.symbol, right.symbol]} for left, right in printed],
         "loop": [printed.index(domino) for domino in loop],
     }
-    pages = _pages(chosen, printed, class_frame(context, title, chosen.instruction(task)), False)
+    pages = _pages(chosen, printed, plain_frame(context, title, chosen.instruction(task)), False)
     answers = _pages(chosen, loop, answer_frame(context, title, chosen.instruction(method)), True)
     return chosen.worksheet(title, 5 + 5 * math.ceil(len(loop) / 15), pages, answers, **record)
 

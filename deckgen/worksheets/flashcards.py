@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Deck
 from deckgen.imposition.grid import Slot
-from deckgen.pages.frame import Frame, PageContext, class_frame
+from deckgen.pages.frame import Frame, PageContext, plain_frame
 from deckgen.pages.widgets import CUT, outline
 from deckgen.scene import Box, Node, group
 from deckgen.spec.deck_sheets import MOST_SYMBOLS, FlashcardsSheet
@@ -27,15 +27,15 @@ def cost(sheet: FlashcardsSheet) -> float:
 def make(sheet: FlashcardsSheet, deck: Deck, context: PageContext) -> Worksheet:
     say, chosen = context.language.say, ChosenPairs(sheet, deck, context, MOST_SYMBOLS)
     title = sheet.title or say("Flashcards")
-    front = class_frame(context, title, chosen.instruction(_how_to_print(context)))
-    back = class_frame(context, title)
+    front = plain_frame(context, title, chosen.instruction(_how_to_print(context)))
+    back = plain_frame(context, title)
     is_wide = are_wide(chosen.firsts)
     sheets = {count: math.ceil(len(chosen.pairs) / count) for count in (_FEWER, _MORE)}
     per_page = sheet.per_page or (_FEWER if is_wide and sheets[_FEWER] == sheets[_MORE] else _MORE)
     cells = _cells(front, per_page, 1.7 if is_wide else 1)
     fronts = [Slot(*cell.centre) for cell in cells]
     backs = [_behind(slot, context) for slot in fronts]
-    card = Box(-cells[0].width / 2, -cells[0].height / 2, cells[0].width, cells[0].height)
+    card = Box.around(0, 0, cells[0].width, cells[0].height)
     inside = card.inset(_DRIFT)
     looks, letters = chosen.firsts + chosen.seconds, chosen.letter_height(card.height / 4)
     paint = Painter(looks, inside, chosen.paper, letters, is_cut_out=True)

@@ -9,14 +9,12 @@ from typing import Any
 
 from deckgen import workers
 from deckgen.artwork.pictures.emoji import emoji_credit
-from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Deck
 from deckgen.errors import Problems, under_key
 from deckgen.messages import Message
 from deckgen.pages.frame import PageContext, finish, left_blank
 from deckgen.pages.strips import Paginator
 from deckgen.scene import Page
-from deckgen.spec.printing import PrintSection
 from deckgen.spec.sheets import SheetSection
 from deckgen.worksheets import WORKSHEET_TYPES
 from deckgen.worksheets.lesson_plan import plan_pages
@@ -45,11 +43,8 @@ def make_handouts(
     deck: Deck | None,
     whole: PageContext,
     stage: Callable[[str], Callable[[int, int], None]],
-    printing: PrintSection | None = None,
-    spares: Sequence[Symbol] = (),
 ) -> Handouts:
-    """`spares` are the user's symbols that the deck had no room for."""
-    whole = replace(whole, printing=printing or whole.printing, spares=tuple(spares), shown={})
+    whole = replace(whole, shown={})
     pages: list[Page] = []
     entries: list[list[Bound]] = [[] for _ in sheets]
     answers, problems = Paginator(), Problems()

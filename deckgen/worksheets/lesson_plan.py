@@ -13,7 +13,7 @@ from deckgen.pages.strips import Paginator, Rows, Strip, prose, stacked
 from deckgen.scene import Box, Node, Page, Shape, line, rectangle
 from deckgen.spec.deck_sheets import LessonPlanSheet
 from deckgen.text import Language, label
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Bound, Worksheet
+from deckgen.worksheets.worksheet import Activity, Bound, Worksheet
 
 _MINUTES_WIDTH, _PAGES_WIDTH = 18.0, 56.0
 _PADDING = 2.0
@@ -35,10 +35,6 @@ class _Lesson(NamedTuple):
     @property
     def minutes(self) -> int:
         return sum(step.activity.minutes for step in self.steps)
-
-
-def cost(sheet: LessonPlanSheet) -> float:
-    return PAGE_SECONDS
 
 
 def make(sheet: LessonPlanSheet, context: PageContext) -> Worksheet:

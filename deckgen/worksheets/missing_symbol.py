@@ -13,8 +13,8 @@ from deckgen.pages.strips import Strip, flow, prose
 from deckgen.scene import Box, Node, Page
 from deckgen.spec.deck_sheets import MissingSymbolSheet
 from deckgen.text import label
-from deckgen.worksheets.small_cards import SymbolKit, choose_kit
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Worksheet, own_record
+from deckgen.worksheets.small_cards import SymbolKit
+from deckgen.worksheets.worksheet import Activity, Worksheet, own_record
 
 Hands = Sequence[frozenset[int]]
 
@@ -42,15 +42,11 @@ class Puzzle(NamedTuple):
         return set(self.cards[card]) - self.shown[card]
 
 
-def cost(sheet: MissingSymbolSheet) -> float:
-    return PAGE_SECONDS * 2 * sheet.versions
-
-
 def make(sheet: MissingSymbolSheet, deck: Deck, context: PageContext) -> Worksheet:
     say, chance = context.language.say, random.Random(context.seed)
     per_card, gap_counts = _LEVELS[sheet.level]
     puzzles = [make_puzzle(per_card, gaps, chance) for gaps in gap_counts]
-    kit = choose_kit(deck, len(puzzles[0].cards), chance)
+    kit = SymbolKit(deck, len(puzzles[0].cards), chance)
     title = sheet.title or say("Missing symbols")
     instruction = say(
         "In each puzzle, any two cards must have exactly one symbol in common. Fill each gap "
@@ -64,12 +60,9 @@ def make(sheet: MissingSymbolSheet, deck: Deck, context: PageContext) -> Workshe
     )
     pages = _pages(puzzles, kit, pupil_frame(context, title, instruction), context, False)
     answers = _pages(puzzles, kit, answer_frame(context, title, method), context, True)
-    cards = [(puzzle, card) for puzzle in puzzles for card in range(len(puzzle.cards))]
-    record = own_record(
-        kit.names,
-        (puzzle.cards[card] for puzzle, card in cards),
-        (([at], puzzle.gaps(card)) for at, (puzzle, card) in enumerate(cards) if puzzle.gaps(card)),
-    )
+    cards = [card for puzzle in puzzles for card in puzzle.cards]
+    gaps = [puzzle.gaps(card) for puzzle in puzzles for card in range(len(puzzle.cards))]
+    record = own_record(kit.names, cards, (([at], gap) for at, gap in enumerate(gaps) if gap))
     for index, entry in enumerate(record["cards"]):
         entry["puzzle"] = index // len(kit.names) + 1
     ask = say("Which gap did you fill first? How do you know that nothing else fits there?")

@@ -4,15 +4,13 @@ import math
 import random
 import string
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
-from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Deck
 from deckgen.pages.card_figures import aspect, icon, paper_for
 from deckgen.pages.frame import BORDER, INK
 from deckgen.pages.strips import Strip
 from deckgen.pages.widgets import badge, centred, outline, panel
-from deckgen.scene import WHITE, Box, Colour, Node, Shape, Stroke, circle, grey, group, rectangle
+from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle, grey, group, rectangle
 from deckgen.text import Style
 
 _GAP_EDGE = Stroke(grey(0.3), 0.3, dash=(1, 1))
@@ -20,31 +18,37 @@ _FILLED_EDGE = Stroke(INK, 0.7)
 _WIDE = 2.2
 _LONG = 5.0
 _WORD_HEIGHT = 5.5
+# The middles of a round card's slots, in radii, by the number of its symbols.
+_ROUND_SLOTS = {
+    3: ((0, -0.47), (-0.37, 0.25), (0.37, 0.25)),
+    4: ((-0.35, -0.35), (0.35, -0.35), (-0.35, 0.35), (0.35, 0.35)),
+}
 
 
-@dataclass(frozen=True)
 class SymbolKit:
-    """Symbols with a letter each, quicker to write. One with no look is just its letter."""
+    """`count` symbols of the deck, compact ones first, each with a letter that is quicker to write.
 
-    names: tuple[str, ...]
-    letters: tuple[str, ...]
-    looks: tuple[Look | None, ...]
-    paper: Colour
+    When the deck runs out, the rest are just their letters.
+    """
 
-    @property
-    def wordy(self) -> bool:
-        return any(look and aspect(look) > _WIDE for look in self.looks)
+    def __init__(self, deck: Deck, count: int, chance: random.Random) -> None:
+        symbols = chance.sample(deck.symbols, len(deck.symbols))
+        symbols.sort(key=lambda each: (aspect(each.emblem) > _LONG, aspect(each.emblem) > _WIDE))
+        self._looks, self._paper = [each.emblem for each in symbols[:count]], paper_for(deck)
+        self.letters = _letters([look.name.upper() for look in self._looks], count)
+        self.names = [each.name for each in symbols[:count]] + self.letters[len(symbols) :]
+        self.wordy = any(aspect(look) > _WIDE for look in self._looks)
 
     def drawn(self, symbol: int, box: Box) -> Node:
-        look = self.looks[symbol]
-        if look is None:
+        if symbol >= len(self._looks):
             size = min(box.width, box.height) * 2.6
             return centred(self.letters[symbol], *box.centre, Style(size, True, INK))
+        look = self._looks[symbol]
         if look.is_word:
             # A phrase may be set on several lines.
             height = min(box.height, _WORD_HEIGHT * len(look.name.split()))
             box = Box(box.x, box.centre[1] - height / 2, box.width, height)
-        return icon(look, box, self.paper)
+        return icon(look, box, self._paper)
 
     def bank(self, count: int, width: float) -> Strip:
         """The first `count` symbols, each over its letter."""
@@ -67,8 +71,9 @@ class SymbolKit:
             slots, tag = inside.cells(1, len(symbols), 1), (box.x + 3.8, box.y + 3.8)
         else:
             (x, y), radius = box.centre, min(box.width, box.height) / 2
-            rim, slots = circle(x, y, radius), _round_slots(x, y, radius, len(symbols))
-            tag = x - radius * 0.8, y - radius * 0.8
+            rim, tag = circle(x, y, radius), (x - radius * 0.8, y - radius * 0.8)
+            middles = ((x + dx * radius, y + dy * radius) for dx, dy in _ROUND_SLOTS[len(symbols)])
+            slots = [Box.around(*middle, 0.65 * radius, 0.65 * radius) for middle in middles]
         nodes: list[Node] = [Shape(rim, WHITE, BORDER)]
         for symbol, slot in zip(symbols, slots, strict=True):
             if symbol in gaps:
@@ -80,33 +85,9 @@ class SymbolKit:
         return group([*nodes, badge(str(number), *tag, solid=False, radius=2.7)])
 
 
-def choose_kit(deck: Deck, count: int, chance: random.Random) -> SymbolKit:
-    """`count` symbols, compact ones first, and plain letters when the deck runs out."""
-    looks = [(each.name, each.emblem) for each in chance.sample(deck.symbols, len(deck.symbols))]
-    chosen = sorted(looks, key=lambda pair: (aspect(pair[1]) > _LONG, aspect(pair[1]) > _WIDE))
-    chosen = chosen[:count]
-    # In an alphabet deck, the letter Q must not be called A.
-    own = [look.name.upper() for _, look in chosen]
-    free = (letter for letter in string.ascii_uppercase if letter not in own)
-    letters = [
-        name
-        if len(name) == 1 and name in string.ascii_uppercase and own.count(name) == 1
-        else next(free)
-        for name in own
-    ]
-    spare = [next(free) for _ in range(count - len(chosen))]
-    return SymbolKit(
-        (*(name for name, _ in chosen), *spare),
-        (*letters, *spare),
-        (*(look for _, look in chosen), *(None for _ in spare)),
-        paper_for(deck),
-    )
-
-
-def _round_slots(x: float, y: float, radius: float, count: int) -> list[Box]:
-    three = ((0, -0.47), (-0.37, 0.25), (0.37, 0.25))
-    four = ((-0.35, -0.35), (0.35, -0.35), (-0.35, 0.35), (0.35, 0.35))
-    return [
-        Box(x + dx * radius, y + dy * radius, 0, 0).inset(-radius * 0.325)
-        for dx, dy in (three if count == 3 else four)
-    ]
+def _letters(names: list[str], count: int) -> list[str]:
+    """A symbol that is a letter keeps it: in an alphabet deck, Q must not be called A."""
+    kept = {letter for letter in string.ascii_uppercase if names.count(letter) == 1}
+    free = (letter for letter in string.ascii_uppercase if letter not in names)
+    letters = [name if name in kept else next(free) for name in names]
+    return letters + [next(free) for _ in range(count - len(names))]

@@ -77,9 +77,10 @@ class Mode:
 
 @dataclass(frozen=True)
 class WorksheetType:
-    """`module`, in this package, has `make` and `cost`, and `check` if it has anything to check.
+    """`module`, in this package, has `make`, and `check` if it has anything to check.
 
     It is loaded when first used, because Sprouts brings SciPy, which is slow to load.
+    A version takes about `seconds`, unless the options matter and the module has its own `cost`.
     `stand_in` names the design that suits it best, for a spec that asks for no deck.
     A `two_sided` one starts on the front of a sheet. One that `takes_spares` shows also the user's
     symbols that the deck has no room for.
@@ -89,6 +90,7 @@ class WorksheetType:
 
     title: str
     module: str
+    seconds: float = 2 * PAGE_SECONDS
     needs_deck: bool = False
     stand_in: str | None = None
     two_sided: bool = False
@@ -112,7 +114,8 @@ class WorksheetType:
 
         They come from the spec alone, never from a clock, so every machine accepts the same specs.
         """
-        return float(self._code.cost(sheet))
+        own = getattr(self._code, "cost", None)
+        return float(own(sheet)) if own else self.seconds * sheet.versions
 
     def make(self, sheet: SheetSection, deck: Deck | None, context: PageContext) -> Worksheet:
         given = (sheet, deck, context) if self.needs_deck else (sheet, context)

@@ -7,7 +7,7 @@ import pytest
 from deckgen.design import check_cards
 from deckgen.worksheets.build_a_deck import SEVEN, fano_points
 from deckgen.worksheets.missing_symbol import deduce, make_puzzle
-from deckgen.worksheets.small_cards import choose_kit
+from deckgen.worksheets.small_cards import SymbolKit
 from tests.sample_decks import drawn_symbols, page_context, sample_deck, worksheet
 
 
@@ -120,7 +120,7 @@ def test_a_symbol_that_is_a_letter_keeps_it():
         replace(symbol, name=name, looks=(replace(symbol.looks[0], name=name),))
         for symbol, name in zip(deck.symbols, ("q", "B", "dog"), strict=True)
     )
-    kit = choose_kit(replace(deck, symbols=symbols), 7, random.Random(1))
+    kit = SymbolKit(replace(deck, symbols=symbols), 7, random.Random(1))
     letters = dict(zip(kit.names, kit.letters, strict=True))
     assert (letters["q"], letters["B"], letters["dog"]) == ("Q", "B", "A")
     assert len(set(letters.values())) == 7

@@ -45,6 +45,8 @@ class Diagram:
 
     In Brussels, `arms[spot]` are the tips of a cross's four arms or of a crossbar's two. A curve
     uses an arm by having its tip as the point next to the cross.
+
+    `numbered` spots are printed as 1, 2, 3 and not as A, B, C.
     """
 
     width: float
@@ -52,6 +54,7 @@ class Diagram:
     spots: tuple[Point, ...]
     curves: tuple[Curve, ...] = ()
     arms: tuple[tuple[Point, ...], ...] = ()
+    numbered: bool = False
 
     @property
     def variant(self) -> Variant:
@@ -96,7 +99,7 @@ class Diagram:
 
         curves = tuple(replace(curve, points=moved(curve.points)) for curve in self.curves)
         arms = tuple(map(moved, self.arms))
-        return Diagram(self.width, self.height, moved(self.spots), curves, arms)
+        return replace(self, spots=moved(self.spots), curves=curves, arms=arms)
 
     def fitted(self, width: float, height: float) -> Diagram:
         """The board scaled evenly to fit a new one, and centred on it."""

@@ -103,10 +103,10 @@ class Game(NamedTuple):
 
 def draw_games(games: Sequence[Game]) -> Generator[Diagram | None, None, None]:
     """In order, on as many cores as they are worth. None stands for a picture not found."""
-    return workers.each(_drawn, games, most=len(games) // _GAMES_A_WORKER)
+    return workers.each(picture_of, games, most=len(games) // _GAMES_A_WORKER)
 
 
-def _drawn(game: Game, tick: workers.Tick) -> Diagram | None:
+def picture_of(game: Game, tick: workers.Tick | None = None) -> Diagram | None:
     try:
         return draw_game(*game[:-1], shuts_right=game.shuts_right)
     except DrawingError:

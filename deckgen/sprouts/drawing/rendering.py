@@ -29,7 +29,7 @@ class Pen:
     """Sizes on paper, whatever the scale: millimetres, but points for the `text`."""
 
     line: float = 0.4
-    picked: float = 1.05
+    heavy: float = 1.05
     spot: float = 1.2
     text: float = 9
 
@@ -42,26 +42,24 @@ def render(
     box: Box,
     *,
     letters: bool | int = False,
-    numbered: bool = False,
     lives: bool = False,
-    picked: int | None = None,
-    dashed: int | None = None,
+    heavy: bool = False,
+    dashed: bool = False,
     mark_dead: bool = True,
     pen: Pen = _USUAL_PEN,
 ) -> Node:
     """The board, scaled evenly and centred in `box`, without a frame.
 
-    `letters` is True for every spot, or how many of the first spots to name; `numbered` names
-    them 1, 2, 3. `lives` writes each live spot's lives beside it. `picked` and `dashed` index
-    `diagram.curves` (-1 is the last move): one curve is heavy, and the other broken. A dead spot
-    is a ring with a cross in it, unless `mark_dead` is off, as for a puzzle about lives.
+    `letters` is True for every spot, or how many of the first spots to name. `lives` writes each
+    live spot's lives beside it. The last curve may be `heavy`, and the last that is not heavy may
+    be `dashed`. A dead spot is a ring with a cross in it, unless `mark_dead` is off.
     """
     placed = in_box(diagram, box)
     strokes = [Stroke(BLACK, pen.line)] * len(placed.curves)
-    if picked is not None:
-        strokes[picked] = Stroke(BLACK, pen.picked)
-    if dashed is not None:
-        strokes[dashed] = Stroke(BLACK, 0.6 * pen.picked, (1.2 * pen.picked, 1.6 * pen.picked))
+    if heavy:
+        strokes[-1] = Stroke(BLACK, pen.heavy)
+    if dashed:
+        strokes[-1 - heavy] = Stroke(BLACK, 0.6 * pen.heavy, (1.2 * pen.heavy, 1.6 * pen.heavy))
     nodes: list[Node] = [
         Shape(curve_path(curve), stroke=stroke)
         for curve, stroke in zip(placed.curves, strokes, strict=True)
@@ -70,7 +68,7 @@ def render(
         dead = mark_dead and not left
         nodes += _cross(placed, spot, pen) if placed.arms else _dot(*placed.spots[spot], dead, pen)
     named = len(placed.spots) if letters is True else int(letters)
-    names = [spot_name(spot, numbered) for spot in range(named)]
+    names = [spot_name(spot, diagram.numbered) for spot in range(named)]
     return group([*nodes, *_captions(placed, box, names, lives, pen)])
 
 

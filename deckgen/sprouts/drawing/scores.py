@@ -33,7 +33,8 @@ def draw_score(
 
     def drawn(start: Diagram | int, steps: Sequence[Meaning], fixed: bool = False) -> Diagram:
         moves, sides = [step.move for step in steps], [step.shuts_right for step in steps]
-        return draw_game(start, moves, width, height, seed, fixed=fixed, shuts_right=sides)
+        picture = draw_game(start, moves, width, height, seed, fixed=fixed, shuts_right=sides)
+        return replace(picture, numbered=score.numbered)
 
     start: Diagram | int = score.spots
     for line in score.lines:

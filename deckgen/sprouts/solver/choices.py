@@ -11,6 +11,8 @@ from deckgen.sprouts.solver import Answer, Lengths, Solver
 from deckgen.sprouts.solver.notation import lands_of
 
 _Item = TypeVar("_Item")
+#: Each first move on a surface, and its reply if one was found.
+Cuts = tuple[tuple[Look, Look | None], ...]
 
 # With more legal moves than these, those that leave the same game are listed once.
 _MOST_TO_SIFT = 1000
@@ -39,16 +41,20 @@ class Listed(Generic[_Item]):
 
 @dataclass(frozen=True)
 class Study:
-    """`winners` is None if the budget ran out. Where every move loses, there are `replies`.
-
-    On a surface there are `cuts` instead: each first move, and its reply if one was found.
-    """
+    """`winners` is None if the budget ran out. A lost position has `replies`, or `cuts`."""
 
     answer: Answer
     lengths: Lengths
     winners: Listed[Meaning] | None = None
     replies: Listed[Exchange] | None = None
-    cuts: tuple[tuple[Look, Look | None], ...] = ()
+    cuts: Cuts = ()
+
+    def play_record(self) -> dict[str, object]:
+        """For NAME.json: how long play lasts, and any replies."""
+        replies = (
+            {"replies": [each.record() for each in self.replies.items]} if self.replies else {}
+        )
+        return self.lengths._asdict() | replies
 
 
 def study(solver: Solver, position: Position, misere: bool, numbered: bool = False) -> Study:

@@ -179,7 +179,7 @@ def _place(border: Box, flip: int, across: int, beside: bool) -> _Place:
 @functools.lru_cache(maxsize=1)
 def _figures(deck: Deck, box: Box) -> Callable[[Card, tuple[int, ...]], Node]:
     """Draws cards round the origin, each once for all the pages and versions that show it."""
-    centred = box._replace(x=-box.width / 2, y=-box.height / 2)
+    centred = Box.around(0, 0, box.width, box.height)
 
     @functools.cache
     def figure(card: Card, ringed: tuple[int, ...]) -> Node:

@@ -28,7 +28,7 @@ _MARGIN = 1.2
 _CAPTION_ROOM = 13.5
 _NOTE_ROOM = 19.0
 _CAPTION = Style(9, colour=INK, leading=1.22)
-_PEN = Pen(line=0.35, picked=0.95, spot=1.1, text=8)
+_PEN = Pen(line=0.35, heavy=0.95, spot=1.1, text=8)
 
 
 def cost(sheet: SproutsExampleSheet) -> float:
@@ -106,8 +106,7 @@ def _step(shown: Diagram, cell: Box, language: Language) -> list[Node]:
         (move, _CAPTION),
         (left, replace(_CAPTION, colour=SOFT_INK)),
     ]
-    picked = -1 if shown.moves else None
-    picture = render(shown, box, letters=True, lives=not brussels, picked=picked, pen=_PEN)
+    picture = render(shown, box, letters=True, lives=not brussels, heavy=shown.moves > 0, pen=_PEN)
     below = Box(cell.x + 1, box.bottom + _MARGIN + 1, cell.width - 1, _CAPTION_ROOM - 1)
     return [panel(box.inset(-_MARGIN)), picture, *paragraphs(words, below, 0)]
 

@@ -1,11 +1,11 @@
 """Puts Sprouts games and moves into the words that several pages share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from deckgen.sprouts.game import spot_name
 from deckgen.sprouts.game.meanings import Look, Meaning
 from deckgen.sprouts.game.region import SURFACES
-from deckgen.sprouts.solver.choices import Listed
+from deckgen.sprouts.solver.choices import Cuts, Listed
 from deckgen.text import Language, message
 
 _REGIONS = {
@@ -71,9 +71,7 @@ def cuts_key(language: Language, spots: int) -> str:
     )
 
 
-def cuts_in_words(
-    language: Language, exchanges: Sequence[tuple[Look, Look | None]]
-) -> list[tuple[str, str]]:
+def cuts_in_words(language: Language, cuts: Cuts) -> list[tuple[str, str]]:
     """Each first move on a surface, where players have no notation, and its reply."""
 
     def words(cut: Look | None) -> str:
@@ -88,7 +86,7 @@ def cuts_in_words(
             "{move}, leaving {regions}.", move=move, regions=language.listed(regions)
         )
 
-    return [(words(move), words(reply)) for move, reply in exchanges]
+    return [(words(move), words(reply)) for move, reply in cuts]
 
 
 def winners_in_words(language: Language, winners: Listed[Meaning]) -> str:

@@ -17,12 +17,14 @@ from deckgen.worksheets.sprouts.pictures import no_picture
 
 # Rough seconds: to draw one move, and to use up the solver's steps.
 _SECONDS_A_MOVE = 0.3
-SECONDS_TO_SOLVE = 15.0
+_SECONDS_TO_SOLVE = 15.0
 _TURN = 2.4  # radians: the golden angle, which keeps any number of versions apart
 
 
-def seconds_to_draw(moves: str) -> float:
-    return _SECONDS_A_MOVE * sum(sign == "(" for sign in moves)
+def given_cost(moves: str, versions: int, pictures: int, answer_seconds: float) -> float:
+    """The position is solved once, but each version draws its own `pictures` and its answer."""
+    drawing = _SECONDS_A_MOVE * moves.count("(") * pictures + answer_seconds
+    return _SECONDS_TO_SOLVE + drawing * versions
 
 
 def given_score(moves: str, spots: int, misere: bool) -> Score:

@@ -1,4 +1,4 @@
-"""Sets out a lost position's replies for the teacher: in notation, and drawn if few."""
+"""Sets out a lost position's replies for the teacher: in words, or in notation and pictures."""
 
 import functools
 
@@ -10,21 +10,33 @@ from deckgen.scene import Box, Node
 from deckgen.sprouts.drawing import Diagram
 from deckgen.sprouts.drawing.games import Game, draw_games
 from deckgen.sprouts.drawing.rendering import Pen, render
-from deckgen.sprouts.solver.choices import Exchange, Listed
+from deckgen.sprouts.solver.choices import Cuts, Exchange, Listed
 from deckgen.text import Language, label
-from deckgen.worksheets.sprouts.game_words import notation_key
+from deckgen.worksheets.sprouts.game_words import cuts_in_words, cuts_key, notation_key
 
 _MOST_DRAWN = 12
 _COLUMNS = 4
 _GAP = 3.0
 _PICTURE_HEIGHT = 38.0
 _LINE = 4.8
-_PEN = Pen(line=0.25, picked=0.8, spot=0.85, text=7)
+_PEN = Pen(line=0.25, heavy=0.8, spot=0.85, text=7)
+
+
+def cut_strips(
+    above: Strip, spots: int, cuts: Cuts, width: float, language: Language
+) -> list[Strip]:
+    """For a start on a surface. No page break parts `above` from the first reply."""
+    first, *rest = (
+        stacked(prose(move, width, BODY, 2), prose(reply, width, STRONG))
+        for move, reply in cuts_in_words(language, cuts)
+    )
+    return [stacked(above, prose(cuts_key(language, spots), width, SMALL, 3), first), *rest]
 
 
 def reply_strips(
-    picture: Diagram, replies: Listed[Exchange], width: float, language: Language
+    above: Strip, picture: Diagram, replies: Listed[Exchange], width: float, language: Language
 ) -> list[Strip]:
+    """For the plane, with pictures if they are few. No page break parts `above` from the first."""
     say, exchanges = language.say, replies.items
     drawn = len(exchanges) <= _MOST_DRAWN
     moves = [move for each in exchanges for move in (each.move, each.reply) if move]
@@ -44,7 +56,7 @@ def reply_strips(
             nodes += _caption(exchange, cell, language)
         rows.append(Strip(nodes, cells[0].height + 2 * _LINE, 3))
     key = prose(" ".join([*words, notation_key(language, moves)]), width, SMALL, 3)
-    return [stacked(key, rows[0]), *rows[1:]]
+    return [stacked(above, stacked(key, rows[0])), *rows[1:]]
 
 
 def _caption(exchange: Exchange, cell: Box, language: Language) -> list[Node]:
@@ -62,15 +74,8 @@ def _caption(exchange: Exchange, cell: Box, language: Language) -> list[Node]:
 
 
 def _picture(shown: Diagram, spots: int, exchange: Exchange, cell: Box) -> list[Node]:
-    picture = render(
-        shown,
-        cell.inset(1),
-        letters=spots + 1,
-        numbered=exchange.move.written.numbered,
-        dashed=-2 if exchange.reply else -1,
-        picked=-1 if exchange.reply else None,
-        pen=_PEN,
-    )
+    box, has_reply = cell.inset(1), exchange.reply is not None
+    picture = render(shown, box, letters=spots + 1, heavy=has_reply, dashed=True, pen=_PEN)
     return [panel(cell), picture]
 
 

@@ -27,7 +27,7 @@ from deckgen.sprouts.drawing.rendering import Pen, in_box, render
 from deckgen.text import Style, label, paragraph
 from deckgen.worksheets.sprouts import fixed_diagrams
 from deckgen.worksheets.sprouts.board_edges import TICK_ROOM, crossing_picture
-from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Worksheet
+from deckgen.worksheets.worksheet import Activity, Worksheet
 
 Figure = TypeVar("Figure")
 
@@ -36,13 +36,9 @@ _SHADE = grey(0.8)
 _GAP = 4.0
 _HEADING_ROOM = 7.0
 _PICTURE_HEIGHT = 37.0
-_PEN = Pen(picked=0.9, spot=1.4, text=10)
+_PEN = Pen(heavy=0.9, spot=1.4, text=10)
 _TICK = Shape(polyline([(-1.4, 0.1), (-0.4, 1.2), (1.4, -1.1)]), stroke=Stroke(INK, 0.55))
 _CROSS = Shape(line(-1.1, -1.1, 1.1, 1.1) + line(-1.1, 1.1, 1.1, -1.1), stroke=Stroke(WHITE, 0.55))
-
-
-def cost(sheet: SproutsRulesSheet) -> float:
-    return PAGE_SECONDS * 2 * sheet.versions
 
 
 def make(sheet: SproutsRulesSheet, context: PageContext) -> Worksheet:
@@ -186,7 +182,7 @@ def _figure(diagram: Diagram | None, box: Box) -> list[Node]:
     """With its last move heavy. None stands for a move on the torus."""
     if diagram is None:
         return crossing_picture(box.inset(TICK_ROOM + 0.5), "torus")
-    return [render(diagram, box.inset(1), picked=-1 if diagram.moves else None, pen=_PEN)]
+    return [render(diagram, box.inset(1), heavy=diagram.moves > 0, pen=_PEN)]
 
 
 def _allowed(diagram: Diagram, box: Box) -> list[Node]:

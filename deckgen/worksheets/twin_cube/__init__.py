@@ -4,7 +4,7 @@ import itertools
 
 from deckgen.cards.deck import Deck
 from deckgen.pages.card_figures import paper_for
-from deckgen.pages.frame import SMALL, Frame, PageContext, answer_frame, class_frame, pupil_frame
+from deckgen.pages.frame import SMALL, Frame, PageContext, answer_frame, plain_frame, pupil_frame
 from deckgen.pages.strips import flow, prose
 from deckgen.pages.widgets import panel
 from deckgen.scene import Box, Page
@@ -38,7 +38,7 @@ def make(sheet: TwinCubeSheet, deck: Deck, context: PageContext) -> Worksheet:
             "For the teacher: cut these hints apart, and hand them out one at a time. The page of "
             "cubes goes with hint 3."
         )
-        pages.append(slips(language, class_frame(context, title, advice)))
+        pages.append(slips(language, plain_frame(context, title, advice)))
         task = say("Use one cube for each symbol: shade the four corners that have it.")
         pages.append(_blank_cubes(pupil_frame(context, title, task)))
     count = len(facts.BLOCKS)

@@ -55,7 +55,7 @@ def test_live_spots_are_solid_and_dead_ones_hollow(game, mark_dead):
 
 def test_line_weights_do_not_follow_the_scale(game):
     def weights(box):
-        shapes = render(game, box, picked=-1).children
+        shapes = render(game, box, heavy=True).children
         return [shape.stroke.width for shape in shapes if isinstance(shape, Shape) and shape.stroke]
 
     small = weights(BOX)
@@ -66,5 +66,5 @@ def test_line_weights_do_not_follow_the_scale(game):
 def test_a_picked_line_may_be_dashed():
     ends = ((10, 50), (90, 50))
     picture = Diagram(100, 100, ends, (Curve(0, 1, ends),))
-    assert ink(render(picture, BOX, picked=0))[375, 200:550].all()
-    assert not ink(render(picture, BOX, dashed=0))[375, 200:550].all()
+    assert ink(render(picture, BOX, heavy=True))[375, 200:550].all()
+    assert not ink(render(picture, BOX, dashed=True))[375, 200:550].all()

@@ -73,7 +73,7 @@ def test_who_wins_goes_both_ways():
 
 def test_the_move_drawn_in_the_answer_wins_and_is_described_first():
     wish = Wish("medium", "winning-move", True, False)
-    [puzzle] = Setter(80, 70, Random(3), Printed()).puzzles([wish])
+    [puzzle] = Setter(80, 70, Random(3), Printed()).puzzles([wish], lambda *_: None)
     assert not mover_wins(read_position(puzzle.solved), False)
     heavy = puzzle.solved.curves[-1]
     assert puzzle.routes[0].ends == tuple(sorted((heavy.start, heavy.end)))
@@ -84,7 +84,7 @@ def test_puzzles_are_the_same_on_one_core_and_on_two(monkeypatch):
     def set_on(cores):
         monkeypatch.setattr(workers, "cores", lambda: cores)
         wanted = [Wish("easy", "winning-move", True, False)] * 3
-        return list(Setter(80, 70, Random(3), Printed()).puzzles(wanted))
+        return Setter(80, 70, Random(3), Printed()).puzzles(wanted, lambda *_: None)
 
     monkeypatch.setattr(games, "_GAMES_A_WORKER", 1)
     drawn_here, draw = [], games.draw_game

@@ -1,11 +1,12 @@
 """Makes the `sprouts` worksheet: pages of starting positions to play on."""
 
 from collections import Counter
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
 from deckgen.errors import under_key
-from deckgen.pages.frame import BODY, SMALL, STRONG, Frame, PageContext, blank, pupil_frame
+from deckgen.pages.frame import BODY, STRONG, Frame, PageContext, blank, pupil_frame
 from deckgen.pages.widgets import NUMBER_ROOM, number_badge
 from deckgen.scene import Box, Node
 from deckgen.spec.sprouts_sheets import SproutsSheet
@@ -20,12 +21,7 @@ from deckgen.worksheets.sprouts.boards.answers import Boards, answer_rows
 from deckgen.worksheets.sprouts.boards.starts import plan_pages, start_picture
 from deckgen.worksheets.sprouts.boards.verdicts import judge
 from deckgen.worksheets.sprouts.game_words import game_name, how_to_win, rules_in_brief
-from deckgen.worksheets.sprouts.given_moves import (
-    SECONDS_TO_SOLVE,
-    given_picture,
-    given_score,
-    seconds_to_draw,
-)
+from deckgen.worksheets.sprouts.given_moves import given_cost, given_picture, given_score
 from deckgen.worksheets.sprouts.pictures import picture_record
 from deckgen.worksheets.sprouts.repeats import Printed
 from deckgen.worksheets.worksheet import PAGE_SECONDS, Activity, Worksheet
@@ -69,8 +65,7 @@ def cost(sheet: SproutsSheet) -> float:
         drawing = _DRAWN_ANSWER * (1 + spots / 4 if sheet.variant == "brussels" else 1)
         seconds += drawing * answers * sheet.versions
         if sheet.moves:
-            drawing = seconds_to_draw(sheet.moves) * boards + _DRAWN_REPLIES
-            seconds += SECONDS_TO_SOLVE + drawing * sheet.versions
+            seconds += given_cost(sheet.moves, sheet.versions, boards, _DRAWN_REPLIES)
         elif sheet.joined:
             games = total = boards * sheet.versions
             if sheet.joined != "random":
@@ -111,8 +106,7 @@ def make(sheet: SproutsSheet, context: PageContext) -> Worksheet:
             if start.curves:
                 printed.add(position)
             boards = alike[position]
-            numbered = boards.verdict.numbered
-            nodes.append(render(start, box, letters=lettered, numbered=numbered, pen=_PEN))
+            nodes.append(render(start, box, letters=lettered, pen=_PEN))
             nodes += _result_line(number, cell, context.language)
             boards.numbers.append(number)
             boards.pages.add(context.first_page + page - 1)
@@ -179,11 +173,9 @@ def _with_rules(frame: Frame, sheet: SproutsSheet, language: Language) -> Frame:
     return Frame(frame.size, (*frame.heading, *nodes), rest)
 
 
-def _result_line(number: int, cell: Box, language: Language) -> list[Node]:
+def _result_line(number: int, cell: Box, language: Language) -> Iterator[Node]:
     x, y = cell.x + NUMBER_ROOM, cell.bottom - 2
     width = cell.right - x
-    return [
-        *number_badge(number, cell.x, y),
-        *blank(language.say("Winner"), x, y, width * 0.6, SMALL),
-        *blank(language.say("Moves"), x + width * 0.64, y, width * 0.36, SMALL),
-    ]
+    yield from number_badge(number, cell.x, y)
+    yield from blank(language.say("Winner"), x, y, width * 0.6)
+    yield from blank(language.say("Moves"), x + width * 0.64, y, width * 0.36)

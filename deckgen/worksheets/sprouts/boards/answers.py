@@ -4,16 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from deckgen.pages.fitting import scale_to_fit
-from deckgen.pages.frame import (
-    BODY,
-    BORDER,
-    HEADING,
-    SMALL,
-    STRONG,
-    PageContext,
-    answer_frame,
-    version_tag,
-)
+from deckgen.pages.frame import BODY, BORDER, HEADING, SMALL, STRONG, PageContext, answer_frame
 from deckgen.pages.strips import Rows, Strip, prose, stacked
 from deckgen.scene import Box, Shape, line
 from deckgen.sprouts.drawing.rendering import Pen, render
@@ -25,19 +16,17 @@ from deckgen.worksheets.lesson_plan import runs
 from deckgen.worksheets.sprouts.board_edges import border
 from deckgen.worksheets.sprouts.boards.verdicts import Verdict
 from deckgen.worksheets.sprouts.game_words import (
-    cuts_in_words,
-    cuts_key,
     how_to_win,
     notation_key,
     spot_count,
     winners_in_words,
 )
-from deckgen.worksheets.sprouts.replies import reply_strips
+from deckgen.worksheets.sprouts.replies import cut_strips, reply_strips
 
 _PICTURE_WIDTH = 60.0
 _WORDS_LEFT = _PICTURE_WIDTH + 7
 _TITLE = HEADING.scaled(1.15)
-_PEN = Pen(line=0.3, picked=0.8, spot=0.95, text=7.5)
+_PEN = Pen(line=0.3, heavy=0.8, spot=0.95, text=7.5)
 _OPENINGS = {
     ("sprouts", "join"): message("A winning first move: join any two spots."),
     ("sprouts", "handle"): message(
@@ -89,7 +78,7 @@ def answer_rows(alike: Iterable[Boards], title: str, misere: bool, context: Page
     """Several versions can share the page, so each names itself in its own heading."""
     language, baseline = context.language, _TITLE.cap_height + 0.5
     frame = answer_frame(replace(context, version=""), language.say("Starting boards"))
-    title, width = " · ".join([title, *version_tag(context)]), frame.body.width
+    title, width = " · ".join([title, *context.version_tags]), frame.body.width
     aim = how_to_win(language, misere)
     room = width - text_width(aim, SMALL) - 4
     nodes = [
@@ -104,16 +93,10 @@ def answer_rows(alike: Iterable[Boards], title: str, misere: bool, context: Page
 def _with_replies(boards: Boards, width: float, language: Language) -> list[Strip]:
     row, verdict = _row(boards, width, language), boards.verdict
     if verdict.cuts and not verdict.is_settled:
-        exchanges = (
-            stacked(prose(move, width, BODY, 2), prose(reply, width, STRONG))
-            for move, reply in cuts_in_words(language, verdict.cuts)
-        )
-        key = prose(cuts_key(language, verdict.position.spots), width, SMALL, 3)
-        return [stacked(row, key, next(exchanges)), *exchanges]
-    if not verdict.replies or verdict.is_settled:
-        return [row]
-    first, *rest = reply_strips(verdict.start, verdict.replies, width, language)
-    return [stacked(row, first), *rest]
+        return cut_strips(row, verdict.position.spots, verdict.cuts, width, language)
+    if verdict.replies and not verdict.is_settled:
+        return reply_strips(row, verdict.start, verdict.replies, width, language)
+    return [row]
 
 
 def _row(boards: Boards, width: float, language: Language) -> Strip:
@@ -124,15 +107,9 @@ def _row(boards: Boards, width: float, language: Language) -> Strip:
     box = Box(1 + (_PICTURE_WIDTH - size[0]) / 2, 0, *size)
     shown = verdict.played or start
     # A curve that only passes near a glued edge must not seem to touch it.
-    crosses = any(curve.comes_back for curve in shown.curves)
-    picture = render(
-        shown,
-        box if crosses else box.inset(1),
-        letters=len(start.spots) if start.curves or verdict.cuts else 0,
-        numbered=verdict.numbered,
-        picked=-1 if verdict.played else None,
-        pen=_PEN,
-    )
+    inside = box if any(curve.comes_back for curve in shown.curves) else box.inset(1)
+    letters = len(start.spots) if start.curves or verdict.cuts else 0
+    picture = render(shown, inside, letters=letters, heavy=bool(verdict.played), pen=_PEN)
     room = width - _WORDS_LEFT
     words = stacked(*(prose(text, room, style, 0.6) for text, style in _words(boards, language)))
     edge = border(box, verdict.position.surface, numbered=False)
@@ -211,7 +188,9 @@ def _first_move(language: Language, verdict: Verdict) -> str:
         return _opening(language, answer.opening, verdict)
     if verdict.winning_ends is None:
         return say("Finding a winning first move is beyond the reach of our solver.")
-    first, second = (spot_name(spot, verdict.numbered) for spot in sorted(verdict.winning_ends))
+    first, second = (
+        spot_name(spot, verdict.start.numbered) for spot in sorted(verdict.winning_ends)
+    )
     if verdict.played and first == second:
         return say("A winning first move: the heavy loop at {spot}.", spot=first)
     if verdict.played:

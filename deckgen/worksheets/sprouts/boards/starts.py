@@ -6,6 +6,7 @@ from itertools import combinations
 from random import Random
 
 from deckgen.messages import worded
+from deckgen.pages.fitting import batched
 from deckgen.scene import Box
 from deckgen.spec.sprouts_sheets import BOARDS_A_PAGE, Pairs, SproutsSheet
 from deckgen.sprouts.drawing import Diagram, DrawingError
@@ -65,7 +66,7 @@ def _usual_per_page(spots: int) -> int:
     return {1: 6, 2: 4, 3: 2, 4: 2}.get(spots, 1)
 
 
-def plan_pages(sheet: SproutsSheet) -> list[list[int]]:
+def plan_pages(sheet: SproutsSheet) -> Sequence[Sequence[int]]:
     """For each page, the number of spots on each of its boards."""
     counts = sheet.spots
     pages = sheet.pages or math.ceil(len(counts) / (sheet.per_page or 1))
@@ -78,8 +79,7 @@ def plan_pages(sheet: SproutsSheet) -> list[list[int]]:
         for boards in BOARDS_A_PAGE
         if boards >= _usual_per_page(max(counts)) and boards * pages >= len(counts)
     )
-    boards = _shared_out(counts, pages * per_page)
-    return [boards[first : first + per_page] for first in range(0, len(boards), per_page)]
+    return batched(_shared_out(counts, pages * per_page), per_page)
 
 
 def _shared_out(counts: Sequence[int], places: int) -> list[int]:

@@ -1,6 +1,7 @@
 """Solves a printed start: who wins, by which first move, and how long games last."""
 
 import functools
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -35,10 +36,6 @@ class Verdict(Study):
     played: Diagram | None = None
 
     @property
-    def numbered(self) -> bool:
-        return self.score is not None and self.score.numbered
-
-    @property
     def is_settled(self) -> bool:
         """Whether every game has the same length, so that no choice of move matters."""
         return self.lengths.shortest is not None and self.lengths.shortest == self.lengths.longest
@@ -49,29 +46,29 @@ class Verdict(Study):
 
     def record(self) -> dict[str, Any]:
         ends = self.winning_ends
-        record: dict[str, Any] = {
+        return {
             "winner": self.answer.winner,
             "method": self.answer.method,
             "source": self.answer.source,
             "winning_move": {"ends": sorted(map(spot_name, ends))} if ends else None,
-            **self.lengths._asdict(),
+            **self.play_record(),
         }
-        if self.replies:
-            record["replies"] = [exchange.record() for exchange in self.replies.items]
-        return record
 
 
 def judge(start: Diagram, surface: str, misere: bool, score: Score | None = None) -> Verdict:
     position = read_position(start, surface)
     found = studied(position, misere, score.numbered) if score else _solved(position, misere)
     verdict = Verdict(**vars(found), start=start, position=position, score=score)
-    if verdict.answer.move is None:
-        return verdict
-    if surface != "plane":
-        return _drawn_on_surface(verdict, misere)
-    with suppress(DrawingError):  # the words stand without a picture
-        return replace(verdict, played=draw_game(start, [verdict.answer.move], fixed=True))
-    return verdict
+    for move in _moves_to_draw(position, misere, found.answer.move):
+        with suppress(DrawingError):
+            if surface == "plane":
+                played = draw_game(start, [move], fixed=True)
+            else:
+                played = draw_on_surface(start, surface, move)
+            opening = found.answer.opening and opening_of(position, move)
+            answer = replace(found.answer, move=move, opening=opening)
+            return replace(verdict, answer=answer, played=played)
+    return verdict  # the words stand without a picture
 
 
 @functools.lru_cache(maxsize=256)
@@ -83,19 +80,12 @@ def _solved(position: Position, misere: bool) -> Study:
     return with_replies(found, solver, position, misere)
 
 
-def _drawn_on_surface(verdict: Verdict, misere: bool) -> Verdict:
-    """Any winning move will do, if the solver's own cannot be drawn."""
-    start, position, answer = verdict.start, verdict.position, verdict.answer
-    assert answer.move
-    with suppress(DrawingError):
-        return replace(verdict, played=draw_on_surface(start, position.surface, answer.move))
-    for move in _other_winners(position, misere):
-        with suppress(DrawingError):
-            played = draw_on_surface(start, position.surface, move)
-            opening = answer.opening and opening_of(position, move)
-            other = replace(answer, move=move, opening=opening)
-            return replace(verdict, answer=other, played=played)
-    return verdict
+def _moves_to_draw(position: Position, misere: bool, winner: Move | None) -> Iterator[Move]:
+    """On a surface any winning move will do, if the solver's own cannot be drawn."""
+    if winner:
+        yield winner
+        if position.surface != "plane":
+            yield from _other_winners(position, misere)
 
 
 @functools.lru_cache(maxsize=256)

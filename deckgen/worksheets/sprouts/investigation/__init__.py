@@ -46,10 +46,6 @@ _PARTS = {
 }
 
 
-def cost(sheet: SproutsInvestigationSheet) -> float:
-    return 2.0 * sheet.versions
-
-
 def make(sheet: SproutsInvestigationSheet, context: PageContext) -> Worksheet:
     language, random = context.language, Random(context.seed)
     activities, answers, number = [], [], 1

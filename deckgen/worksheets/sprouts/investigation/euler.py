@@ -10,7 +10,7 @@ from deckgen.sprouts.game import Position
 from deckgen.text import Language
 from deckgen.worksheets.sprouts.fixed_diagrams import CROSSES
 from deckgen.worksheets.sprouts.game_words import rules_in_brief
-from deckgen.worksheets.sprouts.investigation.questions import PICTURE_HEIGHT, Fill, Question, Table
+from deckgen.worksheets.sprouts.investigation.questions import PICTURE_HEIGHT, Question, Table
 from deckgen.worksheets.sprouts.pictures import no_picture
 from deckgen.worksheets.sprouts.played_games import random_game
 
@@ -30,8 +30,8 @@ def euler_questions(language: Language, random: Random) -> list[Question]:
         "V − E + F",
         say("Separate pieces"),
     ]
-    rows = [[name, *map(Fill, _counts(picture))] for name, picture in pictures.items()]
-    rows.append([say("Your own"), *[Fill("…")] * 5])
+    rows = [[name, *_counts(picture)] for name, picture in pictures.items()]
+    rows.append([say("Your own"), *["…"] * 5])
     return [
         Question(
             say(
@@ -47,7 +47,6 @@ def euler_questions(language: Language, random: Random) -> list[Question]:
                 "It is 2 for one piece: this is Euler’s formula. In general it is one more than "
                 "the number of pieces, where a lone spot counts as a piece."
             ),
-            lines=2,
         ),
         Question(
             say(
@@ -58,7 +57,6 @@ def euler_questions(language: Language, random: Random) -> list[Question]:
                 "Every move adds one spot and two edges, so V − E falls by one. A link leaves F "
                 "alone and makes one piece fewer. A cut adds one to F and leaves the pieces alone."
             ),
-            lines=2,
         ),
         Question(
             say("Start from n lone spots, and explain why your rule holds all through every game."),
@@ -67,7 +65,6 @@ def euler_questions(language: Language, random: Random) -> list[Question]:
                 "both V − E + F and the pieces by one, and a cut changes neither. So V − E + F "
                 "stays one more than the number of pieces."
             ),
-            lines=2,
         ),
     ]
 
@@ -97,7 +94,6 @@ def brussels_questions(language: Language, random: Random) -> list[Question]:
                 "regions. It also ends in one piece, since two pieces would each have a free arm "
                 "in the region between them."
             ),
-            lines=2,
         ),
         Question(
             say(
@@ -105,7 +101,6 @@ def brussels_questions(language: Language, random: Random) -> list[Question]:
                 "E = 2m. Use your rule for V − E + F to find the length of the game."
             ),
             say("(n + m) − 2m + 4n = 2, so m = 5n − 2, however the players move."),
-            lines=2,
         ),
         Question(
             say("The last to move wins. With 7 crosses, would you go first or second? With 10?"),
@@ -140,5 +135,4 @@ def _counts(picture: Diagram) -> tuple[int, ...]:
 
 def _brussels_row(crosses: int, random: Random) -> list[object]:
     *_, end = random_game(Position.start(crosses, variant="brussels"), random)
-    counts = len(end.moves), sum(end.position.lives), len(end.position.regions)
-    return [crosses, *map(Fill, counts)]
+    return [crosses, len(end.moves), sum(end.position.lives), len(end.position.regions)]

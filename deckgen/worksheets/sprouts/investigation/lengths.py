@@ -6,7 +6,7 @@ from deckgen.sprouts.game import Position
 from deckgen.sprouts.solver import Solver
 from deckgen.text import Language
 from deckgen.worksheets.sprouts.fixed_diagrams import GUARDED, longest_game, shortest_game
-from deckgen.worksheets.sprouts.investigation.questions import Fill, Question, Table
+from deckgen.worksheets.sprouts.investigation.questions import Question, Table
 from deckgen.worksheets.sprouts.played_games import random_game
 
 
@@ -39,7 +39,6 @@ def longest_questions(language: Language, random: Random) -> list[Question]:
                 "survivor has exactly one life, since with two it could still make a loop. So "
                 "moves + survivors = 3n, the lives of the n starting spots."
             ),
-            lines=2,
         ),
         Question(
             say("Can a game end with no survivor? At most how many moves can n spots give?"),
@@ -47,7 +46,6 @@ def longest_questions(language: Language, random: Random) -> list[Question]:
                 "No: the last move’s new spot is always alive. With at least one survivor, there "
                 "are at most 3n − 1 moves."
             ),
-            lines=2,
         ),
         Question(
             say(
@@ -87,7 +85,6 @@ def shortest_questions(language: Language, random: Random) -> list[Question]:
                 "Two survivors with the same guard would both border that region, and could still "
                 "be joined."
             ),
-            lines=2,
         ),
         Question(
             say(
@@ -106,7 +103,6 @@ def shortest_questions(language: Language, random: Random) -> list[Question]:
                 "Yes. At each spot, draw a loop, and join its two spots on the inside. That shuts "
                 "the survivor in. Here 3 spots give 6 moves."
             ),
-            lines=2,
             game=shortest_game(3),
         ),
         Question(say("Use your two rules to fill in the table."), table=_bounds(language)),
@@ -116,16 +112,11 @@ def shortest_questions(language: Language, random: Random) -> list[Question]:
 def _game_row(spots: int, random: Random) -> list[object]:
     *_, end = random_game(Position.start(spots), random)
     moves, survivors = len(end.moves), sum(map(bool, end.position.lives))
-    return [spots, *map(Fill, (3 * spots, moves, survivors, moves + survivors))]
+    return [spots, 3 * spots, moves, survivors, moves + survivors]
 
 
 def _bounds(language: Language) -> Table:
-    counts, solver = (2, 3, 5, 10), Solver()
-    shortest, longest = zip(*(solver.lengths(Position.start(n)) for n in counts), strict=True)
-    return Table(
-        [language.say("Spots"), *map(str, counts), "n"],
-        [
-            [language.say("Shortest"), *map(Fill, (*shortest, "2n"))],
-            [language.say("Longest"), *map(Fill, (*longest, "3n − 1"))],
-        ],
-    )
+    say, counts = language.say, (2, 3, 5, 10)
+    shortest, longest = zip(*(Solver().lengths(Position.start(n)) for n in counts), strict=True)
+    rows = [[say("Shortest"), *shortest, "2n"], [say("Longest"), *longest, "3n − 1"]]
+    return Table([say("Spots"), *map(str, counts), "n"], rows)

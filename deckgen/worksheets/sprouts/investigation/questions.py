@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from deckgen.pages.fitting import first_to_fit
 from deckgen.pages.frame import BODY, BORDER, INK, RULE, STRONG, TINT
@@ -23,15 +23,8 @@ _COLUMN_TITLE = Style(9, bold=True, colour=INK, leading=1.15)
 
 
 @dataclass(frozen=True)
-class Fill:
-    """A table cell that is blank on the pupil's page."""
-
-    answer: object
-
-
-@dataclass(frozen=True)
 class Table:
-    """Any cell that is not a `Fill` is printed for the pupil too.
+    """The pupil fills in the columns after the first, or only as many as are `asked`.
 
     The first column is `first_width` times as wide as the others.
     """
@@ -39,18 +32,20 @@ class Table:
     titles: Sequence[str]
     rows: Sequence[Sequence[object]]
     first_width: int = 1
+    asked: int | None = None
 
 
 @dataclass(frozen=True)
 class Question:
-    """`lines` is its share of the room left for writing. `beside` is a small lettered picture.
+    """`lines` is its share of the room left for writing, unless it has a `table` to fill in.
 
-    `pictures` stand in a row, each with its name. `game` is a wide one, shown only with the answer.
+    `beside` is a small lettered picture. `pictures` stand in a row, each with its name. `game` is a
+    wide one, shown only with the answer.
     """
 
     words: str
     answer: str = ""
-    lines: int = 0
+    lines: int = 2
     pictures: Mapping[str, Diagram] | None = None
     table: Table | None = None
     beside: Diagram | None = None
@@ -59,7 +54,7 @@ class Question:
 
 def lay_out(questions: Sequence[Question], body: Box, first: int, answered: bool) -> list[Node]:
     """Wordier languages get smaller type before they get no room to write."""
-    shares = [0 if answered else question.lines for question in questions]
+    shares = [0 if answered or question.table else question.lines for question in questions]
 
     def draft(scale: float) -> tuple[tuple[float, float], float]:
         used = sum(_block(q, body, 0, scale, answered, 0)[1] + _GAP for q in questions)
@@ -140,25 +135,21 @@ def _table(
     nodes: list[Node] = [Shape(rectangle(header), TINT)]
     for title, cell in zip(table.titles, _columns(header, table), strict=True):
         nodes += [_column_title(title, cell), outline(cell, RULE)]
-    values = [value for row in table.rows for value in row]
-    cells = [cell for row in grid.cells(1, len(table.rows)) for cell in _columns(row, table)]
-    for value, cell in zip(values, cells, strict=True):
-        nodes.append(outline(cell, RULE))
-        if isinstance(value, Fill) and not answered:
-            continue
-        words = str(value.answer if isinstance(value, Fill) else value)
-        style = replace(BODY, bold=isinstance(value, Fill))
-        nodes.append(centred(words, *cell.centre, style, cell.width - 2))
+    asked = range(len(table.titles))[1:][: table.asked]
+    for values, row in zip(table.rows, grid.cells(1, len(table.rows)), strict=True):
+        for column, (value, cell) in enumerate(zip(values, _columns(row, table), strict=True)):
+            nodes.append(outline(cell, RULE))
+            if answered or column not in asked:
+                style = STRONG if column in asked else BODY
+                nodes.append(centred(str(value), *cell.centre, style, cell.width - 2))
     whole = header._replace(height=grid.bottom - y)
     return [*nodes, outline(whole, BORDER)], whole.height
 
 
 def _columns(row: Box, table: Table) -> list[Box]:
     cells = row.cells(len(table.titles) + table.first_width - 1, 1)
-    return [
-        cells[0]._replace(width=cells[0].width * table.first_width),
-        *cells[table.first_width :],
-    ]
+    first = cells[0]._replace(width=cells[0].width * table.first_width)
+    return [first, *cells[table.first_width :]]
 
 
 def _column_title(title: str, cell: Box) -> Node:

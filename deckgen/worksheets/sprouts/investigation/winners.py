@@ -8,7 +8,7 @@ from deckgen.sprouts.game import Position
 from deckgen.sprouts.solver import Solver
 from deckgen.sprouts.solver.starts import published
 from deckgen.text import Language
-from deckgen.worksheets.sprouts.investigation.questions import Fill, Question, Table
+from deckgen.worksheets.sprouts.investigation.questions import Question, Table
 
 # The solver takes a moment for these. Larger starts are looked up, and the page says so.
 _COMPUTED_TO = 6
@@ -28,7 +28,6 @@ def winner_questions(language: Language, random: Random) -> list[Question]:
                 "the first move must be a loop; joining its two spots then ends the game, so the "
                 "second player always wins."
             ),
-            lines=2,
         ),
         Question(
             say(
@@ -41,7 +40,7 @@ def winner_questions(language: Language, random: Random) -> list[Question]:
                 "(Applegate, Jacobson and Sleator, 1991; Lemoine and Viennot, 2011). Pupils’ own "
                 "games will often go the other way, as one slip hands over the win."
             ),
-            table=_winners(language, range(1, 13), asked=range(1, 4)),
+            table=_winners(language, range(1, 13), asked=3),
         ),
         Question(
             say("Describe the pattern. It may help to divide the number of spots by 6."),
@@ -49,12 +48,11 @@ def winner_questions(language: Language, random: Random) -> list[Question]:
                 "As far as it is known, it repeats every six: the first player wins when "
                 "the remainder is 3, 4 or 5, and the second when it is 0, 1 or 2."
             ),
-            lines=2,
         ),
         Question(
             say("Use your pattern to predict these winners."),
             say("All of these agree with published results (Lemoine and Viennot, 2011)."),
-            table=_winners(language, larger, asked=larger),
+            table=_winners(language, larger),
         ),
         Question(
             say(
@@ -72,11 +70,9 @@ def winner_questions(language: Language, random: Random) -> list[Question]:
     ]
 
 
-def _winners(language: Language, counts: Collection[int], asked: Collection[int]) -> Table:
-    players = [Fill(_winner(spots)) if spots in asked else _winner(spots) for spots in counts]
-    return Table(
-        [language.say("Spots"), *map(str, counts)], [[language.say("Winner"), *players]], 2
-    )
+def _winners(language: Language, counts: Collection[int], asked: int | None = None) -> Table:
+    winners = [language.say("Winner"), *map(_winner, counts)]
+    return Table([language.say("Spots"), *map(str, counts)], [winners], first_width=2, asked=asked)
 
 
 @functools.cache

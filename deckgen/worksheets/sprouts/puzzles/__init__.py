@@ -1,35 +1,24 @@
 """Sets puzzles four to a page, with answer pages laid out the same way."""
 
-from collections.abc import Iterator
-from contextlib import closing
-from random import Random
 from typing import Any
 
+from deckgen.pages.fitting import batched
 from deckgen.pages.frame import (
     Frame,
     PageContext,
     answer_frame,
     pupil_frame,
 )
-from deckgen.pages.strips import Strip, flow, stacked
+from deckgen.pages.strips import flow
 from deckgen.pages.widgets import heading_strip
 from deckgen.scene import Box, Node
 from deckgen.spec.sprouts_sheets import Level, SproutsPuzzlesSheet
-from deckgen.sprouts.drawing.reading import read_position
 from deckgen.text import Language, message
 from deckgen.worksheets.sprouts.game_words import game_name, how_to_win
-from deckgen.worksheets.sprouts.given_moves import SECONDS_TO_SOLVE, seconds_to_draw
+from deckgen.worksheets.sprouts.given_moves import given_cost
 from deckgen.worksheets.sprouts.pictures import picture_record
 from deckgen.worksheets.sprouts.puzzles.cells import answered, asked, picture_box
-from deckgen.worksheets.sprouts.puzzles.drawn_puzzles import (
-    PUZZLES_A_PAGE,
-    Puzzle,
-    Setter,
-    given_puzzle,
-    score_of,
-    wishes,
-)
-from deckgen.worksheets.sprouts.repeats import Printed
+from deckgen.worksheets.sprouts.puzzles.drawn_puzzles import PUZZLES_A_PAGE, score_of, set_puzzles
 from deckgen.worksheets.sprouts.replies import reply_strips
 from deckgen.worksheets.worksheet import Activity, Worksheet
 
@@ -57,61 +46,44 @@ def check(sheet: SproutsPuzzlesSheet) -> None:
 
 def cost(sheet: SproutsPuzzlesSheet) -> float:
     if sheet.moves:
-        drawing = 2.0 + seconds_to_draw(sheet.moves)
-        return SECONDS_TO_SOLVE + drawing * sheet.versions
+        return given_cost(sheet.moves, sheet.versions, pictures=1, answer_seconds=2)
     return 3.0 * sheet.pages * len(sheet.level) * sheet.versions
 
 
 def make(sheet: SproutsPuzzlesSheet, context: PageContext) -> Worksheet:
-    language = context.language
-    activities, answers = [], []
+    language, say = context.language, context.language.say
+    levels = _level_of_each_page(sheet)
+    box = picture_box(_cells(_frames(sheet, levels[0], 1, context)[0], levels[0])[0])
+    pages = batched(set_puzzles(sheet, box, context), PUZZLES_A_PAGE)
+    activities, answers, replies = [], [], []
     records: list[dict[str, Any]] = []
-    replies: list[Strip] = []
-    for page, (level, puzzles) in enumerate(_pages_of_puzzles(sheet, context), start=1):
+    for page, (level, puzzles) in enumerate(zip(levels, pages, strict=True), start=1):
         frame, key = _frames(sheet, level, page, context)
         questions, solutions, width = list[Node](), list[Node](), key.body.width
-        for puzzle, cell, key_cell in zip(
-            puzzles, _cells(frame, level), _cells(key, level), strict=True
-        ):
-            number = len(records) + 1
+        cells = _cells(frame, level), _cells(key, level)
+        for puzzle, cell, key_cell in zip(puzzles, *cells, strict=True):
+            number, in_pdf = len(records) + 1, context.first_page + page - 1
             questions += asked(puzzle, number, cell, language)
             solutions += answered(puzzle, number, key_cell, language)
-            if puzzle.replies:
-                title = language.say(
-                    "Puzzle {number} (page {n})", number=number, n=context.first_page + page - 1
+            if puzzle.study.replies:
+                which = say("Puzzle {number} (page {n})", number=number, n=in_pdf)
+                above = heading_strip(which, width)
+                replies += reply_strips(
+                    above, puzzle.picture, puzzle.study.replies, width, language
                 )
-                first, *rest = reply_strips(puzzle.picture, puzzle.replies, width, language)
-                replies += [stacked(heading_strip(title, width), first), *rest]
             about = {"number": number, "level": level, "question": puzzle.question}
             picture = picture_record(puzzle.picture, picture_box(cell), page, context)
             records.append({**about, **picture, "answer": puzzle.record()})
         answers.append(key.page(solutions))
-        title, ask = _title(sheet, level, language), language.say(_FOR_THE_CLASS[level])
+        title, ask = _title(sheet, level, language), say(_FOR_THE_CLASS[level])
         activities.append(Activity(title, _MINUTES_A_PAGE, ask, [frame.page(questions)]))
-    answers += flow(replies, answer_frame(context, language.say("Winning replies")))
+    answers += flow(replies, answer_frame(context, say("Winning replies")))
     return Worksheet(activities, answers, {"misere": sheet.misere, "puzzles": records})
 
 
-def _pages_of_puzzles(
-    sheet: SproutsPuzzlesSheet, context: PageContext
-) -> Iterator[tuple[Level | None, list[Puzzle]]]:
+def _level_of_each_page(sheet: SproutsPuzzlesSheet) -> list[Level | None]:
     """A teacher's own position has no level, and a page to itself."""
-    random, printed = Random(context.seed), Printed.before(sheet, context)
-    level = None if sheet.moves else sheet.level[0]
-    box = picture_box(_cells(_frames(sheet, level, 1, context)[0], level)[0])
-    if sheet.moves:
-        puzzle = given_puzzle(sheet, box, random.getrandbits(30), context.version)
-        printed.add(read_position(puzzle.picture))
-        yield None, [puzzle]
-        return
-    wanted = wishes(sheet, random)
-    puzzles = []
-    with closing(Setter(box.width, box.height, random, printed).puzzles(wanted)) as made:
-        for puzzle in made:
-            puzzles.append(puzzle)
-            context.on_progress(len(puzzles), len(wanted))
-    for first in range(0, len(wanted), PUZZLES_A_PAGE):
-        yield wanted[first].level, puzzles[first : first + PUZZLES_A_PAGE]
+    return [None] if sheet.moves else [level for level in sheet.level for _ in range(sheet.pages)]
 
 
 def _title(sheet: SproutsPuzzlesSheet, level: Level | None, language: Language) -> str:

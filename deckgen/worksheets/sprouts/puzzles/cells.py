@@ -1,5 +1,6 @@
 """Draws one puzzle's part of the pupil's page, and of the teacher's."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from deckgen.pages.frame import (
@@ -25,7 +26,7 @@ _QUESTIONS = {
 }
 _WORDS = Style(9, colour=INK, leading=1.25)
 _PEN = Pen(spot=1.3, text=9.5)
-_ANSWER_PEN = Pen(line=0.35, picked=1.0, spot=1.1, text=8.5)
+_KEY_PEN = Pen(line=0.35, heavy=1.0, spot=1.1, text=8.5)
 # Round the picture, so that a line can always pass outside it.
 _MARGIN = 3.5
 _QUESTION_ROOM = 7.5
@@ -42,58 +43,37 @@ def _board(cell: Box, room_below: float) -> Box:
     return Box(cell.x, cell.y + _QUESTION_ROOM, cell.width, height)
 
 
-def _question(puzzle: Puzzle, number: int, cell: Box, language: Language) -> list[Node]:
+def _question(puzzle: Puzzle, number: int, cell: Box, language: Language) -> Iterator[Node]:
     words, y = language.say(_QUESTIONS[puzzle.question]), cell.y + 4.3
-    return [
-        *number_badge(number, cell.x, y),
-        label(words, cell.x + NUMBER_ROOM, y, STRONG, width=cell.width - NUMBER_ROOM),
-    ]
+    yield from number_badge(number, cell.x, y)
+    yield label(words, cell.x + NUMBER_ROOM, y, STRONG, width=cell.width - NUMBER_ROOM)
 
 
-def asked(puzzle: Puzzle, number: int, cell: Box, language: Language) -> list[Node]:
-    box, counting = _board(cell, _REPLY_ROOM), puzzle.question == "lives"
-    picture = render(
-        puzzle.picture,
-        picture_box(cell),
-        letters=True,
-        numbered=puzzle.numbered,
-        mark_dead=not counting,
-        pen=_PEN,
-    )
-    question = _question(puzzle, number, cell, language)
-    return [*question, *border(box), picture, *_reply(puzzle, cell, language)]
+def asked(puzzle: Puzzle, number: int, cell: Box, language: Language) -> Iterator[Node]:
+    say, y, counting = language.say, cell.bottom - 1.5, puzzle.question == "lives"
+    yield from _question(puzzle, number, cell, language)
+    yield from border(_board(cell, _REPLY_ROOM))
+    yield render(puzzle.picture, picture_box(cell), letters=True, mark_dead=not counting, pen=_PEN)
+    if puzzle.question == "who-wins":
+        choices = say("I win"), say("My opponent wins")
+        for choice, half in zip(choices, cell.cells(2, 1), strict=True):
+            yield outline(Box(half.x, y - 3.2, 4, 4), BORDER, 0.7)
+            yield label(choice, half.x + 6, y, SMALL, width=half.width - 7)
+    else:
+        caption = say("Lives left") if counting else say("Spots joined")
+        yield from blank(caption, cell.x, y, cell.width)
 
 
-def _reply(puzzle: Puzzle, cell: Box, language: Language) -> list[Node]:
-    say, y = language.say, cell.bottom - 1.5
-    if puzzle.question == "lives":
-        return blank(say("Lives left"), cell.x, y, cell.width)
-    if puzzle.question == "winning-move":
-        return blank(say("Spots joined"), cell.x, y, cell.width)
-    nodes: list[Node] = []
-    for choice, half in zip((say("I win"), say("My opponent wins")), cell.cells(2, 1), strict=True):
-        nodes.append(outline(Box(half.x, y - 3.2, 4, 4), BORDER, 0.7))
-        nodes.append(label(choice, half.x + 6, y, SMALL, width=half.width - 7))
-    return nodes
-
-
-def answered(puzzle: Puzzle, number: int, cell: Box, language: Language) -> list[Node]:
+def answered(puzzle: Puzzle, number: int, cell: Box, language: Language) -> Iterator[Node]:
     box, counting = _board(cell, _WORDS_ROOM), puzzle.question == "lives"
-    picture = render(
-        puzzle.solved or puzzle.picture,
-        box.inset(1),
-        # Numbers for names would run into the numbers of lives.
-        letters=0 if counting and puzzle.numbered else len(puzzle.picture.spots),
-        numbered=puzzle.numbered,
-        lives=counting,
-        picked=-1 if puzzle.solved else None,
-        pen=_ANSWER_PEN,
-    )
+    shown, is_won = puzzle.solved or puzzle.picture, puzzle.solved is not None
+    # Numbers for names would run into the numbers of lives.
+    letters = 0 if counting and shown.numbered else len(puzzle.picture.spots)
+    yield from (*_question(puzzle, number, cell, language), panel(box))
+    yield render(shown, box.inset(1), letters=letters, lives=counting, heavy=is_won, pen=_KEY_PEN)
     verdict, *reasons = _explanation(puzzle, language)
     words = [(verdict, replace(_WORDS, bold=True)), *((reason, _WORDS) for reason in reasons)]
-    below = Box(cell.x, box.bottom + 1.5, cell.width, _WORDS_ROOM)
-    question = _question(puzzle, number, cell, language)
-    return [*question, panel(box), picture, *paragraphs(words, below, 0.6)]
+    yield from paragraphs(words, Box(cell.x, box.bottom + 1.5, cell.width, _WORDS_ROOM), 0.6)
 
 
 def _explanation(puzzle: Puzzle, language: Language) -> list[str]:
@@ -116,9 +96,8 @@ def _explanation(puzzle: Puzzle, language: Language) -> list[str]:
     verdict = say("The pupil wins, with the heavy line:")
     if puzzle.question == "winning-move":
         verdict = say("The heavy line wins:")
-    if puzzle.written:
-        moves = puzzle.written.items
-        listed = winners_in_words(language, puzzle.written)
+    if puzzle.study.winners:
+        moves, listed = puzzle.study.winners.items, winners_in_words(language, puzzle.study.winners)
         return [f"{verdict} {moves[0].written}", listed, notation_key(language, moves)]
     drawn, *others = (route_words(language, route) for route in puzzle.routes)
     rest = say("These win too:") if others else say("No other move wins.")

@@ -1,22 +1,24 @@
 """Draws and solves the puzzles that a sheet wants: random ones, or the teacher's own."""
 
-from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
 from itertools import chain
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, worded
+from deckgen.pages.frame import PageContext
 from deckgen.scene import Box
 from deckgen.spec.sprouts_sheets import USUAL_SPOTS, Question, SproutsPuzzlesSheet
-from deckgen.sprouts.drawing import Diagram, DrawingError
-from deckgen.sprouts.drawing.games import Game, draw_games
+from deckgen.sprouts.drawing import Diagram
+from deckgen.sprouts.drawing.games import Game, draw_games, picture_of
 from deckgen.sprouts.drawing.reading import clearance, pencil_room, read_position
-from deckgen.sprouts.game.meanings import Meaning
 from deckgen.sprouts.game.score import Score
-from deckgen.sprouts.solver import Lengths, Solver
-from deckgen.sprouts.solver.choices import Exchange, Listed, replies
+from deckgen.sprouts.solver import Answer, Lengths, Solver
+from deckgen.sprouts.solver.choices import Study, replies
+from deckgen.sprouts.solver.search import OnProgress
 from deckgen.worksheets.sprouts.given_moves import given_picture, given_score, studied
 from deckgen.worksheets.sprouts.played_games import Played
 from deckgen.worksheets.sprouts.puzzles.positions import Wish, candidates
@@ -35,33 +37,35 @@ _GOOD_ROOM = 11.0
 class Puzzle(NamedTuple):
     """`solved` adds a winning move to `picture`, if there is one; its route is `routes[0]`.
 
-    A teacher's own position also has its winning moves `written`, one for each route.
+    Only for a teacher's own position does the `study` list the winners, one for each route.
     """
 
     question: Question
     picture: Diagram
     solved: Diagram | None = None
     routes: tuple[Route, ...] = ()
-    lengths: Lengths = Lengths(None, None)
-    replies: Listed[Exchange] | None = None
-    written: Listed[Meaning] | None = None
-    numbered: bool = False
+    study: Study = Study(Answer(), Lengths(None, None))
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> dict[str, object]:
         if self.question == "lives":
             return {"lives": sum(self.picture.lives)}
-        record: dict[str, Any] = {
-            "winner": "first" if self.routes else "second",
-            "method": "computed",
-            "winning_moves": [route.record() for route in self.routes],
-            **self.lengths._asdict(),
-        }
-        if self.replies:
-            record["replies"] = [exchange.record() for exchange in self.replies.items]
-        if self.written:
-            for entry, move in zip(record["winning_moves"], self.written.items, strict=True):
+        moves = [route.record() for route in self.routes]
+        if self.study.winners:
+            for entry, move in zip(moves, self.study.winners.items, strict=True):
                 entry["move"] = str(move.written)
-        return record
+        verdict = {"winner": "first" if moves else "second", "method": "computed"}
+        return {**verdict, "winning_moves": moves, **self.study.play_record()}
+
+
+def set_puzzles(sheet: SproutsPuzzlesSheet, box: Box, context: PageContext) -> list[Puzzle]:
+    """In the order of the sheet's levels, each drawn to fill `box`."""
+    random, printed = Random(context.seed), Printed.before(sheet, context)
+    if not sheet.moves:
+        setter = Setter(box.width, box.height, random, printed)
+        return setter.puzzles(wishes(sheet, random), context.on_progress)
+    puzzle = _given_puzzle(sheet, box, random.getrandbits(30), context.version)
+    printed.add(read_position(puzzle.picture))
+    return [puzzle]
 
 
 def wishes(sheet: SproutsPuzzlesSheet, random: Random) -> list[Wish]:
@@ -90,38 +94,34 @@ class Setter:
         self._solver = Solver()
         self._printed = printed
 
-    def puzzles(self, wanted: Sequence[Wish]) -> Generator[Puzzle, None, None]:
+    def puzzles(self, wanted: Sequence[Wish], on_progress: OnProgress) -> list[Puzzle]:
         """Every wish's first game is chosen before any is drawn, so that cores can share them."""
-        firsts = []
+        games, puzzles = [], []
         for wish in wanted:
             if (candidate := next(self._fresh(wish), None)) is None:
                 raise _none_found(wish)
             self._printed.add(candidate.position)
-            firsts.append((wish, candidate, self._game(candidate, wish)))
-        with closing(draw_games([game for _, _, game in firsts])) as pictures:
-            for first, drawn in zip(firsts, pictures, strict=True):
-                yield self._roomiest(*first, drawn)
+            games.append(self._game(candidate, wish))
+        with closing(draw_games(games)) as pictures:
+            for wish, game, drawn in zip(wanted, games, pictures, strict=True):
+                puzzles.append(self._roomiest(wish, (game, drawn)))
+                on_progress(len(puzzles), len(wanted))
+        return puzzles
 
-    def _roomiest(self, wish: Wish, first: Played, game: Game, drawn: Diagram | None) -> Puzzle:
+    def _roomiest(self, wish: Wish, first: tuple[Game, Diagram | None]) -> Puzzle:
         """If the first picture is cramped, a few other games are tried."""
-        found: list[tuple[float, Puzzle]] = []
-        for tried in chain([(first, game, drawn)], self._others(wish)):
-            with suppress(DrawingError):
-                puzzle = self._solved(wish, *tried)
-                found.append((_roominess(puzzle), puzzle))
-                if found[-1][0] >= 1 or len(found) == _PICTURES_TRIED:
+        others = (self._game(candidate, wish) for candidate in self._fresh(wish))
+        found: dict[Puzzle, float] = {}
+        for game, drawn in chain([first], ((game, picture_of(game)) for game in others)):
+            if puzzle := drawn and self._solved(wish, game, drawn):
+                found[puzzle] = _roominess(puzzle)
+                if found[puzzle] >= 1 or len(found) == _PICTURES_TRIED:
                     break
         if not found:
             raise _none_found(wish)
-        puzzle = max(found, key=lambda pair: pair[0])[1]
-        self._printed.add(read_position(puzzle.picture))
-        return puzzle
-
-    def _others(self, wish: Wish) -> Iterator[tuple[Played, Game, Diagram | None]]:
-        for candidate in self._fresh(wish):
-            game = self._game(candidate, wish)
-            [drawn] = draw_games([game])
-            yield candidate, game, drawn
+        best = max(found, key=found.__getitem__)
+        self._printed.add(read_position(best.picture))
+        return best
 
     def _fresh(self, wish: Wish) -> Iterator[Played]:
         """Easy games are few, so a long worksheet may in the end reach one by other lines."""
@@ -135,30 +135,27 @@ class Setter:
     def _game(self, candidate: Played, wish: Wish) -> Game:
         """The answer is drawn and then hidden, so that there is room for it."""
         moves = list(candidate.moves)
-        if wish.question != "lives" and wish.mover_wins:
+        if wish.has_winning_move:
             winners = self._solver.winning_moves(candidate.position, wish.misere)
             moves.append(self._random.choice(winners or []))
         return Game(candidate.spots, moves, *self._size, self._random.getrandbits(30))
 
-    def _solved(self, wish: Wish, candidate: Played, game: Game, drawn: Diagram | None) -> Puzzle:
-        """Solved afresh from its own picture."""
-        if drawn is None:
-            raise DrawingError("the puzzle has no picture")
-        picture = drawn.after(len(candidate.moves))
+    def _solved(self, wish: Wish, game: Game, drawn: Diagram) -> Puzzle | None:
+        """Solved afresh from its own picture. None if its winning moves cannot be listed."""
         if wish.question == "lives":
-            return Puzzle(wish.question, picture)
+            return Puzzle(wish.question, drawn)
+        picture = drawn.after(drawn.moves - wish.has_winning_move)
         position, solver = read_position(picture), self._solver
         winners = solver.winning_moves(position, wish.misere)
-        routes = None if winners is None else winning_routes(position, winners)
-        if routes is None or position != candidate.position:
-            raise DrawingError("the picture does not show the puzzle")
-        shown = route_of(position, game.moves[-1]) if routes else None
-        routes.sort(key=lambda route: not (shown and covers(route, shown)))
-        lengths = solver.lengths(position)
-        if routes:
-            return Puzzle(wish.question, picture, drawn, tuple(routes), lengths)
-        lost = replies(solver, position, wish.misere)
-        return Puzzle(wish.question, picture, None, (), lengths, lost)
+        if winners is None or (routes := winning_routes(position, winners)) is None:
+            return None
+        study = Study(Answer(), solver.lengths(position))
+        if not routes:
+            lost = replace(study, replies=replies(solver, position, wish.misere))
+            return Puzzle(wish.question, picture, study=lost)
+        shown = route_of(position, game.moves[-1])
+        routes.sort(key=lambda route: not covers(route, shown))
+        return Puzzle(wish.question, picture, drawn, tuple(routes), study)
 
 
 def _none_found(wish: Wish) -> DeckgenError:
@@ -178,11 +175,10 @@ def score_of(sheet: SproutsPuzzlesSheet) -> Score:
     return given_score(sheet.moves, sheet.spots or USUAL_SPOTS, sheet.misere)
 
 
-def given_puzzle(sheet: SproutsPuzzlesSheet, box: Box, seed: int, version: str) -> Puzzle:
+def _given_puzzle(sheet: SproutsPuzzlesSheet, box: Box, seed: int, version: str) -> Puzzle:
     score, question = score_of(sheet), sheet.given_question
     if question == "lives":
-        picture = given_picture(score, box, seed, version)
-        return Puzzle(question, picture, numbered=score.numbered)
+        return Puzzle(question, given_picture(score, box, seed, version))
     found = studied(score.position, sheet.misere, score.numbered)
     if found.winners is None:
         what = "this position has too many moves left to find every one that wins"
@@ -196,13 +192,7 @@ def given_puzzle(sheet: SproutsPuzzlesSheet, box: Box, seed: int, version: str) 
         raise DeckgenError(Problem(what, worded("Write {questions: who-wins}."), key="questions"))
     # The answer is drawn and then hidden, so that there is room for it.
     drawn = given_picture(score, box, seed, version, winners[:1])
+    routes = tuple(route_of(score.position, winner.move) for winner in winners)
     return Puzzle(
-        question,
-        drawn.after(len(score.moves)),
-        drawn if winners else None,
-        tuple(route_of(score.position, winner.move) for winner in winners),
-        found.lengths,
-        found.replies,
-        found.winners,
-        score.numbered,
+        question, drawn.after(len(score.moves)), drawn if winners else None, routes, found
     )

@@ -46,6 +46,10 @@ class Wish:
     mover_wins: bool
     misere: bool
 
+    @property
+    def has_winning_move(self) -> bool:
+        return self.question != "lives" and self.mover_wins
+
 
 def candidates(wish: Wish, solver: Solver, random: Random) -> Iterator[Played]:
     difficulty = DIFFICULTY[wish.level]
