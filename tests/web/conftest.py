@@ -11,6 +11,7 @@ from deckgen.web.storage.store import Store
 from tests.web.visitor import Visitor
 
 PATIENCE_MS = 120_000
+_FROM_THE_PAGE = {"X-Deckgen": "1"}
 _PROGRAMS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome"),
     "firefox": ("firefox-esr", "firefox"),
@@ -78,12 +79,18 @@ def open_page(browser, address):
 
     def open_on(spec=None):
         path = "api/open?name=mine.yaml" if spec else "api/new"
-        sent = context.request.post(address + path, data=spec or {}, headers={"X-Deckgen": "1"})
+        sent = context.request.post(address + path, data=spec or {}, headers=_FROM_THE_PAGE)
         assert sent.ok
         page.goto(address)
         page.wait_for_selector("[role=tabpanel]:not([hidden])")
         return page
 
     yield open_on
+    # The server is shared, so the next test must meet neither this one's jobs nor its decks.
+    for tab in context.pages:
+        tab.goto("about:blank")  # leaving a page cancels its jobs, but closing it does not
+    kept = context.request.get(f"{address}api/projects").json()["projects"]
+    for path in [*(f"projects/{each['id']}" for each in kept), "bin"]:
+        context.request.delete(f"{address}api/{path}", headers=_FROM_THE_PAGE)
     context.close()
     assert not faults
