@@ -27,7 +27,7 @@ _MOSTLY = 0.6
 def without_mark_tabs(text: str) -> str:
     """Word puts a tab after each bullet or number, which makes no table of a list."""
     marks = _MARK_AND_TAB.findall(text)
-    is_list = all(mark[-1] in ".)" or text.count(f"{mark}\t") > 1 for mark in set(marks[:99]))
+    is_list = all(mark[-1] in ".)" or text.count(mark + "\t") > 1 for mark in set(marks[:99]))
     if not is_list or re.search(r"\t.*\t", text):
         return text
     return _MARK_AND_TAB.sub(lambda mark: "• " if mark[1] == "o" else f"{mark[1]} ", text)

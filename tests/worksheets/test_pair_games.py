@@ -56,7 +56,7 @@ def test_pages_fit_and_carry_their_title(kind, name, faces, words, paper, langua
 @pytest.mark.parametrize(
     ("symbols", "grid", "players"), [(7, 2, 35), (13, 3, 40), (18, 4, 40), (57, 5, 3), (9, 3, 1)]
 )
-def test_bingo_differ_and_use_the_symbols_evenly(symbols, grid, players):
+def test_bingo_boards_differ_and_use_the_symbols_evenly(symbols, grid, players):
     for seed in range(3):
         boards = deal_boards(symbols, grid, players, random.Random(seed))
         assert len(set(map(frozenset, boards))) == players

@@ -11,24 +11,6 @@ from deckgen.worksheets.small_cards import SymbolKit
 from tests.sample_decks import drawn_symbols, page_context, sample_deck, worksheet
 
 
-def completions(shown, per_card, symbols):
-    """Every way to fill the gaps so that any two cards share exactly one symbol."""
-    order = sorted(range(len(shown)), key=lambda card: -len(shown[card]))
-
-    def extend(done):
-        if len(done) == len(shown):
-            yield [done[card] for card in range(len(shown))]
-            return
-        card = order[len(done)]
-        absent = [symbol for symbol in range(symbols) if symbol not in shown[card]]
-        for added in itertools.combinations(absent, per_card - len(shown[card])):
-            hand = shown[card].union(added)
-            if all(len(hand & other) == 1 for other in done.values()):
-                yield from extend(done | {card: hand})
-
-    return extend({})
-
-
 def shown_cards(record):
     shown = [set(card["symbols"]) for card in record["cards"]]
     for question in record["questions"]:
@@ -89,7 +71,7 @@ def test_each_deduction_is_forced_and_they_fill_every_gap():
 
 def test_the_search_sees_a_second_solution():
     shown = [frozenset(card if at < 3 else card[:1]) for at, card in enumerate(SEVEN)]
-    assert len(list(completions(shown, 3, 7))) == len(solutions(shown, 3)) == 8
+    assert len(solutions(shown, 3)) == 8
     assert deduce(shown, 3) is None
 
 

@@ -8,7 +8,7 @@ type Cell = Record<string, Value>;
 type Named = { box: HTMLInputElement };
 type CellEditor = { cell: Cell; element: HTMLElement };
 
-// routes/pictures.py and routes/libraries.py
+// routes/pictures.py
 type DrawnFace = {
   picture: string;
   frame: Sides | null;

@@ -1,4 +1,4 @@
-// Describes what list_routes.py sends, for the type checker. The browser never loads this file.
+// Describes what routes/lists.py sends, for the type checker. The browser never loads this file.
 
 /** `columns` has, for each, the reason why it is better left out, or "". */
 type ListTable = {
