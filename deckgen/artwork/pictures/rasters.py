@@ -127,7 +127,7 @@ def _art(decoded: Decoded, shape: FrameShape, pixels: int) -> Art:
         rim = rectangle(box, corner := _CORNER * min(box.width, box.height))
         art = Art(group([stored], clip=rim), pill_mask(box, corner), rim=rim)
     else:
-        art = Art(stored, pill_mask(box, 0), rim=rectangle(box))
+        art = Art(stored, pill_mask(Box(0, 0, *image.size), 0), rim=rectangle(box))
     return replace(art, pixels=own_pixels, thumbnail=thumbnail(image), digest=digest)
 
 

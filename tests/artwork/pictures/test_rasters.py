@@ -200,3 +200,12 @@ def test_the_cache_serves_only_unchanged_files(tmp_path):
     assert drawing() is first
     photo(2).save(tmp_path / "a.jpg")
     assert drawing() != first
+
+
+def test_an_uncropped_photos_mask_has_the_shape_of_its_stored_pixels(tmp_path):
+    """One row more or less moves every symbol on its cards."""
+    photo(1, (1600, 1200)).save(tmp_path / "a.jpg")
+    sources = gather(tmp_path, ".", crop="none").sources
+    (look,) = load_symbols(sources, ArtOptions(38)).symbols[0].looks
+    assert Image.open(io.BytesIO(look.drawing.drawing.data)).size == (449, 337)
+    assert look.mask.shape == (241, 320) and look.mask.all()
