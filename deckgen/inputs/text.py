@@ -60,10 +60,6 @@ def code_pages_for(languages: Iterable[str] = (), as_built: Sequence[str] = ()) 
     return (own, *_EAST_ASIAN)
 
 
-def read_text(path: str | os.PathLike[str]) -> Text:
-    return decode(read_bytes(Path(path)), str(path))
-
-
 def decode(
     data: bytes, file: str, encoding: str | None = None, code_pages: Sequence[str] = ()
 ) -> Text:

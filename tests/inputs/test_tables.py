@@ -1,9 +1,9 @@
 import openpyxl
 import pytest
 
-from deckgen.inputs import ListOptions, read_text, read_word_list
+from deckgen.inputs import ListOptions, read_word_list
 from deckgen.inputs.table import MAX_ROWS
-from deckgen.inputs.text import MAX_BYTES, code_pages_for
+from deckgen.inputs.text import MAX_BYTES, code_pages_for, decode
 from tests.artwork.helpers import problems
 from tests.design.decks import refusal
 
@@ -36,7 +36,7 @@ def save(tmp_path):
 def test_encodings_and_line_ends(save, encoding, ending):
     path = save(TEXT.replace("\n", ending), encoding=encoding)
     assert rows_of(path) == PAIRS
-    assert read_text(path)[0] == TEXT
+    assert decode(path.read_bytes(), path.name).text == TEXT
 
 
 @pytest.mark.parametrize(
@@ -188,7 +188,7 @@ def test_other_files_are_refused(save, content, words):
 
 def test_a_missing_file_and_a_folder_are_refused(tmp_path):
     assert "no such file" in refusal(read, tmp_path / "none.csv").what
-    assert "folder" in refusal(read_text, tmp_path).what
+    assert "folder" in refusal(read, tmp_path).what
 
 
 @pytest.mark.parametrize(("value", "words"), [("=1+1", "no saved result"), ("#REF!", "#REF!")])

@@ -17,7 +17,7 @@ from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, names_in
 from deckgen.artwork.symbol import Credit
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope
-from deckgen.inputs import read_text
+from deckgen.inputs.text import decode, read_bytes
 from deckgen.inputs.zips import is_hidden, opened_zip, safe_members
 
 MAX_LIBRARY_FILES = 20_000
@@ -75,7 +75,8 @@ class Library:
 
     @functools.cached_property
     def credit(self) -> Credit | None:
-        text = self.licence and read_text(self.unpacked([])[self.licence])[0]
+        file = self.licence and self.unpacked([])[self.licence]
+        text = file and decode(read_bytes(file), str(file)).text
         return Credit("Pictures", line) if text and (line := _credit_line(text)) else None
 
     def picture(self, member: PurePosixPath, scope: FileScope) -> PictureFile:
