@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from deckgen.errors import DeckgenError, Problem
+from deckgen.errors import Problem, amended
 from deckgen.messages import Message, Offer, parts_of
 from deckgen.spec.overrides import override_value
 from deckgen.web.forms.form import field_for
@@ -43,11 +43,9 @@ def messages_json(messages: Iterable[Message], home: Path) -> dict[str, Any]:
 @contextmanager
 def naming_deck(project: Project) -> Iterator[None]:
     """In a boxed set, the problems that are raised inside say that they are the open deck's."""
-    try:
+    number = project.deck + 1 if "decks" in project.values else None
+    with amended(lambda problem: _of_deck(problem, number)):
         yield
-    except DeckgenError as error:
-        number = project.deck + 1 if "decks" in project.values else None
-        raise DeckgenError(*(_of_deck(problem, number) for problem in error.problems)) from None
 
 
 def _of_deck(problem: Problem, number: int | None = None) -> Problem:
