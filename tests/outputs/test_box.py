@@ -1,10 +1,14 @@
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from scipy import ndimage
 
+from deckgen.cards.backs import Inscription
+from deckgen.cards.colour_scheme import ColourScheme
 from deckgen.outputs.box import plan_box
+from deckgen.outputs.box.art import BoxArt
 from deckgen.packing import CardShape
 from deckgen.scene import BLACK, WHITE, Page, Shape, Stroke, placed, polyline
 from deckgen.writers import rasterise
@@ -23,6 +27,7 @@ from tests.outputs.support import (
     planned,
     words,
 )
+from tests.sample_decks import leaves, page_context, sample_deck
 
 A4, A5 = (210, 297), (148, 210)
 
@@ -86,6 +91,24 @@ def test_the_box_is_printable_and_shows_the_decks_own_symbols(shape, paper):
         assert inked(image)[24:-24, 24:-24].sum() == inked(image).sum()
     assert all(painted(images[-1], ink).any() for ink in INKS[:7])
     assert CREDIT in words(pages[0])
+
+
+def test_the_cards_on_the_box_of_a_deck_with_piles_come_from_different_piles():
+    plain = sample_deck("plane-13", faces=2)
+    piles = [int(card.index > 5) for card in plain.cards]
+    cards = tuple(
+        replace(
+            card,
+            pile=pile,
+            marks=tuple(replace(m, look=plain.symbols[m.symbol].looks[pile]) for m in card.marks),
+        )
+        for card, pile in zip(plain.cards, piles, strict=True)
+    )
+    deck = replace(plain, cards=cards)
+    art = BoxArt((deck,), page_context(), ColourScheme(BLACK), Inscription("", "", None), None)
+    drawn = {node for node, _ in leaves([art.face("back", 87, 87)])}
+    for pile in (0, 1):
+        assert sum(symbol.looks[pile].drawing in drawn for symbol in deck.symbols) == 4
 
 
 def test_the_box_has_room_for_the_rules_and_index_cards_too():

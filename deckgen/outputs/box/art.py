@@ -10,6 +10,7 @@ from deckgen.cards.deck import Deck, card_face, card_outline
 from deckgen.cards.ink import ink_points
 from deckgen.cards.ornaments import big_words, pattern, polar, rays, rosette
 from deckgen.outputs.contents import facts_of, in_turn
+from deckgen.outputs.guide.opening import example_cards
 from deckgen.packing import CardShape
 from deckgen.pages.card_figures import card_scale
 from deckgen.pages.frame import PageContext
@@ -100,7 +101,7 @@ class BoxArt:
 
     def _sample(self, area: Box) -> Node:
         deck = self.deck
-        cards = deck.cards[-deck.design.flip :]
+        cards = example_cards(deck) if deck.piles else deck.cards[-deck.design.flip :]
 
         def scale_in(columns: int) -> float:
             cell = area.cells(columns, math.ceil(len(cards) / columns), 2)[0]
