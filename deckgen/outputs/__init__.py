@@ -58,7 +58,7 @@ OUTPUTS = (
         preview="backs",
     ),
     Output(lambda job: job.section.only == "changed" and "pdf" in job.formats, take_out.files),
-    Output(lambda job: True, extras.files, extras.check, per="game", preview="extras"),
+    Output(extras.is_wanted, extras.files, extras.check, per="game", preview="extras"),
     Output(
         lambda job: job.section.calibration,
         calibration.files,

@@ -57,6 +57,22 @@ def test_a_preview_is_of_the_file_that_the_download_has_even_after_the_cards_cha
     assert "cat" in table
 
 
+@pytest.mark.parametrize(
+    ("printing", "added"),
+    [
+        ({}, []),
+        ({"backs": "pattern"}, ["backs"]),
+        ({"box": "true"}, ["box"]),
+        ({"extras": "tin-label"}, ["extras"]),
+        ({"extras": "proof"}, ["extras"]),
+        ({"export": "csv"}, ["shop"]),
+    ],
+)
+def test_only_what_is_asked_for_is_said_to_be_in_the_download(visitor, printing, added):
+    said = visitor.outline(DECK | {"print": printing})["printing"]["added"]
+    assert [name for name, is_added in said.items() if is_added] == added
+
+
 def test_a_preview_follows_a_change_of_ink(visitor):
     def lightness(ink):
         printing = {"ink": ink, "export": "shop"}

@@ -38,6 +38,12 @@ def extra_packs(printed: Printout) -> Iterator[tuple[str, str, list[Leaf]]]:
         yield "index", context.language.say("The symbols"), index_leaves(deck, context, panel)
 
 
+def is_wanted(job: PrintJob) -> bool:
+    """Each deck of a set may ask for its own."""
+    parts = [job, *job.decks] if isinstance(job, Printout) else [job]
+    return any(part.section.extras or part.section.tin_art for part in parts)
+
+
 def files(game: Printout) -> Made:
     """A lone deck has its game's name, so its extra cards and the label share a file."""
     by_name: dict[str, list[_Batch]] = {}
