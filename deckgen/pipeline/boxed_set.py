@@ -91,11 +91,13 @@ class _DeckReporter(Reporter):
         return numbered.offering(*self._offers(problem.offers))
 
     def _offers(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
-        return tuple(replace(offer, key=self._key(offer.key) or "") for offer in offers)
+        """How to read this deck's list is no advice for the others' lists."""
+        own = ("worksheets", "lists")
+        return tuple(replace(offer, key=self._key(offer.key, own) or "") for offer in offers)
 
-    def _key(self, key: str | None) -> str | None:
-        """A key that the deck inherits stays at the top level."""
+    def _key(self, key: str | None, own: tuple[str, ...] = ("worksheets",)) -> str | None:
+        """A key that the deck inherits stays at the top level, unless it is in an `own` section."""
         index, top = self._number - 1, self._settings
-        if not key or (_inherits(top.decks[index], top, key) and not key.startswith("worksheets")):
+        if not key or (_inherits(top.decks[index], top, key) and not key.startswith(own)):
             return key
         return f"decks.{index}.{key}"

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 
 import pypdfium2
 import pytest
@@ -118,6 +119,24 @@ def test_a_fault_is_told_once_at_its_own_line_and_its_offer_works(build):
     assert (problem.line, problem.key) == (8, "decks.1.design.per_card")
     offer = problem.offers[0]
     assert build(wrong, **{offer.key: offer.value}).files
+
+
+def test_an_offer_for_one_decks_list_leaves_the_other_lists_alone(build, tmp_path):
+    pairs = [f"one{letter},two{letter}" for letter in "abcdefg"]
+    (tmp_path / "a.csv").write_text("\n".join(["stray", *pairs[:3], "lone", *pairs[3:]]))
+    (tmp_path / "b.csv").write_text("\n".join(pairs))
+    text = QUICK + "decks: [{symbols: a.csv}, {symbols: b.csv}]\n"
+    said = "".join(build(text).warnings)
+    key, lines = re.search(r'--set "?([\w.]*skip)=(\[.*?\])', said).groups()
+    build(text, **{key: json.loads(lines)})
+    for name in ("x-1", "x-2"):
+        names = [symbol["name"] for symbol in record(tmp_path, name)["symbols"]]
+        assert names == [pair[:4] for pair in pairs]
+
+
+def test_one_deck_of_a_set_may_ask_for_extras(build):
+    files = build(SET, **{"decks.1.print.extras": "index"}).files
+    assert [file.name for file in files if "extras" in file.name] == ["x-2-extras.pdf"]
 
 
 @pytest.mark.parametrize("key", ["font", "card.art"])
