@@ -110,3 +110,9 @@ def test_a_picture_that_is_searched_for_replaces_the_one_before(open_page):
     )
     (word, picture) = saved_spec(page)["symbols"][0]["faces"]
     assert (word, picture["image"] in "🐯🐅") == ({"word": "pet"}, True)
+
+
+def test_sides_that_are_not_names_get_a_message_and_no_fault_in_the_page(open_page):
+    symbols = ", ".join(f"{{faces: [one{c}, two{c}]}}" for c in "abcdefg")
+    page = open_page(f"symbols: [{symbols}]\nsides: {{a: b}}")
+    expect(page.locator(".problem:visible").first).to_contain_text("takes text")

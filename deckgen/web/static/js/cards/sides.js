@@ -50,7 +50,7 @@ export function sidesField(about, isWritten = false) {
   function show(value) {
     const { all, shown, pair, written } = known.sides;
     const given = asList(value ?? (isForCards ? shown : isWritten ? written : pair));
-    chosen = given.map((name) => sideNamed(name)?.name ?? name);
+    chosen = given.map(String).map((name) => sideNamed(name)?.name ?? name);
     if (!needsDrawing(menus, [all, chosen])) return;
     const focused = [...menus.children].findIndex((each) => each.matches(":focus"));
     const count = chosen.length + Number(isForCards && chosen.length < all.length);
