@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from deckgen.artwork import SymbolSource
+from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.spec.card import Pin
 
 

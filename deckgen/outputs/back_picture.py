@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from deckgen.artwork import Look
 from deckgen.artwork.checks.quality import LEAST_DPI
 from deckgen.artwork.drawing.loader import load_picture
 from deckgen.artwork.pictures.decoder import decode
 from deckgen.artwork.pictures.file import PictureFile
 from deckgen.artwork.pictures.framing import head_points
+from deckgen.artwork.symbol import Look
 from deckgen.cards.backs import BackPicture, picture_place
 from deckgen.errors import DeckgenError, Problem, amended, did_you_mean
 from deckgen.files import FileScope, suggestion

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
-from deckgen.artwork import ArtOptions, ReadingContext, gather_symbols, load_symbols
+from deckgen.artwork.drawing.loader import load_symbols
+from deckgen.artwork.faces import ArtOptions
+from deckgen.artwork.reading.entries import gather_symbols
+from deckgen.artwork.reading.sources import ReadingContext
 from deckgen.artwork.symbol import ART_SIZE, Symbol
 from deckgen.files import FileScope
 from deckgen.pages.frame import BODY, FOOTER, PageContext, finish, plain_frame

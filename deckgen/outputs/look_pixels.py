@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from deckgen.artwork import ART_SIZE, Look
+from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.scene import Page
 from deckgen.writers import rasterise
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from deckgen.artwork import ART_SIZE, Look, Symbol
+from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
 from deckgen.cards.deck import Card, Deck, Mark, card_face
 from deckgen.messages import warning
 from deckgen.outputs.file import File

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import partial
 from typing import Self
 
-from deckgen.artwork import Symbol
+from deckgen.artwork.symbol import Symbol
 from deckgen.cards.backs import BackPicture, Inscription, pattern_back, picture_back
 from deckgen.cards.colour_scheme import ColourScheme, back_colours, copy_letters
 from deckgen.cards.deck import Card, Deck, card_face

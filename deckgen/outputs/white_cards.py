@@ -5,8 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from deckgen.artwork import ArtOptions, Look, SymbolSource, load_symbols
 from deckgen.artwork.drawing.inks import readable_on
+from deckgen.artwork.drawing.loader import load_symbols
+from deckgen.artwork.faces import ArtOptions
+from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.artwork.symbol import Look
 from deckgen.cards.deck import Deck
 from deckgen.imposition.greys import greyed, light_grey
 from deckgen.messages import Message, Offer, some_of, warning

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from deckgen.artwork import ReadingContext, SymbolSource, gather_symbols
 from deckgen.artwork.checks.found_pictures import picture_messages
 from deckgen.artwork.checks.meaning import meaning_warnings
-from deckgen.artwork.reading.entries import gather
+from deckgen.artwork.reading.entries import gather, gather_symbols
+from deckgen.artwork.reading.sources import ReadingContext, SymbolSource
 from deckgen.artwork.reading.word_lists import likely_code_pages
 from deckgen.artwork.sides import Sides
 from deckgen.design import Design, design_from_file, find_design

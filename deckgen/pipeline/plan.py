@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from deckgen.artwork import SymbolSource
+from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.cards.card_art import find_art
 from deckgen.cards.colour_scheme import back_colours
 from deckgen.errors import DeckgenError, Problem, Problems

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from deckgen.artwork import SymbolSource
+from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.artwork.sides import Sides
 from deckgen.design import Design
 from deckgen.errors import DeckgenError

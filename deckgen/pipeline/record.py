@@ -9,9 +9,10 @@ from dataclasses import replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from deckgen.artwork import Symbol, SymbolSource
 from deckgen.artwork.faces import Face
+from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.artwork.sides import Sides
+from deckgen.artwork.symbol import Symbol
 from deckgen.cards.card_art import find_art
 from deckgen.cards.colour_scheme import back_colours
 from deckgen.cards.deck import Deck, Mark

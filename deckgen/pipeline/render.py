@@ -4,16 +4,13 @@ import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from deckgen.artwork import (
-    ArtOptions,
-    Look,
-    Symbol,
-    SymbolSource,
-    load_symbols,
-    resolution_warnings,
-)
+from deckgen.artwork.checks.quality import resolution_warnings
 from deckgen.artwork.checks.small_letters import small_letter_warnings
+from deckgen.artwork.drawing.loader import load_symbols
+from deckgen.artwork.faces import ArtOptions
 from deckgen.artwork.faces.face import ArtCache
+from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.artwork.symbol import Look, Symbol
 from deckgen.cards.card_art import find_art, load_art
 from deckgen.cards.deal import deal, layout_options
 from deckgen.cards.deck import Deck

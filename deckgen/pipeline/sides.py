@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from deckgen.artwork import SymbolSource
 from deckgen.artwork.faces import Face
+from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.artwork.sides import Side, Sides
 from deckgen.design.piles import deal_piles
 from deckgen.errors import DeckgenError, Problem, amended

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from deckgen.artwork import SymbolSource
+from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.errors import Problem, Problems
 from deckgen.files import FileScope
 from deckgen.messages import note, worded

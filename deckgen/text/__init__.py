@@ -1,12 +1,11 @@
 """Draws and translates text: shaped outlines for cards, and searchable prose for pages."""
 
-from deckgen.text.fonts import FONT_CREDIT, Font, bundled_font, font_credit, load_font
+from deckgen.text.fonts import Font, bundled_font, font_credit, load_font
 from deckgen.text.language import Language, available_languages, load_language, message
 from deckgen.text.prose import Style, TextOverflow, label, paragraph, text_width, wrap
 from deckgen.text.shaping import Shaped, missing_characters, shape
 
 __all__ = [
-    "FONT_CREDIT",
     "Font",
     "Language",
     "Shaped",

@@ -5,8 +5,8 @@ import random
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from deckgen.artwork import ArtOptions
 from deckgen.artwork.drawing.inks import caption_ink
+from deckgen.artwork.faces import ArtOptions
 from deckgen.artwork.faces.text import Word
 from deckgen.artwork.sides import WORD, Side, Sides
 from deckgen.artwork.symbol import ART_SIZE, Look, Symbol

@@ -7,7 +7,11 @@ import pytest
 from PIL import Image, ImageDraw
 from pydantic import TypeAdapter
 
-from deckgen.artwork import ART_SIZE, ArtOptions, ReadingContext, gather_symbols, load_symbols
+from deckgen.artwork.drawing.loader import load_symbols
+from deckgen.artwork.faces import ArtOptions
+from deckgen.artwork.reading.entries import gather_symbols
+from deckgen.artwork.reading.sources import ReadingContext
+from deckgen.artwork.symbol import ART_SIZE
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
 from deckgen.scene import Page, placed

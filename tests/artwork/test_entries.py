@@ -5,7 +5,9 @@ import pytest
 from PIL import Image
 from pydantic import ValidationError
 
-from deckgen.artwork import ReadingContext, bundled_sets, gather_symbols
+from deckgen.artwork.reading.entries import gather_symbols
+from deckgen.artwork.reading.sets import bundled_sets
+from deckgen.artwork.reading.sources import ReadingContext
 from deckgen.errors import DeckgenError
 from deckgen.files import FileScope
 from deckgen.text import load_language

@@ -5,8 +5,9 @@ import zipfile
 import pytest
 from scipy import ndimage
 
-from deckgen.artwork import ArtOptions, load_symbols
 from deckgen.artwork.checks.found_pictures import picture_messages
+from deckgen.artwork.drawing.loader import load_symbols
+from deckgen.artwork.faces import ArtOptions
 from deckgen.artwork.reading import library
 from deckgen.artwork.reading.dictionary import read_table
 from deckgen.errors import DeckgenError

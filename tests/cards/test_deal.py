@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from deckgen import find_design
-from deckgen.artwork import Look, Symbol
+from deckgen.artwork.symbol import Look, Symbol
 from deckgen.cards.deal import deal
 from deckgen.cards.deck import Deck
 from deckgen.packing import LayoutOptions

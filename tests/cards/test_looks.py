@@ -4,7 +4,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from deckgen.artwork import Look, Symbol
+from deckgen.artwork.symbol import Look, Symbol
 from deckgen.cards.looks import choose_looks
 
 

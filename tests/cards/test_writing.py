@@ -5,8 +5,8 @@ import pytest
 from scipy.spatial import KDTree
 
 from deckgen import find_design
-from deckgen.artwork import ART_SIZE, Look, Symbol
 from deckgen.artwork.drawing.lettering import lettering
+from deckgen.artwork.symbol import ART_SIZE, Look, Symbol
 from deckgen.cards.deal import deal
 from deckgen.cards.deck import Deck
 from deckgen.cards.ink import ink_points

@@ -1,7 +1,7 @@
 import pypdfium2
 from click.testing import CliRunner
 
-from deckgen.artwork import bundled_sets
+from deckgen.artwork.reading.sets import bundled_sets
 from deckgen.cli import cli
 from tests.artwork.helpers import library_files, zipped
 

@@ -10,7 +10,7 @@ import numpy as np
 import pypdfium2
 from scipy import ndimage
 
-from deckgen.artwork import ArtOptions
+from deckgen.artwork.faces import ArtOptions
 from deckgen.artwork.symbol import Credit, Look, Symbol
 from deckgen.cards.deck import Card, Deck, Mark
 from deckgen.design import find_design

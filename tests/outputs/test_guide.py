@@ -7,7 +7,8 @@ from deckgen.outputs.guide.opening import example_cards
 from deckgen.outputs.guide.ways import ways_to_play
 from deckgen.pages.card_figures import faces_shown, match_of
 from deckgen.scene import Stamp, Text
-from deckgen.text import FONT_CREDIT, load_language
+from deckgen.text import load_language
+from deckgen.text.fonts import FONT_CREDIT
 from tests.sample_decks import (
     A4,
     LETTER,

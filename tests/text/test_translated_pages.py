@@ -23,7 +23,8 @@ from deckgen.pipeline.render import render
 from deckgen.pipeline.reporter import Reporter
 from deckgen.spec.settings import SHEET_TYPES
 from deckgen.sprouts.drawing import games, scores
-from deckgen.text import FONT_CREDIT, Language, TextOverflow, load_language
+from deckgen.text import Language, TextOverflow, load_language
+from deckgen.text.fonts import FONT_CREDIT
 from deckgen.text.language import available_languages
 from deckgen.worksheets.sprouts import example
 from deckgen.worksheets.sprouts.boards import verdicts

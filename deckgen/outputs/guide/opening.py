@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from deckgen.artwork import Symbol
 from deckgen.artwork.grammar import as_spoken
+from deckgen.artwork.symbol import Symbol
 from deckgen.cards.deck import Card, Deck
 from deckgen.outputs.contents import facts_of, in_turn
 from deckgen.outputs.guide.symbol_list import faces_in_a_row

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from deckgen.artwork import SymbolSource
 from deckgen.artwork.drawing.underlines import turn_into_others
 from deckgen.artwork.faces import Face
+from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.artwork.symbol import UPRIGHT
 from deckgen.cards.revision import PrintedMark, Revision
 from deckgen.messages import either

@@ -10,7 +10,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from deckgen.artwork import ArtOptions, Look, Symbol, SymbolSource
 from deckgen.artwork.drawing.lettering import (
     ONE_LINE_UP_TO,
     break_lines,
@@ -18,7 +17,7 @@ from deckgen.artwork.drawing.lettering import (
     word_lines,
 )
 from deckgen.artwork.drawing.underlines import turn_into_others
-from deckgen.artwork.faces import FACE_KINDS, Face
+from deckgen.artwork.faces import FACE_KINDS, ArtOptions, Face
 from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.faces.text import Word
 from deckgen.artwork.pictures.cutout import on_white
@@ -28,6 +27,8 @@ from deckgen.artwork.pictures.flags import is_flat
 from deckgen.artwork.pictures.frames import Frame, portrait
 from deckgen.artwork.pictures.framing import LEAST_PIXELS, SURVEY, framing, framing_of
 from deckgen.artwork.pictures.heads import main_heads
+from deckgen.artwork.reading.sources import SymbolSource
+from deckgen.artwork.symbol import Look, Symbol
 from deckgen.cards.looks import choose_looks
 from deckgen.messages import Message, note, warning
 from deckgen.outputs.back_picture import SOLID, find_back, load_back

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from deckgen.artwork import SymbolSource
+from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.design import Design
 from deckgen.errors import DeckgenError, Problem
 from deckgen.files import FileScope

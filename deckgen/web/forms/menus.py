@@ -8,7 +8,9 @@ from typing import Any
 
 from babel import Locale
 
-from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES, bundled_sets
+from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
+from deckgen.artwork.reading.sets import bundled_sets
+from deckgen.artwork.reading.sources import LIST_SUFFIXES
 from deckgen.design.catalogue import GAMES
 from deckgen.files import bundled_specs
 from deckgen.inputs.formats import OTHER_FORMATS

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 from unicodedata import normalize
 
-from deckgen.artwork import ART_SIZE, Look
+from deckgen.artwork.symbol import ART_SIZE, Look
 from deckgen.cards.deck import Card, Deck
 from deckgen.errors import DeckgenError, Problem
 from deckgen.outputs.play import ink_rows, mark_place, screen_deck

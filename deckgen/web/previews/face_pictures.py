@@ -5,14 +5,15 @@ from typing import Any, get_args
 
 from PIL import Image
 
-from deckgen.artwork import ArtOptions, Look, ReadingContext, SymbolSource, load_symbols
 from deckgen.artwork.drawing import inks
-from deckgen.artwork.faces import FACE_KINDS, Face
+from deckgen.artwork.drawing.loader import load_symbols
+from deckgen.artwork.faces import FACE_KINDS, ArtOptions, Face
 from deckgen.artwork.faces.image import ImageFace
 from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.reading.face_reader import read_cell
-from deckgen.artwork.reading.sources import Place
+from deckgen.artwork.reading.sources import Place, ReadingContext, SymbolSource
 from deckgen.artwork.reading.word_pictures import with_libraries, with_pictures
+from deckgen.artwork.symbol import Look
 from deckgen.errors import DeckgenError, Problem, Problems
 from deckgen.outputs.look_pixels import look_pixels
 from deckgen.pipeline.deck_choice import symbols_context

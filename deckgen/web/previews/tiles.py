@@ -11,13 +11,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from deckgen.artwork import SymbolSource, bundled_sets
 from deckgen.artwork.drawing import inks
 from deckgen.artwork.pictures.emoji import without_selectors
 from deckgen.artwork.reading.entries import Gathered, gather
 from deckgen.artwork.reading.face_reader import describe_cells, is_picture_path
 from deckgen.artwork.reading.repeats import straight
-from deckgen.artwork.reading.sets import set_names
+from deckgen.artwork.reading.sets import bundled_sets, set_names
+from deckgen.artwork.reading.sources import SymbolSource
 from deckgen.artwork.sides import Sides
 from deckgen.errors import DeckgenError
 from deckgen.files import bundled_name

@@ -7,12 +7,13 @@ from typing import Any
 from flask import Blueprint, request
 from pydantic import BaseModel
 
-from deckgen.artwork import LIST_SUFFIXES, PICTURE_SUFFIXES
+from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
 from deckgen.artwork.reading.dictionary import DICTIONARY_LANGUAGES, PICTURE_LANGUAGES
 from deckgen.artwork.reading.library import Library
 from deckgen.artwork.reading.picture_search import row_pictures
 from deckgen.artwork.reading.senses import Written, likeliest_language, senses_of, with_translations
 from deckgen.artwork.reading.sets import bundled_picture
+from deckgen.artwork.reading.sources import LIST_SUFFIXES
 from deckgen.files import FileScope
 from deckgen.inputs import ListOptions
 from deckgen.inputs.text import code_pages_for

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
-from deckgen.artwork import PICTURE_SUFFIXES
+from deckgen.artwork.pictures.file import PICTURE_SUFFIXES
 from deckgen.artwork.pictures.folders import read_folder
 from deckgen.artwork.reading.library import Library, open_library
 from deckgen.errors import DeckgenError, Problem

@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from deckgen.artwork import ArtOptions, load_symbols
 from deckgen.artwork.checks.found_pictures import picture_messages
+from deckgen.artwork.drawing.loader import load_symbols
+from deckgen.artwork.faces import ArtOptions
 from deckgen.artwork.reading.dictionary import PICTURE_TABLES, read_table
 from deckgen.artwork.reading.picture_search import row_pictures, search_pictures
 from deckgen.artwork.reading.senses import Written, senses_of

@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 
-from deckgen.artwork import ArtOptions
-from deckgen.artwork.faces import FACE_KINDS
+from deckgen.artwork.faces import FACE_KINDS, ArtOptions
 from deckgen.scene import BLACK
 from deckgen.spec.words import KindName
 from tests.artwork.helpers import gather, load, look_of, printed, problems, stray_ink

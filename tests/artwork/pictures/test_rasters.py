@@ -5,7 +5,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageCms, ImageEnhance, ImageOps
 
-from deckgen.artwork import ArtOptions, load_symbols, resolution_warnings
+from deckgen.artwork.checks.quality import resolution_warnings
+from deckgen.artwork.drawing.loader import load_symbols
+from deckgen.artwork.faces import ArtOptions
 from deckgen.scene import Document, Page
 from deckgen.writers import write_pdf, write_svg
 from tests.artwork.helpers import (

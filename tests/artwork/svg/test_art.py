@@ -6,7 +6,8 @@ import pytest
 import resvg_py
 from PIL import Image
 
-from deckgen.artwork import ArtOptions, load_symbols
+from deckgen.artwork.drawing.loader import load_symbols
+from deckgen.artwork.faces import ArtOptions
 from deckgen.scene import BLACK, Bitmap, Page
 from deckgen.writers import write_svg
 from tests.artwork.helpers import gather, load, look_of, printed, problems, stray_ink
