@@ -23,7 +23,7 @@ from deckgen.outputs import (
     worksheet_files,
 )
 from deckgen.outputs.file import Group
-from deckgen.outputs.printout import Made, PrintJob, Printout
+from deckgen.outputs.printout import FilesAndMessages, PrintJob, Printout
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Output:
     """
 
     wanted: Callable[[PrintJob], bool]
-    files: Callable[[Printout], Made]
+    files: Callable[[Printout], FilesAndMessages]
     check: Callable[[PrintJob], object] = lambda job: None
     per: Literal["deck", "game", "both"] = "deck"
     in_reprints: bool = False
@@ -44,7 +44,7 @@ class Output:
     group: Group = "cards"
 
 
-def _export(name: str, files: Callable[[Printout], Made], **options: Any) -> Output:
+def _export(name: str, files: Callable[[Printout], FilesAndMessages], **options: Any) -> Output:
     """Files that are asked for by name come whatever the `formats`."""
     return Output(lambda job: name in job.section.export, files, preview="shop", **options)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from deckgen.errors import DeckgenError, Problem
 from deckgen.imposition.grid import Slot
 from deckgen.messages import worded
-from deckgen.outputs.printout import Made, PrintJob, Printout
+from deckgen.outputs.printout import FilesAndMessages, PrintJob, Printout
 from deckgen.scene import BLACK, Box, Node, Page, Point, Shape, Stroke, circle, group, line, placed
 from deckgen.text import Language, Style, label, paragraph
 
@@ -46,9 +46,9 @@ def check(job: PrintJob) -> None:
         raise DeckgenError(Problem(what, cure, key="print.calibration"))
 
 
-def files(printed: Printout) -> Made:
+def files(printout: Printout) -> FilesAndMessages:
     """The scales ignore `back_offset`, so they give its whole value; the ring obeys it."""
-    section, language = printed.section, printed.context.language
+    section, language = printout.section, printout.context.language
     width, height = section.paper
     places = _UPRIGHT if height >= width else _LEVEL
 
@@ -74,7 +74,7 @@ def files(printed: Printout) -> Made:
     )
     pages = Page(width, height, front), Page(width, height, back)
     about = worded("print both sides, and read {back_offset} from it")
-    yield printed.pdf("calibration", pages, about, section.automatic_duplex)
+    yield printout.pdf("calibration", pages, about, section.automatic_duplex)
 
 
 def _right_scale(language: Language) -> Node:

@@ -14,7 +14,7 @@ from deckgen.imposition.layout import reach, sheet_layouts, spacing
 from deckgen.imposition.sheets import Piece, Sheet, impose
 from deckgen.messages import Offer, advised, counted, joined, note, warning, worded
 from deckgen.outputs.file import File, Places
-from deckgen.outputs.printout import Made, PrintJob, Printout
+from deckgen.outputs.printout import FilesAndMessages, PrintJob, Printout
 from deckgen.packing import CardShape
 from deckgen.scene import WHITE, Colour, Page, Stamp, group, placed
 from deckgen.spec.printing import PAPERS, PrintSection
@@ -24,57 +24,57 @@ _LEAST_OVERRUN = 0.5
 _DRIFT = worded("with so little {print.spacing}, any drift of the backs will show; 2mm hides most")
 
 
-def files(printed: Printout) -> Made:
-    printed = on_its_paper(printed)
-    deck, section = printed.deck, printed.section
-    sheets = cut_sheets(printed, list(card_pieces(printed)), deck.edge_colour)
+def files(printout: Printout) -> FilesAndMessages:
+    printout = on_its_paper(printout)
+    deck, section = printout.deck, printout.section
+    sheets = cut_sheets(printout, list(card_pieces(printout)), deck.edge_colour)
     parts = ("reprint", "reprint-backs") if section.only else ("cards", "backs")
-    cards = len(deck.cards) * len(printed.copies)
+    cards = len(deck.cards) * len(printout.copies)
     about = f"{counted(cards, 'card')} on {counted(len(sheets), 'sheet')}"
-    yield from sheet_files(printed, *parts, sheets, about)
+    yield from sheet_files(printout, *parts, sheets, about)
     if section.lost_cards and section.copies > 1 and not section.only_copy:
         one = Offer("print.only_copy", "B", "just the copy with that letter")
         yield note(f"The reprint is for all {section.copies} copies.", "print.only_copy", one)
     if not sheets[0].has_ruler:
         text = "the cards leave no room for the ruler and the credit: print at 100%, "
         yield warning(text + f"and check that a card is {deck.shape.size_text}")
-    if printed.has_backs and not section.labels and spacing(section) / 2 < _LEAST_OVERRUN:
+    if printout.has_backs and not section.labels and spacing(section) / 2 < _LEAST_OVERRUN:
         yield warning(_DRIFT)
 
 
-def on_its_paper(printed: Printout) -> Printout:
-    return replace(printed, section=on_labels(printed.shape, printed.section))
+def on_its_paper(printout: Printout) -> Printout:
+    return replace(printout, section=on_labels(printout.shape, printout.section))
 
 
 def cut_sheets(
-    printed: Printout, pieces: Sequence[Piece], edge: Colour, by_lab: bool = False
+    printout: Printout, pieces: Sequence[Piece], edge: Colour, by_lab: bool = False
 ) -> list[Sheet]:
     """`edge` is the colour of the pieces where they are cut, on which the aid must show."""
-    shape, section, context = printed.shape, printed.section, printed.context
+    shape, section, context = printout.shape, printout.section, printout.context
     aid = cutting_aid(section.cut, shape, edge if section.bleed >= reach(section) / 2 else WHITE)
-    caption = Caption(context.language, context.title, printed.deck.credits, context.font, by_lab)
+    caption = Caption(context.language, context.title, printout.deck.credits, context.font, by_lab)
     return impose(pieces, aid, shape, section, caption)
 
 
 def sheet_files(
-    printed: Printout, part: str, back_part: str, sheets: Sequence[Sheet], about: str
+    printout: Printout, part: str, back_part: str, sheets: Sequence[Sheet], about: str
 ) -> Iterator[File]:
     """One file for both sides, or a second for the backs if the user turns the sheets."""
     pages, backs = [s.front for s in sheets], [s.back for s in sheets if s.back]
-    duplex = printed.section.automatic_duplex if backs else None
+    duplex = printout.section.automatic_duplex if backs else None
     if duplex:
-        blank = Page(*printed.section.paper, ())
+        blank = Page(*printout.section.paper, ())
         pages = [page for sheet in sheets for page in (sheet.front, sheet.back or blank)]
         about += f"; print both sides, flipping on the {duplex.replace('-', ' ')}"
-    if printed.section.is_folded:
+    if printout.section.is_folded:
         about += "; print on one side, fold and glue"
-    if printed.section.labels:
+    if printout.section.labels:
         about += "; try one on plain paper, and hold it against the labels"
-    file = printed.pdf(part, pages, about, duplex)
+    file = printout.pdf(part, pages, about, duplex)
     yield replace(file, places=_places(sheets, 2 if duplex else 1))
     if backs and not duplex:
         how = "turn each sheet over its long edge"
-        yield printed.pdf(back_part, backs, "on more labels" if printed.section.labels else how)
+        yield printout.pdf(back_part, backs, "on more labels" if printout.section.labels else how)
 
 
 def _places(sheets: Sequence[Sheet], pages_a_sheet: int) -> Places:
@@ -86,16 +86,16 @@ def _places(sheets: Sequence[Sheet], pages_a_sheet: int) -> Places:
     return places
 
 
-def card_pieces(printed: Printout) -> Iterator[Piece]:
+def card_pieces(printout: Printout) -> Iterator[Piece]:
     """Copy after copy, with no sheet left part empty between them."""
-    deck, section = printed.deck, printed.section
-    fronts = [printed.front(card, section.bleed) for card in deck.cards]
-    needs_badges = not printed.has_backs and bool(printed.scheme(deck.cards[0].pile, 0).letter)
+    deck, section = printout.deck, printout.section
+    fronts = [printout.front(card, section.bleed) for card in deck.cards]
+    needs_badges = not printout.has_backs and bool(printout.scheme(deck.cards[0].pile, 0).letter)
     spots = {c.index: free_spot(deck, c, _BADGE_RADIUS) for c in deck.cards if needs_badges}
-    piles, overrun = printed.piles, spacing(section) / 2
-    for copy in printed.copies:
-        backs = {pile: printed.back(overrun, pile, copy) for pile in piles if printed.has_backs}
-        marks = {pile: Stamp(badge(printed.scheme(pile, copy), 1)) for pile in piles if spots}
+    piles, overrun = printout.piles, spacing(section) / 2
+    for copy in printout.copies:
+        backs = {pile: printout.back(overrun, pile, copy) for pile in piles if printout.has_backs}
+        marks = {pile: Stamp(badge(printout.scheme(pile, copy), 1)) for pile in piles if spots}
         for card, front in zip(deck.cards, fronts, strict=True):
             if spots:
                 front = group([front, placed(marks[card.pile], *spots[card.index])])

@@ -7,7 +7,7 @@ from deckgen.messages import advised, note, worded
 from deckgen.outputs.card_sheets import too_big
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import loose_cards
-from deckgen.outputs.printout import Made, PrintJob, Printout
+from deckgen.outputs.printout import FilesAndMessages, PrintJob, Printout
 from deckgen.packing import CardShape
 from deckgen.pages.fitting import batched
 from deckgen.scene import BLACK, Page, Path, Shape, Stroke, Transform
@@ -43,11 +43,11 @@ def best_paper(job: PrintJob) -> tuple[str, Grid]:
     return paper, grids[paper]
 
 
-def files(printed: Printout) -> Made:
+def files(printout: Printout) -> FilesAndMessages:
     """With no bleed: the machine cuts round whatever is not clear, and adds a bleed of its own."""
-    paper, grid = best_paper(printed)
-    batches = batched([card.front(0) for card in loose_cards(printed)], len(grid.slots))
-    say = printed.context.language.say
+    paper, grid = best_paper(printout)
+    batches = batched([card.front(0) for card in loose_cards(printout)], len(grid.slots))
+    say = printout.context.language.say
     steps = [
         say("In Design Space, set the Print Then Cut page size to {paper}.", paper=paper),
         say("Upload each PNG as one flat Print Then Cut image, and remove nothing from it."),
@@ -58,18 +58,18 @@ def files(printed: Printout) -> Made:
     ]
     for number, fronts in enumerate(batches, start=1):
         slots = grid.slots[: len(fronts)]
-        width, height = _size(printed.shape, slots)
-        outline = card_outline(printed.shape)
+        width, height = _size(printout.shape, slots)
+        outline = card_outline(printout.shape)
         cuts = (outline.transformed(Transform.placing(x, y, 1, angle)) for x, y, angle in slots)
         paths = Shape(sum(cuts, Path()), stroke=Stroke(BLACK, 0.1))
         stem = numbered("sheet", number, len(batches))
         sheet = Page(width, height, tuple(map(Slot.holding, slots, fronts)))
-        yield printed.png(_FOLDER, stem, sheet, printed.section.dpi, transparent=True)
-        yield printed.svg(_FOLDER, stem, Page(width, height, (paths,)))
+        yield printout.png(_FOLDER, stem, sheet, printout.section.dpi, transparent=True)
+        yield printout.svg(_FOLDER, stem, Page(width, height, (paths,)))
         inches = f"{width / _INCH:.3f} × {height / _INCH:.3f} in"
         steps.append(f"{stem}: {width / 10:.2f} × {height / 10:.2f} cm ({inches})")
-    yield printed.read_me(_FOLDER, steps)
-    if printed.has_backs:
+    yield printout.read_me(_FOLDER, steps)
+    if printout.has_backs:
         yield note("A Cricut prints and cuts one side only, so its sheets have no backs.")
 
 

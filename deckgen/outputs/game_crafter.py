@@ -8,7 +8,7 @@ from deckgen.cards.ink import card_ink
 from deckgen.errors import DeckgenError, Problem
 from deckgen.messages import either, note, worded
 from deckgen.outputs.loose_cards import Drawing, by_pack, filling, loose_cards
-from deckgen.outputs.printout import Made, PrintJob, Printout
+from deckgen.outputs.printout import FilesAndMessages, PrintJob, Printout
 from deckgen.scene import Page, placed
 
 _FOLDER = "game-crafter"
@@ -26,8 +26,8 @@ def check(job: PrintJob) -> None:
         raise DeckgenError(Problem(what, cure, key="print.export"))
 
 
-def files(printed: Printout) -> Made:
-    deck = printed.deck
+def files(printout: Printout) -> FilesAndMessages:
+    deck = printout.deck
     reach = max(float(np.hypot(*card_ink(card).T).max()) for card in deck.cards)
     if deck.numbered:
         reach = max(reach, math.hypot(*deck.number_spot[:2]) + deck.number_spot[2])
@@ -38,11 +38,11 @@ def files(printed: Printout) -> Made:
         filled = filling(drawing, deck.shape, _SIDE / scale, _SIDE / scale)
         return Page.around(placed(filled, 0, 0, scale), _SIDE, _SIDE)
 
-    cards = loose_cards(printed)
+    cards = loose_cards(printout)
     packs = by_pack(cards)
     pages = {c.stem: page(c.front, to_size if c.pack.is_extra else scale) for c in cards}
     pages |= {f"back{pack.suffix}": page(pack.back, to_size) for pack in packs}
-    yield from (printed.png(_FOLDER, stem, each, _DPI) for stem, each in pages.items())
+    yield from (printout.png(_FOLDER, stem, each, _DPI) for stem, each in pages.items())
     steps = [
         "Add a Circle Deck to your game. Upload back.png as its back and the rest as its faces.",
         "The pictures are 1125 × 1125 pixels in sRGB, with every symbol inside the safe circle.",
@@ -56,6 +56,6 @@ def files(printed: Printout) -> Made:
                 for pack, own in packs.items()
             ),
         ]
-    yield printed.read_me(_FOLDER, steps)
+    yield printout.read_me(_FOLDER, steps)
     scaled = f"For The Game Crafter's 3.5 in cards, the symbols are at {scale:.0%} of their size."
     yield note(scaled)

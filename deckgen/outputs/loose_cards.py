@@ -34,20 +34,20 @@ class LooseCard(NamedTuple):
     pack: Pack
 
 
-def loose_cards(printed: Printout, with_extras: bool = True) -> list[LooseCard]:
-    deck, panel = printed.deck, Panel(printed.shape)
+def loose_cards(printout: Printout, with_extras: bool = True) -> list[LooseCard]:
+    deck, panel = printout.deck, Panel(printout.shape)
     piles = {
-        pile: Pack(place, "" if pile is None else f"-{pile + 1}", partial(printed.back, pile=pile))
-        for place, pile in enumerate(printed.piles)
+        pile: Pack(place, "" if pile is None else f"-{pile + 1}", partial(printout.back, pile=pile))
+        for place, pile in enumerate(printout.piles)
     }
     cards = []
     for card in deck.cards:
         stem = numbered("card", card.index + 1, len(deck.design.cards))
-        cards.append(LooseCard(stem, partial(printed.front, card), piles[card.pile]))
-    for name, title, leaves in extra_packs(printed) if with_extras else ():
-        pack = Pack(len(cards), f"-{name}", partial(printed.back, title=title), is_extra=True)
+        cards.append(LooseCard(stem, partial(printout.front, card), piles[card.pile]))
+    for name, title, leaves in extra_packs(printout) if with_extras else ():
+        pack = Pack(len(cards), f"-{name}", partial(printout.back, title=title), is_extra=True)
         for number, leaf in enumerate(leaves, start=1):
-            front = partial(panel.card_for, leaf, printed.scheme())
+            front = partial(panel.card_for, leaf, printout.scheme())
             cards.append(LooseCard(numbered(name, number, len(leaves)), front, pack))
     return cards
 

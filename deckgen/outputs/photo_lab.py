@@ -10,7 +10,7 @@ from deckgen.messages import counted, note
 from deckgen.outputs.card_sheets import card_pieces, cut_sheets, too_big
 from deckgen.outputs.file import numbered
 from deckgen.outputs.loose_cards import Pack, loose_cards
-from deckgen.outputs.printout import Made, PrintJob, Printout
+from deckgen.outputs.printout import FilesAndMessages, PrintJob, Printout
 from deckgen.packing import CardShape
 from deckgen.spec.printing import PrintSection
 
@@ -33,15 +33,15 @@ def check(job: PrintJob) -> None:
         raise too_big(what, job.shape, fits)
 
 
-def files(printed: Printout) -> Made:
-    printed = replace(printed, section=_on_prints(printed.section))
-    deck, section, say = printed.deck, printed.section, printed.context.language.say
-    folder, cards = "photo-lab", loose_cards(printed)
-    pieces = [replace(piece, back=None) for piece in card_pieces(printed)]
+def files(printout: Printout) -> FilesAndMessages:
+    printout = replace(printout, section=_on_prints(printout.section))
+    deck, section, say = printout.deck, printout.section, printout.context.language.say
+    folder, cards = "photo-lab", loose_cards(printout)
+    pieces = [replace(piece, back=None) for piece in card_pieces(printout)]
     pieces += [Piece(None, card.front(section.bleed)) for card in cards if card.pack.is_extra]
-    sheets = cut_sheets(printed, pieces, deck.edge_colour, by_lab=True)
+    sheets = cut_sheets(printout, pieces, deck.edge_colour, by_lab=True)
     for number, sheet in enumerate(sheets, start=1):
-        yield printed.jpeg(folder, numbered("cards", number, len(sheets)), sheet.front)
+        yield printout.jpeg(folder, numbered("cards", number, len(sheets)), sheet.front)
     steps = [
         say("Order one 10 × 15 cm (4 × 6 in) print of each picture, with no border or correction."),
         say(
@@ -50,15 +50,15 @@ def files(printed: Printout) -> Made:
         ),
     ]
     prints, each = len(sheets), len(sheet_layouts(deck.shape, section, 1)[0].slots)
-    backs = Counter[Pack](card.pack for card in cards if printed.has_backs)
+    backs = Counter[Pack](card.pack for card in cards if printout.has_backs)
     if backs:
         steps.append(say("Cut out the backs and glue them to the cards. Order this many of each:"))
     for pack, count in backs.items():
         full = [Piece(None, pack.back(section.bleed))] * each
-        (sheet,) = cut_sheets(printed, full, printed.scheme().ground, by_lab=True)
+        (sheet,) = cut_sheets(printout, full, printout.scheme().ground, by_lab=True)
         wanted = math.ceil(count / each)
-        yield printed.jpeg(folder, f"back{pack.suffix}", sheet.front)
+        yield printout.jpeg(folder, f"back{pack.suffix}", sheet.front)
         steps.append(f"back{pack.suffix}.jpg: {wanted}")
         prints += wanted
-    yield printed.read_me(folder, steps)
+    yield printout.read_me(folder, steps)
     yield note(f"The photo lab makes {counted(prints, 'print')} for a deck: see README.txt.")

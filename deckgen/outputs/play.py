@@ -17,7 +17,7 @@ from deckgen.cards.deck import Card, Deck, Mark, card_face
 from deckgen.messages import warning
 from deckgen.outputs.file import File
 from deckgen.outputs.guide.opening import rule_of
-from deckgen.outputs.printout import PILE_NUMERALS, Made, Printout
+from deckgen.outputs.printout import PILE_NUMERALS, FilesAndMessages, Printout
 from deckgen.packing import CardShape
 from deckgen.pages.frame import PageContext
 from deckgen.pages.match_words import match_sentence, match_text
@@ -51,38 +51,38 @@ new Game(byId("play"), JSON.parse(byId("deck").textContent)).welcome();
 """
 
 
-def files(printed: Printout) -> Made:
-    name = f"{printed.name}-play.html"
-    yield File(name, lambda: _page(printed).encode(), "the game, to play in any browser")
-    if _has_own_pictures(printed.deck):
+def files(printout: Printout) -> FilesAndMessages:
+    name = f"{printout.name}-play.html"
+    yield File(name, lambda: _page(printout).encode(), "the game, to play in any browser")
+    if _has_own_pictures(printout.deck):
         text = f"`{name}` holds your photos and their names: whoever gets it can see and copy them"
         yield warning(text, "print.export")
 
 
-def _page(printed: Printout) -> str:
-    static, language = resources.files("deckgen") / "web" / "static", printed.context.language
+def _page(printout: Printout) -> str:
+    static, language = resources.files("deckgen") / "web" / "static", printout.context.language
     scripts = ((static / "js" / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     return _PAGE.format(
         language=language.code,
-        title=html.escape(printed.context.title),
+        title=html.escape(printout.context.title),
         style=(static / "css" / "play.css").read_text("utf-8"),
         no_script=html.escape(language.say("To play, open this file in a web browser.")),
         # With no `<`, a name cannot end the element that holds it.
-        deck=json.dumps(screen_deck(printed), separators=(",", ":")).replace("<", "\\u003c"),
+        deck=json.dumps(screen_deck(printout), separators=(",", ":")).replace("<", "\\u003c"),
         script=re.sub(r"(?m)^import [^;]*;\n", "", "\n".join(scripts)),
     )
 
 
-def screen_deck(printed: Printout) -> dict[str, Any]:
+def screen_deck(printout: Printout) -> dict[str, Any]:
     """A picture of each look and where the looks lie. Storing each once keeps the file small."""
-    deck, shape = printed.deck, printed.deck.shape
+    deck, shape = printout.deck, printout.deck.shape
     per_mm = _CARD_PIXELS / max(shape.width, shape.height)
     marks = sorted((m for card in deck.cards for m in card.marks), key=lambda m: m.placement.size)
     largest = {mark.look: mark.placement.size for mark in marks}
     numbers = {look: number for number, look in enumerate(largest)}
 
     def picture(page: Page, pixels_per_unit: float) -> str:
-        image = rasterise(printed.inked(page), pixels_per_unit * 25.4, transparent=True)
+        image = rasterise(printout.inked(page), pixels_per_unit * 25.4, transparent=True)
         webp = encoded(image, "WEBP", quality=85, method=2)
         return "data:image/webp;base64," + base64.b64encode(webp).decode()
 
@@ -108,7 +108,7 @@ def screen_deck(printed: Printout) -> dict[str, Any]:
     blank = card_face(replace(deck, numbered=False), Card(0, ()))
     x, y, _ = deck.number_spot
     return {
-        "title": printed.context.title,
+        "title": printout.context.title,
         "flip": deck.design.flip,
         "rounds": _ROUNDS,
         "proportions": shape.width / shape.height,
@@ -118,9 +118,9 @@ def screen_deck(printed: Printout) -> dict[str, Any]:
         "looks": [look_json(look, size) for look, size in largest.items()],
         "cards": [card_json(card) for card in deck.cards],
         "symbols": [{"name": s.name, "call": _call(deck, s)} for s in deck.symbols],
-        "credit": printed.credit,
+        "credit": printout.credit,
         "has_own_pictures": _has_own_pictures(deck),
-        "words": _game_words(deck, printed.context),
+        "words": _game_words(deck, printout.context),
     }
 
 

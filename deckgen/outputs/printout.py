@@ -25,7 +25,7 @@ from deckgen.spec.printing import PAPERS, PrintSection
 from deckgen.worksheets.handouts import Handouts
 from deckgen.writers import write_jpeg, write_pdf, write_png, write_svg
 
-Made = Iterable[File | Message]
+FilesAndMessages = Iterable[File | Message]
 
 PILE_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII")
 _MOST_PIXELS = 60_000_000

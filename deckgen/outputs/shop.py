@@ -7,7 +7,7 @@ from deckgen.errors import under_key
 from deckgen.messages import Message, counted, note, warning, worded
 from deckgen.outputs.file import File
 from deckgen.outputs.loose_cards import Drawing, Pack, by_pack, filling, loose_cards
-from deckgen.outputs.printout import Made, PrintJob, Printout
+from deckgen.outputs.printout import FilesAndMessages, PrintJob, Printout
 from deckgen.scene import WHITE, Box, Colour, Node, Page, Shape, SpotColour, Stroke, group
 from deckgen.writers import write_pdf
 from deckgen.writers.flattening import flattened
@@ -17,9 +17,9 @@ _USUAL_BLEED = 3.0
 _CUT_CONTOUR = Stroke(SpotColour("CutContour", (0, 1, 0, 0), Colour(236, 0, 140)), 0.09)
 
 
-def files(printed: Printout) -> Made:
-    deck, section = printed.deck, printed.section
-    press = press_for(printed)
+def files(printout: Printout) -> FilesAndMessages:
+    deck, section = printout.deck, printout.section
+    press = press_for(printout)
     bleed = section.bleed or _USUAL_BLEED
     paper = Box(0, 0, deck.shape.width + 2 * bleed, deck.shape.height + 2 * bleed)
 
@@ -29,8 +29,8 @@ def files(printed: Printout) -> Made:
         return replace(drawn, trim=paper.inset(bleed), bleed=paper)
 
     contour = [Shape(card_outline(deck.shape), stroke=_CUT_CONTOUR)] if section.cut_contour else []
-    cards = loose_cards(printed)
-    backs = {pack: page(pack.back) for pack in by_pack(cards) if printed.has_backs}
+    cards = loose_cards(printout)
+    backs = {pack: page(pack.back) for pack in by_pack(cards) if printout.has_backs}
     are_apart, sides = section.duplex == "manual", []
     for card in cards:
         sides.append((card.pack, page(card.front, *contour)))
@@ -41,28 +41,28 @@ def files(printed: Printout) -> Made:
         about += f" and {counted(extras, 'extra card')}"
     about += f", one a page, with {bleed:g} mm of bleed"
     about += ", each followed by its back" * bool(backs and not are_apart)
-    yield _pdf(printed, press, "shop", sides, about)
+    yield _pdf(printout, press, "shop", sides, about)
     if backs and are_apart:
         whose = ["each pile" if deck.piles else "the deck"]
         whose += [f"the {pack.suffix[1:]}" for pack in backs if pack.is_extra]
         about = f"the back of {', then of '.join(whose)}"
-        yield _pdf(printed, press, "shop-back", list(backs.items()), about)
+        yield _pdf(printout, press, "shop-back", list(backs.items()), about)
     yield _colours(press)
 
 
 def _pdf(
-    printed: Printout, press: Press | None, part: str, sides: list[tuple[Pack, Page]], about: str
+    printout: Printout, press: Press | None, part: str, sides: list[tuple[Pack, Page]], about: str
 ) -> File:
     def content() -> bytes:
         if not press:
-            return write_pdf(printed.document(page for _, page in sides), "sRGB")
-        deck = printed.deck
+            return write_pdf(printout.document(page for _, page in sides), "sRGB")
+        deck = printout.deck
         symbols = {mark.look.drawing for card in deck.cards for mark in card.marks}
         own = flattened([p for pack, p in sides if not pack.is_extra], deck.background, symbols)
         extra = flattened([p for pack, p in sides if pack.is_extra], WHITE, ())
-        return write_pdf(printed.document(own + extra), press)
+        return write_pdf(printout.document(own + extra), press)
 
-    return File(f"{printed.name_for(part)}.pdf", content, about)
+    return File(f"{printout.name_for(part)}.pdf", content, about)
 
 
 def press_for(job: PrintJob) -> Press | None:

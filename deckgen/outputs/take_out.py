@@ -6,7 +6,7 @@ from functools import partial
 from deckgen.cards.deal import outline_of
 from deckgen.cards.deck import Card, Deck
 from deckgen.cards.revision import Revision
-from deckgen.outputs.printout import Made, Printout
+from deckgen.outputs.printout import FilesAndMessages, Printout
 from deckgen.pages.card_figures import card_figure, card_scale, paper_for, printable
 from deckgen.pages.frame import BODY, INK, PageContext, finish, plain_frame
 from deckgen.scene import WHITE, Box, Node, Shape, Stroke, circle
@@ -17,20 +17,20 @@ _CAPTION_HEIGHT = 7.0
 _RING = Stroke(INK, 0.3, dash=(1, 1))
 
 
-def files(printed: Printout) -> Made:
-    deck, context, say = printed.deck, printed.handout_context, printed.context.language.say
-    if not printed.revision or len(deck.cards) == len(deck.design.cards):
+def files(printout: Printout) -> FilesAndMessages:
+    deck, context, say = printout.deck, printout.handout_context, printout.context.language.say
+    if not printout.revision or len(deck.cards) == len(deck.design.cards):
         return  # the whole deck is new
     how = say(
         "Take these cards out of each deck, and put the new ones in. "
         "A dashed ring stands for a symbol that has changed."
     )
     frame = plain_frame(context, say("Cards to take out"), how)
-    draw = partial(_old_card, deck, printed.revision, context)
+    draw = partial(_old_card, deck, printout.revision, context)
     pages = frame.in_cells(deck.cards, frame.body.cells(_COLUMNS, _ROWS, gap=3), draw)
-    pages = [printed.inked(page) for page in finish(pages, context, deck.credits)]
+    pages = [printout.inked(page) for page in finish(pages, context, deck.credits)]
     about = "the old cards that the new ones replace"
-    yield printed.handout("take-out", pages, deck.credits, about)
+    yield printout.handout("take-out", pages, deck.credits, about)
 
 
 def _old_card(

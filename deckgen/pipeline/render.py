@@ -36,12 +36,12 @@ def render(game: GamePlan, reporter: Reporter, cache: ArtCache | None = None) ->
     for deck in game.decks:
         with located(game.spec), about_deck(game.spec, deck.number, reporter) as own:
             decks.append(render_deck(deck, own, deck.lost_cards, cache))
-    printed = render_game(game, decks, reporter, cache)
+    printout = render_game(game, decks, reporter, cache)
     if game.is_reprint:
-        return printed
+        return printout
     if game.handout_context != game.context:
         reporter.say(_ON_A4)
-    return _with_handouts(printed, game, game.first, reporter, cache)
+    return _with_handouts(printout, game, game.first, reporter, cache)
 
 
 def render_game(
@@ -52,8 +52,8 @@ def render_game(
         return game.with_deck(None)
     first = decks[0] if decks else render_deck(game.first, reporter, cache=cache)
     back = first.picture if first.section.backs == game.section.backs else None
-    printed = game.with_deck(first.deck, back)
-    return replace(printed, decks=tuple(decks), colour_by_copy=first.colour_by_copy)
+    printout = game.with_deck(first.deck, back)
+    return replace(printout, decks=tuple(decks), colour_by_copy=first.colour_by_copy)
 
 
 def render_deck(
@@ -74,27 +74,27 @@ def render_deck(
             picture, warnings = load_back(section.back_picture, deck.shape, plan.scope)
             picture = picture._replace(**plan.revision.back_place if plan.revision else {})
             reporter.say(*warnings)
-    printed = plan.with_deck(deck, picture)
-    return _with_handouts(printed, plan, plan, reporter, cache) if only is None else printed
+    printout = plan.with_deck(deck, picture)
+    return _with_handouts(printout, plan, plan, reporter, cache) if only is None else printout
 
 
 def _with_handouts(
-    printed: Printout, plan: Plan, shown: DeckPlan | None, reporter: Reporter, cache: ArtCache
+    printout: Printout, plan: Plan, shown: DeckPlan | None, reporter: Reporter, cache: ArtCache
 ) -> Printout:
     """With the plan's worksheets, which show that deck on white, and the spares on them."""
     sheets, deck, spares = plan.worksheets, None, tuple[Symbol, ...]()
     with located(plan.spec):
         if shown and needs_deck(sheets):
             art = _art_options(shown, cache)
-            deck, warnings = white_deck(printed.deck, shown.sources, art)
+            deck, warnings = white_deck(printout.deck, shown.sources, art)
             reporter.say(*warnings)
             unused = shown.choice.spares_for(sheets)[: max(0, _MOST_SYMBOLS - len(deck.symbols))]
             drawn = _sound_spares(unused, replace(art, background=deck.background), reporter)
-            spares = for_pupils(replace(deck, symbols=drawn, cards=()), printed.is_grey).symbols
-            deck = for_pupils(deck, printed.is_grey)
+            spares = for_pupils(replace(deck, symbols=drawn, cards=()), printout.is_grey).symbols
+            deck = for_pupils(deck, printout.is_grey)
         context = replace(plan.handout_context, printing=plan.section, spares=spares)
         handouts = make_handouts(sheets, deck, context, reporter.stage)
-    return replace(printed, handouts=handouts, spares=spares)
+    return replace(printout, handouts=handouts, spares=spares)
 
 
 def _sound_spares(

@@ -8,7 +8,7 @@ from deckgen.messages import Offer, counted, note, worded
 from deckgen.outputs.box.art import BoxArt
 from deckgen.outputs.box.net import Measures, Net, box_net
 from deckgen.outputs.extras import extra_cards
-from deckgen.outputs.printout import Made, PrintJob, Printout
+from deckgen.outputs.printout import FilesAndMessages, PrintJob, Printout
 from deckgen.packing import CardShape
 from deckgen.pages.frame import INK, SOFT_INK, PageContext
 from deckgen.scene import (
@@ -45,7 +45,7 @@ class BoxPlan:
     boxes: int
 
 
-def files(game: Printout) -> Made:
+def files(game: Printout) -> FilesAndMessages:
     decks, section, context = game.titled_decks, game.section, game.context
     counts = [len(each.deck.cards) + extra_cards(each) for each in decks]
     stack = sum(n * each.section.card_thickness for n, each in zip(counts, decks, strict=True))

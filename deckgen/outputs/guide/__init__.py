@@ -12,7 +12,7 @@ from deckgen.outputs.guide.sketches import way_strip
 from deckgen.outputs.guide.symbol_list import symbol_rows
 from deckgen.outputs.guide.theme import DEEP, PALE, TEXT, section
 from deckgen.outputs.guide.ways import ways_for
-from deckgen.outputs.printout import Made, Printout
+from deckgen.outputs.printout import FilesAndMessages, Printout
 from deckgen.pages.card_figures import card_figure, card_scale
 from deckgen.pages.frame import BODY, SMALL, PageContext, bare_frame, finish
 from deckgen.pages.strips import Strip, flow, prose, stacked
@@ -25,7 +25,7 @@ _NAME = Style(13, bold=True, colour=DEEP)
 _ROW = 27.0
 
 
-def files(game: Printout) -> Made:
+def files(game: Printout) -> FilesAndMessages:
     decks, context, low_ink = game.titled_decks, game.handout_context, game.is_grey
     names = [
         symbol.name

@@ -38,10 +38,10 @@ class Pair(NamedTuple):
 
 
 def pair_strips(
-    printed: Printout, faces: Sequence[PrintedFace], context: PageContext, width: float
+    printout: Printout, faces: Sequence[PrintedFace], context: PageContext, width: float
 ) -> Iterator[Strip]:
     pixels, say = functools.cache(look_pixels), context.language.say
-    ground, pictures = printed.deck.background, [face for face in faces if not face.look.is_word]
+    ground, pictures = printout.deck.background, [face for face in faces if not face.look.is_word]
 
     @functools.cache
     def seen(vision: Vision, look: Look) -> Node:
@@ -50,7 +50,7 @@ def pair_strips(
         png = encoded(vision.picture(pixels(look, _SHOWN)), "PNG")
         return Bitmap(png, "png", Box.around(0, 0, ART_SIZE, ART_SIZE))
 
-    for vision in [GREY] if printed.is_grey else VISIONS:
+    for vision in [GREY] if printout.is_grey else VISIONS:
         small = (vision.picture(pixels(face.look, _COMPARED)) for face in pictures)
         if pairs := _closest_pairs(pictures, small, vision.colour(ground)):
             draw = functools.partial(seen, vision)

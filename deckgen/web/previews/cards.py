@@ -37,10 +37,10 @@ def card_previews(
 ) -> dict[str, Any]:
     """The cards, and any backs: one for each pile."""
     planned = plan_deck(spec, index, reporter)
-    printed = _laid_out(planned, wanted, reporter)
-    deck, pages = printed.deck, [page for _, page in card_pages(printed)]
+    printout = _laid_out(planned, wanted, reporter)
+    deck, pages = printout.deck, [page for _, page in card_pages(printout)]
     pages_in_turn = with_progress(pages, "Drawing the cards", reporter)
-    pictures = [_card_picture(printed, page, _CARD_PIXELS) for page in pages_in_turn]
+    pictures = [_card_picture(printout, page, _CARD_PIXELS) for page in pages_in_turn]
     return {
         "design": design_json(deck.design),
         "width": deck.shape.width,
@@ -76,17 +76,17 @@ def arranged_card(spec: Spec, number: int, own: CardLayout, reporter: Reporter) 
     planned = plan_deck(spec, 0, reporter)
     if not 0 < number <= len(planned.choice.design.cards):
         raise DeckgenError(Problem(f"there is no card {number}", "Choose another."))
-    printed = _laid_out(planned, [number - 1], reporter)
-    shape, (card,) = printed.deck.shape, printed.deck.cards
-    empty = Page.around(printed.front(replace(card, marks=()), 0), shape.width, shape.height)
-    marks = _marks_json(printed.deck, card, spec)
+    printout = _laid_out(planned, [number - 1], reporter)
+    shape, (card,) = printout.deck.shape, printout.deck.cards
+    empty = Page.around(printout.front(replace(card, marks=()), 0), shape.width, shape.height)
+    marks = _marks_json(printout.deck, card, spec)
     for shown, mark in zip(marks, card.marks, strict=True):
-        shown["picture"] = _card_picture(printed, _alone(mark.look), _SYMBOL_PIXELS)
+        shown["picture"] = _card_picture(printout, _alone(mark.look), _SYMBOL_PIXELS)
     keys = {f"layout.cards.{number}.pin.{place}" for place in range(len(own.pin))}
     return {
         "width": shape.width,
         "height": shape.height,
-        "empty": _card_picture(printed, empty, _ARRANGED_PIXELS),
+        "empty": _card_picture(printout, empty, _ARRANGED_PIXELS),
         "marks": marks,
         "gave_way": any(message.key in keys for message in reporter.messages),
     }
@@ -155,9 +155,9 @@ def with_progress(items: Sequence[_Item], stage: str, reporter: Reporter) -> Ite
         yield item
 
 
-def _card_picture(printed: Printout, page: Page, pixels: int) -> str:
+def _card_picture(printout: Printout, page: Page, pixels: int) -> str:
     """Clear round what is drawn. Most changes leave most cards alone, so recent ones are kept."""
-    page = printed.inked(page)
+    page = printout.inked(page)
     key = page.width, page.height, pixels, tuple(map(_by_value, page.children))
     picture = _recent[key] = _recent.get(key) or _picture(page, pixels, clear=True)
     return picture

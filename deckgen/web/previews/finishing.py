@@ -12,7 +12,7 @@ from deckgen.cards.deck import Deck
 from deckgen.outputs import PREVIEWS, Output
 from deckgen.outputs.extras.tin_label import tin_labels
 from deckgen.outputs.file import File
-from deckgen.outputs.printout import Made, Printout
+from deckgen.outputs.printout import FilesAndMessages, Printout
 from deckgen.outputs.single_cards import card_pages
 from deckgen.pipeline.boxed_set import about_deck
 from deckgen.pipeline.files import files
@@ -37,14 +37,14 @@ _MOST_LINES = 12
 _last_decks: dict[int | None, tuple[object, Deck]] = {}
 
 
-def _backs(printed: Printout) -> Made:
-    for stem, page in card_pages(printed):
+def _backs(printout: Printout) -> FilesAndMessages:
+    for stem, page in card_pages(printout):
         if stem.startswith("back"):
-            picture = printed.png(_BACKS, stem, page, _BACK_DPI, transparent=True)
+            picture = printout.png(_BACKS, stem, page, _BACK_DPI, transparent=True)
             yield replace(picture, name=f"{_BACKS}/{stem}.png")
 
 
-def _label(game: Printout) -> Made:
+def _label(game: Printout) -> FilesAndMessages:
     """It is on the extras' last page, which would be out of sight while its picture is framed."""
     tin, labels, _ = tin_labels(game)
     page = Page.around(labels[0], tin.shape.width, tin.shape.height)
