@@ -1,6 +1,7 @@
 import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import jsonschema
 import pytest
@@ -8,7 +9,9 @@ import yaml
 
 from deckgen import load_spec
 from deckgen.files import bundled_specs
+from deckgen.spec.printing import Export, Extra, PrintSection
 from deckgen.spec.schema import json_schema
+from deckgen.spec.words import KindName, WordsSection
 from docs.make_reference import generated
 
 PROJECT = Path(__file__).parent.parent
@@ -19,6 +22,19 @@ PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
 def test_generated_pages_are_current(file, text):
     stored = (PROJECT / "docs" / file).read_text(encoding="utf-8")
     assert stored == text, "run: python docs/make_reference.py"
+
+
+@pytest.mark.parametrize(
+    ("section", "key", "choices"),
+    [
+        (PrintSection, "export", Export),
+        (PrintSection, "extras", Extra),
+        (WordsSection, "draw", KindName),
+    ],
+)
+def test_an_options_description_names_every_choice(section, key, choices):
+    described = section.model_fields[key].description
+    assert [choice for choice in get_args(choices) if f"`{choice}`" not in described] == []
 
 
 def test_the_schema_takes_the_bundled_specs_and_refuses_a_typo():

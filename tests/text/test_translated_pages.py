@@ -214,7 +214,7 @@ def documents_of(tmp_path, monkeypatch):
 
 def test_every_type_of_worksheet_is_tried():
     sheets = (s for text in SPECS.values() for s in yaml.safe_load(text).get("worksheets", ()))
-    assert {sheet["type"] for sheet in sheets} == set(SHEET_TYPES)
+    assert {sheet["type"] for sheet in sheets} == set(SHEET_TYPES), "add it to SPECS"
 
 
 @pytest.mark.slow_unless(code="de", name=[name for name in SPECS if name not in DRAWN_GAMES])

@@ -98,7 +98,7 @@ BUILT = [
 
 def refuse_jargon(texts):
     found = sorted(text for text in texts if JARGON.search(text))
-    assert not found, "\n".join(found)
+    assert not found, "\n".join(["reword these, or give a hint in web/forms/labels.py:", *found])
 
 
 def texts_of(answer):
