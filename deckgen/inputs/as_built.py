@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from deckgen.errors import DeckgenError
-from deckgen.inputs import ListOptions, read_word_list
+from deckgen.inputs.table import ListOptions
 from deckgen.inputs.text import CODE_PAGES, read_bytes
+from deckgen.inputs.word_list import read_word_list
 
 Record = dict[str, Any]  # a NAME.json
 

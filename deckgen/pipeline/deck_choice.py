@@ -16,7 +16,7 @@ from deckgen.design.fitting import card_sizes, fit_using
 from deckgen.design.lookup import Request
 from deckgen.errors import DeckgenError, Problem, Problems, amended
 from deckgen.files import FileScope, bundled, bundled_name, suggestion
-from deckgen.inputs import ListOptions
+from deckgen.inputs.table import ListOptions
 from deckgen.messages import Message, Offer, either, note, worded
 from deckgen.pipeline.plans import Choice
 from deckgen.pipeline.reporter import Reporter

@@ -23,10 +23,10 @@ from deckgen.outputs.white_cards import for_pupils, white_deck
 from deckgen.pipeline.boxed_set import about_deck
 from deckgen.pipeline.plans import DeckPlan, GamePlan, Plan, located
 from deckgen.pipeline.reporter import Reporter
+from deckgen.spec.deck_sheets import MOST_SYMBOLS
 from deckgen.worksheets import needs_deck
 from deckgen.worksheets.handouts import make_handouts
 
-_MOST_SYMBOLS = 200  # on worksheets, with the spares
 _ON_A4 = note("The paper does not suit a page of text, so any guide and worksheets are on A4.")
 
 
@@ -88,7 +88,7 @@ def _with_handouts(
             art = _art_options(shown, cache)
             deck, warnings = white_deck(printout.deck, shown.sources, art)
             reporter.say(*warnings)
-            unused = shown.choice.spares_for(sheets)[: max(0, _MOST_SYMBOLS - len(deck.symbols))]
+            unused = shown.choice.spares_for(sheets)[: max(0, MOST_SYMBOLS - len(deck.symbols))]
             drawn = _sound_spares(unused, replace(art, background=deck.background), reporter)
             spares = for_pupils(replace(deck, symbols=drawn, cards=()), printout.is_grey).symbols
             deck = for_pupils(deck, printout.is_grey)

@@ -9,7 +9,7 @@ from deckgen.spec.fields import AnyCase, Invalid, Section
 from deckgen.spec.sheets import SheetSection
 from deckgen.spec.sides import SideName
 
-MOST_SYMBOLS = 200
+MOST_SYMBOLS = 200  # on worksheets, with the spares
 _TWO = Field(min_length=2, max_length=2)
 TwoSides = Annotated[tuple[SideName, ...], _TWO]
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 from pydantic import BeforeValidator, Field, model_validator
 
 from deckgen.errors import did_you_mean
+from deckgen.inputs.table import MAX_FACES
 from deckgen.messages import entry_key
 from deckgen.spec import deck_sheets, sprouts_sheets
 from deckgen.spec.card import CardSection, LayoutSection
@@ -27,7 +28,7 @@ from deckgen.spec.pictures import PicturesSection
 from deckgen.spec.printing import PrintSection
 from deckgen.spec.sheets import SheetSection
 from deckgen.spec.sides import MatchSection, NamedMatch, SideName
-from deckgen.spec.symbols import MAX_FACES, SymbolEntries
+from deckgen.spec.symbols import SymbolEntries
 from deckgen.spec.words import WordsSection
 
 SHEET_TYPES: dict[str, type[SheetSection]] = {

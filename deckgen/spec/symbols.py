@@ -4,6 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from deckgen.inputs.table import MAX_FACES
 from deckgen.messages import either, entry_key, worded
 from deckgen.spec.card import Rotation
 from deckgen.spec.fields import Invalid, OneOrMore, TextOrOptions
@@ -11,7 +12,6 @@ from deckgen.spec.lists import ListsSection
 from deckgen.spec.pictures import PictureOptions
 from deckgen.spec.words import WordOptions
 
-MAX_FACES = 12
 # What each kind of entry may say besides.
 _OPTIONS = {
     "word": set(WordOptions.model_fields),

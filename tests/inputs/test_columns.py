@@ -4,7 +4,8 @@ import openpyxl
 import pytest
 from openpyxl.styles import Font
 
-from deckgen.inputs import ListOptions, read_word_list
+from deckgen.inputs.table import ListOptions
+from deckgen.inputs.word_list import read_word_list
 from tests.design.decks import refusal
 from tests.inputs.test_word_list import symbols, table, warnings
 

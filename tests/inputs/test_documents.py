@@ -4,7 +4,8 @@ import docx
 import odfdo
 import pytest
 
-from deckgen.inputs import ListOptions, read_word_list
+from deckgen.inputs.table import ListOptions
+from deckgen.inputs.word_list import read_word_list
 from tests.inputs.test_word_list import PAIRS, WORDS, symbols, warnings
 
 

@@ -1,9 +1,9 @@
 import openpyxl
 import pytest
 
-from deckgen.inputs import ListOptions, read_word_list
-from deckgen.inputs.table import MAX_ROWS
+from deckgen.inputs.table import MAX_ROWS, ListOptions
 from deckgen.inputs.text import MAX_BYTES, code_pages_for, decode
+from deckgen.inputs.word_list import read_word_list
 from tests.artwork.helpers import problems
 from tests.design.decks import refusal
 

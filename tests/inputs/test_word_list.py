@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckgen.errors import DeckgenError
-from deckgen.inputs import ListOptions, read_word_list
+from deckgen.inputs.table import ListOptions
+from deckgen.inputs.word_list import read_word_list
 from deckgen.spec.lists import ListsSection
 from deckgen.spec.overrides import override_value
 from tests.design.decks import refusal

@@ -5,7 +5,8 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
-from deckgen.inputs import ListOptions, read_word_list
+from deckgen.inputs.table import ListOptions
+from deckgen.inputs.word_list import read_word_list
 from tests.design.decks import refusal
 
 

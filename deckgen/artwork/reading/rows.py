@@ -10,8 +10,8 @@ from deckgen.artwork.reading.face_reader import is_picture, is_picture_path, rea
 from deckgen.artwork.reading.sources import Fault, Place, ReadingContext, SymbolSource
 from deckgen.artwork.sides import PICTURE, WORD, Side
 from deckgen.errors import DeckgenError
-from deckgen.inputs import WordList
 from deckgen.inputs.table import brief
+from deckgen.inputs.word_list import WordList
 from deckgen.spec.symbols import FaceEntry
 from deckgen.text.language import language_named
 

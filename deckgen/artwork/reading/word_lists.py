@@ -7,13 +7,13 @@ from pathlib import Path
 
 from deckgen.artwork.reading.sources import LIST_SUFFIXES, ReadingContext
 from deckgen.errors import Problem
-from deckgen.inputs import ListOptions, read_word_list
 from deckgen.inputs.as_built import code_pages_as_built, list_options_as_built
 from deckgen.inputs.column_kinds import why_unfit
 from deckgen.inputs.columns import describe, name_of, pair_offers
 from deckgen.inputs.doubts import skip_offer
+from deckgen.inputs.table import ListOptions
 from deckgen.inputs.text import code_pages_for
-from deckgen.inputs.word_list import offer_works
+from deckgen.inputs.word_list import offer_works, read_word_list
 from deckgen.messages import Message, Offer, either
 from deckgen.spec.lists import ListsSection
 from deckgen.spec.symbols import SymbolEntry

@@ -15,7 +15,7 @@ from deckgen.design.trimming import keep_cards
 from deckgen.design.verifier import Design, checked_sentence, faulty_sets
 from deckgen.design.wording import quoted, sets_of
 from deckgen.errors import DeckgenError, Problem, Problems
-from deckgen.inputs import ListOptions
+from deckgen.inputs.table import ListOptions
 from deckgen.messages import counted, listed, note, worded
 
 _MOST_FLIP = 12

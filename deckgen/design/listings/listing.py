@@ -8,11 +8,10 @@ from functools import cached_property
 from deckgen.design.listings.cells import card_label
 from deckgen.design.rules import Rule, nearest_rule
 from deckgen.errors import DeckgenError, Problem
-from deckgen.inputs.table import Cells, ListOptions, Row, usual
+from deckgen.inputs.table import MAX_SYMBOLS, Cells, ListOptions, Row, usual
 from deckgen.messages import Message, either, listed, option
 
 MAX_CARDS = 1_200
-MAX_SYMBOLS = 5_000
 MAX_PER_CARD = 200
 MOST_NOTES = 6  # Lines above the cards, or below them.
 READINGS = ("rows", "columns", "matrix", "matrix-rows", "matrix-columns")

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from deckgen.design.listings import cells as cell
-from deckgen.design.listings.listing import MAX_CARDS, MAX_SYMBOLS, Listing, Options, say_reading
+from deckgen.design.listings.listing import MAX_CARDS, Listing, Options, say_reading
 from deckgen.design.listings.notes import ignored_columns, skipped_lines
 from deckgen.design.rules import Rule, lacking_one_symbol
 from deckgen.design.verifier import faulty_sets
-from deckgen.inputs.table import Cells, Row
+from deckgen.inputs.table import MAX_SYMBOLS, Cells, Row
 from deckgen.messages import worded
 
 _YES = {"1", "1.0", "1.00", "1,0", "1,00", "x", "×", "✓", "✔", "✔️", "✅", "●", "•", "■", "*"}

@@ -10,10 +10,10 @@ from itertools import islice
 import yaml
 
 from deckgen.design.listings import cells as cell
-from deckgen.design.listings.listing import MAX_CARDS, MAX_SYMBOLS, Listing, Options
+from deckgen.design.listings.listing import MAX_CARDS, Listing, Options
 from deckgen.design.listings.matrix import read_matrix
 from deckgen.design.listings.rows import read_columns
-from deckgen.inputs.table import Cells, Row, tidy
+from deckgen.inputs.table import MAX_SYMBOLS, Cells, Row, tidy
 
 MAX_YAML_CHARACTERS = 300_000
 _MAX_YAML_DEPTH = 8

@@ -8,10 +8,9 @@ from deckgen.artwork.faces.text import tidy_words
 from deckgen.artwork.pictures.emoji import emoji_and_caption, emoji_picture
 from deckgen.artwork.reading.face_reader import is_picture_path
 from deckgen.errors import DeckgenError
-from deckgen.inputs import ListOptions, Row, Table, WordList, read_word_list
 from deckgen.inputs.separators import NUMBER
-from deckgen.inputs.table import MAX_SYMBOLS, too_big
-from deckgen.inputs.word_list import SMALLEST_DECK
+from deckgen.inputs.table import MAX_SYMBOLS, ListOptions, Row, Table, too_big
+from deckgen.inputs.word_list import SMALLEST_DECK, WordList, read_word_list
 from deckgen.messages import Message
 from deckgen.spec.overrides import override_value
 from deckgen.web.messages import page_words

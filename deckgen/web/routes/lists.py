@@ -15,7 +15,7 @@ from deckgen.artwork.reading.senses import Written, likeliest_language, senses_o
 from deckgen.artwork.reading.sets import bundled_picture
 from deckgen.artwork.reading.sources import LIST_SUFFIXES
 from deckgen.files import FileScope
-from deckgen.inputs import ListOptions
+from deckgen.inputs.table import ListOptions
 from deckgen.inputs.text import code_pages_for
 from deckgen.spec.lists import ListsSection
 from deckgen.web.previews.list_table import list_table
