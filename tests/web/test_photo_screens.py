@@ -104,7 +104,7 @@ def test_the_backs_are_framed_beside_their_preview(open_family):
     page.get_by_text("Frame it", exact=True).first.click()
     page.locator(".back-framing img").evaluate("image => image.decode()")
     expect(page.get_by_text("The preview shows what prints")).to_be_visible()
-    page.locator(".back-framing .crop-window").press("+")
+    page.locator(".back-framing .crop-window:visible").press("+")
     expect(page.get_by_text("The preview shows what prints")).to_be_hidden()
     expect(page.locator("[role=tabpanel]:visible select").first).to_have_value("photos/us.jpg")
     backs = saved_spec(page)["print"]["backs"]
@@ -120,7 +120,7 @@ def test_the_tins_label_is_framed_from_the_backs_picture_and_shown_first(open_fa
     page.get_by_role("radio", name="Extras").check(force=True)
     page.get_by_text("Frame it", exact=True).locator("visible=true").click()
     page.locator(".back-framing img").evaluate("image => image.decode()")
-    page.locator(".back-framing .crop-window").press("+")
+    page.locator(".back-framing .crop-window:visible").press("+")
     printing = saved_spec(page)["print"]
     assert (printing["backs"], printing["tin_art"]["zoom"]) == ("photos/us.jpg", "1.1")
     expect(page.locator(".output.loose:visible img")).to_have_count(1)
