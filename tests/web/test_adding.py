@@ -99,6 +99,7 @@ def test_the_sheet_heading_columns_and_encoding_are_chosen(open_page, tmp_path):
     expect(page.locator(".cell")).to_have_text(["café", "thé", "élève"])
 
 
+@pytest.mark.slow
 def test_pictures_are_found_chosen_and_never_shared(open_page):
     page = open_page(f"symbols: [{{word: 3/4, draw: [text, pie]}}]\n{DRAFT}")
     type_words(page, "le chien\nle chiot\nle chat\nla vache\nla vérité")

@@ -154,6 +154,7 @@ def test_a_pin_moves_inwards_for_as_long_as_a_setting_lasts_in_any_deck(open_pag
     assert saved_spec(page)["decks"][1]["layout"]["cards"]["1"]["pin"] == own["1"]["pin"]
 
 
+@pytest.mark.slow
 def test_a_move_by_key_is_in_a_download_that_follows_at_once(open_page):
     page = open_page(SMALL)
     page.locator("#card-list .card").first.click()

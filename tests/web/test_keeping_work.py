@@ -135,6 +135,7 @@ def test_changes_made_while_the_server_is_away_are_merged_and_a_conflict_is_show
     assert stored() == yaml.safe_load(SMALL) | changes | {"symbols": symbols}
 
 
+@pytest.mark.slow
 def test_undo_says_what_it_took_back_and_leaves_another_tabs_change(page, stored):
     other = second_tab(page)
     field(page, "Paper").select_option("Letter")

@@ -96,6 +96,7 @@ def test_undo_outlasts_a_reload_and_a_toast_takes_back_only_its_own_change(open_
     assert saved_spec(page) == yaml.safe_load(SMALL) | {"print": {"paper": "Letter"}}
 
 
+@pytest.mark.slow
 def test_edits_made_while_the_server_is_away_are_announced_and_kept(open_page):
     page = open_page(SMALL)
     expect(page.locator("#tiles .tile")).to_have_count(7)

@@ -25,6 +25,7 @@ def open_family(open_page, address):
     return open_on
 
 
+@pytest.mark.slow
 def test_photos_are_named_in_turn_with_the_doubtful_first(open_family):
     page = open_family()
     press(page, "Name and check photos")

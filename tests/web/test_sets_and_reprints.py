@@ -13,6 +13,7 @@ from tests.web.visitor import QUICK, WORDS
 DECK = QUICK | {"symbols": WORDS}
 
 
+@pytest.mark.slow
 def test_lost_cards_are_clicked_and_reprinted_under_a_new_title(open_page):
     page = open_page(SMALL)
     downloaded(page, "mine-cards.pdf")
@@ -109,7 +110,7 @@ def test_unticking_the_print_shop_takes_its_profile_along_and_a_broken_file_is_e
     expect(page.get_by_text("not valid YAML")).to_be_hidden()
 
 
-@pytest.mark.slow_unless(is_set=False)
+@pytest.mark.slow
 @pytest.mark.parametrize("is_set", [False, True])
 def test_a_printed_deck_marks_its_changed_cards_and_offers_them_alone(open_page, is_set):
     page = open_page(SMALL + "decks: [{}, {}]" * is_set)

@@ -48,6 +48,7 @@ def test_the_outline_names_the_sides_even_of_a_deck_that_cannot_be_made(visitor)
     assert not outline["added"] and not any(tile["spare"] for tile in outline["tiles"])
 
 
+@pytest.mark.slow
 def test_a_pasted_unit_is_used_whole_and_its_sides_are_picked_by_name(open_page):
     page = open_page(SMALL)
     paste(page, f"Spanish, English\n{PAIRS}", "Add and find pictures")
@@ -112,6 +113,7 @@ def test_a_picture_that_is_searched_for_replaces_the_one_before(open_page):
     assert (word, picture["image"] in "🐯🐅") == ({"word": "pet"}, True)
 
 
+@pytest.mark.slow
 def test_sides_that_are_not_names_get_a_message_and_no_fault_in_the_page(open_page):
     symbols = ", ".join(f"{{faces: [one{c}, two{c}]}}" for c in "abcdefg")
     page = open_page(f"symbols: [{symbols}]\nsides: {{a: b}}")

@@ -196,6 +196,7 @@ def settle(server, tabs):
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))
+@pytest.mark.slow
 def test_two_tabs_store_what_a_simple_model_says(browser, home, seed):
     chance, store, deck = random.Random(seed), Store(home), {"symbols": [{"set": "food"}]}
     sample = store.current().id
