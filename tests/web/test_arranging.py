@@ -62,6 +62,8 @@ def pictures(page):
 
 
 def middle(element):
+    """Once it has glided to its place."""
+    element.evaluate("it => Promise.allSettled(it.getAnimations().map(each => each.finished))")
     box = element.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
