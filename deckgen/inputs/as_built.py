@@ -26,9 +26,13 @@ _UNDOINGS: tuple[dict[str, Any], ...] = (
 )
 
 
+def is_utf8(data: bytes) -> bool:
+    return "\ufffd" not in data.decode("utf-8", "replace")
+
+
 def code_pages_as_built(record: Record | None, file: Path) -> list[str]:
     """The one that `record` names. Earlier releases named none, so those that give its symbols."""
-    if not record or "\ufffd" not in (data := read_bytes(file)).decode("utf-8", "replace"):
+    if not record or is_utf8(data := read_bytes(file)):
         return []
     pages, encodings = (*CODE_PAGES, "cp850"), record.get("encodings")
     if isinstance(encodings, dict) and encodings.get(file.name) in pages:
@@ -44,10 +48,12 @@ def code_pages_as_built(record: Record | None, file: Path) -> list[str]:
     return [page for page, count in found.items() if count == max(1, *found.values())]
 
 
-def list_options_as_built(record: Record | None, file: Path, given: ListOptions) -> dict[str, Any]:
+def list_options_as_built(
+    record: Record | None, file: Path, given: ListOptions, specs_encoding: str | None
+) -> dict[str, Any]:
     """The further options that bring back symbols which an earlier release took from this list.
 
-    A later record names the lists that needed any.
+    It read even UTF-8 in the `specs_encoding`. A later record names the lists that needed any.
     """
     named = record and record.get("read_as_before")
     if not record or ("style" in record and not (isinstance(named, list) and file.name in named)):
@@ -67,7 +73,7 @@ def list_options_as_built(record: Record | None, file: Path, given: ListOptions)
 
     best, new_lines = read({})
     strays = set[int]()
-    for undoing in _UNDOINGS:
+    for undoing in ({"encoding": specs_encoding}, *_UNDOINGS):
         if best != recorded and all(getattr(given, key) is None for key in undoing):
             found, other_lines = read(chosen | undoing)
             if found > best:

@@ -65,8 +65,6 @@ def decode(
 ) -> Text:
     if problems := other_format(data, file):
         raise DeckgenError(*problems)
-    if encoding and not data.isascii() and "\ufffd" not in data.decode("utf-8", "replace"):
-        encoding = "utf-8"  # One `encoding` serves all of a spec's lists, and some may be Unicode.
     found = encoding or _detect(data, code_pages or code_pages_for())
     is_guess = not (encoding or found.startswith(("ascii", "utf")))
     try:  # A wrong guess is shown, with another reading, and is no sign of damage.

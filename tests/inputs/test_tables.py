@@ -77,12 +77,6 @@ def test_a_guessed_code_page_is_shown_until_it_is_given(save, encoding, words):
     assert not read(path, encoding=encoding).table.messages
 
 
-@pytest.mark.parametrize("saved_as", ["cp1252", "utf-8", "utf-8-sig"])
-def test_a_given_code_page_leaves_a_unicode_list_alone(save, saved_as):
-    path = save("la chèvre\nl'œuf\n", encoding=saved_as)
-    assert rows_of(path, encoding="cp1252") == (("la chèvre",), ("l'œuf",))
-
-
 @pytest.mark.parametrize(
     ("languages", "computer", "encoding", "words"),
     [

@@ -13,6 +13,7 @@ from deckgen.cli import check
 STORED = Path(__file__).parent.parent / "stored" / "lists"
 QUICK = {"layout.effort": "draft"}
 POLISH = "koń,horse\nżaba,frog\nsłoń,elephant\nkot,cat\npies,dog\nryba,fish\nlis,fox\n"
+FARM = ["la chèvre", "l'œuf", "chat", "chien", "âne", "loup", "ours"]
 # Each is named for the record that a release wrote of it: its text, and how that was saved.
 FILES = {
     "first-times.csv": ("".join(f"{n * 6},{n}×6\n" for n in range(2, 9)), "cp1252"),
@@ -96,3 +97,26 @@ def test_a_title_that_was_left_out_then_is_not_brought_back(tmp_path):
     file, before = as_a_release_left_it(tmp_path, "second-greetings.txt")
     file.write_text("Unit 3 phrases\n" + FILES[file.name][0], encoding="utf-8")
     assert faces(rebuilt(file)) == faces(before)
+
+
+def spec_with_an_encoding(folder, saved_as):
+    (folder / "farm.txt").write_bytes("\n".join(FARM).encode(saved_as))
+    (spec := folder / "second-garbled.yaml").write_text(
+        "symbols: farm.txt\nlists: {encoding: cp1252}"
+    )
+    return spec
+
+
+@pytest.mark.parametrize("saved_as", ["cp1252", "utf-8", "utf-8-sig"])
+def test_the_specs_code_page_leaves_a_unicode_list_alone(tmp_path, saved_as):
+    record = rebuilt(spec_with_an_encoding(tmp_path, saved_as))
+    assert [symbol["name"] for symbol in record["symbols"]] == FARM
+
+
+def test_a_deck_that_a_release_garbled_by_the_specs_code_page_is_reprinted_as_it_is(tmp_path):
+    spec, out = spec_with_an_encoding(tmp_path, "utf-8"), tmp_path / "out"
+    out.mkdir()
+    before = json.loads(Path(shutil.copy(STORED / "second-garbled.json", out)).read_bytes())
+    reprint = build(spec, out, formats="pdf", overrides=QUICK | {"print.only": 2})
+    assert "as an earlier release read it" in reprint.warnings[0]
+    assert faces(rebuilt(spec)) == faces(rebuilt(spec)) == faces(before)

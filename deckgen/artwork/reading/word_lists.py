@@ -7,12 +7,12 @@ from pathlib import Path
 
 from deckgen.artwork.reading.sources import LIST_SUFFIXES, ReadingContext
 from deckgen.errors import Problem
-from deckgen.inputs.as_built import code_pages_as_built, list_options_as_built
+from deckgen.inputs.as_built import code_pages_as_built, is_utf8, list_options_as_built
 from deckgen.inputs.column_kinds import why_unfit
 from deckgen.inputs.columns import describe, name_of, pair_offers
 from deckgen.inputs.doubts import skip_offer
 from deckgen.inputs.table import ListOptions
-from deckgen.inputs.text import code_pages_for
+from deckgen.inputs.text import code_pages_for, read_bytes
 from deckgen.inputs.word_list import offer_works, read_word_list
 from deckgen.messages import Message, Offer, either
 from deckgen.spec.lists import ListsSection
@@ -41,8 +41,11 @@ class ListEntry:
         self.is_alone = sum(map(is_list, entries)) < 2
         own = {key: self._own(key) for key in ListsSection.model_fields}
         given = {key: value if own[key] is None else own[key] for key, value in context.lists}
+        encoding = context.lists.encoding  # which is meant for the lists that are not UTF-8
+        if encoding and not (data := read_bytes(path)).isascii() and is_utf8(data):
+            given["encoding"] = own["encoding"]
         self.options = ListOptions(**given, code_pages=likely_code_pages(path, context))  # type: ignore[arg-type]
-        self.as_before = list_options_as_built(context.scope.built, path, self.options)
+        self.as_before = list_options_as_built(context.scope.built, path, self.options, encoding)
         self.options = replace(self.options, **self.as_before)
         self.words = read_word_list(path, self.options)
         if self.as_before:
