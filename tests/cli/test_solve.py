@@ -58,7 +58,8 @@ def test_a_published_answer_names_its_source():
 
 
 def test_past_everything_known_it_says_so():
-    assert "does not know who wins" in solve("1000000")
+    for spots in ("1000000", "1000000000"):
+        assert "does not know who wins" in solve(spots)
     answer = json.loads(solve("45", "--json"))
     assert (answer["winner"], answer["method"]) == (None, "unknown")
 
