@@ -137,7 +137,7 @@ def _plan_deck(
             check_outputs(job, "deck", bool(section.lost_cards))
         if settings.card.art:
             with problems.collect("card.art"):
-                find_art(settings.card.art, spec.scope)
+                find_art(settings.card.art, spec.scope).is_svg()  # refuses an unreadable file
     count, last = len(choice.design.cards) if choice else 0, max(section.lost_cards, default=0)
     if choice and spec.is_sound("design") and last > count:
         cure = f"The cards are numbered from 1 to {count}."

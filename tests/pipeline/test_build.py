@@ -1,6 +1,7 @@
 import json
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pypdfium2
 import pytest
@@ -178,3 +179,17 @@ def test_captions_reach_the_art_that_a_design_brings_with_it():
     spec = deckgen.load_spec("twin", overrides={"symbols": None, "pictures.captions": True})
     sources = plan(spec, Reporter()).decks[0].choice.sources
     assert [source.faces[0].caption for source in sources] == [source.name for source in sources]
+
+
+def test_card_art_that_cannot_be_read_is_refused_by_the_plan(tmp_path, monkeypatch):
+    def locked(path, *arguments, real=Path.open, **options):
+        if path.name == "0.png":
+            raise PermissionError(13, "Permission denied")
+        return real(path, *arguments, **options)
+
+    draw_pictures(tmp_path, 1)
+    spec = deckgen.load_spec("dobble", overrides=SMALL | {"card.art": str(tmp_path / "0.png")})
+    monkeypatch.setattr(Path, "open", locked)
+    with pytest.raises(DeckgenError, match="cannot be read") as refusal:
+        plan(spec, Reporter())
+    assert [problem.key for problem in refusal.value.problems] == ["card.art"]
