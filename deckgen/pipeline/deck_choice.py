@@ -116,14 +116,14 @@ def _design(section: DesignSection, context: ReadingContext, sources: Sources | 
             code_pages=likely_code_pages(listing, context),
         )
         return design_from_file(listing, read_as=section.read_as, lists=options, **rule)
-    count, sources = None if sources is None else len(sources), sources or ()
-    with amended(lambda problem: _naming_the_set(problem, sources)):
+    given = sources or ()
+    with amended(lambda problem: _naming_the_set(problem, given)):
         return Request(
             section.name,
             per_card=section.per_card,
-            symbols=count,
-            noun=_noun(sources),
-            needed=_own_count(sources) if section.all_symbols else 0,
+            symbols=None if sources is None else len(sources),
+            noun=_noun(given),
+            needed=_own_count(given) if section.all_symbols else 0,
             **rule,
         ).design()
 

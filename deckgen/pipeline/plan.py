@@ -138,8 +138,8 @@ def _plan_deck(
         if settings.card.art:
             with problems.collect("card.art"):
                 find_art(settings.card.art, spec.scope).is_svg()  # refuses an unreadable file
-    count, last = len(choice.design.cards) if choice else 0, max(section.lost_cards, default=0)
-    if choice and spec.is_sound("design") and last > count:
+    last = max(section.lost_cards, default=0)
+    if choice and spec.is_sound("design") and last > (count := len(choice.design.cards)):
         cure = f"The cards are numbered from 1 to {count}."
         problems.add(Problem(f"there is no card {last}", cure, key="print.only"))
     with problems.collect("worksheets"):
