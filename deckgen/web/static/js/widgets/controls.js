@@ -48,7 +48,7 @@ export function menu(choices, value, onChosen, attributes = {}) {
  */
 export function showChoices(select, choices, value, label = value) {
   const all = choices.some(([each]) => each === value) ? choices : [...choices, [value, label]];
-  const options = all.map(([each, text]) => new Option(text, each));
-  if (needsDrawing(select, all)) fill(select, options);
+  const option = (/** @type {string[]} */ [each, text]) => new Option(text, each);
+  if (needsDrawing(select, all)) fill(select, all.map(option));
   select.value = value;
 }
