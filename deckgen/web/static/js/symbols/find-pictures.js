@@ -11,8 +11,7 @@ import { libraryLine, searchPicture, takePictures } from "./picture-search.js";
 import { changeSymbols } from "./symbols.js";
 
 const USES = { faces: "Matches its word", caption: "Has its word under it" };
-/** @param {string} code */
-const languageName = (code) => new Intl.DisplayNames("en", { type: "language" }).of(code) ?? code;
+const languageNames = new Intl.DisplayNames("en", { type: "language" });
 
 /** @param {string} kind */
 const isPlain = (kind) => kind === "text" || kind === "picture";
@@ -123,8 +122,9 @@ export async function findPictures() {
   const grid = h("ul.found");
   const tally = h("b.tally", { role: "status" });
   const done = button("Use these pictures", closeThen(finish), "primary");
-  const names = Object.fromEntries(found.languages.map((code) => [code, languageName(code)]));
-  const languageMenu = readingMenu("The words are in", names, found.language, lookAgain);
+  const { language, languages } = found;
+  const names = Object.fromEntries(languages.map((code) => [code, languageNames.of(code) ?? code]));
+  const languageMenu = readingMenu("The words are in", names, language, lookAgain);
   const useMenu = readingMenu("A picture", USES, use, (value) => (use = value));
   const content = [
     h("div.reading", languageMenu, rows.every((words) => words.length === 1) && useMenu),
