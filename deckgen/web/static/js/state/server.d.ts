@@ -117,7 +117,6 @@ type Photo = { image: string; crop: string; focus: number[]; options: Record<str
 // routes/projects.py
 type Upload = { path: string };
 
-// routes/projects.py
 /** Its `spec` has only the title. */
 type Kept = Project & { changed: number; about: string; pictured: boolean };
 type Shelf = { projects: Kept[]; days: number };
