@@ -24,9 +24,10 @@ class BundledSet:
     symbols: Mapping[str, str]
 
 
-def set_names() -> list[str]:
+@functools.cache
+def set_names() -> tuple[str, ...]:
     names = (file.stem for file in bundled("symbols").glob("*.yaml"))
-    return sorted(names, key=lambda name: (name != "classic", name))
+    return tuple(sorted(names, key=lambda name: (name != "classic", name)))
 
 
 def bundled_sets() -> dict[str, BundledSet]:
