@@ -41,8 +41,9 @@ def emoji_drawing(emoji: str) -> Stamp:
     from deckgen.text.svg_shapes import flat_shapes  # slow to load, and most text has no emoji
 
     file = emoji_file(emoji)
-    assert file
-    return Stamp(group(flat_shapes(file.read_text(encoding="utf-8"), side=1) or ()))
+    shapes = file and flat_shapes(file.read_text(encoding="utf-8"), side=1)
+    assert shapes
+    return Stamp(group(shapes))
 
 
 @functools.cache
